@@ -1,0 +1,1 @@
+"""What a player wrote: markup, count, votes, orders and names. No game is known here."""
