@@ -5,13 +5,13 @@ other players: `names.py` puts the rules in order and deals with doubt.
 """
 
 import re
-from string import digits
 
 from rapidfuzz.distance import OSA, Indel, LCSseq, Prefix
 
 from forum_host.reading.name_spelling import Spelling
 
 _REPEATED_LETTER = re.compile(r"(.)\1+")
+_SAME_SHAPE = str.maketrans("i10", "llo")
 _VOWELS = frozenset("aeiou")
 
 
@@ -21,11 +21,8 @@ def prefix(typed: Spelling, name: Spelling) -> bool:
 
 
 def initials(typed: Spelling, name: Spelling) -> bool:
-    """`QRF` for QuickRedFox99."""
-    return name.key.startswith(typed.key[0]) and typed.key in (
-        name.initials,
-        name.initials.rstrip(digits),
-    )
+    """`QRF` for QuickRedFox99 or TheQuickRedFox, `KS` for King of Spades."""
+    return name.key.startswith((typed.key[0], "the")) and typed.key in name.initials
 
 
 def whole_word(typed: Spelling, name: Spelling) -> bool:
@@ -55,8 +52,15 @@ def among_words(typed: Spelling, name: Spelling) -> bool:
     )
 
 
+def lookalike(typed: Spelling, name: Spelling) -> bool:
+    """`Ivy` for lvy, `Otto` for 0tt0: letters and digits that look the same on a screen."""
+    return len(typed.key) == len(name.key) and (
+        typed.key.translate(_SAME_SHAPE) == name.key.translate(_SAME_SHAPE)
+    )
+
+
 def misspelling(typed: Spelling, name: Spelling) -> bool:
-    """`Bartholemew` for Bartholomew. One slip turns Cal into Hal, so short names get little room."""
+    """`Bartholemew` for Bartholomew. Short names get little room: one slip turns Cal into Hal."""
     length = min(len(typed.stem), len(name.stem))
     if length < 3:
         return False
@@ -101,7 +105,7 @@ def unmarked_initials(typed: Spelling, name: Spelling) -> bool:
         if position < 0:
             return False
     last_word = name.stem[position:]
-    return len(last_word) >= 3 and len(name.stem) >= 3 * len(letters) + 1
+    return len(last_word) >= 3 and len(name.stem) >= 7
 
 
 def contraction(typed: Spelling, name: Spelling) -> bool:
@@ -129,18 +133,25 @@ def resemblance(typed: Spelling, name: Spelling) -> bool:
 def misspelt_initials(typed: Spelling, name: Spelling) -> bool:
     """`QRFF` or `QRDF` for QuickRedFox."""
     return (
-        name.key.startswith(typed.key[0])
-        and len(typed.key) >= 4
-        and OSA.distance(typed.key, name.initials) <= 1
+        len(typed.key) >= 4
+        and name.key.startswith((typed.key[0], "the"))
+        and any(OSA.distance(typed.key, letters) <= 1 for letters in name.initials)
     )
 
 
 def short_form_among_words(typed: Spelling, name: Spelling) -> bool:
     """`silly old Barth` for Bartholomew, `QRF again` for QuickRedFox."""
     return any(
-        (len(word) >= 4 and word in name.key) or (len(word) >= 2 and word == name.initials)
-        for word in typed.words
+        (len(word) >= 4 and word in name.key) or word in name.initials for word in typed.words
     )
+
+
+def pun(typed: Spelling, name: Spelling) -> bool:
+    """`Lordbarth` for Bartholomew, `Keeperino` for innkeeper: built on the name's start or end."""
+    if len(name.stem) < 6:
+        return False
+    endings = (name.stem[-length:] for length in (4, 5, 6))
+    return name.stem[:5] in typed.stem or typed.stem.startswith(tuple(endings))
 
 
 def _cuts_a_number(typed: Spelling, name: Spelling) -> bool:

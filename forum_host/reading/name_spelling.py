@@ -37,8 +37,13 @@ class Spelling:
         return (0, *accumulate(map(len, self.words[:-1])))
 
     @cached_property
-    def initials(self) -> str:
-        return "".join(word if word.isdigit() else word[0] for word in self.words)
+    def initials(self) -> frozenset[str]:
+        """With and without the number or a leading "the", and the capitals alone."""
+        firsts = "".join(word if word.isdigit() else word[0] for word in self.words)
+        forms = {firsts, firsts.rstrip(digits), key_of("".join(filter(str.isupper, self.text)))}
+        if self.words[:1] == ("the",):
+            forms |= {form.removeprefix("t") for form in forms}
+        return frozenset(form for form in forms if len(form) > 1)
 
 
 @lru_cache(maxsize=2048)

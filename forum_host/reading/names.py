@@ -19,17 +19,19 @@ SHORT_FORMS: tuple[Rung, ...] = (
 )
 NEAR_SPELLINGS: tuple[Rung, ...] = (
     (rules.among_words,),
-    (rules.misspelling,),
+    (rules.lookalike, rules.misspelling),
     (rules.misspelt_part,),
     (rules.unmarked_initials, rules.misspelt_initials),
     (rules.nickname, rules.contraction),
-    (rules.resemblance, rules.short_form_among_words),
+    (rules.resemblance, rules.short_form_among_words, rules.pun),
 )
 
 # Discourse's names have at most 60 characters. The limit bounds the work of every rule.
 LONGEST_TYPED = 200
 
 _VOTE_LABEL = re.compile(r"\A(?:\W*(?:un)?vote\b)+\W*", re.IGNORECASE)
+# These mean something of their own, so "me" is not short for Mel nor "no" for Nora.
+_NOT_NAMES = frozenset({"me", "myself", "self", "no", "nobody", "none", "noone", "nolynch"})
 _DENIAL = re.compile(r"\b(?:no|not|nobody|none|noone|never|but|except)\b", re.IGNORECASE)
 
 
@@ -67,7 +69,7 @@ def _inexact(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
     if typed.text != text and (found := _exact(typed, names)):
         return found
     # A bare number is an amount or a rank, not a piece of a name.
-    if not typed.stem:
+    if not typed.stem or typed.key in _NOT_NAMES:
         return []
     # "no lynch" and "anyone but Otto" must not become votes for a lookalike, or for Otto.
     ladder = SHORT_FORMS + NEAR_SPELLINGS if near and not _DENIAL.search(text) else SHORT_FORMS
