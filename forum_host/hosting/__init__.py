@@ -1,0 +1,1 @@
+"""Runs games on the forum: seats, threads, deadlines, drafts, host commands and the loop."""

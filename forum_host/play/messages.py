@@ -1,0 +1,234 @@
+"""What a player's message, edit or deletion does.
+
+The rules judge one order or post at a time. Here is decided which parts of a message reach them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from forum_host.play.table import MessageRefused, Table
+from forum_host.reading.message import Message, Order, Post
+from forum_host.rules.protocol import (
+    POST,
+    SENDER,
+    Decision,
+    Notice,
+    Place,
+    Rules,
+    Scene,
+    Sent,
+    Timing,
+    role_pm,
+)
+
+COMMON_VERBS = {"status": Timing.QUESTION, "help": Timing.QUESTION}
+UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
+
+
+def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
+    return {**COMMON_VERBS, **rules.verbs}
+
+
+def post_in(table: Table, message: Message, place: Place) -> Post | None:
+    """The text that is meant for the public, if any."""
+    post = message.post
+    if post is None or table.rules.post_limit is None or place is Place.CHAT:
+        return None
+    return post if post.wrapped or place is not Place.ROLE_PM else None
+
+
+def keeping(table: Table, message: Message, *timings: Timing) -> Message:
+    """Only the message's orders with these timings."""
+    verbs = verbs_of(table.rules)
+    return Message(tuple(order for order in message.orders if verbs[order.verb] in timings))
+
+
+def receive(
+    table: Table, message: Message, sent: Sent, scene: Scene, *, paused: bool = False
+) -> Decision:
+    turn = _Turn(table, sent, scene, paused)
+    for order in message.orders:
+        turn.order(order)
+    if post := post_in(table, message, sent.place):
+        turn.post(post)
+    turn.remark_on(message)
+    return turn.finish()
+
+
+def revise(
+    table: Table, old: Message, new: Message, sent: Sent, scene: Scene, *, paused: bool = False
+) -> Decision:
+    """An edit counts for the parts that changed, if they still stand or were just refused."""
+    turn = _Turn(table, sent, scene, paused)
+    turn.revise_orders(old, new)
+    turn.revise_post(post_in(table, old, sent.place), post_in(table, new, sent.place))
+    if new.problems or new.unknown_verbs:
+        turn.remark_on(new)
+    if not turn.decision.notices and sent.place is not Place.CHAT:
+        turn.say("edit_ignored", SENDER, why="no_change")
+    return turn.finish()
+
+
+def retract(table: Table, sent: Sent, scene: Scene) -> Decision:
+    """A deleted message takes with it what it set."""
+    turn = _Turn(table, sent, scene)
+    for part in sorted(turn.standing):
+        turn.withdraw(part)
+    if not turn.standing and sent.place is not Place.CHAT:
+        turn.say("edit_ignored", SENDER, why="deleted")
+    return turn.finish()
+
+
+def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Decision:
+    """Answer a message from between a deadline and publication. It changes nothing yet."""
+    turn = _Turn(table, sent, scene)
+    verbs = verbs_of(table.rules)
+    for order in message.orders:
+        if verbs[order.verb] is Timing.QUESTION:
+            turn.order(order)
+        else:
+            held = verbs[order.verb] is Timing.HELD
+            turn.say("late_order", role_pm(sent.seat), order=order, held=held)
+    if post_in(table, message, sent.place):
+        turn.say("late_post", SENDER)
+        message = replace(message, post=None)
+    if message.post or message.problems or message.unknown_verbs or not turn.decision.notices:
+        turn.remark_on(message)
+    return Decision(notices=turn.decision.notices)
+
+
+def carry_over(table: Table, message: Message, sent: Sent, scene: Scene) -> Decision:
+    """Take a late message's held orders into the next phase."""
+    turn = _Turn(table, sent, scene)
+    for order in keeping(table, message, Timing.HELD).orders:
+        turn.order(order)
+    if post_in(table, message, sent.place):
+        turn.refused.append(POST)
+    return turn.finish()
+
+
+def _line(order: Order) -> str:
+    return f"{order.verb} {order.words}"
+
+
+class _Turn:
+    """One message's parts, each judged on the state that the earlier ones left."""
+
+    def __init__(self, table: Table, sent: Sent, scene: Scene, paused: bool = False) -> None:
+        self.table, self.sent, self.scene, self.paused = table, sent, scene, paused
+        self.rules = table.rules
+        self.verbs = verbs_of(table.rules)
+        self.decision = Decision()
+        self.refused: list[str] = []
+        self.standing = self.rules.standing(table.state, sent.seat).get(sent.message, frozenset())
+        refusal = table.refusals.get(sent.seat)
+        self.was_refused = refusal.parts if refusal and refusal.message == sent.message else ()
+
+    def say(self, template: str, to: str, **data: Any) -> None:
+        self.decision += Decision(notices=[Notice(f"receipts/{template}", to, data)])
+
+    def take(self, decision: Decision, part: str) -> None:
+        self.decision += decision
+        self.table = self.table.after(decision.events)
+        if decision.refused:
+            self.refused.append(part)
+
+    def order(self, order: Order) -> None:
+        seat, state = self.sent.seat, self.table.state
+        if order.verb in COMMON_VERBS:
+            view = {"view": self.rules.seat_view(state, seat)}
+            answer = Notice(f"{self.rules.name}/{order.verb}", role_pm(seat), view)
+            self.decision += Decision(notices=[answer])
+        elif self.paused and self.verbs[order.verb] is Timing.FINAL:
+            self.say("paused_order", role_pm(seat), order=order)
+            self.refused.append(_line(order))
+        else:
+            self.take(self.rules.order(state, order, self.sent, self.scene), _line(order))
+
+    def post(self, post: Post) -> None:
+        self.take(self.rules.post(self.table.state, post, self.sent, self.scene), POST)
+
+    def withdraw(self, part: str) -> None:
+        self.take(self.rules.withdraw(self.table.state, part, self.sent, self.scene), part)
+
+    def remark_on(self, message: Message) -> None:
+        """Account for whatever in the message was neither an order nor a post."""
+        post = post_in(self.table, message, self.sent.place)
+        if post or (self.sent.place is Place.CHAT and not message.problems):
+            return  # a post's receipt names its own problems, and chat is just chat
+        kept_private = message.post is not None and self.rules.post_limit is not None
+        if message.problems or message.unknown_verbs or kept_private or not message.orders:
+            self.say(
+                "not_an_order",
+                role_pm(self.sent.seat) if self.sent.place is Place.CHAT else SENDER,
+                problems=message.problems,
+                unknown_verbs=message.unknown_verbs,
+                kept_private=kept_private,
+                has_vote=bool(message.post and message.post.has_vote_tag),
+                has_orders=bool(message.orders),
+            )
+            self.refused += [UNREAD] * max(1, len(message.unknown_verbs))
+
+    def revise_orders(self, old: Message, new: Message) -> None:
+        # Refused orders that the edit left alone may be mended by the next one.
+        self.refused += [_line(order) for order in new.orders if self._left_refused(order, old)]
+        self._revise_final(
+            keeping(self.table, old, Timing.FINAL).orders,
+            keeping(self.table, new, Timing.FINAL).orders,
+        )
+        refused_verbs = {part.split()[0] for part in self.was_refused}
+        for verb in dict.fromkeys(order.verb for order in (*old.orders, *new.orders)):
+            before = [order for order in old.orders if order.verb == verb]
+            after = [order for order in new.orders if order.verb == verb]
+            if before == after or self.verbs[verb] is Timing.FINAL:
+                continue
+            if not after:
+                if verb in self.standing:
+                    self.withdraw(verb)
+            elif self.verbs[verb] is Timing.QUESTION or self._editable(
+                verb, refused_verbs, is_new=not before
+            ):
+                for order in after:
+                    self.order(order)
+            else:
+                self.say("edit_ignored", role_pm(self.sent.seat), why="order")
+
+    def _left_refused(self, order: Order, old: Message) -> bool:
+        return order in old.orders and _line(order) in self.was_refused
+
+    def _revise_final(self, before: Iterable[Order], after: Iterable[Order]) -> None:
+        """An edit may put a new final order in the place of a refused one, and do no more."""
+        old, new = Counter(before), Counter(after)
+        dropped = Counter(_line(order) for order in (old - new).elements())
+        mended = (dropped & Counter(self.was_refused)).total()
+        added = list((new - old).elements())
+        if mended < dropped.total() or len(added) > mended + self.was_refused.count(UNREAD):
+            self.say("edit_ignored", role_pm(self.sent.seat), why="final")
+            return
+        for order in added:
+            self.order(order)
+
+    def revise_post(self, old: Post | None, new: Post | None) -> None:
+        if old == new:
+            self.refused += [POST] if POST in self.was_refused else []
+        elif new is None:
+            if POST in self.standing:
+                self.withdraw(POST)
+        elif self._editable(POST, set(self.was_refused), is_new=old is None):
+            self.post(new)
+        else:
+            self.say("edit_ignored", SENDER, why="post")
+
+    def _editable(self, part: str, refused: set[str], *, is_new: bool) -> bool:
+        if is_new:
+            return bool(self.standing or self.was_refused)
+        return part in self.standing or part in refused
+
+    def finish(self) -> Decision:
+        parts = tuple(self.refused)
+        if parts == self.was_refused:
+            return self.decision
+        refusal = MessageRefused(seat=self.sent.seat, message=self.sent.message, parts=parts)
+        return self.decision + Decision([refusal])

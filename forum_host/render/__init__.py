@@ -1,0 +1,1 @@
+"""Notices and views to Markdown and charts."""

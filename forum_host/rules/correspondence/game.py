@@ -1,0 +1,144 @@
+"""The game behind the `Rules` protocol."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import ClassVar
+
+from forum_host.reading.message import Order, Post
+from forum_host.rules.correspondence import orders, posts, views
+from forum_host.rules.correspondence.deadline import Settlement
+from forum_host.rules.correspondence.events import EVENT_TYPES
+from forum_host.rules.correspondence.settings import CorrespondenceSettings
+from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply
+from forum_host.rules.protocol import (
+    POST,
+    Decision,
+    Event,
+    Phase,
+    Player,
+    Scene,
+    Sent,
+    Thread,
+    Timing,
+    View,
+    posting_pm,
+)
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.settings import SettingError, Settings
+
+DECK = (GODFATHER, GOON, *[TOWNIE] * 5)
+
+
+class Correspondence:
+    name: ClassVar[str] = "correspondence"
+    settings_type: ClassVar[type[Settings]] = CorrespondenceSettings
+    event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
+    verbs: ClassVar[Mapping[str, Timing]] = {
+        "kill": Timing.HELD,
+        "tiebreak": Timing.HELD,
+        "switch": Timing.HELD,
+        "withdraw": Timing.THIS_PHASE,
+    }
+    corrections: ClassVar[frozenset[str]] = frozenset({"strike", "redact", "vote"})
+    usual_seats: ClassVar[int] = len(DECK)
+    board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
+
+    def __init__(self, settings: CorrespondenceSettings) -> None:
+        self.settings = settings
+        self.post_limit = settings.max_characters
+
+    def deck(self, seats: int, names: Sequence[str]) -> list[str]:
+        if seats != len(DECK):
+            key = "players" if names else "seats"
+            raise SettingError(key, f"this game takes exactly {len(DECK)} players, not {seats}")
+        return list(DECK)
+
+    def before_deal(self) -> State:
+        return State()
+
+    def start(self, cards: Sequence[str], scene: Scene) -> Decision:
+        return Settlement(State(), self.settings).start(tuple(cards))
+
+    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+        roles = [card.casefold() for card in cards]
+        if phase is not None:
+            raise ValueError("start: this game always starts at D1P1; leave the key out")
+        if sorted(roles) != [GODFATHER, GOON, *[TOWNIE] * max(3, len(roles) - 2)]:
+            raise ValueError("seats: give one godfather, one goon and at least three of townie")
+        return self.start(roles, scene)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def phase(self, state: State) -> Phase | None:
+        if state.over or not state.roles:
+            return None
+        return Phase(f"D{state.day}P{state.phase}", self.settings.phase)
+
+    def players(self, state: State) -> Sequence[Player]:
+        return [
+            Player(seat not in state.deaths, "town" if role == TOWNIE else "mafia", role)
+            for seat, role in enumerate(state.roles)
+        ]
+
+    def winner(self, state: State) -> str | None:
+        return state.winner
+
+    def threads(self, state: State) -> Sequence[Thread]:
+        return [Thread(posting_pm(seat), frozenset({seat})) for seat in range(len(state.roles))]
+
+    def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        if order.verb == "withdraw":
+            return posts.withdraw_post(state, order, sent)
+        return orders.submit(state, order, sent, scene.roster)
+
+    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
+        return posts.submit(state, post, sent, scene.roster, self.post_limit)
+
+    def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
+        parts: dict[int, frozenset[str]] = defaultdict(frozenset)
+        for piece in state.posts.get(seat, ()):
+            parts[piece.message] |= {POST}
+        for verb, order in state.orders.items():
+            if order.seat == seat == state.godfather:  # after a switch they are not theirs to undo
+                parts[order.message] |= {verb}
+        if seat in state.switch_requests:
+            parts[state.switch_requests[seat]] |= {"switch"}
+        return dict(parts)
+
+    def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
+        return posts.withdraw_message(state, sent) if part == POST else orders.withdraw(part, sent)
+
+    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        return posts.correct(state, seat, order, scene.roster)
+
+    def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
+        owed = {seat: [] if seat in state.posts else [POST] for seat in state.living}
+        if "kill" not in state.orders:
+            owed[state.godfather].append("kill")
+        if "tiebreak" not in state.orders and state.phase == self.settings.phases_per_day:
+            owed[state.godfather].append("tiebreak")
+        return {seat: parts for seat, parts in owed.items() if parts}
+
+    def close(self, state: State, scene: Scene) -> Decision:
+        return Settlement(state, self.settings).close(scene.chance)
+
+    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        return Settlement(state, self.settings).modkill(seat)
+
+    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
+        return Settlement(state, self.settings).end(winner)
+
+    def public_view(self, state: State) -> View:
+        return views.public_view(state, self.settings)
+
+    def seat_view(self, state: State, seat: Seat) -> View:
+        return views.seat_view(state, seat, self.settings)
+
+    def host_view(self, state: State) -> View:
+        return views.host_view(state, self.settings)
+
+    def result(self, state: State, roster: Roster) -> View:
+        posted = state.history[-1].votes if state.history else {}
+        return {"posted": sorted(roster.names[seat] for seat in posted)}

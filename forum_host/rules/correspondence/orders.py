@@ -1,0 +1,98 @@
+"""The mafia's orders. Every answer goes to the sender's role PM."""
+
+from typing import Any
+
+from forum_host.reading.message import Order
+from forum_host.rules.correspondence.events import (
+    OrderSet,
+    OrderWithdrawn,
+    SwitchAsked,
+    SwitchCancelled,
+)
+from forum_host.rules.correspondence.notices import notice, refusal
+from forum_host.rules.correspondence.state import State
+from forum_host.rules.protocol import Decision, Event, Sent, role_pm
+from forum_host.rules.roster import Roster, Seat
+
+_ASKING = {"", "roles", "role", "please", "roles please", "yes"}
+_CANCELLING = {"cancel", "no", "withdraw", "cancel please"}
+
+
+def submit(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
+    allowed = state.mafia if order.verb == "switch" else (state.godfather,)
+    if sent.seat in state.deaths:
+        return _refuse(order, sent, "dead")
+    if sent.seat not in allowed:
+        return _refuse(order, sent, "not_your_role")
+    if order.verb == "switch":
+        return _switch(state, order, sent)
+    return (_kill if order.verb == "kill" else _tiebreak)(state, order, sent, roster)
+
+
+def withdraw(verb: str, sent: Sent) -> Decision:
+    event = SwitchCancelled(seat=sent.seat) if verb == "switch" else OrderWithdrawn(verb=verb)
+    return _confirm(event, sent, f"{verb}_withdrawn")
+
+
+def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
+    """R11, A7: one bad name refuses the whole order."""
+    targets: list[Seat] = []
+    if not roster.means_nobody(order.words):
+        names = roster.split(order.words)
+        if len(names) not in (1, 2):
+            return _refuse(order, sent, "kill_form")
+        for typed in names:
+            found = roster.find(typed)
+            if fault := _fault(state, found, targets):
+                bad = {"typed": typed, "fault": fault, "candidates": found}
+                return _refuse(order, sent, "bad_names", names=[bad])
+            targets += found
+    event = OrderSet(verb="kill", seat=sent.seat, message=sent.message, targets=tuple(targets))
+    return _confirm(event, sent, "kill", targets=targets)
+
+
+def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
+    """R13, A4: bad names are dropped with a warning."""
+    targets: list[Seat] = []
+    dropped = []
+    for typed in roster.split(order.words)[: 4 * len(state.roles)]:
+        found = roster.find(typed)
+        if fault := _fault(state, found, targets):
+            dropped.append({"typed": typed, "fault": fault, "candidates": found})
+        else:
+            targets += found
+    if not targets:
+        return _refuse(order, sent, "bad_names" if dropped else "tiebreak_form", names=dropped)
+    event = OrderSet(verb="tiebreak", seat=sent.seat, message=sent.message, targets=tuple(targets))
+    unranked = [seat for seat in state.living_townies if seat not in targets]
+    return _confirm(event, sent, "tiebreak", targets=targets, names=dropped, unranked=unranked)
+
+
+def _fault(state: State, found: tuple[Seat, ...], earlier: list[Seat]) -> str | None:
+    if len(found) != 1:
+        return "ambiguous" if found else "unknown"
+    if found[0] in state.deaths:
+        return "dead"
+    if found[0] in state.mafia:
+        return "mafia"
+    return "repeated" if found[0] in earlier else None
+
+
+def _switch(state: State, order: Order, sent: Sent) -> Decision:
+    """R4, A8. The answer never says whether the partner has asked."""
+    words = order.words.casefold().strip(" .!")
+    if words not in _ASKING | _CANCELLING:
+        return _refuse(order, sent, "switch_form")
+    if not state.can_switch:
+        return _refuse(order, sent, "switch_used" if state.switched else "partner_dead")
+    if words in _CANCELLING:
+        return withdraw("switch", sent)
+    return _confirm(SwitchAsked(seat=sent.seat, message=sent.message), sent, "switch")
+
+
+def _confirm(event: Event, sent: Sent, what: str, **data: Any) -> Decision:
+    return Decision([event], [notice("order_receipt", role_pm(sent.seat), what=what, **data)])
+
+
+def _refuse(order: Order, sent: Sent, why: str, **data: Any) -> Decision:
+    return refusal("order_refused", role_pm(sent.seat), why, order=order, **data)

@@ -1,0 +1,146 @@
+"""The state of a game, and how each event changes it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from forum_host.rules.correspondence import events as e
+from forum_host.rules.protocol import Event
+from forum_host.rules.roster import Seat
+
+GODFATHER, GOON, TOWNIE = "godfather", "goon", "townie"
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Death:
+    day: int
+    cause: e.Cause
+
+
+@dataclass(frozen=True)
+class PastPhase:
+    day: int
+    phase: int
+    living: tuple[Seat, ...]
+    votes: Mapping[Seat, Seat | None]  # has everyone who posted
+    # Secret until the end:
+    godfather: Seat
+    kill: tuple[Seat, ...]
+    ranking: tuple[Seat, ...]
+    asked_to_switch: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    dealt: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    day: int = 1
+    phase: int = 1
+    deaths: Mapping[Seat, Death] = field(default_factory=dict)
+    posts: Mapping[Seat, tuple[e.Piece, ...]] = field(default_factory=dict)
+    orders: Mapping[str, e.OrderSet] = field(default_factory=dict)  # the Godfather's, by verb
+    switch_requests: Mapping[Seat, int] = field(default_factory=dict)  # with their messages
+    switched: bool = False
+    history: tuple[PastPhase, ...] = ()
+    over: bool = False
+    winner: str | None = None
+
+    @property
+    def living(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(len(self.roles)) if seat not in self.deaths)
+
+    @property
+    def living_townies(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.living if self.roles[seat] == TOWNIE)
+
+    @property
+    def mafia(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, role in enumerate(self.roles) if role != TOWNIE)
+
+    @property
+    def godfather(self) -> Seat:
+        return self.roles.index(GODFATHER)
+
+    @property
+    def majority(self) -> int:
+        return len(self.living) // 2 + 1
+
+    @property
+    def can_switch(self) -> bool:
+        return not self.switched and not any(seat in self.deaths for seat in self.mafia)
+
+    def targets(self, verb: str) -> tuple[Seat, ...]:
+        return self.orders[verb].targets if verb in self.orders else ()
+
+    def vote(self, seat: Seat) -> Seat | None:
+        target = last_vote(self.posts.get(seat, ()))
+        return None if target in self.deaths else target  # a modkill can void a standing vote
+
+    def has_dead_post(self, seat: Seat) -> bool:
+        """R9, A11: one a day, from the day after the death, spent on publication."""
+        spent = any(past.day == self.day and seat in past.votes for past in self.history)
+        return self.day > self.deaths[seat].day and not spent
+
+    def as_it_stands(self) -> PastPhase:
+        return PastPhase(
+            self.day,
+            self.phase,
+            self.living,
+            {seat: self.vote(seat) for seat in sorted(self.posts)},
+            self.godfather,
+            self.targets("kill"),
+            self.targets("tiebreak"),
+            tuple(sorted(self.switch_requests)),
+        )
+
+
+def last_vote(pieces: Sequence[e.Piece]) -> Seat | None:
+    return next((piece.vote for piece in reversed(pieces) if piece.has_vote_tag), None)
+
+
+def text_of(pieces: Sequence[e.Piece]) -> str:
+    return "\n\n".join(piece.text for piece in pieces)
+
+
+def count_of(pieces: Sequence[e.Piece]) -> int:
+    counts = [piece.count for piece in pieces if piece.count]
+    return sum(counts) + max(0, len(counts) - 1)  # a paragraph break counts as one
+
+
+def apply(state: State, event: Event) -> State:
+    match event:
+        case e.PostSet(seat=seat, pieces=()):
+            return replace(state, posts=_without(state.posts, seat))
+        case e.PostSet(seat=seat, pieces=pieces):
+            return replace(state, posts={**state.posts, seat: pieces})
+        case e.OrderSet(verb=verb):
+            return replace(state, orders={**state.orders, verb: event})
+        case e.OrderWithdrawn(verb=verb):
+            return replace(state, orders=_without(state.orders, verb))
+        case e.SwitchAsked(seat=seat, message=message):
+            return replace(state, switch_requests={**state.switch_requests, seat: message})
+        case e.SwitchCancelled(seat=seat):
+            return replace(state, switch_requests=_without(state.switch_requests, seat))
+        case e.Dealt(roles=roles):
+            return State(dealt=roles, roles=roles)
+        case e.PostsPublished():
+            return replace(state, posts={}, history=(*state.history, state.as_it_stands()))
+        case e.Died(seat=seat, cause=cause):
+            deaths = {**state.deaths, seat: Death(state.day, cause)}
+            return replace(state, deaths=deaths, posts=_without(state.posts, seat))
+        case e.Switched():
+            traded = {GODFATHER: GOON, GOON: GODFATHER, TOWNIE: TOWNIE}
+            return replace(state, roles=tuple(traded[role] for role in state.roles), switched=True)
+        case e.PhaseBegan(day=day, phase=phase):
+            orders = state.orders if day == state.day else {}  # A4, A7
+            return replace(state, day=day, phase=phase, orders=orders, switch_requests={})
+        case e.Ended(winner=winner):
+            return replace(state, over=True, winner=winner)
+    raise TypeError(f"not an event of this game: {event.kind}")
+
+
+def _without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
+    return {other: value for other, value in mapping.items() if other != key}

@@ -1,0 +1,233 @@
+"""What hosting needs of a game, and the words in which the two speak.
+
+State is a fold of `apply` over events and is never changed in place. Every other method only
+reads it and answers with a `Decision`, so any of them can be tried out and thrown away.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from forum_host.reading.message import Order, Post
+from forum_host.rules.chance import Chance
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.settings import Settings
+
+State = TypeVar("State")
+View = Mapping[str, Any]
+
+# An audience is the key of the thread that it reads.
+EVERYONE = "topic"
+HOSTS = "control"
+SENDER = "sender"  # whichever thread the message being answered is in
+
+POST = "post"  # the part of a message that is no order; the other parts are named by their verbs
+
+
+def role_pm(seat: Seat) -> str:
+    return f"role:{seat}"
+
+
+def posting_pm(seat: Seat) -> str:
+    return f"posting:{seat}"
+
+
+class Event(BaseModel):
+    """Something that happened. Its `kind` and its fields are a storage format."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    kind: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Percentages over time, one line a seat."""
+
+    lines: Mapping[Seat, Sequence[tuple[datetime, float]]]
+    highlight: Sequence[Seat]  # the lines that matter, most important first
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Facts for a template. A public notice holds public facts only."""
+
+    template: str
+    to: str
+    data: View = field(default_factory=dict)
+    author: Seat | None = None  # whose words these are, when a player's post is republished
+    chart: Chart | None = None  # the template places it with `{{ chart }}`
+
+
+@dataclass(frozen=True)
+class Decision:
+    events: Sequence[Event] = ()
+    notices: Sequence[Notice] = ()
+    refused: bool = False  # the order or post was not taken, so its sender may mend it by an edit
+    flags: Sequence[Notice] = ()  # reasons for which a draft must not publish by itself
+    reasoning: Sequence[Notice] = ()  # why the phase settled as it did, for the hosts
+
+    def __add__(self, other: "Decision") -> "Decision":
+        return Decision(
+            (*self.events, *other.events),
+            (*self.notices, *other.notices),
+            self.refused or other.refused,
+            (*self.flags, *other.flags),
+            (*self.reasoning, *other.reasoning),
+        )
+
+
+class Timing(Enum):
+    """What an order does when it comes between a deadline and publication, or is edited."""
+
+    HELD = auto()  # waits for the next phase
+    THIS_PHASE = auto()  # is refused as late
+    FINAL = auto()  # is refused as late, or in a pause; once taken, no edit changes it
+    QUESTION = auto()  # changes nothing, so is answered at any time
+
+
+class Place(Enum):
+    ROLE_PM = auto()
+    POSTING_PM = auto()
+    OWN_PM = auto()  # one that the player started
+    CHAT = auto()
+    CONTROL_PM = auto()  # a host speaks for the seat
+
+
+@dataclass(frozen=True)
+class Sent:
+    """Where an order or post came from."""
+
+    seat: Seat
+    message: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that the rules know of the world outside their state."""
+
+    now: datetime  # the forum's timestamp on the message; the deadline when a phase closes
+    deadline: datetime
+    roster: Roster
+    chance: Chance
+
+
+@dataclass(frozen=True)
+class Phase:
+    label: str
+    length: timedelta
+    keeps_daily_deadline: bool = True  # else it runs its length, whatever `deadline:` says
+    talk: bool = False  # players may post in the game topic
+    talk_ends_at_deadline: bool = True  # else it goes on while the hosts look at the draft
+
+
+@dataclass(frozen=True)
+class Player:
+    alive: bool
+    side: str
+    role: str | None
+
+
+@dataclass(frozen=True)
+class Thread:
+    """A PM besides the role PMs. The first notice to its key creates it; hosts are always in it.
+
+    The key is `kind` or `kind:anything`, and the game's `thread_title` template names it.
+    """
+
+    key: str
+    seats: frozenset[Seat]
+    open: bool = True
+    verbs: frozenset[str] = frozenset()  # the orders that a chat takes
+
+
+class Rules(Protocol[State]):
+    """One game under one game file's settings.
+
+    Besides the templates that its notices name, a game has these in `templates/<name>/`:
+    `opening` and `board` (given the public `view`), `card`, `status` and `help` (given a seat's
+    `view`), `spoilers` (given the hosts' `view`), `waiting` (given `owed`), `phase_name` (given
+    `label`) and `thread_title` (given `kind`, `key` and `seats`).
+    """
+
+    name: ClassVar[str]
+    settings_type: ClassVar[type[Settings]]
+    event_types: ClassVar[Sequence[type[Event]]]
+    verbs: ClassVar[Mapping[str, Timing]]
+    corrections: ClassVar[frozenset[str]]  # the verbs of `correct`
+    usual_seats: ClassVar[int]
+    board_interval: ClassVar[timedelta]  # the least time between two edits of the opening post
+
+    def __init__(self, settings: Any) -> None: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def post_limit(self) -> int | None:
+        """The most characters in a sealed post; None in a game without them."""
+
+    def deck(self, seats: int, names: Sequence[str]) -> list[str]:
+        """The cards to deal, in a public order. `names` is empty while sign-ups are open.
+
+        Raises `SettingError` if the game cannot be played by these.
+        """
+
+    def before_deal(self) -> State: ...
+
+    def start(self, cards: Sequence[str], scene: Scene) -> Decision:
+        """Begin with these cards, one a seat. Hosting itself sends each seat's `card`."""
+
+    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+        """As `start`, from a referee's script. Raises `ValueError` on a bad card or phase."""
+
+    def apply(self, state: State, event: Event) -> State: ...
+
+    def phase(self, state: State) -> Phase | None:
+        """None before the deal and after the end."""
+
+    def players(self, state: State) -> Sequence[Player]: ...
+
+    def winner(self, state: State) -> str | None: ...
+
+    def threads(self, state: State) -> Sequence[Thread]: ...
+
+    def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision: ...
+
+    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
+        """Take a sealed post. Only asked of a game with a `post_limit`."""
+
+    def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
+        """The seat's messages that set something still in force, each with those parts."""
+
+    def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
+        """Undo a standing part of a message, reviving nothing."""
+
+    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        """A host's change to a seat's post."""
+
+    def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
+        """What each seat has still to send in this phase. Secret."""
+
+    def close(self, state: State, scene: Scene) -> Decision:
+        """Settle the phase. The last public notice opens the next phase or ends the game."""
+
+    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        """Remove a living seat. The phase goes on, unless the game is won."""
+
+    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
+        """Stop the game on the hosts' word, with `town`, `mafia`, `draw` or no result."""
+
+    def public_view(self, state: State) -> View:
+        """Also asked before the deal, for the first version of the opening post."""
+
+    def seat_view(self, state: State, seat: Seat) -> View: ...
+
+    def host_view(self, state: State) -> View: ...
+
+    def result(self, state: State, roster: Roster) -> View:
+        """The keys of the referee's result that only this game has."""

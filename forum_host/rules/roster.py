@@ -1,0 +1,53 @@
+"""From typed names to seats."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from forum_host.reading.names import find_players
+from forum_host.reading.orders import split_list
+
+Seat = int
+
+_NOBODY = {"nobody", "no one", "noone", "no-one", "none", "cancel"}
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The dead stay on it, so that a vote for one is refused and not handed to a lookalike."""
+
+    names: tuple[str, ...]
+    aliases: Mapping[str, Seat] = field(default_factory=dict)
+
+    @cached_property
+    def _seats(self) -> dict[str, Seat]:
+        own = {name.casefold() for name in self.names}
+        aliases = {name: seat for name, seat in self.aliases.items() if name.casefold() not in own}
+        return {name: seat for seat, name in enumerate(self.names)} | aliases
+
+    @cached_property
+    def _folded(self) -> dict[str, Seat]:
+        return {name.casefold(): seat for name, seat in self._seats.items()}
+
+    def exactly(self, typed: str) -> Seat | None:
+        return self._folded.get(typed.strip().removeprefix("@").casefold())
+
+    def find(self, typed: str, *, near: bool = True) -> tuple[Seat, ...]:
+        """One seat when sure, the candidates when in doubt, none when nothing fits."""
+        if (seat := self.exactly(typed)) is not None:
+            return (seat,)
+        found = find_players(typed, tuple(self._seats), near=near)
+        return tuple(sorted({self._seats[name] for name in found}))
+
+    def means_nobody(self, typed: str) -> bool:
+        return typed.casefold().strip(" .!") in _NOBODY and self.exactly(typed) is None
+
+    def split(self, words: str) -> list[str]:
+        """The names in a list. Spaces split it only where each word names a different player."""
+        names = []
+        for item in split_list(words):
+            pieces = item.split()
+            found = [self.find(piece, near=False) for piece in pieces[: len(self.names) + 1]]
+            several = all(len(seats) == 1 for seats in found) and len(set(found)) > 1
+            names += pieces if several and self.exactly(item) is None else [item]
+        return names
