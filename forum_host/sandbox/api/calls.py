@@ -1,0 +1,149 @@
+"""What every API route has in common: parameters, the key, request limits and the lock."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, Response, current_app, jsonify, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from forum_host.sandbox import rates, refusals
+from forum_host.sandbox.forum import Forum
+from forum_host.sandbox.records import User
+from forum_host.sandbox.refusals import Refused
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Call:
+    forum: Forum
+    user: User | None
+    params: MultiDict[str, str]
+
+    @property
+    def reader(self) -> str | None:
+        return self.user.username if self.user else None
+
+    @property
+    def username(self) -> str:
+        if self.user is None:
+            raise refusals.not_logged_in()
+        return self.user.username
+
+    def required(self, name: str) -> str:
+        value = self.params.get(name, "")
+        if not value.strip():
+            raise refusals.missing_parameter(name)
+        return value
+
+    def number(self, name: str) -> int | None:
+        return next(iter(self.numbers(name)), None)
+
+    def numbers(self, name: str) -> list[int]:
+        values = [value for value in self.params.getlist(name) if value]
+        if not all(re.fullmatch(r"[0-9]{1,18}", value) for value in values):
+            raise refusals.bad_parameter(name)
+        return [int(value) for value in values]
+
+    def is_true(self, name: str) -> bool:
+        # Python's "True" is not true to Discourse.
+        return self.params.get(name) == "true"
+
+
+Handler = Callable[..., ResponseReturnValue]
+
+
+class Routes:
+    """A blueprint whose handlers get a `Call` first and run under the forum's lock."""
+
+    def __init__(self, name: str) -> None:
+        self.blueprint = Blueprint(name, __name__)
+
+    def __call__(self, method: str, *rules: str) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            def view(**path: Any) -> ResponseReturnValue:
+                # The body is read first, so that a slow client holds nobody else up.
+                params = _read_params()
+                forum = current_forum()
+                with forum.lock:
+                    try:
+                        return handler(Call(forum, _admit(forum), params), **path)
+                    except Refused as refusal:
+                        return answer(refusal)
+
+            for rule in rules:
+                self.blueprint.add_url_rule(rule, handler.__name__, view, methods=[method])
+            return handler
+
+        return register
+
+
+def current_forum() -> Forum:
+    forum: Forum = current_app.extensions["forum"]
+    return forum
+
+
+def answer(refusal: Refused) -> Response:
+    body = refusal.body
+    response = Response(body, mimetype="text/plain") if isinstance(body, str) else jsonify(body)
+    response.status_code = refusal.status
+    response.headers.update(refusal.headers)
+    return response
+
+
+def _admit(forum: Forum) -> User | None:
+    """Find out who calls, and charge the request to them."""
+    now = forum.tables.now()
+    if forum.throttled_until and now < forum.throttled_until:
+        wait = math.ceil((forum.throttled_until - now).total_seconds())
+        raise refusals.address_too_fast(wait, rates.ADDRESS_BURST.code)
+    key = request.headers.get("Api-Key")
+    if key != forum.api_key:
+        forum.tables.rates.spend(request.remote_addr, rates.ADDRESS_BURST, rates.ADDRESS)
+    if key is None:
+        return None
+    name = request.headers.get("Api-Username", "")
+    if key != forum.api_key or name.lower() not in forum.tables.users:
+        raise refusals.forbidden(
+            "You are not permitted to view the requested resource. "
+            "The API username or key is invalid."
+        )
+    user = forum.log_in(name)
+    # The other users stand for people in browsers, who would not be using the key.
+    if user is forum.bot:
+        forum.tables.rates.spend(user, rates.API_KEY)
+    if forum.read_only and request.method not in ("GET", "HEAD"):
+        raise refusals.read_only()
+    return user
+
+
+def _read_params() -> MultiDict[str, str]:
+    params = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
+    if request.is_json and request.get_data():
+        body = request.get_json(silent=True)
+        if not isinstance(body, dict):
+            raise refusals.bad_parameter("the body is not a JSON object")
+        for name, value in body.items():
+            params.update(_as_form_fields(name, value))
+    for name, value in params.items(multi=True):
+        if _NOT_TEXT.search(value):
+            raise refusals.bad_parameter(name)
+    return params
+
+
+def _as_form_fields(name: str, value: object) -> Iterator[tuple[str, str]]:
+    """Spell JSON the way a form does, as in `post[raw]` and `post_ids[]`."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _as_form_fields(f"{name}[{key}]", inner)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _as_form_fields(f"{name}[]", item)
+    elif isinstance(value, bool):
+        yield name, str(value).lower()
+    elif value is not None:
+        yield name, str(value)

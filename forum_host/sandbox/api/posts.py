@@ -1,0 +1,125 @@
+"""Routes for posts and the two feeds."""
+
+from flask import Response, current_app, request
+
+from forum_host.sandbox import refusals
+from forum_host.sandbox.api import shapes
+from forum_host.sandbox.api.calls import Call, Routes
+from forum_host.sandbox.api.shapes import Json
+from forum_host.sandbox.rates import Recent
+from forum_host.sandbox.records import Post
+from forum_host.sandbox.refusals import Refused
+
+routes = Routes("posts")
+
+
+@routes("GET", "/private-posts.json")
+def private_feed(call: Call) -> Json:
+    if call.user is None:
+        raise refusals.not_found()
+    page = call.forum.tables.private_feed(call.user, call.number("before") or None)
+    return {"private_posts": shapes.posts(call, page, raw=True, in_feed=True)}
+
+
+@routes("GET", "/posts.json")
+def public_feed(call: Call) -> Json:
+    page = call.forum.tables.public_feed(call.number("before") or None)
+    return {"latest_posts": shapes.posts(call, page, raw=True, in_feed=True)}
+
+
+@routes("POST", "/posts.json")
+def create(call: Call) -> tuple[Json | str, int]:
+    """The same request within two minutes gets the first answer again, even a 422."""
+    memo: Recent[tuple[Json | str, int]] = current_app.extensions.setdefault(
+        "memo", Recent(call.forum.tables.now, seconds=120)
+    )
+    params = tuple(sorted(call.params.items(multi=True)))
+    signature = (call.username, request.remote_addr, request.user_agent.string, params)
+    if (result := memo.get(signature)) is None:
+        try:
+            result = shapes.post(call, _create(call)), 200
+        except Refused as refusal:
+            if refusal.status not in (200, 422):
+                raise
+            result = refusal.body, refusal.status
+        memo.put(signature, result)
+    return result
+
+
+def _create(call: Call) -> Post:
+    forum, params = call.forum, call.params
+    raw = call.required("raw")
+    skip = call.is_true("skip_validations")
+    is_pm = params.get("archetype") == "private_message"
+    if (topic_id := call.number("topic_id")) is not None:
+        if is_pm:
+            raise refusals.invalid_post("Sorry, you can't create a PM on an existing topic.")
+        reply_to = call.number("reply_to_post_number")
+        return forum.reply(call.username, topic_id, raw, reply_to=reply_to, skip_validations=skip)
+    title, external_id = params.get("title", ""), params.get("external_id") or None
+    if is_pm:
+        names = [name for name in params.get("target_recipients", "").split(",") if name]
+        return forum.create_pm(
+            call.username, names, title, raw, external_id=external_id, skip_validations=skip
+        )
+    category = call.number("category")
+    return forum.create_topic(
+        call.username, title, raw, category=category, external_id=external_id, skip_validations=skip
+    )
+
+
+@routes("GET", "/posts/<int:post_id>.json")
+def show(call: Call, post_id: int) -> Json:
+    post = call.forum.post(call.reader, post_id)
+    shape = shapes.post(call, post)
+    version = call.number("version")
+    if version and version < post.version:
+        raw = post.earlier_versions[version - 1]
+        shape.update(raw=raw, cooked=call.forum.tables.cook(raw, post.topic_id))
+    return shape
+
+
+@routes("GET", "/posts/by_number/<int:topic_id>/<int:post_number>.json")
+def show_by_number(call: Call, topic_id: int, post_number: int) -> Json:
+    return shapes.post(call, _numbered(call, topic_id, post_number))
+
+
+@routes("GET", "/raw/<int:topic_id>/<int:post_number>")
+def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
+    try:
+        return Response(_numbered(call, topic_id, post_number).raw, mimetype="text/plain")
+    except Refused:
+        raise refusals.not_found() from None
+
+
+def _numbered(call: Call, topic_id: int, post_number: int) -> Post:
+    posts = call.forum.topic(call.reader, topic_id).posts
+    if not 1 <= post_number <= len(posts):
+        raise refusals.not_found()
+    return call.forum.post(call.reader, posts[post_number - 1].id)
+
+
+@routes("PUT", "/posts/<int:post_id>.json")
+def update(call: Call, post_id: int) -> Json:
+    username = call.username
+    if "post[raw]" not in call.params:
+        raise refusals.missing_parameter("post")
+    post = call.forum.edit(
+        username,
+        post_id,
+        call.params["post[raw]"],
+        reason=call.params.get("post[edit_reason]"),
+        original_text=call.params.get("post[original_text]"),
+    )
+    return {"post": shapes.post(call, post)}
+
+
+@routes("DELETE", "/posts/<int:post_id>.json")
+def destroy(call: Call, post_id: int) -> Response:
+    call.forum.delete(call.username, post_id)
+    return Response(mimetype="text/plain")
+
+
+@routes("PUT", "/posts/<int:post_id>/recover.json")
+def recover(call: Call, post_id: int) -> Json:
+    return shapes.post(call, call.forum.recover(call.username, post_id))

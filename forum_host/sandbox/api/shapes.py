@@ -1,0 +1,165 @@
+"""Records as the JSON that Discourse sends."""
+
+from datetime import UTC, datetime
+from html import escape
+from typing import Any
+
+from flask import request
+
+from forum_host.sandbox import rights
+from forum_host.sandbox.api.calls import Call
+from forum_host.sandbox.records import CATEGORY_ID, Post, Topic, User
+
+Json = dict[str, Any]
+
+
+def timestamp(time: datetime | None) -> str | None:
+    if time is None:
+        return None
+    return time.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def basic_user(user: User) -> Json:
+    return {"id": user.id, "username": user.username, "name": None}
+
+
+def user_with_rights(user: User) -> Json:
+    return {
+        **basic_user(user),
+        "admin": user.admin,
+        "moderator": user.moderator,
+        "trust_level": user.trust_level,
+    }
+
+
+def posts(call: Call, records: list[Post], *, raw: bool, in_feed: bool = False) -> list[Json]:
+    """Serialise posts. A feed also names each post's topic."""
+    tables, user, root = call.forum.tables, call.user, request.script_root
+    slugs = {topic: topic.slug for topic in {post.topic for post in records}}
+    shapes = []
+    for post in records:
+        author, topic = post.author, post.topic
+        shape = {
+            "id": post.id,
+            "name": None,
+            "username": None if author.deleted else author.username,
+            "user_id": None if author.deleted else author.id,
+            "created_at": timestamp(post.created_at),
+            "updated_at": timestamp(post.updated_at),
+            "cooked": post.cooked,
+            "post_number": post.post_number,
+            "post_type": int(post.post_type),
+            "posts_count": topic.posts_count,
+            "reply_to_post_number": post.reply_to_post_number,
+            "topic_id": topic.id,
+            "topic_slug": slugs[topic],
+            "post_url": f"{root}/t/{slugs[topic]}/{topic.id}/{post.post_number}",
+            "version": post.version,
+            "yours": user is author,
+            "can_edit": user is not None and rights.can_edit(tables, user, post),
+            "can_delete": user is not None and rights.can_delete(tables, user, post),
+            "can_recover": user is not None and rights.can_recover(tables, user, post),
+            "moderator": author.moderator,
+            "admin": author.admin,
+            "staff": author.staff,
+            "trust_level": author.trust_level,
+            "hidden": False,
+            "wiki": False,
+            "deleted_at": timestamp(post.trashed_at) if tables.is_trashed(post) else None,
+            "user_deleted": post.user_deleted,
+            "edit_reason": post.edit_reason,
+        }
+        if raw:
+            shape["raw"] = post.raw
+        if post.action_code:
+            shape["action_code"] = post.action_code
+        if post.action_code_who:
+            shape["action_code_who"] = post.action_code_who
+        if in_feed:
+            shape["topic_title"] = topic.title
+            shape["topic_html_title"] = escape(topic.title)
+            shape["category_id"] = None if topic.is_pm else CATEGORY_ID
+        shapes.append(shape)
+    return shapes
+
+
+def post(call: Call, record: Post) -> Json:
+    return posts(call, [record], raw=True)[0]
+
+
+def basic_topic(topic: Topic) -> Json:
+    return {
+        "id": topic.id,
+        "title": topic.title,
+        "fancy_title": escape(topic.title),
+        "slug": topic.slug,
+        "posts_count": topic.posts_count,
+    }
+
+
+def _topic(call: Call, topic: Topic) -> Json:
+    tables = call.forum.tables
+    highest = next((post for post in reversed(topic.posts) if tables.is_shown(post)), None)
+    return {
+        **basic_topic(topic),
+        "archetype": "private_message" if topic.is_pm else "regular",
+        "category_id": None if topic.is_pm else CATEGORY_ID,
+        "created_at": timestamp(topic.created_at),
+        "last_posted_at": timestamp(tables.last_post(topic).created_at),
+        "highest_post_number": highest.post_number if highest else 0,
+        "visible": True,
+        "closed": topic.closed,
+        "archived": topic.archived,
+    }
+
+
+def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
+    users: dict[int, Json] = {}
+    rows = []
+    for topic in topics:
+        last = call.forum.tables.last_post(topic)
+        row = _topic(call, topic)
+        row["bumped_at"] = timestamp(last.created_at)
+        row["last_poster_username"] = last.username
+        posters = dict.fromkeys([topic.author, last.author])
+        row["posters"] = [{"user_id": user.id} for user in posters]
+        if topic.is_pm:
+            row["allowed_user_count"] = len(topic.members)
+            row["participants"] = [{"user_id": u.id} for u in topic.members if u is not call.user]
+        users.update({user.id: basic_user(user) for user in [*posters, *topic.members]})
+        rows.append(row)
+    return {"users": list(users.values()), "topic_list": {"per_page": per_page, "topics": rows}}
+
+
+def topic_view(call: Call, topic: Topic, stream: list[Post], page: list[Post]) -> Json:
+    tables, first = call.forum.tables, topic.posts[0]
+    details: Json = {
+        "created_by": basic_user(topic.author),
+        "last_poster": basic_user(tables.last_post(topic).author),
+    }
+    if topic.is_pm:
+        details["allowed_users"] = [basic_user(member) for member in topic.members]
+        details["allowed_groups"] = []
+    if user := call.user:
+        abilities = {
+            "can_edit": rights.can_edit(tables, user, first),
+            "can_create_post": rights.can_reply(tables, user, topic),
+            "can_invite_to": rights.can_invite(user, topic),
+            "can_close_topic": rights.can_moderate(user),
+        }
+        # Discourse leaves out what the reader cannot do.
+        details.update({name: True for name, allowed in abilities.items() if allowed})
+    view = {
+        **_topic(call, topic),
+        "post_stream": {
+            "posts": posts(call, page, raw="include_raw" in call.params),
+            "stream": [post.id for post in stream],
+        },
+        "user_id": None if topic.author.deleted else topic.author.id,
+        "deleted_at": timestamp(first.trashed_at) if tables.is_trashed(first) else None,
+        "chunk_size": 20,
+        "details": details,
+    }
+    if topic.external_id:
+        view["external_id"] = topic.external_id
+    return view

@@ -1,0 +1,147 @@
+"""Routes for topics and PMs."""
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from forum_host.sandbox import refusals, rights
+from forum_host.sandbox.api import shapes
+from forum_host.sandbox.api.calls import Call, Routes
+from forum_host.sandbox.api.shapes import Json
+from forum_host.sandbox.records import Post, Topic
+from forum_host.sandbox.refusals import Refused
+
+POSTS_PER_PAGE = 20
+TOPICS_PER_PAGE = 30
+
+routes = Routes("topics")
+
+
+@routes(
+    "GET",
+    "/t/<int:topic_id>.json",
+    "/t/<slug>/<int:topic_id>.json",
+    "/t/<int:topic_id>/<int:near>.json",
+    "/t/<slug>/<int:topic_id>/<int:near>.json",
+)
+def show(call: Call, topic_id: int, slug: str = "", near: int = 0) -> ResponseReturnValue:
+    try:
+        topic = call.forum.topic(call.reader, topic_id)
+    except Refused:
+        # This route does not admit that a PM exists.
+        raise refusals.not_found() from None
+    stream = _stream(call, topic)
+    start = ((call.number("page") or 1) - 1) * POSTS_PER_PAGE
+    if start and start >= len(stream):
+        return _redirect_to(topic, page=(len(stream) - 1) // POSTS_PER_PAGE + 1)
+    page = _around(stream, near) if near else stream[start : start + POSTS_PER_PAGE]
+    return shapes.topic_view(call, topic, stream, page)
+
+
+@routes("GET", "/t/<int:topic_id>/posts.json")
+def posts(call: Call, topic_id: int) -> Json:
+    tables = call.forum.tables
+    topic = call.forum.topic(call.reader, topic_id)
+    number = call.number("post_number")
+    if wanted := set(call.numbers("post_ids[]")):
+        can_see = tables.is_committed if rights.is_staff(call.user) else tables.is_shown
+        page = [post for post in topic.posts if post.id in wanted and can_see(post)]
+    elif number is None or "asc" not in call.params:
+        page = _around(_stream(call, topic), number or 1)
+    elif call.is_true("asc"):
+        page = [post for post in _stream(call, topic) if post.post_number > number]
+        page = page[:POSTS_PER_PAGE]
+    else:
+        page = [post for post in reversed(_stream(call, topic)) if post.post_number < number]
+        page = page[:POSTS_PER_PAGE]
+    shaped = shapes.posts(call, page, raw="include_raw" in call.params)
+    return {"post_stream": {"posts": shaped}, "id": topic.id}
+
+
+def _stream(call: Call, topic: Topic) -> list[Post]:
+    return call.forum.tables.shown_posts(topic, call.params.get("username_filters", ""))
+
+
+def _around(stream: list[Post], post_number: int) -> list[Post]:
+    """A page that begins a few posts before the given one."""
+    earlier = sum(post.post_number < post_number for post in stream)
+    start = max(0, min(earlier - POSTS_PER_PAGE // 4, len(stream) - POSTS_PER_PAGE))
+    return stream[start : start + POSTS_PER_PAGE]
+
+
+@routes("GET", "/t/external_id/<external_id>.json")
+def by_external_id(call: Call, external_id: str) -> ResponseReturnValue:
+    topic = call.forum.tables.external_ids.get(external_id.lower())
+    if topic is None:
+        raise refusals.not_found()
+    return _redirect_to(call.forum.topic(call.reader, topic.id))
+
+
+def _redirect_to(topic: Topic, page: int = 1) -> ResponseReturnValue:
+    address = url_for(
+        "topics.show",
+        slug=topic.slug,
+        topic_id=topic.id,
+        page=page if page > 1 else None,
+        include_raw=request.args.get("include_raw"),
+        _external=True,
+    )
+    return redirect(address, 301)
+
+
+@routes("PUT", "/t/<int:topic_id>.json", "/t/<slug>/<int:topic_id>.json")
+def update(call: Call, topic_id: int, slug: str = "") -> Json:
+    topic = call.forum.retitle(call.username, topic_id, call.required("title"))
+    return {"basic_topic": shapes.basic_topic(topic)}
+
+
+@routes("PUT", "/t/<int:topic_id>/status.json")
+def status(call: Call, topic_id: int) -> Json:
+    enabled = call.required("enabled") == "true"
+    call.forum.set_status(call.username, topic_id, call.required("status"), enabled)
+    return {"success": "OK", "topic_status_update": None}
+
+
+@routes("POST", "/t/<int:topic_id>/invite.json")
+def invite(call: Call, topic_id: int) -> Json:
+    name = call.params.get("email") or call.required("user")
+    return {"user": shapes.basic_user(call.forum.invite(call.username, topic_id, name))}
+
+
+@routes("PUT", "/t/<int:topic_id>/remove-allowed-user.json")
+def remove_allowed_user(call: Call, topic_id: int) -> Json:
+    call.forum.remove(call.username, topic_id, call.required("username"))
+    return {"success": "OK"}
+
+
+@routes("GET", "/latest.json")
+def latest(call: Call) -> Json:
+    return _listed(call, call.forum.topics(None))
+
+
+@routes("GET", "/topics/private-messages/<name>.json")
+def inbox(call: Call, name: str) -> Json:
+    # A PM that the user started reaches their inbox with the first answer.
+    return _listed(call, [topic for topic, posters in _pms(call, name) if posters - {name.lower()}])
+
+
+@routes("GET", "/topics/private-messages-sent/<name>.json")
+def sent(call: Call, name: str) -> Json:
+    return _listed(call, [topic for topic, posters in _pms(call, name) if name.lower() in posters])
+
+
+def _pms(call: Call, name: str) -> list[tuple[Topic, set[str]]]:
+    """A user's PMs, each with the lower-case names of those who wrote in it."""
+    caller, owner = call.forum.user(call.username), call.forum.user(name)
+    if caller is not owner and not caller.admin:
+        raise refusals.forbidden()
+    shown_posts = call.forum.tables.shown_posts
+    return [
+        (topic, {post.username.lower() for post in shown_posts(topic) if not post.action_code})
+        for topic in call.forum.topics(name)
+        if topic.is_pm
+    ]
+
+
+def _listed(call: Call, topics: list[Topic]) -> Json:
+    start = (call.number("page") or 0) * TOPICS_PER_PAGE
+    return shapes.topic_list(call, topics[start : start + TOPICS_PER_PAGE], TOPICS_PER_PAGE)

@@ -1,0 +1,62 @@
+"""The Flask application: the API and the pages over one forum."""
+
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response
+from flask.json.provider import DefaultJSONProvider
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import Map
+
+from forum_host.sandbox import api, refusals, uploads
+from forum_host.sandbox.api.calls import answer
+from forum_host.sandbox.forum import Forum
+from forum_host.sandbox.refusals import Refused
+
+
+class _DiscourseJson(DefaultJSONProvider):
+    # pydiscourse accepts this content type and no other.
+    mimetype = "application/json; charset=utf-8"
+    sort_keys = False
+
+
+def create_app(forum: Forum) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.json = _DiscourseJson(app)
+    app.extensions["forum"] = forum
+    app.config["MAX_CONTENT_LENGTH"] = 2 * uploads.MAX_BYTES
+    for blueprint in api.BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Refused, answer)
+    for status in (404, 405):
+        app.register_error_handler(status, _no_such_route)
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.date = forum.tables.now()
+        if forum.read_only:
+            response.headers["Discourse-Readonly"] = "true"
+        return response
+
+    app.wsgi_app = _with_optional_suffix(app.wsgi_app, app.url_map)  # type: ignore[assignment]
+    return app
+
+
+def _no_such_route(error: HTTPException) -> ResponseReturnValue:
+    return answer(refusals.not_found())
+
+
+def _with_optional_suffix(app: WSGIApplication, routes: Map) -> WSGIApplication:
+    """Serve API routes without `.json` too. Where a page has that address, `Accept` decides."""
+    has_route = routes.bind("").test
+
+    def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path, method = environ.get("PATH_INFO", ""), environ["REQUEST_METHOD"]
+        if not path.endswith(".json") and has_route(f"{path}.json", method):
+            wants_json = "application/json" in environ.get("HTTP_ACCEPT", "")
+            if wants_json or not has_route(path, method):
+                environ["PATH_INFO"] = f"{path}.json"
+        return app(environ, start_response)
+
+    return dispatch

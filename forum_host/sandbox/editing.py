@@ -1,0 +1,144 @@
+"""Changes to a post that exists: edits, versions, deletion and recovery."""
+
+import re
+from datetime import timedelta
+
+from rapidfuzz.distance import Indel
+from selectolax.lexbor import LexborHTMLParser
+
+from forum_host.sandbox import rates, refusals, rights, text_checks
+from forum_host.sandbox.records import Post, Topic, User
+from forum_host.sandbox.tables import Tables
+
+GRACE_PERIOD = timedelta(seconds=300)
+STUB = "(post deleted by author)"
+STUB_LIFETIME = timedelta(hours=24)
+
+_OPENING_QUOTE = re.compile(r"\s*\[quote.+\[/quote\]", re.IGNORECASE | re.DOTALL)
+
+
+def edit(
+    tables: Tables, user: User, post: Post, raw: str, reason: str | None, original: str | None
+) -> None:
+    _check_editor(tables, user, post)
+    if original and original != post.raw:
+        raise refusals.Refused(409, "That post was edited by another user.")
+    raw = text_checks.tidy_body(raw)
+    if raw == post.raw:
+        return
+    is_pm = post.topic.is_pm
+    errors = [
+        *text_checks.body_errors(raw, is_pm=is_pm),
+        *text_checks.repeat_errors(tables, user, raw, is_pm=is_pm, editing=post),
+        *text_checks.blocked_word_errors(tables, raw),
+    ]
+    if errors:
+        raise refusals.invalid(*errors)
+    cooked = tables.cook(raw, post.topic_id)
+    if errors := list(text_checks.content_errors(user, cooked)):
+        raise refusals.invalid(*errors)
+
+    has_new_reason = bool(reason) and reason != post.edit_reason
+    if has_new_reason or not _is_grace_edit(tables, user, post, raw):
+        _spend_edit(tables, user)
+        _begin_version(tables, user, post, raw, reason)
+    elif post.earlier_versions[-1:] == [raw]:
+        # The edit undoes the last revision, which then never happened.
+        post.earlier_versions.pop()
+    post.raw, post.cooked = raw, cooked
+    _touch(tables, post)
+
+
+def retitle(tables: Tables, user: User, topic: Topic, title: str) -> None:
+    """A new title is an edit of the first post."""
+    first = topic.posts[0]
+    _check_editor(tables, user, first)
+    title = text_checks.tidy_title(title)
+    if title == topic.title:
+        return
+    errors = [
+        *text_checks.title_errors(tables, title, is_pm=topic.is_pm, editing=topic),
+        *text_checks.blocked_word_errors(tables, title),
+    ]
+    if errors:
+        raise refusals.invalid(*errors)
+    if not _is_grace_edit(tables, user, first, first.raw):
+        _spend_edit(tables, user)
+        _begin_version(tables, user, first, first.raw, None)
+    topic.title = title
+    _touch(tables, first)
+
+
+def delete(tables: Tables, user: User, post: Post) -> None:
+    if not rights.can_delete(tables, user, post):
+        raise refusals.forbidden()
+    if rights.can_moderate(user):
+        post.trashed_at = tables.now()
+    else:
+        _rewrite(tables, user, post, STUB)
+        post.user_deleted = True
+        post.trashed_at = tables.now() + STUB_LIFETIME
+
+
+def recover(tables: Tables, user: User, post: Post) -> None:
+    if not rights.can_recover(tables, user, post):
+        raise refusals.forbidden()
+    if post.user_deleted:
+        _rewrite(tables, user, post, post.earlier_versions[-1])
+    post.user_deleted = False
+    post.trashed_at = None
+
+
+def remove_full_quote(tables: Tables, post: Post) -> None:
+    """The forum itself edits out an opening quote that repeats the whole previous post."""
+    opening = _OPENING_QUOTE.match(post.raw)
+    if not opening or not (rest := post.raw[opening.end() :].strip()):
+        return
+    quotes = LexborHTMLParser(post.cooked).css("body > aside.quote > blockquote")
+    earlier = reversed(post.topic.posts[:-1])
+    previous = next((p for p in earlier if not p.action_code and tables.is_shown(p)), None)
+    if len(quotes) != 1 or previous is None:
+        return
+    if quotes[0].text().split() == LexborHTMLParser(previous.cooked).text().split():
+        reason = "Automatically removed quote of whole previous post."
+        _rewrite(tables, tables.system, post, rest, reason)
+
+
+def _check_editor(tables: Tables, user: User, post: Post) -> None:
+    if user is post.author and rights.is_too_old_to_edit(tables, user, post):
+        raise refusals.invalid("That post was created too long ago. It can no longer be edited.")
+    if not rights.can_edit(tables, user, post):
+        raise refusals.forbidden()
+
+
+def _is_grace_edit(tables: Tables, user: User, post: Post, raw: str) -> bool:
+    allowance = 400 if user.staff or user.trust_level >= 2 else 100
+    return (
+        user is post.last_editor
+        and tables.now() - post.version_at <= GRACE_PERIOD
+        and Indel.distance(post.version_raw, raw, score_cutoff=allowance) <= allowance
+    )
+
+
+def _spend_edit(tables: Tables, user: User) -> None:
+    if not user.staff:
+        tables.rates.spend(user, rates.LEADER_EDITS if user.trust_level == 4 else rates.EDITS)
+
+
+def _rewrite(tables: Tables, user: User, post: Post, raw: str, reason: str | None = None) -> None:
+    _begin_version(tables, user, post, raw, reason)
+    post.raw, post.cooked = raw, tables.cook(raw, post.topic_id)
+    _touch(tables, post)
+
+
+def _begin_version(tables: Tables, user: User, post: Post, raw: str, reason: str | None) -> None:
+    post.earlier_versions.append(post.raw)
+    post.version_at = tables.now()
+    post.version_raw = raw
+    post.last_editor = user
+    post.edit_reason = reason or None
+
+
+def _touch(tables: Tables, post: Post) -> None:
+    # An edit always shows in `updated_at`, even on a test's clock that stands still.
+    post.updated_at = max(tables.now(), post.updated_at + timedelta(milliseconds=1))

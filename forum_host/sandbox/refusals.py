@@ -1,0 +1,101 @@
+"""The ways in which the forum says no."""
+
+from typing import Any
+
+
+class Refused(Exception):
+    """The forum published nothing. `status` and `body` are what the API answers."""
+
+    def __init__(
+        self, status: int, *errors: str, headers: dict[str, str] | None = None, **fields: Any
+    ) -> None:
+        super().__init__(" ".join(errors))
+        self.status = status
+        self.errors = list(errors)
+        self.headers = headers or {}
+        self.body: dict[str, Any] | str = {"errors": self.errors, **fields}
+
+    def with_body(self, body: dict[str, Any] | str) -> "Refused":
+        """For the answers that do not have the usual list of errors."""
+        self.body = body
+        return self
+
+
+def invalid(*errors: str) -> Refused:
+    return Refused(422, *errors)
+
+
+def invalid_post(*errors: str) -> Refused:
+    return Refused(422, *errors, action="create_post")
+
+
+def failed(reason: str) -> Refused:
+    return Refused(422, reason).with_body({"failed": "FAILED"})
+
+
+def enqueued(pending_count: int) -> Refused:
+    # A success to HTTP, although nothing appears on the forum.
+    return Refused(200, "Your post waits for a moderator's approval.").with_body(
+        {"action": "enqueued", "success": True, "pending_count": pending_count}
+    )
+
+
+def missing_parameter(name: str) -> Refused:
+    return Refused(400, f"param is missing or the value is empty: {name}")
+
+
+def bad_parameter(name: str) -> Refused:
+    message = f"You supplied invalid parameters to the request: {name}"
+    return Refused(400, message, error_type="invalid_parameters")
+
+
+def forbidden(message: str = "You are not permitted to view the requested resource.") -> Refused:
+    return Refused(403, message, error_type="invalid_access")
+
+
+def not_logged_in() -> Refused:
+    return Refused(403, "You need to be logged in to do that.", error_type="not_logged_in")
+
+
+def not_found() -> Refused:
+    return Refused(404, "The requested URL or resource could not be found.", error_type="not_found")
+
+
+def read_only() -> Refused:
+    message = "The site is in read only mode. Interactions are disabled."
+    return Refused(503, message, error_type="read_only")
+
+
+def server_error() -> Refused:
+    message = "Internal Server Error"
+    return Refused(500, message).with_body({"status": 500, "error": message})
+
+
+def too_fast(seconds: int, code: str | None) -> Refused:
+    time_left = _in_words(seconds)
+    return Refused(
+        429,
+        f"You’ve performed this action too many times. Please wait {time_left}.",
+        headers=_retry_headers(seconds, code),
+        error_type="rate_limit",
+        extras={"wait_seconds": seconds, "time_left": time_left},
+    )
+
+
+def address_too_fast(seconds: int, code: str | None) -> Refused:
+    # This limit sits in front of the application, so its answer is plain text.
+    message = f"Slow down, too many requests from this IP address. Retry in {seconds} seconds."
+    return Refused(429, message, headers=_retry_headers(seconds, code)).with_body(message)
+
+
+def _retry_headers(seconds: int, code: str | None) -> dict[str, str]:
+    headers = {"Retry-After": str(seconds)}
+    if code:
+        headers["Discourse-Rate-Limit-Error-Code"] = code
+    return headers
+
+
+def _in_words(seconds: int) -> str:
+    size, unit = next(u for u in [(3600, "hour"), (60, "minute"), (1, "second")] if seconds >= u[0])
+    count = seconds // size
+    return f"{count} {unit}{'' if count == 1 else 's'}"
