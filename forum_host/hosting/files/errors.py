@@ -1,0 +1,19 @@
+"""How a bad file is reported."""
+
+from pathlib import Path
+
+LONGEST_QUOTE = 60
+
+
+class FileError(Exception):
+    """One plain message with the file, the key or line, and the fix."""
+
+
+def line_error(path: Path, line: int, problem: str) -> FileError:
+    return FileError(f"{path}, line {line}: {problem}")
+
+
+def quoted(value: str) -> str:
+    """A piece of the file, short and on one line, for use in a message."""
+    shown = " ".join(value.split())
+    return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}…"'
