@@ -141,17 +141,17 @@ def misspelt_initials(typed: Spelling, name: Spelling) -> bool:
 
 def short_form_among_words(typed: Spelling, name: Spelling) -> bool:
     """`silly old Barth` for Bartholomew, `QRF again` for QuickRedFox."""
-    return any(
+    return len(typed.words) > 1 and any(
         (len(word) >= 4 and word in name.key) or word in name.initials for word in typed.words
     )
 
 
 def pun(typed: Spelling, name: Spelling) -> bool:
     """`Lordbarth` for Bartholomew, `Keeperino` for innkeeper: built on the name's start or end."""
-    if len(name.stem) < 6:
-        return False
-    endings = (name.stem[-length:] for length in (4, 5, 6))
-    return name.stem[:5] in typed.stem or typed.stem.startswith(tuple(endings))
+    stem = name.stem
+    return len(stem) >= 6 and (
+        stem[:5] in typed.stem or typed.stem.startswith((stem[-4:], stem[-5:], stem[-6:]))
+    )
 
 
 def _cuts_a_number(typed: Spelling, name: Spelling) -> bool:

@@ -7,9 +7,9 @@ from pathlib import Path
 from forum_host.hosting.files.errors import FileError, line_error, quoted
 from forum_host.hosting.files.sheet_rows import Row, split_sheet
 from forum_host.hosting.files.sheet_scores import is_score, parse_scores
-from forum_host.hosting.files.text import as_it_looks, read_text
+from forum_host.hosting.files.text import read_text, without_paste_marks
 
-MOST_COLUMNS = 500
+MOST_TITLE_ROWS = 20
 
 # What a column's heading may say, the surest first.
 _NAME_HEADINGS = (
@@ -28,20 +28,28 @@ _SCORE_HEADINGS = (
 # A Google Forms quiz adds two such columns for every question.
 _PER_QUESTION = re.compile(r"\[(score|feedback)\]$", re.IGNORECASE)
 _EMAIL_OR_TIME = re.compile(r"[^@\s]@[^@\s.]+\.|\d:\d\d|\d[-/.]\d\d?[-/.]\d")
+_SUMMARY = re.compile(r"(grand )?totals?:?|sum:?|average:?", re.IGNORECASE)
 _ADD_HEADINGS = 'Head the two columns "Name" and "Score".'
 
 
 def read_scores(path: Path) -> dict[str, float]:
     """Each name, without its `@`, and its score. Of two answers by one player the later counts."""
-    rows, separator = split_sheet(as_it_looks(read_text(path)), path)
+    rows, separator = split_sheet(without_paste_marks(read_text(path)), path)
     header, answers = _find_header(rows)
     if not answers:
         raise FileError(f"{path}: there are no scores. Each row needs a name and a score.")
-    _check_widths(header, answers, path)
+    if header:
+        _check_widths(header, answers, path)
     name_column, score_column = _find_columns(header, answers, path)
     latest: dict[str, tuple[str, Row]] = {}
     for row in answers:
         name = row.cell(name_column).lstrip("@ ")
+        if row is answers[-1] and _SUMMARY.fullmatch(row.filled[0]):
+            if not name:
+                continue
+            if name == row.filled[0]:
+                advice = f"Remove the row, or write @{name} if that is a player."
+                raise line_error(path, row.line, f"{quoted(name)} looks like a summary. {advice}")
         if not name:
             raise line_error(path, row.line, "the name is missing. Add it or remove the row.")
         latest.pop(name.casefold(), None)
@@ -54,14 +62,14 @@ def read_scores(path: Path) -> dict[str, float]:
 def _find_header(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the answers. Titles come before either."""
     rows = [row for row in rows if not row.cells[0].startswith("# ")]
-    for position, row in enumerate(rows):
-        below = rows[position + 1 : position + 2]
-        if _header_signs(row) > (_header_signs(below[0]) if below else 0):
-            above = [other for other in rows[:position] if other.has_score]
-            # With scores above it, a row that only hints at a header is somebody's answer.
-            if not above or _header_signs(row) == 2:
-                # Sheets that were pasted together repeat their header.
-                return row, [other for other in rows[position:] if other.cells != row.cells]
+    header = max(rows[:MOST_TITLE_ROWS], key=_header_signs, default=None)
+    if header is not None:
+        position = rows.index(header)
+        # Below a row of scores, one telling word is more likely part of somebody's answer.
+        needed = 2 if any(row.has_score for row in rows[:position]) else 1
+        if _header_signs(header)[0] >= needed:
+            # Sheets that were pasted together repeat their header.
+            return header, [row for row in rows[position:] if row.cells != header.cells]
     # A lone word may be a player whose score was forgotten, so only a phrase passes for a title.
     for position, row in enumerate(rows):
         if len(row.filled) > 1 or " " not in row.filled[0]:
@@ -69,14 +77,16 @@ def _find_header(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     return None, []
 
 
-def _header_signs(row: Row) -> int:
-    """One for a heading that asks for a name, and one for a heading that asks for a score."""
+def _header_signs(row: Row) -> tuple[int, int]:
+    """How many of the two columns a row seems to head, and how surely."""
     if len(row.filled) < 2 or row.has_score:
-        return 0
-    return sum(
-        any(_says(cell, heading) for cell in row.filled for heading in headings)
-        for headings in (_NAME_HEADINGS, _SCORE_HEADINGS)
-    )
+        return 0, 0
+    ranks = []
+    for headings in (_NAME_HEADINGS, _SCORE_HEADINGS):
+        said = [any(_says(cell, heading) for cell in row.filled) for heading in headings]
+        if any(said):
+            ranks.append(said.index(True))
+    return len(ranks), -sum(ranks)
 
 
 def _says(cell: str, heading: str) -> bool:
@@ -84,12 +94,10 @@ def _says(cell: str, heading: str) -> bool:
     return re.search(heading, words, re.IGNORECASE) is not None
 
 
-def _check_widths(header: Row | None, answers: list[Row], path: Path) -> None:
+def _check_widths(header: Row, answers: list[Row], path: Path) -> None:
     for row in answers:
-        if len(row.cells) > MOST_COLUMNS:
-            raise line_error(path, row.line, f"there are over {MOST_COLUMNS} columns. Remove some.")
         # An unquoted 7,5 between commas would otherwise be read as 7.
-        if header and len(row.cells) > len(header.cells):
+        if len(row.cells) > len(header.cells):
             raise line_error(
                 path,
                 row.line,
@@ -100,8 +108,7 @@ def _check_widths(header: Row | None, answers: list[Row], path: Path) -> None:
 
 def _find_columns(header: Row | None, answers: list[Row], path: Path) -> tuple[int, int]:
     """By their headings where those tell, and otherwise by what is in them."""
-    width = max(len(row.cells) for row in answers)
-    headings = header.cells if header else ()
+    width = len(header.cells) if header else max(len(row.cells) for row in answers)
 
     def mostly(column: int, test: Callable[[str], object]) -> bool:
         cells = [cell for row in answers if (cell := row.cell(column))]
@@ -126,15 +133,16 @@ def _find_columns(header: Row | None, answers: list[Row], path: Path) -> tuple[i
 
     columns = [
         column
-        for column in range(min(max(width, len(headings)), MOST_COLUMNS))
+        for column in range(width)
         if not (header and _PER_QUESTION.search(header.cell(column)))
     ]
     # Google Forms heads its column of e-mail addresses "Username".
     worded = [column for column in columns if not mostly(column, _EMAIL_OR_TIME.search)]
-    names = headed(worded, _NAME_HEADINGS)
+    names = headed(worded, _NAME_HEADINGS) or [
+        column for column in worded if mostly(column, lambda cell: not is_score(cell))
+    ]
     others = [column for column in columns if [column] != names]
     score_column = only(
         headed(others, _SCORE_HEADINGS) or [c for c in others if mostly(c, is_score)], "scores"
     )
-    names = names or [c for c in worded if mostly(c, lambda cell: not is_score(cell))]
     return only([column for column in names if column != score_column], "names"), score_column

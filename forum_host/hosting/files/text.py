@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from forum_host.hosting.files.errors import FileError, line_error
@@ -30,6 +31,7 @@ _UTF8_CHARACTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}
 # Western words have an accent here and there. Cyrillic or Japanese ones are all high bytes.
 _FOREIGN_WORD = re.compile(rb"[\x80-\x9f\xa1-\xff]{4}")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
@@ -41,13 +43,16 @@ def read_text(path: Path) -> str:
             raise FileError(f"{path}: this is {kind}. {_SAVE_AS_TEXT}")
     # Some DOS tools still end a file with Ctrl-Z.
     text = _LINE_END.sub("\n", _decode(data, path)).lstrip("\ufeff").removesuffix("\x1a")
-    if _CONTROL.search(text):
-        raise FileError(f"{path}: this is not a text file. {_SAVE_AS_TEXT}")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise line_error(path, line, f"there is a byte here that is not text. {_SAVE_AS_TEXT}")
     return text
 
 
-def as_it_looks(text: str) -> str:
-    """Undo what pasting brings along and nobody can see: odd spaces, loose accents, marks."""
+def without_paste_marks(text: str) -> str:
+    """Undo what pasting brings along: odd spaces, loose accents, hidden marks, a code fence."""
+    if _FENCE.match(text.lstrip()):
+        text = _FENCE.sub("", text)
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
 
 
@@ -86,10 +91,11 @@ def _wide_encoding(data: bytes) -> str | None:
     # Without a mark, the zero bytes of ASCII letters and line ends give the width and order away.
     if data.count(0) * 8 <= len(data):
         return None
-    if not any(data[3::4]) and any(data[0::4]) and not any(byte > 16 for byte in data[2::4]):
-        return "utf-32-le"
-    if not any(data[0::4]) and not any(byte > 16 for byte in data[1::4]):
-        return "utf-32-be"
+    for encoding in ("utf-32-le", "utf-32-be"):
+        # Read as UTF-32, two letters of UTF-16 make a number beyond Unicode.
+        with suppress(UnicodeDecodeError):
+            data.decode(encoding)
+            return encoding
     return "utf-16-le" if data[1::2].count(0) > data[0::2].count(0) else "utf-16-be"
 
 

@@ -176,7 +176,8 @@ def _wrong_value(details: ErrorDetails, *, whole_file: bool) -> str:
     expected = details["msg"].removeprefix("Input should be ")
     for kind, wording in _EXPECTED.items():
         if details["type"].startswith(kind):
-            expected = wording.format_map(details.get("ctx", {}))
+            limits = details.get("ctx", {}).items()
+            expected = wording.format_map({key: str(at).removesuffix(".0") for key, at in limits})
             break
     # A file that is one piece of text may be the key file, given by mistake.
     if whole_file:

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from forum_host.hosting.files.errors import FileError, line_error, quoted
-from forum_host.hosting.files.text import as_it_looks, read_text
+from forum_host.hosting.files.text import read_text, without_paste_marks
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 100_000  # an alias counts as all that it repeats
@@ -25,7 +25,7 @@ _USE_QUOTES = 'Put the value in straight quotes ("…").'
 
 def read_yaml(path: Path) -> Any:
     """Dicts, lists and strings. An empty value, like an empty file, is None."""
-    text = as_it_looks(read_text(path))
+    text = without_paste_marks(read_text(path))
     try:
         return _Builder(text, path).document()
     except yaml.MarkedYAMLError as error:
@@ -38,7 +38,15 @@ def read_yaml(path: Path) -> Any:
 class _Parser(yaml.BaseLoader):
     def check_plain(self) -> bool:
         # YAML reserves a leading @ and has no use for it, while on a forum it starts every name.
-        return bool(self.peek() == "@" or super().check_plain())  # type: ignore[no-untyped-call]
+        return bool(self.peek() == "@" or super().check_plain())
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        start = self.get_mark()
+        try:
+            return super().scan_flow_scalar(style)
+        except (OverflowError, ValueError):
+            # PyYAML hands the digits after a backslash and U to chr() unchecked.
+            raise yaml.MarkedYAMLError(problem="bad escape", problem_mark=start) from None
 
 
 class _Builder:
@@ -63,14 +71,12 @@ class _Builder:
         return found
 
     def value(self, event: Any, depth: int) -> Any:
-        if depth > DEEPEST_NESTING:
-            raise self.error(event, f"this is nested over {DEEPEST_NESTING} deep. Flatten it.")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event)
+            return self.alias(event, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise self.error(event, f'a value cannot begin with "!". {_USE_QUOTES}')
         size_before = self.size
-        self.grow(event, 1)
+        self.grow(event, 1, depth)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
@@ -83,12 +89,12 @@ class _Builder:
             self.unused_anchors[event.anchor] = event
         return value
 
-    def alias(self, event: Any) -> Any:
+    def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise self.error(event, f'a value cannot begin with "*". {_USE_QUOTES}')
         value, size = self.anchors[event.anchor]
         self.unused_anchors.pop(event.anchor, None)
-        self.grow(event, size)
+        self.grow(event, size, depth + _height(value))
         return value
 
     def sequence(self, depth: int) -> list[Any]:
@@ -133,13 +139,22 @@ class _Builder:
         wrapped = text[-1] in closers and text[0] not in text[1:-1]
         return text[1:-1] if wrapped else text
 
-    def grow(self, event: Any, size: int) -> None:
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        if depth > DEEPEST_NESTING:
+            raise self.error(event, f"this is nested over {DEEPEST_NESTING} deep. Flatten it.")
         self.size += size
         if self.size > MOST_VALUES:
             raise self.error(event, f"the file has over {MOST_VALUES:,} values. Shorten it.")
 
     def error(self, event: Any, problem: str) -> FileError:
         return line_error(self.path, event.start_mark.line + 1, problem)
+
+
+def _height(value: Any) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    children = value.values() if isinstance(value, dict) else value
+    return 1 + max(map(_height, children), default=0)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileError:

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from forum_host.hosting.files import FileError, read_scores
+
+SHEETS = {
+    "plain": "name,score\nann,7.5\n007,9\n",
+    "no header": "ann,7.5\n007,9",
+    "score first": "Points,Player\n7.5,ann\n9,007",
+    "decimal comma": "Name;Score\nann;7,5\n007;9",
+    "decimal comma, no header": "ann;7,5\n007;9,0",
+    "quoted decimal comma": 'Name,Score\n"ann" ,"7,5"\n"=""007""",9',
+    "declared separator": "sep=;\nName;Score\nann;7,5\n'007;9",
+    "tabs": "Name\tScore\n@ann\t7,5\n@007\t9",
+    "markdown": "| Name | Score |\n|---|--:|\n| ann | 7.5 |\n| 007 | 9 |",
+    "colons": "ann: 7.5\n007: 9",
+    "spaces": "ann   7,5\n007   9",
+    "titles and gaps": "Player list,score sheet\nSeason,2027\n,,\nName,Score,\n\nann,7.5,\n007,9,",
+    "title, no header": "Winter game\n\nann,7.5\n007,9",
+    "percent": "name,score\nann,7.5%\n007,9 %",
+    "full width": "name,score\nann,７．５\n007,9",
+    "second answer": "name,score\nANN,oops\n007,9\n@ann,7.5",
+    "pasted together": "name,score\nann,7.5\nname,score\n007,9",
+    "summary row": "Timestamp,Name,Score\n,ann,7.5\n,007,9\nTotal,,16.5",
+    "question for a score": "Your name,How keen are you?\nann,7.5\n007,9",
+    "google quiz": (
+        "Timestamp,Username,Total score,Your real name,What is your forum username?,"
+        "What is your forum username? [Score],Anything else?\n"
+        '2027/01/04 5:02:11 PM GMT,a@example.org,7.50 / 10,Ann Lee,ann,-- / 0,"Yes; a,\nb"\n'
+        "2027/01/05 9:12:40 AM GMT,b@example.org,9.00 / 10,Jim,007,-- / 0,\n"
+    ),
+    "e-mail headed Username": "Username,Name,Score\na@example.org,ann,7.5\nb@example.org,007,9",
+}
+
+
+@pytest.mark.parametrize("text", SHEETS.values(), ids=SHEETS)
+def test_every_way_to_save_a_sheet_gives_the_same_scores(save, text):
+    assert read_scores(save(text)) == {"ann": 7.5, "007": 9}
+
+
+@pytest.mark.parametrize(
+    ("cells", "scores"),
+    [
+        (["1,250", "7,5"], [1.25, 7.5]),
+        (["1,250", "7.5"], [1250, 7.5]),
+        (["1.250,5", "1\xa0250"], [1250.5, 1250]),
+        (["0,125", "−3"], [0.125, -3]),
+        (["7 / 10", "8"], [7, 8]),
+        (["1.5E+02", "4 points"], [150, 4]),
+    ],
+)
+def test_numbers(save, cells, scores):
+    text = "name;score\nann;{}\nbea;{}".format(*cells)
+    assert list(read_scores(save(text)).values()) == scores
+
+
+def test_players_may_be_named_like_headings(save):
+    assert read_scores(save("player,1\nscore,2\n@Total,3")) == {"player": 1, "score": 2, "Total": 3}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("name,score\n", "there are no scores"),
+        ("name,score\nann,7\nbea,", "line 3: the score is missing"),
+        ("ann,\nbea,7", "line 1: the score is missing"),
+        ("ann,seven\nbea,7", 'line 1: "seven" is not a score'),
+        ("name,score\nann,7\n,8", "line 3: the name is missing"),
+        ("name,score\nann,nan", 'line 2: "nan" is not a score'),
+        ("name,score\nann,10-Jul", 'line 2: "10-Jul" is not a score'),
+        ("sep=;\nname;score\nann;1,250", 'line 3: "1,250" could be 1.25 or 1250'),
+        ("name,score\nann,7/10\nbea,85%", 'line 3: "85%" is on another scale than "7/10"'),
+        ("name,score\nann,7,5", 'line 2: "5" is in a column with no heading'),
+        ("ann,7,5\nbea,8,0", "line 1: the scores could be"),
+        ("name,Quiz score,Essay score\nann,1,2", 'line 1: .*"Quiz score" or "Essay score"'),
+        ("First name,Last name,Score\nAnn,Lee,2", 'line 1: .*"First name" or "Last name"'),
+        ('name,score\n"ann,7\nbea,8', "line 2: a quote is not closed"),
+        pytest.param("ann,7\n" * 5001, "over 5,000 lines", id="long"),
+        pytest.param("ann" + ",7" * 500, "line 1: there are over 500 columns", id="wide"),
+        ("name,score\nann,7\nTotal,7", 'line 3: "Total" looks like a summary'),
+    ],
+)
+def test_doubt_names_the_line_and_the_value(save, text, message):
+    with pytest.raises(FileError, match=message):
+        read_scores(save(text))
+
+
+PIECES = ["name", "score", "ann", "7", "250", "sep=", *',;\t\n\n"%/.@- ']
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
+def test_any_text_gives_scores_or_a_message(save, text):
+    try:
+        assert all(read_scores(save(text)))
+    except FileError as error:
+        assert "saved.txt" in str(error)
