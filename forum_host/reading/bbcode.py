@@ -85,7 +85,7 @@ def _line(state: StateBlock, number: int) -> str:
 
 def _closing_line(state: StateBlock, tag: str, first: int, end: int) -> int | None:
     # One scan pairs every opener that it passes, or many unclosed tags would take square time.
-    pairs: dict[int, int | None] = state.env.setdefault((tag, end, state.blkIndent), {})
+    pairs: dict[int, int | None] = state.env.setdefault(f"{tag} {end} {state.level}", {})
     if first not in pairs:
         waiting = []
         for number in range(first, end):

@@ -12,6 +12,7 @@ def contain(text: str, username: str) -> str:
     Prefixed lines end every fence and BBCode tag with the blockquote, where a `[quote]` wrapper
     could be closed from inside. Mentions in an `aside.quote` notify nobody.
     """
-    lines = "\n".join(f"> {line}" for line in _LINE_END.split(text))
+    # The prefix would shorten a tab, and so turn indented code into text.
+    lines = "\n".join(f"> {line.expandtabs(4)}" for line in _LINE_END.split(text))
     name = escape(" ".join(username.split()))
     return f'<aside class="quote" data-username="{name}">\n\n{lines}\n\n</aside>'

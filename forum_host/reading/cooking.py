@@ -57,7 +57,7 @@ def _markdown() -> MarkdownIt:
         "linkify": True,
         "typographer": True,
         "langPrefix": "lang-",
-        "maxNesting": 40,
+        "maxNesting": 64,
     }
     markdown = MarkdownIt("js-default", options).use(bbcode)
     markdown.core.ruler.before("replacements", "arrows", _arrows)

@@ -1,7 +1,7 @@
 """Bounds on a message. Each is far above real use, and keeps a hostile message cheap."""
 
 MAX_RAW_CHARACTERS = 64_000  # twice what Discourse allows by default
-MAX_NESTING = 30  # elements inside elements; a quote or a list takes two
+MAX_NESTING = 30  # quotes, lists and styles inside one another
 MAX_ORDERS = 50
 
 # Markup is not counted, so these bound the words that a post can hide in it.

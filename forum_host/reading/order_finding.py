@@ -1,0 +1,187 @@
+"""Where the orders are in a text.
+
+The same grammar runs twice: on the cooked text to learn what was ordered, and on the raw text
+to learn what to cut. If the two disagree, the post is refused.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from forum_host.reading.limits import MAX_ORDERS
+from forum_host.reading.message import Order
+from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
+from forum_host.reading.page import MASK, Page, Span, mask
+
+VERB = r"[^\W\d_]++(?:-[^\W\d_]++)*+"
+LIST_ITEM = re.compile(r"\s*+(?:([0-9]{1,9})[.):]\s*+(?=\S)|[-+•]\s++(?=\S))")
+
+_START = r"\s*+(?:(?:[0-9]{1,9}[.)]|[-+•])\s++)?"
+_LINE = re.compile(rf"{_START}(/?)({VERB})(?!/|\.\w|['’]\w)")
+_TAG = re.compile(rf"\\?\[ ?(/?) ?({VERB}) ?\\?\]")
+_REMARK = re.compile(r"(?<=\s)(?:--++|[–—])(?!\S)")
+_GOES_ON = re.compile(r"(?:[,;>→]|\b(?:and|then|or))$")
+_SHORT_ITEM = 6  # words; "jack of all trades"
+_SHORT_TRADE = 10  # "20 shares of yes on Ann at max 80"
+
+
+@dataclass(frozen=True)
+class Found:
+    verb: str
+    span: Span  # all that is cut
+    lines: int = 0  # that hold something; 0 for a tag
+    inside: Span | None = None  # a tag's words
+
+
+@dataclass
+class Findings:
+    orders: list[Found] = field(default_factory=list)  # in order; more than allowed if too many
+    broken_tags: list[str] = field(default_factory=list)
+    unknown_verbs: list[str] = field(default_factory=list)
+
+    def spans(self) -> list[Span]:
+        """In order and apart, though a tag may stand on the line of another order."""
+        merged: list[Span] = []
+        for start, end in (order.span for order in self.orders):
+            if merged and start < merged[-1][1]:
+                start, earlier_end = merged.pop()
+                end = max(end, earlier_end)
+            merged.append((start, end))
+        return merged
+
+
+def find_orders(
+    text: str,
+    verbs: frozenset[str],
+    *,
+    slash_optional: bool = False,
+    plain: Callable[[str], str] = str,
+) -> Findings:
+    """`plain` takes the markup off a line, for when `text` is raw."""
+    findings = Findings()
+    if "/" not in text and "[" not in text and not slash_optional:
+        return findings
+    text = "\n".join(_without_remark(line, verbs, plain) for line in text.split("\n"))
+    _find_tags(text, verbs, findings)
+    lines = mask(text, findings.spans(), " ").split("\n")
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    lines = [plain(line).strip() if line else "" for line in lines]
+
+    number = 0
+    while number < len(lines) and len(findings.orders) <= MAX_ORDERS:
+        head, last = _LINE.match(lines[number]), number
+        if head and head[2].lower() in verbs and (head[1] or _is_bare_order(head, slash_optional)):
+            taken = following_items(lines, number, lines[number][head.end() :], verbs)
+            last = taken[-1] if taken else number
+            span = starts[number], starts[last + 1] - 1
+            findings.orders.append(Found(head[2].lower(), span, 1 + len(taken)))
+        elif head and head[1]:
+            findings.unknown_verbs.append(head[2].lower()[:40])
+        number = last + 1
+    findings.orders.sort(key=lambda order: order.span)
+    return findings
+
+
+def read_order(page: Page, found: Found, findings: Findings) -> Order:
+    if found.inside:
+        lines = page.words(*found.inside).strip().split("\n")
+        # In a tag of several lines, a dash may be part of the prose.
+        lines = [_before_remark(x) if len(lines) == 1 or LIST_ITEM.match(x) else x for x in lines]
+    else:
+        tags = [other.span for other in findings.orders if other.inside]
+        untagged = Page(mask(page.text, tags, " "), page.zones)
+        first, *items = map(_before_remark, untagged.words(*found.span).strip().split("\n"))
+        head = _LINE.match(first)
+        lines = [first[head.end() if head else 0 :].lstrip(" :="), *items]
+    tidy = (" ".join(line.split()).removeprefix("- ") for line in lines)
+    return Order(found.verb, "\n".join(line for line in tidy if line))
+
+
+def following_items(lines: list[str], number: int, words: str, verbs: frozenset[str]) -> list[int]:
+    """The lines that carry on the list of the order on line `number`, which says `words`."""
+    words = _before_remark(words).strip().lstrip(":=").strip()
+    is_open = not words or words.endswith(":")
+    rank = last_rank(words) or (0 if is_open else len(split_list(words)))
+    taken: list[int] = []
+    style, is_tight, previous = "", False, words
+    for index in range(number + 1, len(lines)):
+        line = _before_remark(lines[index]).strip()
+        if not line:
+            continue
+        if _starts_order(line, verbs):
+            break
+        is_next = index == (taken[-1] if taken else number) + 1
+        if item := LIST_ITEM.match(line):
+            kind = "numbers" if item[1] else "bullets"
+            fits = is_open or (kind == "numbers" and int(item[1]) == rank + 1)
+            rank = last_rank(line) or rank
+        else:
+            kind = "names"
+            is_near = (is_next or (is_open and not is_tight)) and not line.endswith((".", "!"))
+            fits = (is_near or bool(_GOES_ON.search(previous))) and reads_as_names(line)
+        if not fits or style not in ("", kind):
+            break
+        taken.append(index)
+        style, is_tight, previous = kind, is_tight or is_next, line
+    return taken
+
+
+def _find_tags(text: str, verbs: frozenset[str], findings: Findings) -> None:
+    opener = None
+    for tag in _TAG.finditer(text):
+        verb = tag[2].lower()
+        if verb not in verbs:
+            continue
+        if tag[1] and opener and opener[2].lower() == verb:
+            span = opener.start(), _past_blank_rest(text, tag.end())
+            findings.orders.append(Found(verb, span, inside=(opener.end(), tag.start())))
+            if len(findings.orders) > MAX_ORDERS:
+                return
+        elif opener or tag[1]:
+            findings.broken_tags.append((opener or tag)[0])
+        opener = None if tag[1] else tag
+    if opener:
+        findings.broken_tags.append(opener[0])
+
+
+def _past_blank_rest(text: str, position: int) -> int:
+    """Take in the rest of the line if it is blank, as it is where a remark stood."""
+    rest = text[position:].partition("\n")[0]
+    return position if rest.strip() else position + len(rest)
+
+
+def _without_remark(line: str, verbs: frozenset[str], plain: Callable[[str], str]) -> str:
+    """Blank out ` -- and the rest` on an order's line, so that not even a tag counts there."""
+    remark = _REMARK.search(line) if "--" in line or "–" in line or "—" in line else None
+    if remark is None:
+        return line
+    before = plain(line[: remark.start()]).strip()
+    head, tags = _LINE.match(before), list(_TAG.finditer(before))
+    is_line = head and head[1] and head[2].lower() in verbs
+    is_tag = tags and tags[-1][1] and tags[-1].end() == len(before) and _starts_order(before, verbs)
+    return line[: remark.start()].ljust(len(line)) if is_line or is_tag else line
+
+
+def _before_remark(line: str) -> str:
+    remark = _REMARK.search(line)
+    return line[: remark.start()] if remark else line
+
+
+def _starts_order(line: str, verbs: frozenset[str]) -> bool:
+    if head := _LINE.match(line):
+        return bool(head[1]) or head[2].lower() in verbs
+    tag = _TAG.match(line)
+    return tag is not None and tag[2].lower() in verbs
+
+
+def _is_bare_order(head: re.Match[str], slash_optional: bool) -> bool:
+    """Tell `kill Ann` from `kill orders are due when?`."""
+    if not slash_optional:
+        return False
+    words = _before_remark(head.string[head.end() :])
+    if words[:1] not in ("", " ", ":") or reads_as_sentence(words):
+        return False
+    longest = _SHORT_TRADE if any(map(str.isdigit, words)) else _SHORT_ITEM
+    items = split_list(words.replace(MASK, ""))
+    return all(len(item.split()) <= longest for item in items)

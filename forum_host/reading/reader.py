@@ -1,0 +1,158 @@
+"""A message in; its orders and its post out.
+
+The cooked HTML says what the message means, because only the forum knows what it shows as a
+quote, code or struck-out text. The raw text is what gets published. So orders are read from the
+one and cut from the other, and then `leaks` checks what is left of both.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from types import MappingProxyType
+
+from forum_host.reading.cooking import cook
+from forum_host.reading.counting import counted_text, measure
+from forum_host.reading.cutting import cut, without_comments
+from forum_host.reading.leaks import find_leak
+from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
+from forum_host.reading.lookalikes import find_lookalike
+from forum_host.reading.loopholes import find_loopholes
+from forum_host.reading.markup import plain_line, undisguised
+from forum_host.reading.message import Message, Post, Problem
+from forum_host.reading.order_finding import Findings, find_orders, read_order
+from forum_host.reading.page import PICTURE, Credits, Page, Span, mask, read_page
+from forum_host.reading.quotes import make_quotes_safe
+from forum_host.reading.votes import find_vote_tags, standing_votes
+from forum_host.reading.wrapping import Parts, split_at_post_tags
+
+# Markup that changes how text outside it is counted: HTML, link definitions and summaries.
+_FAR_REACHING = re.compile(r"<[a-zA-Z]|\]:|\[[dD][eE][tT]")
+_BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
+
+
+def read_message(
+    raw: str,
+    cooked: str,
+    verbs: Collection[str],
+    *,
+    slash_optional: bool = False,
+    game_topics: Collection[int] = (),
+    credits: Credits = MappingProxyType({}),
+    max_characters: int | None = None,
+) -> Message:
+    """Take a message apart.
+
+    `slash_optional` accepts `kill Ann` in a message that is nothing but orders.
+    `game_topics` are the topics that a quote may cite, and `credits` says which player wrote
+    the post republished at (topic, post number).
+    `max_characters` only bounds the raw text: whether the count is too high is for the rules.
+    """
+    if len(raw) > MAX_RAW_CHARACTERS:
+        return _refused("too_long", MAX_RAW_CHARACTERS)
+    page = read_page(cooked, credits)
+    if page.depth > MAX_NESTING:
+        return _refused("too_deep", MAX_NESTING)
+
+    known = frozenset(verb.lower() for verb in verbs)
+    raw = without_comments(raw.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd"))
+    parts = split_at_post_tags(raw, page, credits)
+    in_body = _find_in_body(parts.body, known, slash_optional and not parts.wrapped)
+    searched = [
+        (parts.before, find_orders(parts.before.own_text(), known)),
+        (parts.body, in_body),
+        (parts.after, find_orders(parts.after.own_text(), known)),
+    ]
+    if sum(len(findings.orders) for _, findings in searched) > MAX_ORDERS:
+        return _refused("too_many_orders", MAX_ORDERS)
+
+    orders = [read_order(part, one, found) for part, found in searched for one in found.orders]
+    unknown = dict.fromkeys(verb for _, found in searched for verb in found.unknown_verbs)
+    broken = [Problem("broken_tag", tag) for _, found in searched for tag in found.broken_tags][:1]
+    post = _read_post(raw, parts, in_body, known, credits, broken)
+    if post is not None:
+        post = _checked_for_publishing(post, game_topics, credits, max_characters)
+    return Message(tuple(orders), post, tuple(unknown)[:MAX_ORDERS], tuple(broken))
+
+
+def _refused(kind: str, limit: int) -> Message:
+    return Message(problems=(Problem(kind, f"{limit:,}"),))
+
+
+def _find_in_body(body: Page, verbs: frozenset[str], slash_optional: bool) -> Findings:
+    own = body.own_text()
+    if slash_optional:
+        findings = find_orders(own, verbs, slash_optional=True)
+        if len(findings.orders) > MAX_ORDERS or not mask(own, findings.spans(), " ").strip():
+            return findings
+    return find_orders(own, verbs)
+
+
+def _read_post(
+    whole_raw: str,
+    parts: Parts,
+    findings: Findings,
+    verbs: frozenset[str],
+    credits: Credits,
+    broken_tags: list[Problem],
+) -> Post | None:
+    spans = findings.spans()
+    page = Page(mask(parts.body.text, spans, " "), parts.body.zones)
+    if spans and not page.text.strip() and "<!--" not in parts.raw:
+        return None
+
+    text, uncut = _cut_orders(parts.raw, findings, verbs)
+    problem = (
+        parts.problem or next(iter(broken_tags), None) or find_leak(text, page, verbs) or uncut
+    )
+    if problem is None and not _shows_something(text):
+        return None
+    if len(_FAR_REACHING.findall(text)) != len(_FAR_REACHING.findall(whole_raw)):
+        # The forum cooked the post together with markup that is now gone.
+        page, spans = read_page(cook(text), credits), []
+    post = _counted_post(text, page, spans, verbs)
+    return replace(post, wrapped=parts.wrapped, problems=(problem,) if problem else ())
+
+
+def _cut_orders(raw: str, cooked: Findings, verbs: frozenset[str]) -> tuple[str, Problem | None]:
+    problem = None
+    if cooked.orders:
+        typed = find_orders(raw, verbs, plain=plain_line)
+        if [(o.verb, o.lines) for o in typed.orders] != [(o.verb, o.lines) for o in cooked.orders]:
+            problem = Problem("stray_order", f"/{cooked.orders[0].verb}")
+        raw = cut(raw, typed.spans())
+    blank_start = _BLANK_LINES.match(raw)
+    return raw[blank_start.end() if blank_start else 0 :].rstrip(), problem
+
+
+def _shows_something(text: str) -> bool:
+    return len(text) > 200 or bool(undisguised(text).strip())
+
+
+def _counted_post(text: str, page: Page, cuts: list[Span], verbs: frozenset[str]) -> Post:
+    tags = find_vote_tags(page.own_text())
+    votes = standing_votes(page, tags)
+    prose = mask(page.text, [tag.whole for tag in tags], " ")
+    return Post(
+        text=text,
+        count=measure(cut(counted_text(page), cuts)),
+        vote=votes[-1] if votes else None,
+        has_vote_tag=bool(tags),
+        only_vote=bool(tags) and not prose.strip(" \n.,;!"),
+        lookalike=find_lookalike(prose.replace(PICTURE, ""), verbs),
+    )
+
+
+def _checked_for_publishing(
+    post: Post, game_topics: Collection[int], credits: Credits, max_characters: int | None
+) -> Post:
+    quotes = make_quotes_safe(post.text, game_topics, credits)
+    # On the text as typed and as rewritten, so that neither can hide anything.
+    forms = dict.fromkeys((post.text, quotes.text))
+    found = [problem for text in forms for problem in find_loopholes(text, max_characters)]
+    problems = [*post.problems, *found, *([quotes.problem] if quotes.problem else [])]
+    return replace(
+        post,
+        text=quotes.text,
+        quotes_elsewhere=quotes.quotes_elsewhere,
+        problems=tuple({problem.kind: problem for problem in problems}.values()),
+    )

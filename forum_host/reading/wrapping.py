@@ -1,0 +1,55 @@
+"""`[post]…[/post]`: which part of a message is meant for the public."""
+
+import re
+from dataclasses import dataclass
+
+from forum_host.reading.cooking import cook
+from forum_host.reading.message import Problem
+from forum_host.reading.page import OWN, Credits, Page, read_page
+
+_COOKED_TAG = re.compile(r"\[ ?(/?) ?post ?\]", re.IGNORECASE)
+_RAW_TAG = re.compile(r"(\*{0,3})\\?\[ ?/? ?post ?\\?\]\1", re.IGNORECASE)
+_HALF_TAG = re.compile(r"\[/post\b|\[post(?=\n|\Z)|^post\]", re.IGNORECASE | re.MULTILINE)
+_BLOCK_START = re.compile(
+    r" *(?:\[(?:quote|details|spoiler|code)\b|```|~~~|[>|#]|(?:[-+*]|[0-9]+[.)]) )", re.IGNORECASE
+)
+_BLOCK_ENDS = ("[/quote]", "[/details]", "[/spoiler]", "[/code]", "```", "~~~")
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A message, split at its `[post]` tags. Without them all of it is the body."""
+
+    raw: str  # the body's
+    body: Page
+    before: Page = Page("", "")  # noqa: RUF009
+    after: Page = Page("", "")  # noqa: RUF009
+    wrapped: bool = False
+    problem: Problem | None = None
+
+
+def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
+    tags = list(_COOKED_TAG.finditer(page.text))
+    own = [tag for tag in tags if page.zones[tag.start()] == OWN]
+    if not own:  # quoted from a receipt, if there at all
+        half = _HALF_TAG.search(page.own_text())
+        return _broken(raw, page, half[0]) if half else Parts(raw, page)
+    if len(own) == 1 and tags[-1][1] and tags[-1] is not own[0]:
+        own.append(tags[-1])  # a closing `> quote` takes in the line after it
+    raw_tags = list(_RAW_TAG.finditer(raw))
+    if [bool(tag[1]) for tag in own] != [False, True] or len(raw_tags) != len(tags):
+        return _broken(raw, page, own[-1][0])
+
+    opener, closer = own
+    inside = raw[raw_tags[tags.index(opener)].end() : raw_tags[tags.index(closer)].start()]
+    body = page.part(opener.end(), closer.start())
+    if _BLOCK_START.match(inside) or inside.rstrip(" ").lower().endswith(_BLOCK_ENDS):
+        # Beside a tag the forum saw no quote or list; in the topic there will be one.
+        body = read_page(cook(inside.lstrip(" ")), credits)
+    before, after = page.part(0, opener.start()), page.part(closer.end(), len(page.text))
+    return Parts(inside.lstrip(" ").removeprefix("\\\n"), body, before, after, wrapped=True)
+
+
+def _broken(raw: str, page: Page, tag: str) -> Parts:
+    # Wrapped all the same: the player meant to post, and must hear why it failed.
+    return Parts(raw, page, wrapped=True, problem=Problem("broken_post_tag", tag))
