@@ -61,7 +61,7 @@ def revise(
     table: Table, old: Message, new: Message, sent: Sent, scene: Scene, *, paused: bool = False
 ) -> Decision:
     """An edit counts for the parts that changed, if they still stand or were just refused."""
-    turn = _Turn(table, sent, scene, paused)
+    turn = _Turn(table, replace(sent, edited=True), scene, paused)
     turn.revise_orders(old, new)
     turn.revise_post(post_in(table, old, sent.place), post_in(table, new, sent.place))
     if new.problems or new.unknown_verbs:

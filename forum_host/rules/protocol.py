@@ -104,6 +104,7 @@ class Sent:
     seat: Seat
     message: int
     place: Place
+    edited: bool = False
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ Pieces = tuple[Piece, ...]
 
 def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> Decision:
     standing = state.posts.get(sent.seat, ())
-    is_edit = bool(standing) and standing[0].message == sent.message
+    is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
 
     def refuse(why: str, **data: Any) -> Decision:

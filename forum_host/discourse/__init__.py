@@ -1,0 +1,1 @@
+"""The only HTTP client: pydiscourse, the feed and the request budget."""

@@ -1,0 +1,119 @@
+"""pydiscourse, with a transport that a daemon can live with.
+
+Its own has no session and no timeout, sleeps through a 429, and logs the bodies of replies,
+which here would be roles and orders.
+"""
+
+from typing import Any
+
+import requests
+from pydiscourse import DiscourseClient
+from urllib3.exceptions import NewConnectionError
+
+from forum_host.discourse.budget import Budget
+from forum_host.discourse.clock import Clock, ForumClock
+from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften, Unreachable
+
+TIMEOUT = (5, 25)  # seconds to connect, and to answer
+READ_ONLY_WAIT = 10.0
+UNNAMED_WAIT = 10.0
+
+
+class Client(DiscourseClient):  # type: ignore[misc]
+    def __init__(
+        self,
+        url: str,
+        username: str,
+        key: str | None,
+        per_minute: int,
+        clock: Clock,
+        session: requests.Session,
+    ) -> None:
+        super().__init__(url.rstrip("/"), username, key, timeout=TIMEOUT)
+        self.budget = Budget(per_minute, clock)
+        self.forum_clock = ForumClock(clock)
+        self._clock, self._session = clock, session
+        session.headers.update({"Accept": "application/json", "User-Agent": "forum-host"})
+        # An auth hook, so that requests does not fall back on credentials in ~/.netrc.
+        session.auth = self._sign
+
+    def _sign(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        if self.api_key:
+            request.headers.update({"Api-Key": self.api_key, "Api-Username": self.api_username})
+        return request
+
+    def _request(
+        self,
+        verb: str,
+        path: str,
+        params: Any = None,
+        files: Any = None,
+        data: Any = None,
+        json: Any = None,
+        override_request_kwargs: Any = None,
+    ) -> dict[str, Any]:
+        writing = verb != "GET"
+        self.budget.spend(writing=writing)
+        asked_at = self._clock.monotonic()
+        try:
+            response = self._session.request(
+                verb,
+                self.host + path,
+                params=params,
+                files=files,
+                data=data,
+                json=json,
+                timeout=self.timeout,
+                allow_redirects=False,  # a redirect could carry the key to another site
+            )
+        except requests.RequestException as error:
+            wait = self.budget.back_off()
+            if _never_connected(error):
+                raise Unreachable("the forum cannot be reached", wait) from None
+            raise NoAnswer(type(error).__name__) from None
+        if response.status_code < 500:
+            self.forum_clock.hear(response.headers.get("Date", ""), asked_at)
+        return self._read(response, writing)
+
+    def _read(self, response: requests.Response, writing: bool) -> dict[str, Any]:
+        status, body = response.status_code, _json(response)
+        if status == 429:
+            wait = _asked_wait(response, body or {})
+            if writing and body and "Discourse-Rate-Limit-Error-Code" not in response.headers:
+                raise TooOften("the forum limits this kind of write", wait)
+            self.budget.wait(wait)
+            raise NotNow("the forum's rate limit was reached", wait)
+        if status == 503 and body and body.get("error_type") == "read_only":
+            self.budget.wait(READ_ONLY_WAIT, writes_only=writing)
+            raise NotNow("the forum is read-only", READ_ONLY_WAIT)
+        if status >= 500 or status == 408 or (status < 300 and body is None):
+            self.budget.back_off()
+            raise NoAnswer(f"HTTP {status}" if status >= 300 else "the reply was not JSON")
+        self.budget.answered()
+        if 300 <= status < 400:
+            raise Refused(status, response.headers.get("Location", ""))
+        if status >= 400 or body is None:
+            errors = (body or {}).get("errors") or [response.reason]
+            raise Refused(status, " ".join(map(str, errors)))
+        return body
+
+
+def _never_connected(error: requests.RequestException) -> bool:
+    reason = getattr(error.args[0], "reason", None) if error.args else None
+    return isinstance(error, requests.ConnectTimeout) or isinstance(reason, NewConnectionError)
+
+
+def _json(response: requests.Response) -> dict[str, Any] | None:
+    try:
+        body = response.json()
+    except ValueError:
+        return None
+    return body if isinstance(body, dict) else None
+
+
+def _asked_wait(response: requests.Response, body: dict[str, Any]) -> float:
+    asked = response.headers.get("Retry-After") or (body.get("extras") or {}).get("wait_seconds")
+    try:
+        return float(str(asked)) + 1  # the forum rounds down
+    except ValueError:
+        return UNNAMED_WAIT

@@ -1,0 +1,1 @@
+"""SQLite: the journal, the inbox, the outbox, threads, migrations and backups."""

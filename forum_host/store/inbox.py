@@ -1,0 +1,100 @@
+"""What people did on the forum, queued to be read in the order of the forum's timestamps."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from forum_host.store.database import Database
+
+
+class Change(StrEnum):
+    NEW = "new"
+    EDITED = "edited"
+    DELETED = "deleted"
+    DELETED_UNREAD = "deleted_unread"  # its text was never seen
+    RESTORED = "restored"
+    INVITED = "invited"  # someone was let into the PM; `raw` is their name
+    REMOVED = "removed"
+
+
+class Status(StrEnum):
+    UNREAD = "unread"
+    ASKED = "asked"  # waits for its sender to say which game it is for
+    LATE = "late"  # came between a deadline and publication
+    CARRIED = "carried"  # was late, and the next phase has opened: read it again for its orders
+    REOPENED = "reopened"  # was late, and the deadline has moved: read it again
+    TAKEN = "taken"  # went to the rules
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int | None
+    kind: str
+    status: str
+    at: datetime
+    post_id: int
+    topic_id: int
+    post_number: int
+    user_id: int
+    username: str
+    title: str = field(repr=False)
+    created_at: datetime
+    edited_at: datetime | None  # set if the post had already been edited when first seen
+    raw: str = field(repr=False)
+    cooked: str = field(repr=False)
+    old_raw: str = field(repr=False)
+    old_cooked: str = field(repr=False)
+    game: str | None = None
+    seat: int | None = None
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def put(self, item: Item) -> None:
+        self._db.put("inbox", item)
+
+    def get(self, item_id: int) -> Item:
+        return self._where("id = ?", item_id)[0]
+
+    def mark(
+        self, item: Item, status: Status, game: str | None = None, seat: int | None = None
+    ) -> None:
+        sql = "UPDATE inbox SET status = ?, game = ?, seat = ? WHERE id = ?"
+        self._db.run(sql, status, game, seat, item.id)
+
+    def forget(self, item: Item) -> None:
+        self._db.run("DELETE FROM inbox WHERE id = ?", item.id)
+
+    def to_read(self) -> list[Item]:
+        return self._where("status IN ('unread', 'carried', 'reopened')")
+
+    def late(self, game: str) -> list[Item]:
+        return self._where("status = 'late' AND game = ?", game)
+
+    def requeue_late(self, game: str, status: Status) -> None:
+        self._db.run("UPDATE inbox SET status = ? WHERE status = 'late' AND game = ?", status, game)
+
+    def asked(self, topic_id: int) -> list[Item]:
+        return self._where("status = 'asked' AND topic_id = ?", topic_id)
+
+    def taken_after(self, game: str, at: datetime) -> list[Item]:
+        return self._where("status = 'taken' AND game = ? AND at > ?", game, at)
+
+    def comings_and_goings(self, topic_id: int, after: datetime) -> list[Item]:
+        return self._where(
+            "status = 'done' AND game IS NULL AND at > ? AND topic_id = ? "
+            "AND kind IN ('invited', 'removed')",
+            after,
+            topic_id,
+        )
+
+    def count_from(self, user_id: int, after: datetime, up_to: datetime) -> int:
+        sql = "SELECT count(*) FROM inbox WHERE user_id = ? AND at > ? AND at <= ?"
+        return int(self._db.value(sql, user_id, after, up_to))
+
+    def _where(self, condition: str, *values: object) -> list[Item]:
+        sql = f"SELECT * FROM inbox WHERE {condition} ORDER BY at, post_id, id"
+        return [Item(*row) for row in self._db.run(sql, *values)]

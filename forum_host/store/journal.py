@@ -1,0 +1,48 @@
+"""Every game's events, in the order in which they happened. Rows are only ever added."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from forum_host.store.database import Database
+
+
+class Journal:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add_game(self, name: str) -> None:
+        self._db.run("INSERT INTO games (name) VALUES (?)", name)
+
+    def find_game(self, name: str) -> str | None:
+        """The name as it is stored, whatever the letter case."""
+        stored: str | None = self._db.value("SELECT name FROM games WHERE name = ?", name)
+        return stored
+
+    def games(self, *, finished_too: bool = False) -> list[str]:
+        rows = self._db.run(
+            "SELECT name FROM games WHERE ? OR NOT finished ORDER BY rowid", finished_too
+        )
+        return [name for (name,) in rows]
+
+    def shelve(self, name: str) -> None:
+        """The game is over and all of it is posted, so the daemon need never load it again."""
+        self._db.run("UPDATE games SET finished = 1 WHERE name = ?", name)
+
+    def append(self, game: str, at: datetime, events: Iterable[tuple[str, str]]) -> None:
+        for kind, data in events:
+            self._db.run(
+                "INSERT INTO journal (game, at, kind, data) VALUES (?, ?, ?, ?)",
+                game,
+                at,
+                kind,
+                data,
+            )
+
+    def last_seq(self) -> int:
+        return int(self._db.value("SELECT max(seq) FROM journal") or 0)
+
+    def after(self, game: str, seq: int) -> list[tuple[int, str, str]]:
+        """Each later event's sequence number, kind and JSON."""
+        return self._db.run(
+            "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq", game, seq
+        ).fetchall()

@@ -1,0 +1,103 @@
+"""The database's format. `PRAGMA user_version` says how many of these steps a file has had.
+
+A released step is never changed: a new format is a new step at the end.
+"""
+
+APPLICATION_ID = 0x46484F53  # marks the file as forum-host's
+
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        name TEXT PRIMARY KEY COLLATE NOCASE,
+        finished INTEGER NOT NULL DEFAULT 0
+    );
+
+    CREATE TABLE journal (
+        seq INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games,
+        at INSTANT NOT NULL,
+        kind TEXT NOT NULL,
+        data TEXT NOT NULL
+    );
+    CREATE INDEX journal_of_game ON journal (game, seq);
+
+    CREATE TABLE snapshots (
+        id INTEGER PRIMARY KEY,
+        private INTEGER NOT NULL,
+        topic_id INTEGER NOT NULL,
+        post_number INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        username TEXT NOT NULL,
+        created_at INSTANT NOT NULL,
+        updated_at INSTANT NOT NULL,
+        deleted INTEGER NOT NULL,
+        gone INTEGER NOT NULL,
+        raw TEXT,
+        cooked TEXT
+    );
+    CREATE INDEX snapshots_of_topic ON snapshots (topic_id, post_number);
+
+    CREATE TABLE inbox (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        status TEXT NOT NULL,
+        at INSTANT NOT NULL,
+        post_id INTEGER NOT NULL,
+        topic_id INTEGER NOT NULL,
+        post_number INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        username TEXT NOT NULL,
+        title TEXT NOT NULL,
+        created_at INSTANT NOT NULL,
+        edited_at INSTANT,
+        raw TEXT NOT NULL,
+        cooked TEXT NOT NULL,
+        old_raw TEXT NOT NULL,
+        old_cooked TEXT NOT NULL,
+        game TEXT,
+        seat INTEGER
+    );
+    CREATE INDEX inbox_by_status ON inbox (status, game, at);
+    CREATE INDEX inbox_of_user ON inbox (user_id, at);
+
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games,
+        thread TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        priority INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        reference TEXT NOT NULL UNIQUE,
+        text TEXT NOT NULL,
+        details JSONTEXT NOT NULL,
+        batch INTEGER,
+        not_before INSTANT,
+        sent_at INSTANT
+    );
+    CREATE INDEX outbox_unsent ON outbox (id) WHERE status IN ('waiting', 'ready', 'unsure');
+    CREATE INDEX outbox_of_batch ON outbox (game, batch) WHERE batch IS NOT NULL;
+
+    CREATE TABLE sightings (
+        reference TEXT PRIMARY KEY,
+        post_id INTEGER NOT NULL
+    );
+
+    CREATE TABLE threads (
+        game TEXT NOT NULL REFERENCES games,
+        key TEXT NOT NULL,
+        topic_id INTEGER NOT NULL,
+        first_post_id INTEGER NOT NULL,
+        last_number INTEGER NOT NULL,
+        members JSONTEXT NOT NULL,
+        closed INTEGER NOT NULL,
+        left_at INSTANT,
+        PRIMARY KEY (topic_id, game, key)
+    );
+    CREATE INDEX threads_of_game ON threads (game, key);
+
+    CREATE TABLE notes (
+        key TEXT PRIMARY KEY,
+        value JSONTEXT NOT NULL
+    );
+    """,
+]

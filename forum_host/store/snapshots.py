@@ -1,0 +1,65 @@
+"""Each post as it was last seen, so that the next sight of it shows what changed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from forum_host.store.database import Database
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    id: int
+    private: bool
+    topic_id: int
+    post_number: int
+    user_id: int
+    username: str
+    created_at: datetime
+    updated_at: datetime
+    deleted: bool  # by its author, which leaves a stub
+    gone: bool  # trashed, or no longer ours to see
+    raw: str | None = field(repr=False)  # None for a post that is no game's business
+    cooked: str | None = field(repr=False)
+
+
+class Snapshots:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def put(self, snapshot: Snapshot) -> None:
+        self._db.put("snapshots", snapshot)
+
+    def get(self, post_id: int) -> Snapshot | None:
+        return next(iter(self._where("id = ?", post_id)), None)
+
+    def private_from(self, lowest_id: int) -> list[Snapshot]:
+        return self._where("id >= ? AND private", lowest_id)
+
+    def in_topic(self, topic_id: int, after: int = 0, up_to: int = 2**31) -> list[Snapshot]:
+        return self._where(
+            "topic_id = ? AND post_number > ? AND post_number <= ? ORDER BY post_number",
+            topic_id,
+            after,
+            up_to,
+        )
+
+    def last_private_id(self) -> int:
+        return int(self._db.value("SELECT id FROM snapshots WHERE private ORDER BY id DESC") or 0)
+
+    def last_number(self, topic_id: int) -> int:
+        sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ?"
+        return int(self._db.value(sql, topic_id) or 0)
+
+    def sight(self, references: Iterable[str], post_id: int) -> None:
+        """Note that one of the bot's own posts is on the forum."""
+        for reference in references:
+            self._db.run("INSERT OR IGNORE INTO sightings VALUES (?, ?)", reference, post_id)
+
+    def sighted(self, reference: str) -> Snapshot | None:
+        found = self._where("id = (SELECT post_id FROM sightings WHERE reference = ?)", reference)
+        return next(iter(found), None)
+
+    def _where(self, condition: str, *values: object) -> list[Snapshot]:
+        rows = self._db.run(f"SELECT * FROM snapshots WHERE {condition}", *values)
+        return [Snapshot(*row) for row in rows]
