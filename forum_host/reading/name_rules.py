@@ -22,7 +22,12 @@ def prefix(typed: Spelling, name: Spelling) -> bool:
 
 def initials(typed: Spelling, name: Spelling) -> bool:
     """`QRF` for QuickRedFox99 or TheQuickRedFox, `KS` for King of Spades."""
-    return name.key.startswith((typed.key[0], "the")) and typed.key in name.initials
+    # The first two tests only save splitting every name into words.
+    return (
+        name.key.startswith((typed.key[0], "the"))
+        and _letters_in_order(typed, name)
+        and typed.key in name.initials
+    )
 
 
 def whole_word(typed: Spelling, name: Spelling) -> bool:
@@ -113,7 +118,7 @@ def contraction(typed: Spelling, name: Spelling) -> bool:
     return (
         name.key.startswith(typed.key[0])
         and (len(typed.stem) >= 4 or len(typed.words) > 1)
-        and LCSseq.similarity(typed.key, name.key) == len(typed.key)
+        and _letters_in_order(typed, name)
     )
 
 
@@ -135,6 +140,7 @@ def misspelt_initials(typed: Spelling, name: Spelling) -> bool:
     return (
         len(typed.key) >= 4
         and name.key.startswith((typed.key[0], "the"))
+        and LCSseq.similarity(typed.key, name.key) >= len(typed.key) - 1
         and any(OSA.distance(typed.key, letters) <= 1 for letters in name.initials)
     )
 
@@ -157,6 +163,10 @@ def pun(typed: Spelling, name: Spelling) -> bool:
 def _cuts_a_number(typed: Spelling, name: Spelling) -> bool:
     """player1 is somebody other than player12."""
     return bool(typed.number) and typed.number not in name.words
+
+
+def _letters_in_order(typed: Spelling, name: Spelling) -> bool:
+    return LCSseq.similarity(typed.key, name.key) == len(typed.key)
 
 
 def _undoubled(text: str) -> str:
