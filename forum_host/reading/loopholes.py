@@ -11,7 +11,7 @@ from forum_host.reading.message import Problem
 _STRUCTURE = "aside|blockquote|details|div|iframe|script|summary|table"
 # After one of these a browser reads the rest of the page as something other than HTML.
 _SWALLOWING = "style|textarea|title|xmp|plaintext|noscript|noembed|noframes|template|svg|math"
-_REFUSED = {
+REFUSED_MARKUP = {
     "unclosed_comment": r"<!--",
     "html_tag": rf"</?(?:{_STRUCTURE}|{_SWALLOWING})(?![^\s/>])>?",
     "footnote": r"\[\^[^\[\]\s]{1,200}\]|\^\[",
@@ -22,7 +22,7 @@ _REFUSED = {
         rf"|\"[^\"\n]{{{MAX_QUOTE_ATTRIBUTES - 1}}})[^\n]{{30}}"
     ),
 }
-_PATTERNS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in _REFUSED.items()}
+_PATTERNS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in REFUSED_MARKUP.items()}
 _TAG_START = re.compile(r"<[a-zA-Z]")
 _CLASS = re.compile(r"class\s*=", re.IGNORECASE)
 

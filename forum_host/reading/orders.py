@@ -6,7 +6,7 @@ _RANK = re.compile(
     r"(?<![^\s,;>])(?:\(?([0-9]{1,2})(?:[.:](?![0-9])|\)| - )|#([0-9]{1,2})\b[.:)]?)(?=\s*\S)"
 )
 _BULLET = re.compile(r"^[-*+•] ", re.MULTILINE)
-_SEPARATOR = re.compile(r"[,;\n→，、]|-?>|(?<!\S)(?:and|then|or|&)(?= \S)", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;\n→，、]|-?>|(?<!\S)(?:and|then|or|&)(?=\s\S)", re.IGNORECASE)
 _NAME = re.compile(r"@?\w[\w.-]*")
 _WORD = re.compile(r"[\w'’-]+")
 
