@@ -19,6 +19,7 @@ _INLINE_TAG = re.compile(r"\[(/?)(b|i|u|s|code|spoiler|vote|v|unvote|uv)\]", re.
 _DATE = re.compile(r"\[date=\"?([0-9-]{8,10})\"?( [^\]\n]{0,300})?\]", re.IGNORECASE)
 _DATE_OPTION = re.compile(r"\b(time|timezone|format)=(?:[\"“]([^\"”]*)[\"”]|(\S+))")
 
+_LABEL_NESTING = 6
 _PLUGIN_TAGS = {"vote", "v", "unvote", "uv", "alive", "votecount"}
 _INLINE_HTML = {
     **{tag: (f'<span class="bbcode-{tag}">', "</span>") for tag in "bius"},
@@ -134,9 +135,12 @@ def _data_attributes(data: dict[str, str | int | None]) -> str:
 
 
 def _inline(state: StateInline, silent: bool) -> bool:
-    # Silent calls look for the end of a link's label, where brackets are only brackets.
-    if silent or state.src[state.pos] != "[":
+    if state.src[state.pos] != "[":
         return False
+    if silent:  # a search for the end of a link's label, where brackets are only brackets
+        if state.level > _LABEL_NESTING:
+            state.pos = state.posMax  # give up: each level costs another pass over the text
+        return state.level > _LABEL_NESTING
     if date := _DATE.match(state.src, state.pos, state.posMax):
         state.push("html_inline", "", 0).content = _date_html(date[1], date[2] or "")
         state.pos = date.end()

@@ -25,7 +25,7 @@ _LINE_MARKS = re.compile(r"\s*(?:(?:[-+*•]|#{1,6}|[0-9]{1,9}\\?[.)])(?:\s+|\Z)
 _PUNCTUATION_LINE = re.compile(r"[.,;!\\]+(?=\n|\Z)")
 _NUMBER = re.compile(r" *([0-9]{1,9})(?=[.)](?: |\Z))")
 _LABEL = re.compile(r"[#*_ -]*[^\W_][\w'’.]*(?: [\w'’]+){0,3}\**:[*_]*")
-_ORDERS_HEADING = re.compile(r"[#*_ ]*(?:\w+ )?(?:order|action)s?[*_]*", re.IGNORECASE)
+_ORDERS_HEADING = re.compile(r"[#*_ ]*(?:(?:\w+ )?(?:order|action)s?|P\.?S\.?)[*_]*", re.IGNORECASE)
 _RULE = re.compile(r"[-*_= ]{3,}")
 
 
@@ -50,7 +50,7 @@ def cut(text: str, spans: list[Span]) -> str:
     """Cut the spans, which are few, in order and apart, and close each gap."""
     runs: list[Span] = []
     for start, end in spans:
-        if runs and not text[runs[-1][1] : start].strip(_SPACE + ",;"):
+        if runs and text[runs[-1][1] : start].strip(_SPACE + ",;") in ("", "and", "&"):
             start = runs.pop()[0]  # neighbours share their wrappers and their label
         runs.append((start, end))
     runs = [_sparing_shared_marks(text, *run) for run in runs]
@@ -101,10 +101,14 @@ def _join(before: str, piece: str, after: str) -> str:
     if not right:
         line = _last_line(left)
         return (left[: -len(line)] if _RULE.fullmatch(line) else left).rstrip(_SPACE + "\\")
-    if not left:
-        line = right.partition("\n")[0]
-        return right[len(line) :].lstrip(_SPACE) if _RULE.fullmatch(line) else right
-    return _glued(left, left_gap, right_gap, right)
+    line = right.partition("\n")[0]
+    if _RULE.fullmatch(line):
+        if not left or line.startswith("=") or _RULE.fullmatch(_last_line(left)):
+            rest = right[len(line) :]
+            gap = _wider(left_gap, _space_before(rest)) if left else ""
+            return left + gap + rest.lstrip(_SPACE)
+        right_gap = "\n\n"  # or the rule would underline the text before it as a heading
+    return _glued(left, left_gap, right_gap, right) if left else right
 
 
 def _glued(left: str, left_gap: str, right_gap: str, right: str) -> str:
@@ -114,7 +118,7 @@ def _glued(left: str, left_gap: str, right_gap: str, right: str) -> str:
         return left + right
     if not left_gap and _OPENS.search(left, max(0, len(left) - _NEAR)):
         return left + right
-    gap = _wider(left_gap, right_gap)
+    gap = _wider(left_gap, right_gap) or " "
     return (left.removesuffix("\\") if gap.count("\n") > 1 else left) + gap + right
 
 

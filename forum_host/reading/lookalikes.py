@@ -3,24 +3,41 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from forum_host.reading.leaks import night_initials
 from forum_host.reading.message import Order
 from forum_host.reading.order_finding import LIST_ITEM, following_items
 from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
+from forum_host.reading.page import PICTURE, Page, Span, mask
+from forum_host.reading.votes import find_vote_tags
 
 _LONGEST_LINE = 300
 _OWNER = r"(?:(?:my|our|the|night|mafia|final|tonight['’]s)[ -]?){0,2}"
 _NOUN = r"(?: (?:order|target|list|ranking)s?)?"
 
 
-def find_lookalike(text: str, verbs: frozenset[str]) -> Order | None:
-    """`text` is a post as readers see it, without its orders and votes."""
-    lines = [line.strip() for line in text.split("\n")]
+def find_lookalike(page: Page, cuts: list[Span], verbs: frozenset[str]) -> Order | None:
+    """`page` is the post, blank at the `cuts` where its orders stood."""
+    text = mask(page.text, [tag.whole for tag in find_vote_tags(page.text)], " ")
+    lines = _lines(text)
     found = list(_labelled(lines, verbs)) if verbs else []
     # "Kill: Ann" matters more than an earlier "Status: tired".
     named = (order for order in found if not order.words.islower())
-    return next(named, None) or next(iter(found), None) or _final_ranking(lines)
+    left_behind = (_opening_names(text[end : end + _LONGEST_LINE], verbs) for _, end in cuts)
+    return next(filter(None, chain(named, found, left_behind)), None) or _final_ranking(lines)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.replace(PICTURE, "").split("\n")]
+
+
+def _opening_names(text: str, verbs: frozenset[str]) -> Order | None:
+    """A list of names right after an order may be the rest of that order."""
+    lines = ["", *_lines(text)]
+    names = "\n".join(lines[index] for index in following_items(lines, 0, "", verbs))
+    items = split_list(names)
+    return Order("", ", ".join(items)) if len(items) > 1 and reads_as_names(names) else None
 
 
 def _labelled(lines: list[str], verbs: frozenset[str]) -> Iterator[Order]:

@@ -6,15 +6,15 @@ import unicodedata
 
 STYLE_TAGS = "b|i|u|spoiler|color|bgcolor|size|font|small|center|left|right"
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-_MARKS = str.maketrans("", "", "\\*_~`\0")
+_UNUSUAL = re.compile(r"[^\x00-\x7f‘’“”–—]")
+_MARKS = "\\*_~`\0"
 _STYLE = re.compile(
     rf"</?[a-z][^<>\n]{{0,300}}>|\[/?(?:s|{STYLE_TAGS})(?:=[^\[\]\n]{{0,50}})?\]", re.IGNORECASE
 )
 _LINK = re.compile(r"\[([^\[\]\n]{0,300})\]\([^()\[\n]{0,1000}\)")
 _ENTITY = re.compile(r"&#?\w{1,32};?")
-_STAR_BULLET = re.compile(r"^([ \t]*+)\*(?=[ \t])", re.MULTILINE)
-_HEADING = re.compile(r"^ {0,3}#{1,6} ", re.MULTILINE)
+_STAR_BULLET = re.compile(r"[ \t]*+\*(?=[ \t])")
+_ORDER_AS_HEADING = re.compile(r" {0,3}#{1,6} +(?=/)")
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
 
 
@@ -23,18 +23,24 @@ def undisguised(text: str) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
-        text = _NOT_ASCII.sub(lambda found: _plain_character(found[0]), text)
-    return text.translate(_MARKS)
+        text = _UNUSUAL.sub(lambda found: _plain_character(found[0]), text)
+    for mark in _MARKS:
+        text = text.replace(mark, "")
+    return text
 
 
 def unstyled(text: str) -> str:
-    """Without HTML tags, style tags, heading marks and link targets."""
-    return _HEADING.sub("", _LINK.sub(r"\1", _STYLE.sub("", text)))
+    """Without HTML tags, style tags and link targets."""
+    return _LINK.sub(r"\1", _STYLE.sub("", text))
 
 
 def plain_line(line: str) -> str:
     """About what a line of Markdown cooks to."""
-    return unstyled(undisguised(_STAR_BULLET.sub(r"\1-", line)))
+    if bullet := _STAR_BULLET.match(line):
+        line = "-" + line[bullet.end() :]
+    line = unstyled(undisguised(line))
+    heading = _ORDER_AS_HEADING.match(line)
+    return line[heading.end() :] if heading else line
 
 
 def _plain_character(character: str) -> str:

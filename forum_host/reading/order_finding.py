@@ -22,6 +22,7 @@ _LINE = re.compile(rf"{_START}(/?)({VERB})(?!/|\.\w|['’]\w)")
 _TAG = re.compile(rf"\\?\[ ?(/?) ?({VERB}) ?\\?\]")
 _REMARK = re.compile(r"(?<=\s)(?:--++|[–—])(?!\S)")
 _GOES_ON = re.compile(r"(?:[,;>→]|\b(?:and|then|or))$")
+_MOST_NOTES = 3
 _SHORT_ITEM = 6  # words; "jack of all trades"
 _SHORT_TRADE = 10  # "20 shares of yes on Ann at max 80"
 
@@ -92,6 +93,8 @@ def read_order(page: Page, found: Found, findings: Findings) -> Order:
         tags = [other.span for other in findings.orders if other.inside]
         untagged = Page(mask(page.text, tags, " "), page.zones)
         first, *items = map(_before_remark, untagged.words(*found.span).strip().split("\n"))
+        if items and last_rank(items[-1]):
+            items = [item for item in items if last_rank(item)]  # without the notes between
         head = _LINE.match(first)
         lines = [first[head.end() if head else 0 :].lstrip(" :="), *items]
     tidy = (" ".join(line.split()).removeprefix("- ") for line in lines)
@@ -104,7 +107,8 @@ def following_items(lines: list[str], number: int, words: str, verbs: frozenset[
     is_open = not words or words.endswith(":")
     rank = last_rank(words) or (0 if is_open else len(split_list(words)))
     taken: list[int] = []
-    style, is_tight, previous = "", False, words
+    notes: list[int] = []  # lines under a numbered item; taken only if the numbers go on
+    style, is_tight, previous = "numbers" if last_rank(words) else "", False, words
     for index in range(number + 1, len(lines)):
         line = _before_remark(lines[index]).strip()
         if not line:
@@ -112,18 +116,27 @@ def following_items(lines: list[str], number: int, words: str, verbs: frozenset[
         if _starts_order(line, verbs):
             break
         is_next = index == (taken[-1] if taken else number) + 1
-        if item := LIST_ITEM.match(line):
-            kind = "numbers" if item[1] else "bullets"
-            fits = is_open or (kind == "numbers" and int(item[1]) == rank + 1)
+        item = LIST_ITEM.match(line)
+        if item and item[1]:
+            kind, fits = "numbers", int(item[1]) == rank + 1 or (is_open and not notes)
             rank = last_rank(line) or rank
+        elif style == "numbers" and len(notes) < _MOST_NOTES:
+            notes.append(index)
+            continue
+        elif item:
+            kind, fits = "bullets", is_open
         else:
-            kind = "names"
             is_near = (is_next or (is_open and not is_tight)) and not line.endswith((".", "!"))
+            kind = "names"
             fits = (is_near or bool(_GOES_ON.search(previous))) and reads_as_names(line)
         if not fits or style not in ("", kind):
             break
-        taken.append(index)
-        style, is_tight, previous = kind, is_tight or is_next, line
+        taken += [*notes, index]
+        style, is_tight, previous, notes = kind, is_tight or is_next, line, []
+    # After a whole order, one word with more text below it is a heading, not a second name.
+    if style == "names" and len(taken) == 1 and not (is_open or _GOES_ON.search(words)):
+        below = lines[taken[0] + 1] if taken[0] + 1 < len(lines) else ""
+        return taken if below[:1] in ("", "/", "[") else []
     return taken
 
 

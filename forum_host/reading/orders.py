@@ -5,6 +5,7 @@ import re
 _RANK = re.compile(
     r"(?<![^\s,;>])(?:\(?([0-9]{1,2})(?:[.:](?![0-9])|\)| - )|#([0-9]{1,2})\b[.:)]?)(?=\s*\S)"
 )
+_BARE_RANK = re.compile(r"^([0-9]{1,2}) (?=[\w@])", re.MULTILINE)
 _BULLET = re.compile(r"^[-*+•] ", re.MULTILINE)
 _SEPARATOR = re.compile(r"[,;\n→，、]|-?>|(?<!\S)(?:and|then|or|&)(?=\s\S)", re.IGNORECASE)
 _NAME = re.compile(r"@?\w[\w.-]*")
@@ -33,6 +34,8 @@ def split_list(words: str) -> list[str]:
     Plain spaces do not split, since a typed name may hold them.
     """
     lines = "\n".join(" ".join(line.split()) for line in words.splitlines())
+    if len(_BARE_RANK.findall(lines)) == lines.count("\n") + 1 > 1:  # "1 Ann", then "2 Bo"
+        lines = _BARE_RANK.sub(r"\1. ", lines)
     unranked, *rest = _RANK.split(_BULLET.sub("", lines))
     ranks = [int(a or b) for a, b in zip(rest[0::3], rest[1::3], strict=True)]
     ranked = rest[2::3]

@@ -31,6 +31,7 @@ _ZONES = {
 }
 _STRONGER = OWN + STRUCK + QUOTE + LABEL + CODE  # where zones nest, the later one holds
 _NO_NEW_LEVEL = {"p", "aside", "li", "thead", "tbody", "tr", "pre"}
+_PLAIN = {"p", "strong", "em"}  # most of any post; the forum allows them no attribute of note
 _MEDIA = {"iframe", "video", "audio"}
 _PREVIEWS = {"onebox", "lazy-video-container", "lazyYT", "video-placeholder-container"}
 _PASTED_LINKS = {"onebox", "inline-onebox", "inline-onebox-loading"}
@@ -49,12 +50,13 @@ class Page:
         return Page(self.text[start:end], self.zones[start:end])
 
     def spans(self, zones: str) -> list[Span]:
-        return [run.span() for run in re.finditer(f"[{zones}]+", self.zones)]
+        # Written so that `re` skips ahead to the first letter, which it does not for `[…]+`.
+        return [run.span() for run in re.finditer(f"[{zones}][{zones}]*", self.zones)]
 
     def hiding(self, *zones: str) -> str:
         """The text with those zones masked."""
-        letters = "".join(zones)
-        return mask(self.text, self.spans(letters + letters.upper()), MASK)
+        letters = "".join(z for zone in zones for z in (zone, zone.upper()) if z in self.zones)
+        return mask(self.text, self.spans(letters), MASK) if letters else self.text
 
     def own_text(self) -> str:
         """The text in which votes and orders count."""
@@ -122,10 +124,12 @@ class _Writer:
         if tag == "br":
             self.line_ends += 1
             return None
-        attributes = {name: value or "" for name, value in node.attributes.items()}
-        classes = set(attributes.get("class", "").split())
         if tag in _BLOCKS:
             self.line_ends = 2
+        if tag in _PLAIN:
+            return zone, ("", zone)
+        attributes = {name: value or "" for name, value in node.attributes.items()}
+        classes = set(attributes.get("class", "").split())
         if self.write_whole(node, tag, zone, attributes, classes):
             return None
 

@@ -20,13 +20,14 @@ from forum_host.reading.loopholes import find_loopholes
 from forum_host.reading.markup import plain_line, undisguised
 from forum_host.reading.message import Message, Post, Problem
 from forum_host.reading.order_finding import Findings, find_orders, read_order
-from forum_host.reading.page import PICTURE, Credits, Page, Span, mask, read_page
+from forum_host.reading.page import Credits, Page, Span, mask, read_page
 from forum_host.reading.quotes import make_quotes_safe
 from forum_host.reading.votes import find_vote_tags, standing_votes
 from forum_host.reading.wrapping import Parts, split_at_post_tags
 
-# Markup that changes how text outside it is counted: HTML, link definitions and summaries.
-_FAR_REACHING = re.compile(r"<[a-zA-Z]|\]:|\[[dD][eE][tT]")
+# Markup that changes how the text around it is cooked: HTML, link definitions and summaries.
+_FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
+_HTML_BLOCK = re.compile(r"^ {0,3}</?[a-zA-Z]", re.MULTILINE)  # runs on to the next blank line
 _BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
 
 
@@ -106,11 +107,23 @@ def _read_post(
     )
     if problem is None and not _shows_something(text):
         return None
-    if len(_FAR_REACHING.findall(text)) != len(_FAR_REACHING.findall(whole_raw)):
-        # The forum cooked the post together with markup that is now gone.
+    lookalike = find_lookalike(page, spans, verbs)
+    if (spans or parts.wrapped) and _is_cooked_anew(whole_raw, text):
         page, spans = read_page(cook(text), credits), []
-    post = _counted_post(text, page, spans, verbs)
-    return replace(post, wrapped=parts.wrapped, problems=(problem,) if problem else ())
+    return replace(
+        _counted_post(text, page, spans),
+        wrapped=parts.wrapped,
+        problems=(problem,) if problem else (),
+        lookalike=lookalike,
+    )
+
+
+def _is_cooked_anew(raw: str, text: str) -> bool:
+    """Whether the forum's HTML for `raw` may be no guide to what it will make of `text`."""
+    found = _FAR_REACHING.findall(raw)
+    return bool(found) and (
+        found != _FAR_REACHING.findall(text) or _HTML_BLOCK.search(text) is not None
+    )
 
 
 def _cut_orders(raw: str, cooked: Findings, verbs: frozenset[str]) -> tuple[str, Problem | None]:
@@ -128,7 +141,7 @@ def _shows_something(text: str) -> bool:
     return len(text) > 200 or bool(undisguised(text).strip())
 
 
-def _counted_post(text: str, page: Page, cuts: list[Span], verbs: frozenset[str]) -> Post:
+def _counted_post(text: str, page: Page, cuts: list[Span]) -> Post:
     tags = find_vote_tags(page.own_text())
     votes = standing_votes(page, tags)
     prose = mask(page.text, [tag.whole for tag in tags], " ")
@@ -138,7 +151,6 @@ def _counted_post(text: str, page: Page, cuts: list[Span], verbs: frozenset[str]
         vote=votes[-1] if votes else None,
         has_vote_tag=bool(tags),
         only_vote=bool(tags) and not prose.strip(" \n.,;!"),
-        lookalike=find_lookalike(prose.replace(PICTURE, ""), verbs),
     )
 
 
