@@ -1,0 +1,108 @@
+"""The table and the chart that readers get when the market closes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from heapq import nlargest
+
+from forum_host.rules.market.book import Book
+from forum_host.rules.market.events import Share, Traded
+from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.market.state import State
+from forum_host.rules.market.views import View, price_rows, trade_view
+from forum_host.rules.protocol import Chart
+from forum_host.rules.roster import Seat
+
+Point = tuple[datetime, float]
+
+_BIGGEST_TRADES = 5
+_TOP_LINES, _MOVER_LINES = 4, 2
+_POINTS_HIGHLIGHTED, _POINTS_GREY = 80, 20
+
+
+@dataclass(frozen=True)
+class DayReport:
+    facts: View
+    chart: Chart
+
+
+def day_report(
+    state: State, executed: Seat, closed: datetime, settings: MarketSettings
+) -> DayReport:
+    """`state` is as the market closed, before anyone has died of it."""
+    book = state.book
+    assert book.opening is not None, "only a day has a report"
+    trades = book.trades_from(book.opening.trades)
+    # Hosts may have pulled the deadline forward past trades that had already filled.
+    closed = max(closed, book.opening.at, *(trade.at for trade in trades))
+    rows = sorted(price_rows(state, settings), key=lambda row: row["seat"] != executed)
+    volumes: Counter[Seat] = Counter()
+    for trade in trades:
+        volumes[trade.target] += abs(trade.cost)
+    for row in rows:
+        row["volume"] = volumes[row["seat"]]
+        if settings.named_trades:
+            row["yes"] = _biggest_holder(book, row["seat"], "yes")
+            row["no"] = _biggest_holder(book, row["seat"], "no")
+    biggest = nlargest(_BIGGEST_TRADES, trades, key=lambda trade: abs(trade.cost))
+    facts = {
+        "closed": closed,
+        "rows": rows,
+        "trade_count": len(trades),
+        "volume": volumes.total(),
+        "biggest": [trade_view(trade, settings) for trade in biggest],
+    }
+    return DayReport(facts, _chart(rows, trades, book.opening.at, closed))
+
+
+def _biggest_holder(book: Book, target: Seat, share: Share) -> View | None:
+    seat = max(range(len(book.accounts)), key=lambda seat: book.held(seat, target, share))
+    shares = book.held(seat, target, share)
+    return {"seat": seat, "shares": shares} if shares else None
+
+
+def _chart(
+    rows: Sequence[View], trades: Sequence[Traded], opened: datetime, closed: datetime
+) -> Chart:
+    lines = {row["seat"]: [(opened, row["price"] - row["change"])] for row in rows}
+    now = opened
+    for trade in trades:
+        now = max(now, trade.at)  # B21: one that the forum showed late filled on arrival
+        if trade.target in lines:
+            lines[trade.target].append((now, trade.price))
+
+    def swing(seat: Seat) -> float:
+        prices = [price for _, price in lines[seat]]
+        return float(max(prices) - min(prices))
+
+    seats = list(lines)
+    # Among those who share the lowest price, no one deserves a colour more than another.
+    top = [row["seat"] for row in rows[1:_TOP_LINES] if row["price"] > rows[-1]["price"]]
+    moved = [seat for seat in seats[1:] if seat not in top and swing(seat)]
+    highlight = [seats[0], *top, *nlargest(_MOVER_LINES, moved, key=swing)]
+    return Chart(
+        {
+            seat: _thinned(
+                [*points, (closed, points[-1][1])],
+                _POINTS_HIGHLIGHTED if seat in highlight else _POINTS_GREY,
+            )
+            for seat, points in lines.items()
+        },
+        highlight,
+    )
+
+
+def _thinned(points: Sequence[Point], most: int) -> list[Point]:
+    """Evenly by trade and not by time, so that a last-minute fight keeps its detail.
+
+    The peak, the trough and the last trade always stay.
+    """
+    last = len(points) - 1
+    by_price = sorted(range(last + 1), key=lambda index: points[index][1])
+    kept = {index * last // most for index in range(most + 1)} | {
+        last - 1,
+        by_price[0],
+        by_price[-1],
+    }
+    return [(points[index][0], round(points[index][1], 2)) for index in sorted(kept)]

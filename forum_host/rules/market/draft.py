@@ -1,0 +1,89 @@
+"""The draft: its order, the picks, and who gets what (S5, B1)."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from forum_host.rules.chance import Chance
+from forum_host.rules.market.events import Picked, PickWithdrawn
+from forum_host.rules.market.notices import Refused, notice
+from forum_host.rules.market.roles import ROLES
+from forum_host.rules.market.settings import MarketSettings, name_key
+from forum_host.rules.market.state import Village
+from forum_host.rules.protocol import Decision, Sent, role_pm
+from forum_host.rules.roster import Seat
+from forum_host.rules.settings import SettingError
+
+_NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
+_SHORTEST_PREFIX = 3
+
+
+def _letters(text: str) -> str:
+    words = re.findall(r"[^\W_]+", text.casefold())
+    return "".join(word for word in words if word not in ("the", "a", "please"))
+
+
+_SPELLINGS = {
+    _letters(spelling): name
+    for name, role in ROLES.items()
+    for spelling in (name, *role.also_called)
+}
+
+
+def find_role(typed: str) -> str | None:
+    """By its name, its full title, or a beginning that fits no other role."""
+    letters = _letters(typed)
+    found = {name for spelling, name in _SPELLINGS.items() if spelling.startswith(letters)}
+    return found.pop() if len(found) == 1 and len(letters) >= _SHORTEST_PREFIX else None
+
+
+def check_names(settings: MarketSettings, names: Sequence[str]) -> None:
+    scores = _scores(settings)
+    if scores is not None and (missing := [name for name in names if name_key(name) not in scores]):
+        key = "draft_scores" if settings.draft_order is None else "draft_order"
+        raise SettingError(key, f"every player must be in it; add {', '.join(missing)}")
+
+
+def draft_order(settings: MarketSettings, names: Sequence[str], chance: Chance) -> list[Seat]:
+    scores = _scores(settings) or {}
+    by_lot = chance.shuffled(range(len(names)), "draft")
+    # Someone renamed or replaced since the names were checked has no score, and picks last.
+    return sorted(by_lot, key=lambda seat: -scores.get(name_key(names[seat]), -math.inf))
+
+
+def _scores(settings: MarketSettings) -> dict[str, float] | None:
+    if settings.draft_order is not None:
+        return {name_key(name): -place for place, name in enumerate(settings.draft_order)}
+    if settings.draft_scores is not None:
+        return {name_key(name): score for name, score in settings.draft_scores.items()}
+    return None
+
+
+def pick(village: Village, words: str, sent: Sent) -> Decision:
+    """The answer never says what anyone else has picked."""
+    if village.stage != "draft":
+        raise Refused("draft_over")
+    if _letters(words) in _NO_PICK:
+        return withdraw_pick(sent.seat)
+    role = find_role(words)
+    if role is None:
+        raise Refused("unknown_role", roles=list(ROLES))
+    ahead = [seat for seat in village.draft_order if seat in village.living].index(sent.seat)
+    return Decision(
+        [Picked(seat=sent.seat, role=role, message=sent.message)],
+        [notice("order_receipt", role_pm(sent.seat), what="pick", role=role, ahead=ahead)],
+    )
+
+
+def withdraw_pick(seat: Seat) -> Decision:
+    receipt = notice("order_receipt", role_pm(seat), what="no_pick")
+    return Decision([PickWithdrawn(seat=seat)], [receipt])
+
+
+def winners(village: Village) -> dict[str, Seat]:
+    """Each picked role, with the first living player in the order who asked for it."""
+    taken: dict[str, Seat] = {}
+    for seat in village.draft_order:
+        if seat in village.picks and seat not in village.deaths:
+            taken.setdefault(village.picks[seat].role, seat)
+    return taken

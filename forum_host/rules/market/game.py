@@ -1,0 +1,201 @@
+"""The game behind the `Rules` protocol."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import ClassVar
+
+from forum_host.reading.message import Order, Post
+from forum_host.rules.market import chats, draft, orders, trading, views
+from forum_host.rules.market.events import EVENT_TYPES, Drafted, PhaseBegan, Picked
+from forum_host.rules.market.notices import Refused, notice
+from forum_host.rules.market.roles import ROLE_VERBS
+from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.market.settlement import Settlement
+from forum_host.rules.market.state import MAFIA, TOWN, State, apply
+from forum_host.rules.protocol import (
+    Decision,
+    Event,
+    Phase,
+    Player,
+    Scene,
+    Sent,
+    Thread,
+    Timing,
+    View,
+    role_pm,
+)
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.settings import SettingError, Settings
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 50  # with more, the closing tables could outgrow the forum's longest post
+
+
+class Market:
+    name: ClassVar[str] = "market"
+    settings_type: ClassVar[type[Settings]] = MarketSettings
+    event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
+    verbs: ClassVar[Mapping[str, Timing]] = {
+        "buy": Timing.FINAL,
+        "sell": Timing.FINAL,
+        "portfolio": Timing.QUESTION,
+        "pick": Timing.THIS_PHASE,
+        **dict.fromkeys(("kill", "cancel", *ROLE_VERBS), Timing.HELD),
+    }
+    corrections: ClassVar[frozenset[str]] = frozenset()
+    usual_seats: ClassVar[int] = 24
+    board_interval: ClassVar[timedelta] = timedelta(minutes=1)
+    post_limit = None
+
+    def __init__(self, settings: MarketSettings) -> None:
+        self.settings = settings
+
+    def deck(self, seats: int, names: Sequence[str]) -> list[str]:
+        if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
+            problem = f"this game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {seats}"
+            raise SettingError("players" if names else "seats", problem)
+        mafia, most = self.settings.mafia_among(seats), (seats - 1) // 2
+        if mafia > most:
+            problem = f"the town must outnumber them, so {seats} players allow at most {most}"
+            raise SettingError("mafia", problem)
+        draft.check_names(self.settings, names)
+        return [MAFIA] * mafia + [TOWN] * (seats - mafia)
+
+    def before_deal(self) -> State:
+        return State()
+
+    def start(self, cards: Sequence[str], scene: Scene) -> Decision:
+        order = draft.draft_order(self.settings, scene.roster.names, scene.chance)
+        return Settlement(State(), self.settings, scene).start(cards, order)
+
+    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+        """A card's role is held from the start, or is its player's pick if that is the draft."""
+        seats = [_read_card(card) for card in cards]
+        sides, roles = [side for side, _ in seats], [role for _, role in seats]
+        if set(sides) != {TOWN, MAFIA}:
+            raise ValueError("seats: give at least one of town and one of mafia")
+        events: list[Event]
+        match (phase or "draft").casefold():
+            case "draft":
+                picks = [(seat, role) for seat, role in enumerate(roles) if role]
+                events = [Picked(seat=seat, role=role, message=0) for seat, role in picks]
+            case "d1" | "n1" as label:
+                began = PhaseBegan(
+                    stage="day" if label == "d1" else "night", number=1, at=scene.now
+                )
+                events = [Drafted(roles=tuple(roles)), began]
+            case _:
+                raise ValueError(f"start: {phase!r} is not draft, D1 or N1")
+        started = Settlement(State(), self.settings, scene).start(sides, range(len(sides)))
+        return started + Decision(events)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def phase(self, state: State) -> Phase | None:
+        village, settings = state.village, self.settings
+        if village.over or not village.sides:
+            return None
+        if village.stage == "draft":
+            return Phase(village.label, settings.draft, keeps_daily_deadline=False)
+        if village.stage == "day":
+            return Phase(village.label, settings.day, talk=True)
+        return Phase(
+            village.label,
+            settings.night,
+            keeps_daily_deadline=False,
+            talk=True,
+            talk_ends_at_deadline=False,
+        )
+
+    def players(self, state: State) -> Sequence[Player]:
+        village = state.village
+        return [
+            Player(seat not in village.deaths, side, village.roles[seat])
+            for seat, side in enumerate(village.sides)
+        ]
+
+    def winner(self, state: State) -> str | None:
+        return state.village.winner
+
+    def threads(self, state: State) -> Sequence[Thread]:
+        return chats.threads(state.village)
+
+    def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        try:
+            return self._take(state, order, sent, scene)
+        except Refused as refusal:
+            template = "trade_refused" if order.verb in ("buy", "sell") else "order_refused"
+            answer = notice(template, role_pm(sent.seat), order=order, **refusal.facts)
+            return Decision(notices=[answer], refused=True)
+
+    def _take(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        village = state.village
+        if order.verb == "portfolio":
+            portfolio = views.portfolio(state, sent.seat, self.settings)
+            return Decision(notices=[notice("portfolio", role_pm(sent.seat), portfolio=portfolio)])
+        if village.over or sent.seat in village.deaths:
+            raise Refused("game_over" if village.over else "dead")
+        match order.verb:
+            case "buy" | "sell":
+                return trading.trade(state, order, sent.seat, scene, self.settings)
+            case "pick":
+                return draft.pick(village, order.words, sent)
+            case "kill":
+                return orders.kill(village, order.words, sent, scene.roster)
+            case "cancel":
+                return orders.cancel(village, order.words, sent)
+        return orders.act(village, order, sent, scene.roster)
+
+    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
+        raise TypeError("this game has no sealed posts: its `post_limit` is None")
+
+    def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
+        return orders.standing(state.village, seat)
+
+    def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
+        if part not in self.standing(state, sent.seat).get(sent.message, ()):
+            return Decision()  # an earlier part of the same edit has replaced it
+        if part == "pick":
+            return draft.withdraw_pick(sent.seat)
+        if part == "kill":
+            return orders.clear_kill(state.village, sent, passed=False)
+        return orders.clear_action(state.village, sent.seat, passed=False)
+
+    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        raise TypeError("this game has no posts to correct: its `corrections` is empty")
+
+    def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
+        village = state.village
+        seats = () if village.over else village.living
+        return {seat: parts for seat in seats if (parts := orders.owed(village, seat))}
+
+    def close(self, state: State, scene: Scene) -> Decision:
+        return Settlement(state, self.settings, scene).close()
+
+    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        return Settlement(state, self.settings, scene).modkill(seat)
+
+    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
+        return Settlement(state, self.settings, scene).end(winner)
+
+    def public_view(self, state: State) -> View:
+        return views.public_view(state, self.settings)
+
+    def seat_view(self, state: State, seat: Seat) -> View:
+        return views.seat_view(state, seat, self.settings)
+
+    def host_view(self, state: State) -> View:
+        return views.host_view(state, self.settings)
+
+    def result(self, state: State, roster: Roster) -> View:
+        return views.referee_view(state, roster, self.settings)
+
+
+def _read_card(card: str) -> tuple[str, str | None]:
+    """`town`, or `mafia doctor`."""
+    side, _, title = card.casefold().strip().partition(" ")
+    role = draft.find_role(title)
+    if side not in (TOWN, MAFIA) or (title and role is None):
+        raise ValueError(f"seats: {card!r} is not town or mafia, followed by a role or nothing")
+    return side, role

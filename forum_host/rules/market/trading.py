@@ -1,0 +1,125 @@
+"""Buying, selling and paying out (B20 to B25)."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from forum_host.reading.message import Order
+from forum_host.rules.market.book import Book
+from forum_host.rules.market.events import PaidOut, Share, Traded
+from forum_host.rules.market.lmsr import Curve, Maker
+from forum_host.rules.market.notices import Refused, notice
+from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.market.state import MAFIA, TOWN, State, Village
+from forum_host.rules.market.targets import living_target
+from forum_host.rules.market.trade_words import Terms, read_trade
+from forum_host.rules.protocol import Decision, Scene, role_pm
+from forum_host.rules.roster import Seat
+
+_PRICES_ON_A_RECEIPT = 3
+
+
+def maker_of(village: Village, settings: MarketSettings) -> Maker:
+    sides = village.sides
+    return Maker(sides.count(MAFIA), sides.count(TOWN), int(settings.liquidity * 100))
+
+
+def closing_time(village: Village, settings: MarketSettings, scene: Scene) -> datetime:
+    """B23. It keeps its distance from the deadline, so it moves when the hosts move that."""
+    if settings.close_window is None:
+        return scene.deadline
+    return scene.deadline - settings.close_window * scene.chance.fraction(f"close:{village.number}")
+
+
+def by_price(village: Village, book: Book) -> list[Seat]:
+    return sorted(village.living, key=book.rank)
+
+
+def leaders(village: Village, book: Book) -> list[Seat]:
+    """B24: who would be executed now. If there are several, it comes to the seed."""
+    top = min(map(book.rank, village.living))
+    return [seat for seat in village.living if book.rank(seat) == top]
+
+
+def paying_share(village: Village, seat: Seat) -> Share:
+    return "yes" if village.sides[seat] == MAFIA else "no"
+
+
+def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
+    """B25: a dollar a share, which is a cent a hundredth. The dead are paid too (B22)."""
+    village, book = state
+    payouts = tuple(
+        sum(book.held(seat, target, paying_share(village, target)) for target in markets)
+        for seat in range(len(village.sides))
+    )
+    return PaidOut(markets=tuple(markets), payouts=payouts)
+
+
+def trade(
+    state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
+) -> Decision:
+    village, book = state
+    if village.stage != "day":
+        raise Refused("market_closed", stage=village.stage)
+    if scene.now > closing_time(village, settings, scene):
+        raise Refused("market_closed", stage="day")
+    reading = read_trade(order.verb, order.words, scene.roster)
+    target, terms = living_target(village, reading.name, reading.found), reading.terms
+    if target == seat and not settings.own_market:
+        raise Refused("own_market")
+
+    maker, lead, buying = maker_of(village, settings), book.quotes[target].lead, order.verb == "buy"
+    curve = maker.curve(lead, terms.share)
+    room = None if terms.limit is None else curve.room(terms.limit, buying=buying)
+    if room == 0:
+        raise Refused("past_limit", target=target, share=terms.share, price=maker.price(lead))
+    if buying:
+        shares, cost = _buy(curve, terms, room, book.accounts[seat].cash)
+    else:
+        shares, cost = _sell(curve, terms, room, target, book.held(seat, target, terms.share))
+
+    price = maker.price(lead + (shares if terms.share == "yes" else -shares))
+    traded = Traded(
+        seat=seat,
+        target=target,
+        share=terms.share,
+        shares=shares,
+        cost=cost,
+        price=price,
+        at=scene.now,
+    )
+    book = book.after_trade(traded)
+    top = by_price(village, book)[:_PRICES_ON_A_RECEIPT]
+    receipt = notice(
+        "trade_receipt",
+        role_pm(seat),
+        trade=traded,
+        at_limit=abs(shares) == room,
+        cash=book.accounts[seat].cash,
+        top=[(other, maker.price(book.quotes[other].lead)) for other in top],
+    )
+    return Decision([traded], [receipt])
+
+
+def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, int]:
+    """B21: the limit trims first, and only what is left has to be affordable."""
+    if not cash:
+        raise Refused("no_cash")
+    shares = terms.amount
+    if terms.unit != "shares":
+        shares = curve.shares_for(cash if terms.unit == "all" else terms.amount)
+    shares = min(shares, room or shares)
+    cost = curve.cost(shares)
+    if cost > cash:
+        raise Refused("unaffordable", cost=cost, cash=cash, affordable=curve.shares_for(cash))
+    return shares, cost
+
+
+def _sell(curve: Curve, terms: Terms, room: int | None, target: Seat, held: int) -> tuple[int, int]:
+    shares = held if terms.unit == "all" else terms.amount
+    if terms.unit == "dollars":
+        shares = curve.shares_to_raise(terms.amount) or held + 1
+    shares = min(shares, room or shares)
+    if not 0 < shares <= held:
+        worth = curve.proceeds(held) if held else 0
+        raise Refused("not_held", target=target, share=terms.share, held=held, worth=worth)
+    return -shares, -curve.proceeds(shares)
