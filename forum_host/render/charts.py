@@ -1,0 +1,55 @@
+"""Price charts as PNG.
+
+matplotlib would stay in the daemon's memory for good, so a short-lived process does the drawing.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from forum_host.rules.protocol import Chart
+
+# Generous, because matplotlib's first run on a machine indexes every font.
+TIMEOUT_SECONDS = 60
+
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PACKAGE_FOLDER = Path(__file__).parents[2]
+
+
+class ChartError(Exception):
+    """The chart could not be drawn. The message holds nothing from the game."""
+
+
+def chart_spec(chart: Chart, names: Sequence[str], title: str) -> dict[str, Any]:
+    """All that `draw` needs, as plain JSON, so that it can wait in a draft or the outbox."""
+
+    def points(seat: int) -> list[list[float]]:
+        return [[moment.timestamp(), percent] for moment, percent in chart.lines[seat]]
+
+    return {
+        "title": title,
+        "highlighted": [{"name": names[seat], "points": points(seat)} for seat in chart.highlight],
+        "others": [points(seat) for seat in chart.lines if seat not in chart.highlight],
+    }
+
+
+def draw(spec: dict[str, Any]) -> bytes:
+    try:
+        done = subprocess.run(
+            [sys.executable, "-m", "forum_host.render.draw_chart"],
+            input=json.dumps(spec).encode(),
+            capture_output=True,
+            timeout=TIMEOUT_SECONDS,
+            cwd=_PACKAGE_FOLDER,  # `-m` imports from here first, so never from a host's files
+        )
+    except subprocess.TimeoutExpired:
+        raise ChartError(f"drawing took more than {TIMEOUT_SECONDS} seconds") from None
+    except OSError as error:
+        raise ChartError(f"could not start Python: {error}") from error
+    if done.returncode or not done.stdout.startswith(_PNG_SIGNATURE):
+        last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ChartError(f"drawing exited with {done.returncode}: {last_line.partition(':')[0]}")
+    return done.stdout

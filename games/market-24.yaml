@@ -1,0 +1,29 @@
+# Market Mafia as its designer set it: 18 town, 6 mafia, and a market that closes on the dot.
+# Put in your own category, hosts and players, then: forum-host start market-24.yaml
+# docs/market.md has the rules and every setting.
+
+name: market-24
+title: Market Mafia
+rules: market
+category: 1
+hosts: [hana]
+players:
+  [ann, boris, cyril, dina, edgar, farah, gina, hugo, ines, jonas, kira, lev,
+   mira, nadia, otto, pia, quentin, rosa, sven, tomas, uma, viktor, wanda, yusuf]
+
+# A day and a night take two days together. Days close at `deadline`; nights run their length.
+draft: 24h
+day: 36h
+night: 12h
+deadline: 17:00 UTC
+approval: required
+
+# The designer ordered the draft by scores on the sign-up form. To do so, export the form's
+# answers with a name column and a score column, and name the file here. Else the order is a lot.
+# draft_scores: sign-ups.csv
+
+mafia: 6
+cash: 100        # dollars for each player
+liquidity: 100   # higher makes prices harder to move
+own_market: true
+named_trades: true
