@@ -2,8 +2,9 @@
 
 from forum_host.sandbox.app import create_app
 from forum_host.sandbox.forum import Forum
+from forum_host.sandbox.pages.saved import topic_page
 from forum_host.sandbox.records import Post, Topic, User
 from forum_host.sandbox.refusals import Refused
 from forum_host.sandbox.server import serve
 
-__all__ = ["Forum", "Post", "Refused", "Topic", "User", "create_app", "serve"]
+__all__ = ["Forum", "Post", "Refused", "Topic", "User", "create_app", "serve", "topic_page"]

@@ -12,6 +12,7 @@ from werkzeug.routing import Map
 from forum_host.sandbox import api, refusals, uploads
 from forum_host.sandbox.api.calls import answer
 from forum_host.sandbox.forum import Forum
+from forum_host.sandbox.pages.routes import pages
 from forum_host.sandbox.refusals import Refused
 
 
@@ -26,7 +27,7 @@ def create_app(forum: Forum) -> Flask:
     app.json = _DiscourseJson(app)
     app.extensions["forum"] = forum
     app.config["MAX_CONTENT_LENGTH"] = 2 * uploads.MAX_BYTES
-    for blueprint in api.BLUEPRINTS:
+    for blueprint in (*api.BLUEPRINTS, pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Refused, answer)
     for status in (404, 405):

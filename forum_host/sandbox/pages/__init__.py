@@ -1,0 +1,1 @@
+"""The web pages, where a person reads and writes as any of the forum's users."""

@@ -1,0 +1,186 @@
+"""The pages and their forms. A refused form comes back with its text and the reason."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import Blueprint, Response, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from forum_host.bundled_files import bundled
+from forum_host.sandbox import refusals
+from forum_host.sandbox.api.calls import current_forum
+from forum_host.sandbox.pages.visitor import COOKIE, reader, render, username
+from forum_host.sandbox.records import Post
+from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.text_checks import MAX_POST_LENGTH
+
+View = Callable[..., ResponseReturnValue]
+
+pages = Blueprint("pages", __name__, static_folder="static", static_url_path="/sandbox/static")
+
+
+def page(view: View) -> View:
+    @wraps(view)
+    def locked(**path: Any) -> ResponseReturnValue:
+        # The body is read first, so that a slow client holds nobody else up.
+        request.get_data(parse_form_data=True)
+        with current_forum().lock:
+            try:
+                _refuse_other_sites()
+                return view(**path)
+            except Refused as refusal:
+                return render("refused.html", refusal)
+
+    return locked
+
+
+def _refuse_other_sites() -> None:
+    # SameSite keeps the cookie from other hosts, but not from other ports of this one.
+    here = f"{request.scheme}://{request.host}"
+    if request.method == "POST" and request.headers.get("Origin", here) != here:
+        raise refusals.forbidden("This form was sent from another site.")
+
+
+@pages.get("/latest")
+@pages.get("/")
+@page
+def home() -> ResponseReturnValue:
+    return render("home.html")
+
+
+@pages.post("/sandbox/user")
+@page
+def pick_user() -> ResponseReturnValue:
+    forum = current_forum()
+    name = request.form.get("username") or None
+    try:
+        topic = forum.topic(name, request.form.get("topic_id", 0, int))
+        response = redirect(url_for(".topic", slug=topic.slug, topic_id=topic.id), 303)
+    except Refused:
+        response = redirect(url_for(".home"), 303)
+    user_id = str(forum.log_in(name).id) if name else ""
+    response.set_cookie(COOKIE, user_id, httponly=True, samesite="Lax")
+    return response
+
+
+@pages.get("/t/<int:topic_id>")
+@pages.get("/t/<slug>/<int:topic_id>")
+@page
+def topic(topic_id: int, slug: str = "") -> ResponseReturnValue:
+    return _topic_page(topic_id)
+
+
+def _topic_page(topic_id: int, refusal: Refused | None = None) -> Response:
+    forum = current_forum()
+    shown = forum.topic(reader(), topic_id)
+    filters = request.args.get("username_filters", "")
+    posts = forum.tables.shown_posts(shown, filters)
+    return render("topic.html", refusal, topic=shown, posts=posts, filters=filters, raw=_typed())
+
+
+@pages.get("/t/<int:topic_id>/<int:post_number>")
+@pages.get("/t/<slug>/<int:topic_id>/<int:post_number>")
+def numbered_post(topic_id: int, post_number: int, slug: str | None = None) -> ResponseReturnValue:
+    address = url_for(
+        ".topic",
+        slug=slug,
+        topic_id=topic_id,
+        username_filters=request.args.get("username_filters"),
+        _anchor=f"post-{post_number}",
+    )
+    return redirect(address)
+
+
+@pages.post("/sandbox/topics/<int:topic_id>/reply")
+@page
+def reply(topic_id: int) -> ResponseReturnValue:
+    try:
+        return _go_to(current_forum().reply(username(), topic_id, _typed()))
+    except Refused as refusal:
+        try:
+            return _topic_page(topic_id, refusal)
+        except Refused:
+            # The writer lost the topic while typing, but need not lose the text too.
+            return render("refused.html", refusal, raw=_typed())
+
+
+@pages.get("/u/<name>")
+def user(name: str) -> ResponseReturnValue:
+    return redirect(url_for(".new_message", username=name))
+
+
+@pages.route("/new-message", methods=["GET", "POST"])
+@page
+def new_message() -> ResponseReturnValue:
+    forum = current_forum()
+    to = request.values.get("username", forum.bot.username)
+    title = request.values.get("title", "")
+    refusal = None
+    if request.method == "POST":
+        names = [name.removeprefix("@") for name in to.replace(",", " ").split()]
+        try:
+            return _go_to(forum.create_pm(username(), names, title, _typed()))
+        except Refused as error:
+            refusal = error
+    raw = _typed() or request.args.get("body", "")
+    return render("new_message.html", refusal, to=to, title=title, raw=raw)
+
+
+@pages.route("/sandbox/posts/<int:post_id>/edit", methods=["GET", "POST"])
+@page
+def edit(post_id: int) -> ResponseReturnValue:
+    forum = current_forum()
+    post = forum.post(username(), post_id)
+    if request.method != "POST":
+        return render("edit.html", post=post, topic=post.topic, raw=post.raw)
+    try:
+        return _go_to(forum.edit(username(), post_id, _typed()))
+    except Refused as refusal:
+        return render("edit.html", refusal, post=post, topic=post.topic, raw=_typed())
+
+
+@pages.post("/sandbox/posts/<int:post_id>/delete")
+@page
+def delete(post_id: int) -> ResponseReturnValue:
+    return _go_to(current_forum().delete(username(), post_id))
+
+
+@pages.post("/sandbox/posts/<int:post_id>/recover")
+@page
+def recover(post_id: int) -> ResponseReturnValue:
+    return _go_to(current_forum().recover(username(), post_id))
+
+
+@pages.get("/sandbox/posts/<int:post_id>/quote")
+@page
+def quote(post_id: int) -> ResponseReturnValue:
+    post = current_forum().post(reader(), post_id)
+    header = f"{post.username}, post:{post.post_number}, topic:{post.topic_id}"
+    return {"header": header, "raw": post.raw}
+
+
+@pages.post("/sandbox/preview")
+@page
+def preview() -> ResponseReturnValue:
+    if len(raw := _typed()) > MAX_POST_LENGTH:
+        raise refusals.invalid("That is too long for one post.")
+    return {"cooked": current_forum().tables.cook(raw, request.form.get("topic_id", type=int))}
+
+
+@pages.get("/sandbox/static/count-characters.js")
+def counter() -> ResponseReturnValue:
+    """The theme component's own module, so that a rehearsal tries it too."""
+    module = bundled("theme") / "javascripts/discourse/lib/count-characters.js"
+    return send_file(module, mimetype="text/javascript")
+
+
+def _typed() -> str:
+    # A form sends CRLF where Discourse's editor sends LF.
+    return request.form.get("raw", "").replace("\r\n", "\n")
+
+
+def _go_to(post: Post) -> ResponseReturnValue:
+    anchor = f"post-{post.post_number}"
+    address = url_for(".topic", slug=post.topic.slug, topic_id=post.topic_id, _anchor=anchor)
+    return redirect(address, 303)
