@@ -64,7 +64,7 @@ def test_quoting_editing_and_deleting(anns_page, forum, pm):
 def test_a_saved_page_needs_no_server(browser, forum, topic, png, tmp_path):
     chart = forum.upload("hostbot", "chart.png", png)
     forum.reply("ann", topic, "A post that the filter hides.")
-    link = f"[the host's posts](http://127.0.0.1:1/t/mafia/{topic}/3?username_filters=hostbot)"
+    link = f"[posts by the host](http://127.0.0.1:1/t/mafia/{topic}/3?username_filters=hostbot)"
     forum.reply("hostbot", topic, f"{DEADLINE} ![chart]({chart.short_url}) {link}")
     file = tmp_path / "game.html"
     file.write_text(topic_page(forum, topic), encoding="utf-8")
@@ -73,7 +73,7 @@ def test_a_saved_page_needs_no_server(browser, forum, topic, png, tmp_path):
         page.goto(file.as_uri())
         expect(page.locator(".discourse-local-date")).to_contain_text(re.compile("2 Jul.* 0?1:00"))
         expect(page.get_by_alt_text("chart")).to_have_js_property("naturalWidth", 30)
-        page.get_by_role("link", name="the host's posts").click()
+        page.get_by_role("link", name="posts by the host").click()
         expect(page.locator("article:visible")).to_have_count(2)
 
 
