@@ -23,11 +23,12 @@ from forum_host.reading.order_finding import Findings, find_orders, read_order
 from forum_host.reading.page import Credits, Page, Span, mask, read_page
 from forum_host.reading.quotes import make_quotes_safe
 from forum_host.reading.votes import find_vote_tags, standing_votes
-from forum_host.reading.wrapping import Parts, split_at_post_tags
+from forum_host.reading.wrapping import BLOCK_START, Parts, split_at_post_tags
 
 # Markup that changes how the text around it is cooked: HTML, link definitions and summaries.
 _FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
-_HTML_BLOCK = re.compile(r"^ {0,3}</?[a-zA-Z]", re.MULTILINE)  # runs on to the next blank line
+# Lines whose reach depends on the blank lines and lists below them, which a cut may change.
+_OPEN_ENDED = re.compile(r" {0,3}(?:<[a-zA-Z/?]|\[(?i:code)\].)")
 _BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
 
 
@@ -120,9 +121,12 @@ def _read_post(
 
 def _is_cooked_anew(raw: str, text: str) -> bool:
     """Whether the forum's HTML for `raw` may be no guide to what it will make of `text`."""
-    found = _FAR_REACHING.findall(raw)
-    return bool(found) and (
-        found != _FAR_REACHING.findall(text) or _HTML_BLOCK.search(text) is not None
+    if _FAR_REACHING.findall(raw) != _FAR_REACHING.findall(text):
+        return True
+    old_lines = set(raw.split("\n"))
+    return any(
+        _OPEN_ENDED.match(line) or (line not in old_lines and BLOCK_START.match(line))
+        for line in text.split("\n")
     )
 
 

@@ -10,7 +10,7 @@ from forum_host.reading.page import OWN, Credits, Page, read_page
 _COOKED_TAG = re.compile(r"\[ ?(/?) ?post ?\]", re.IGNORECASE)
 _RAW_TAG = re.compile(r"(\*{0,3})\\?\[ ?/? ?post ?\\?\]\1", re.IGNORECASE)
 _HALF_TAG = re.compile(r"\[/post\b|\[post(?=\n|\Z)|^post\]", re.IGNORECASE | re.MULTILINE)
-_BLOCK_START = re.compile(
+BLOCK_START = re.compile(
     r" *(?:\[(?:quote|details|spoiler|code)\b|```|~~~|[>|#]|(?:[-+*]|[0-9]+[.)]) )", re.IGNORECASE
 )
 _BLOCK_ENDS = ("[/quote]", "[/details]", "[/spoiler]", "[/code]", "```", "~~~")
@@ -43,7 +43,7 @@ def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
     opener, closer = own
     inside = raw[raw_tags[tags.index(opener)].end() : raw_tags[tags.index(closer)].start()]
     body = page.part(opener.end(), closer.start())
-    if _BLOCK_START.match(inside) or inside.rstrip(" ").lower().endswith(_BLOCK_ENDS):
+    if BLOCK_START.match(inside) or inside.rstrip(" ").lower().endswith(_BLOCK_ENDS):
         # Beside a tag the forum saw no quote or list; in the topic there will be one.
         body = read_page(cook(inside.lstrip(" ")), credits)
     before, after = page.part(0, opener.start()), page.part(closer.end(), len(page.text))

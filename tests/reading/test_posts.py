@@ -163,6 +163,7 @@ def test_lookalikes(raw, verb, words):
         ("[v]Ann[/v] [uv]", None, True, True),
         ("[unvote]Ann[/unvote]", None, True, True),
         ("> [v]Ann[/v]", None, False, False),
+        ("[kill]Bo[/kill]> [v]Ann[/v]", None, False, False),
         ("Hm.\n/kill Bo -- [v]Ann[/v]", None, False, False),
     ],
 )
