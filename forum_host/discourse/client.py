@@ -4,6 +4,7 @@ Its own has no session and no timeout, sleeps through a 429, and logs the bodies
 which here would be roles and orders.
 """
 
+import logging
 from typing import Any
 
 import requests
@@ -13,6 +14,8 @@ from urllib3.exceptions import NewConnectionError
 from forum_host.discourse.budget import Budget
 from forum_host.discourse.clock import Clock, ForumClock
 from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften, Unreachable
+
+log = logging.getLogger(__name__)
 
 TIMEOUT = (5, 25)  # seconds to connect, and to answer
 READ_ONLY_WAIT = 10.0
@@ -71,6 +74,8 @@ class Client(DiscourseClient):  # type: ignore[misc]
             if _never_connected(error):
                 raise Unreachable("the forum cannot be reached", wait) from None
             raise NoAnswer(type(error).__name__) from None
+        # Only the first part of the path: whom the daemon looks up, and when, can be a secret.
+        log.debug("%s /%s: %s", verb, path.split("/")[1], response.status_code)
         if response.status_code < 500:
             self.forum_clock.hear(response.headers.get("Date", ""), asked_at)
         return self._read(response, writing)

@@ -121,7 +121,7 @@ def unmet(expect: Mapping[str, Any], result: Mapping[str, Any]) -> list[str]:
 
 
 def _same(wanted: Any, got: Any) -> bool:
-    """A script's values are all text, so that a player may be called `007`; `got` gives the type."""
+    """A script's values are all text, so that `007` is a name; `got` gives the type."""
     if isinstance(got, dict):
         same_keys = isinstance(wanted, dict) and wanted.keys() == got.keys()
         return same_keys and all(_same(wanted[key], got[key]) for key in got)

@@ -21,6 +21,12 @@ def code(value: object) -> str:
     return f"`{line[:_LONGEST_ECHO]}…`" if len(line) > _LONGEST_ECHO else f"`{line}`"
 
 
+def verbatim(typed: str) -> str:
+    """A code block that shows many lines as typed, and that they cannot leave."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", typed))])
+    return f"{fence}text\n{typed}\n{fence}"
+
+
 def quoted(markdown: str) -> str:
     return "\n".join(f"> {line}".rstrip() or ">" for line in re.split(r"\r\n?|\n", markdown))
 

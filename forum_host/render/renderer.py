@@ -35,7 +35,7 @@ class Renderer:
         folder: Path | None = None,
     ) -> None:
         self._folder = folder
-        self.broken: dict[str, str] = {}  # custom templates that failed, with the kind of error
+        self.broken: dict[str, str] = {}  # custom templates that failed, each with its error
         self.common: dict[str, Any] = {
             "rules": rules.name,
             "settings": rules.settings,
@@ -55,7 +55,7 @@ class Renderer:
             try:
                 return _fill(environment(self._folder), template, variables)
             except Exception as error:  # a template can raise anything; the game must go on
-                self.broken[template] = type(error).__name__
+                self.broken[template] = f"{type(error).__name__}: {error}"
         return _fill(environment(None), template, variables)
 
     def notice(self, notice: Notice, **more: Any) -> str:
@@ -90,6 +90,7 @@ def environment(folder: Path | None) -> Environment:
         number=filters.number,
         quoted=filters.quoted,
         text=filters.text,
+        verbatim=filters.verbatim,
         alphabetical=_alphabetical,
         contain=_contain,
         mention=_mention,

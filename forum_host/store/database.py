@@ -80,6 +80,15 @@ class Database:
         finally:
             self._depth -= 1
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Several queries that see one moment, without holding up a writer."""
+        self.connection.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self.connection.execute("ROLLBACK")
+
     def commit(self) -> None:
         self.connection.execute("COMMIT")
 

@@ -84,12 +84,8 @@ class Inbox:
         return self._where("status = 'taken' AND game = ? AND at > ?", game, at)
 
     def comings_and_goings(self, topic_id: int, after: datetime) -> list[Item]:
-        return self._where(
-            "status = 'done' AND game IS NULL AND at > ? AND topic_id = ? "
-            "AND kind IN ('invited', 'removed')",
-            after,
-            topic_id,
-        )
+        doors = "topic_id = ? AND at > ? AND kind IN ('invited', 'removed')"
+        return self._where(doors, topic_id, after)
 
     def count_from(self, user_id: int, after: datetime, up_to: datetime) -> int:
         sql = "SELECT count(*) FROM inbox WHERE user_id = ? AND at > ? AND at <= ?"

@@ -68,8 +68,8 @@ class Outbox:
     def get(self, row_id: int | None) -> Row:
         return self._where("id = ?", row_id)[0]
 
-    def with_reference(self, reference: str) -> Row | None:
-        return next(iter(self._where("reference = ?", reference)), None)
+    def last_id(self) -> int:
+        return int(self._db.value("SELECT max(id) FROM outbox") or 0)
 
     def unsent(self, game: str | None = None) -> list[Row]:
         rows = self._db.run(

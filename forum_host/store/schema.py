@@ -58,6 +58,7 @@ MIGRATIONS = [
         seat INTEGER
     );
     CREATE INDEX inbox_by_status ON inbox (status, game, at);
+    CREATE INDEX inbox_of_topic ON inbox (topic_id, at);
     CREATE INDEX inbox_of_user ON inbox (user_id, at);
 
     CREATE TABLE outbox (

@@ -51,6 +51,12 @@ class Snapshots:
         sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ?"
         return int(self._db.value(sql, topic_id) or 0)
 
+    def last_by(self, user_id: int) -> int | None:
+        post_id: int | None = self._db.value(
+            "SELECT id FROM snapshots WHERE user_id = ? AND NOT gone ORDER BY id DESC", user_id
+        )
+        return post_id
+
     def sight(self, references: Iterable[str], post_id: int) -> None:
         """Note that one of the bot's own posts is on the forum."""
         for reference in references:

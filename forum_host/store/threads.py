@@ -35,7 +35,7 @@ class Threads:
         return next(iter(self._where("game = ? AND key = ? AND left_at IS NULL", game, key)), None)
 
     def at(self, topic_id: int) -> list[ThreadRecord]:
-        """More than one only for a PM that a player started, and used for one game after another."""
+        """Several only for a PM that a player started, and used for one game after another."""
         return self._where("topic_id = ?", topic_id)
 
     def _where(self, condition: str, *values: object) -> list[ThreadRecord]:

@@ -21,9 +21,9 @@ class Terms(Settings):
 
 class CorrespondenceSettings(Settings):
     phase: Duration = timedelta(hours=24)
-    phases_per_day: int = Field(5, ge=1, le=20)
-    max_days: int = Field(3, ge=1, le=10)
+    phases_per_day: int = Field(default=5, ge=1, le=20)
+    max_days: int = Field(default=3, ge=1, le=10)
     # A post may be four times this long in Markdown, and must still fit the forum's 32,000.
-    max_characters: int = Field(3000, ge=1, le=20_000)
+    max_characters: int = Field(default=3000, ge=1, le=20_000)
     terms: Terms = Terms()
     votecount_tags: bool = False

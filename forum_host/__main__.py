@@ -1,0 +1,3 @@
+from forum_host.cli import main
+
+main()

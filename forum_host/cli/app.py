@@ -1,0 +1,101 @@
+"""What all commands share: the config, the way to the store and the forum, and plain errors."""
+
+import re
+import sqlite3
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.markdown import Markdown
+
+from forum_host.discourse.clock import Clock
+from forum_host.discourse.errors import ForumError
+from forum_host.discourse.forum import Forum
+from forum_host.hosting.account import AccountError
+from forum_host.hosting.config import read_config, read_key
+from forum_host.hosting.desk import Office
+from forum_host.hosting.files import FileError
+from forum_host.store.database import Database, StoreError
+from forum_host.store.store import Store
+
+BAD_INPUT = 2
+DEFAULT_CONFIG = Path("forum-host.yaml")
+
+app = typer.Typer(
+    help="Hosts Mafia games on a Discourse forum.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, and so secrets
+    rich_markup_mode=None,
+)
+
+ConfigOption = Annotated[
+    Path | None, typer.Option("--config", help="The config file.  [default: forum-host.yaml]")
+]
+GameName = Annotated[str, typer.Argument(metavar="NAME", help="The game's name in its game file.")]
+
+
+class Problem(Exception):
+    """Ends a command with one plain message and exit status 2."""
+
+
+@app.callback()
+def _before_any_command(context: typer.Context, config: ConfigOption = None) -> None:
+    context.obj = config
+
+
+def config_path(context: typer.Context, option: Path | None) -> Path:
+    """`--config` may stand before the command or after it."""
+    return option or context.obj or DEFAULT_CONFIG
+
+
+def open_office(path: Path, *, needs_key: bool = True, creates: bool = False) -> Office:
+    config = read_config(path)
+    key = read_key(config, path) if needs_key else None
+    if not creates and not config.database.exists():
+        raise Problem(f"{config.database}: no game has been started yet; see `forum-host start`")
+    forum = Forum(config.forum.url, config.forum.username, key, config.requests_per_minute, Clock())
+    return Office(config, Store(Database(config.database)), forum)
+
+
+def find_game(office: Office, name: str) -> str:
+    if stored := office.store.journal.find_game(name):
+        return stored
+    known = ", ".join(office.store.journal.games(finished_too=True)) or "none"
+    raise Problem(f"there is no game {name}. Games: {known}")
+
+
+def say(text: str, *, error: bool = False) -> None:
+    typer.echo(harmless(text), err=error)
+
+
+def show(markdown: str) -> None:
+    """Print a text that was written for the forum."""
+    plain_dates = re.sub(r"\[date=(\S+) time=(\S+)[^\]]*\]", r"\1 \2 UTC", harmless(markdown))
+    if sys.stdout.isatty():
+        # The forum's containers are HTML, which Rich would drop together with the text in them.
+        Console().print(Markdown(re.sub(r"</?aside[^>]*>", "", plain_dates), hyperlinks=False))
+    else:
+        typer.echo(plain_dates)
+
+
+def harmless(text: str) -> str:
+    """Players' words reach the terminal, so control characters are shown and not obeyed."""
+    unsafe = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text)
+
+
+def main() -> None:
+    try:
+        app(prog_name="forum-host")
+    except (Problem, FileError, StoreError, AccountError) as problem:
+        say(f"forum-host: {problem}", error=True)
+        sys.exit(BAD_INPUT)
+    except ForumError as error:
+        say(f"forum-host: forum.url: {error}. `forum-host doctor` may tell more.", error=True)
+        sys.exit(BAD_INPUT)
+    except (sqlite3.OperationalError, OSError) as error:
+        say(f"forum-host: {error}", error=True)
+        sys.exit(BAD_INPUT)

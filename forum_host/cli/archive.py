@@ -1,0 +1,1 @@
+"""Commands for readers: the export, and checking a deal."""

@@ -1,0 +1,81 @@
+"""Commands for whoever keeps the daemon running."""
+
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+import typer
+from filelock import Timeout
+
+from forum_host.cli.app import ConfigOption, Problem, app, config_path, open_office, say
+from forum_host.discourse.clock import Clock
+from forum_host.hosting import health as heartbeat
+from forum_host.hosting import recovery
+from forum_host.hosting.config import Config, read_config
+from forum_host.hosting.daemon import Daemon
+from forum_host.store import backups
+from forum_host.store.store import daemon_lock
+
+log = logging.getLogger("forum_host")
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    config: ConfigOption = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log each request.")] = False,
+) -> None:
+    """Run the daemon, for every game that has been started."""
+    stop = Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    log.setLevel(logging.DEBUG if verbose else logging.INFO)
+    office = open_office(config_path(context, config), creates=True)
+    with _only_daemon(office.config):
+        Daemon(office).run(stop.is_set)
+    office.store.db.close()
+    log.info("stopped")
+
+
+@app.command()
+def health(context: typer.Context, config: ConfigOption = None) -> None:
+    """Exit 0 if the daemon runs, reads the forum and has no stuck post; else 1."""
+    office = open_office(config_path(context, config), needs_key=False)
+    problems = heartbeat.problems(office.config, office.store, Clock().now())
+    say("\n".join(problems) or "ok")
+    raise typer.Exit(1 if problems else 0)
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    backup: Annotated[Path | None, typer.Argument(help="[default: the newest backup]")] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Put a backup in the database's place. Its games start paused."""
+    settings = read_config(config_path(context, config))
+    backup = backup or next(reversed(backups.backups_of(settings.database)), None)
+    if backup is None:
+        raise Problem(f"{backups.folder_of(settings.database)}: there are no backups")
+    with _only_daemon(settings):
+        aside = recovery.restore(backup, settings.database, Clock().now())
+    say(f"Restored {backup}." + (f" The earlier database is now {aside}." if aside else ""))
+    say("Start the daemon. It checks the forum, and each game waits for a host's `resume`.")
+
+
+@contextmanager
+def _only_daemon(config: Config) -> Iterator[None]:
+    lock = daemon_lock(config.database)
+    try:
+        lock.acquire(timeout=1)  # a health check holds it for an instant
+    except Timeout:
+        raise Problem(f"{config.database}: a daemon is already running on it") from None
+    try:
+        yield
+    finally:
+        lock.release()

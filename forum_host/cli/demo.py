@@ -1,0 +1,1 @@
+"""`forum-host demo`."""

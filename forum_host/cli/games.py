@@ -1,0 +1,59 @@
+"""Commands that start a game and show how it stands."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forum_host.cli.app import ConfigOption, app, config_path, find_game, open_office, say, show
+from forum_host.hosting import health
+from forum_host.hosting.command_line import give
+from forum_host.hosting.commands import Command
+from forum_host.hosting.game_file import read_game_file
+from forum_host.hosting.registering import register
+from forum_host.hosting.status import status_of
+
+
+@app.command()
+def start(
+    context: typer.Context,
+    game_file: Annotated[Path, typer.Argument(metavar="GAME.yaml")],
+    config: ConfigOption = None,
+) -> None:
+    """Check a game file and register its game. The daemon opens it."""
+    file, rules = read_game_file(game_file)
+    office = open_office(config_path(context, config), creates=True)
+    register(office, game_file, file, rules)
+    what = "deals the roles" if file.players else "opens sign-ups"
+    if health.is_running(office.config):
+        say(f"{file.name} is registered. The daemon {what} now.")
+    else:
+        say(f"{file.name} is registered. Start the daemon with `forum-host run`, and it {what}.")
+
+
+@app.command()
+def status(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(help="[default: list all games]")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    spoilers: Annotated[bool, typer.Option("--spoilers", help="Show roles and sides.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Show a game's phase, deadline, waiting draft and players."""
+    office = open_office(config_path(context, config), needs_key=False)
+    if name and not as_json:
+        command = Command("status", "", "", "command line", spoilers)
+        show(give(office, find_game(office, name), command).text)
+        return
+    names = [find_game(office, name)] if name else office.store.journal.games(finished_too=True)
+    with office.store.db.reading():
+        found = [status_of(office.store, office.games.get(one), spoilers=spoilers) for one in names]
+    if as_json:
+        typer.echo(json.dumps(found[0] if name else found, indent=2))
+        return
+    for game in found:
+        where = "over" if game["over"] else game["phase"] or "not begun"
+        say(
+            f"{game['name']}: {where}" + (f", draft {game['draft']} waits" if game["draft"] else "")
+        )

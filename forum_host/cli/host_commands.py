@@ -1,0 +1,97 @@
+"""Each host command's twin on the command line."""
+
+import getpass
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forum_host.cli.app import (
+    BAD_INPUT,
+    ConfigOption,
+    GameName,
+    app,
+    config_path,
+    find_game,
+    open_office,
+    say,
+    show,
+)
+from forum_host.hosting import health
+from forum_host.hosting.command_line import give
+from forum_host.hosting.commands import COMMANDS, QUESTIONS, Command
+from forum_host.hosting.commands.parsing import SYNONYMS
+from forum_host.render.renderer import SUFFIX, environment
+from forum_host.store import backups
+
+_ASKS_THE_FORUM = ("replace", "cohost", "spectator")
+_ASKS_FIRST = ("modkill", "end")
+
+Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
+By = Annotated[str | None, typer.Option(help="Who gives it, for the journal.  [default: login]")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm at once.")]
+
+
+def _give(verb: str, path: Path, name: str, words: list[str], by: str | None, yes: bool) -> None:
+    office = open_office(path, needs_key=verb in _ASKS_THE_FORUM)
+    name, by = find_game(office, name), by or _login()
+    reply = give(office, name, Command(verb, " ".join(words), by, "command line", spoilers=False))
+    asked = office.games.get(name).to_confirm if reply.done and verb in _ASKS_FIRST else None
+    if asked and yes:
+        reply = give(office, name, Command("confirm", asked.code, by, "command line"))
+    if not reply.done:
+        say(reply.text.replace("**", ""), error=True)
+        raise typer.Exit(BAD_INPUT)
+    show(reply.text)
+    if asked and not yes:
+        say(f"From here: forum-host confirm {name} {asked.code}")
+    elif verb not in QUESTIONS:
+        # A restore can read again what was sent by PM, but not this.
+        backups.back_up(office.store.db, office.forum.now())
+        if not health.is_running(office.config):
+            say("The daemon is not running, so nothing is posted until it is.", error=True)
+
+
+def _login() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container may run as a user with no name
+        return "someone"
+
+
+def _twin(verb: str) -> Callable[..., None]:
+    def plain(
+        context: typer.Context,
+        name: GameName,
+        words: Words = None,
+        by: By = None,
+        config: ConfigOption = None,
+    ) -> None:
+        _give(verb, config_path(context, config), name, words or [], by, yes=False)
+
+    def drastic(
+        context: typer.Context,
+        name: GameName,
+        words: Words = None,
+        yes: Yes = False,
+        by: By = None,
+        config: ConfigOption = None,
+    ) -> None:
+        _give(verb, config_path(context, config), name, words or [], by, yes)
+
+    return drastic if verb in _ASKS_FIRST else plain
+
+
+def _add_twins() -> None:
+    forms = vars(environment(None).get_template(f"hosts/forms{SUFFIX}").module)["commands"]
+    for verb in COMMANDS:
+        if verb != "status":  # that one has a command of its own, with more options
+            form, does = forms[verb]
+            app.command(verb, help=f"{does}. By PM: {form}", short_help=does)(_twin(verb))
+    for synonym, verb in SYNONYMS.items():
+        if synonym != "start":
+            app.command(synonym, hidden=True)(_twin(verb))
+
+
+_add_twins()

@@ -1,0 +1,1 @@
+"""Commands for getting onto a real forum."""

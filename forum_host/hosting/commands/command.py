@@ -1,0 +1,71 @@
+"""A command, its answer, and the checks that many commands share."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from forum_host.hosting import events as e
+from forum_host.hosting.desk import Desk
+from forum_host.hosting.game import Step
+from forum_host.rules.roster import Seat
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: str
+    words: str
+    by: str
+    via: Literal["pm", "command line"]
+    spoilers: bool = True  # the control PM knows all; a terminal is asked first
+
+    def first_and_rest(self) -> tuple[str, str]:
+        first, *rest = self.words.split(maxsplit=1) or [""]
+        return first.rstrip(",:"), "".join(rest)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = field(repr=False)
+    done: bool = True
+
+
+class Mistake(Exception):
+    """The command changes nothing. `templates/hosts/mistake.md.j2` words each `why`."""
+
+    def __init__(self, why: str = "form", **data: Any) -> None:
+        super().__init__(why)
+        self.why, self.data = why, data
+
+
+def done(desk: Desk, what: str, **data: Any) -> str:
+    return desk.render("hosts/done", what=what, **data)
+
+
+def need_phase(desk: Desk) -> None:
+    if desk.game.step is not Step.PLAYING:
+        raise Mistake(desk.game.step.name.lower())
+
+
+def need_no_words(command: Command) -> None:
+    """`/hold please` is long enough for the forum; `/pause 3d` asks for what it would not get."""
+    if re.search(r"\d", command.words):
+        raise Mistake
+
+
+def find_seat(desk: Desk, typed: str) -> Seat:
+    if not typed:
+        raise Mistake
+    found = desk.game.table.roster.find(typed, near=False)
+    if len(found) != 1:
+        raise Mistake("no_player", typed=typed, candidates=found)
+    return found[0]
+
+
+def find_person(desk: Desk, typed: str) -> e.Person:
+    name, forum = typed.removeprefix("@"), desk.office.forum
+    if not re.fullmatch(r"[\w.-]{1,60}", name):
+        raise Mistake
+    user = forum.user(name)
+    if user is None or user.username.casefold() == forum.username.casefold():
+        raise Mistake("no_user", typed=name)
+    return e.Person(user=user.id, name=user.username)

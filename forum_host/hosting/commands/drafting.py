@@ -1,0 +1,130 @@
+"""Commands about the draft and what goes into it."""
+
+from forum_host.hosting import drafts, phases
+from forum_host.hosting import events as e
+from forum_host.hosting.commands.command import (
+    Command,
+    Mistake,
+    done,
+    find_seat,
+    need_no_words,
+    need_phase,
+)
+from forum_host.hosting.desk import Desk
+from forum_host.hosting.incoming.players import accept_late
+from forum_host.hosting.threads import SIGNUPS
+from forum_host.play.messages import verbs_of
+from forum_host.reading.cooking import cook
+from forum_host.reading.message import Order
+from forum_host.reading.reader import read_message
+from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
+from forum_host.rules.roster import Seat
+from forum_host.store.outbox import Priority
+
+LONGEST_TEXT = 10_000
+
+
+def approve(desk: Desk, command: Command) -> str:
+    need_phase(desk)
+    game = desk.game
+    draft, code = game.current.draft, command.first_and_rest()[0].casefold().strip(".!`")
+    if draft is None:
+        raise Mistake("no_draft")
+    if code != draft.code:
+        raise Mistake("wrong_code" if code else "form")
+    if game.paused_at or game.restored_at:
+        raise Mistake("paused")
+    proposal = drafts.propose(desk)
+    if proposal.digest != draft.digest:
+        raise Mistake("draft_changed")
+    drafts.approve(desk, proposal)
+    return done(desk, "approve", label=game.current.label)
+
+
+def hold(desk: Desk, command: Command) -> str:
+    need_phase(desk)
+    need_no_words(command)
+    desk.record(e.HoldSet(held=True))
+    return done(desk, "hold", label=desk.game.current.label)
+
+
+def preview(desk: Desk, command: Command) -> str:
+    need_phase(desk)
+    return drafts.show(desk, drafts.propose(desk))
+
+
+def flavour(desk: Desk, command: Command) -> str:
+    need_phase(desk)
+    text = "" if command.words.casefold() == "none" else _text_of(command)
+    desk.record(e.FlavourSet(text=text))
+    return done(desk, "flavour", cleared=not text)
+
+
+def announce(desk: Desk, command: Command) -> str:
+    text = _text_of(command)
+    if not desk.game.seats:
+        desk.say(SIGNUPS, "hosting/news", what="announcement", text=text, living=[])
+    else:
+        phases.announce(desk, "announcement", text=text)
+    return done(desk, "announce")
+
+
+def _text_of(command: Command) -> str:
+    if not command.words:
+        raise Mistake
+    if len(command.words) > LONGEST_TEXT:
+        raise Mistake("too_long", most=LONGEST_TEXT)
+    return command.words
+
+
+def accept(desk: Desk, command: Command) -> str:
+    need_phase(desk)
+    seat = find_seat(desk, command.first_and_rest()[0])
+    accepted = accept_late(desk, seat)
+    if not accepted:
+        raise Mistake("no_late_post" if accepted is None else "late_post_refused", seat=seat)
+    return done(desk, "accept", seat=seat)
+
+
+def correct(desk: Desk, command: Command) -> str:
+    """Strike a post, redact it or set its vote, in a game that has such things."""
+    need_phase(desk)
+    game = desk.game
+    if command.verb not in game.rules.corrections:
+        raise Mistake("not_in_this_game")
+    name, words = command.first_and_rest()
+    seat = find_seat(desk, name)
+    if not words and command.verb != "strike":
+        raise Mistake
+    order = Order(command.verb, words)
+    decision = game.rules.correct(game.table.state, seat, order, game.scene(desk.at))
+    if decision.refused and words[:1] in "\"'“‘" and words[-1:] in "\"'”’":
+        unquoted = Order(command.verb, words[1:-1])
+        decision = game.rules.correct(game.table.state, seat, unquoted, game.scene(desk.at))
+    _carry_out(desk, seat, decision)
+    return done(desk, command.verb, seat=seat)
+
+
+def order(desk: Desk, command: Command) -> str:
+    """Give an order for a seat, as if it had come from their role PM in time."""
+    need_phase(desk)
+    game = desk.game
+    name, line = command.first_and_rest()
+    seat = find_seat(desk, name)
+    verbs = {verb for verb, timing in game.rules.verbs.items() if timing is not Timing.QUESTION}
+    line = line if line.startswith(("/", "[")) else f"/{line}"
+    orders = read_message(line, cook(line), verbs_of(game.rules)).orders
+    if len(orders) != 1 or orders[0].verb not in verbs:
+        raise Mistake("no_order", verbs=sorted(verbs))
+    sent = Sent(seat, 0, Place.CONTROL_PM)
+    decision = game.rules.order(game.table.state, orders[0], sent, game.scene(desk.at))
+    desk.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
+    _carry_out(desk, seat, decision)
+    return done(desk, "order", seat=seat, receipts=[desk.word(one) for one in decision.notices[:1]])
+
+
+def _carry_out(desk: Desk, seat: Seat, decision: Decision) -> None:
+    if decision.refused:
+        raise Mistake("refused", answer=desk.word(decision.notices[0]))
+    desk.record(e.Corrected(seat=seat))
+    desk.carry_out(decision, role_pm(seat))

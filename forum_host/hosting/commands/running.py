@@ -1,0 +1,80 @@
+"""The table of commands, and the one way in which any of them is run."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from itertools import islice
+
+from forum_host.hosting import events as e
+from forum_host.hosting.commands import drafting, drastic, overview, people, timing
+from forum_host.hosting.commands.command import Command, Mistake, Reply
+from forum_host.hosting.commands.parsing import commands_in
+from forum_host.hosting.desk import Desk
+from forum_host.hosting.game import Step
+from forum_host.reading.limits import MAX_ORDERS
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.inbox import Change, Item
+
+COMMANDS: dict[str, Callable[[Desk, Command], str]] = {
+    "status": overview.status,
+    "preview": drafting.preview,
+    "approve": drafting.approve,
+    "hold": drafting.hold,
+    "flavour": drafting.flavour,
+    "accept": drafting.accept,
+    "strike": drafting.correct,
+    "redact": drafting.correct,
+    "vote": drafting.correct,
+    "order": drafting.order,
+    "announce": drafting.announce,
+    "extend": timing.extend,
+    "deadline": timing.deadline,
+    "pause": timing.pause,
+    "resume": timing.resume,
+    "begin": people.begin,
+    "replace": people.replace,
+    "prod": people.prod,
+    "alias": people.alias,
+    "cohost": people.cohost,
+    "spectator": people.spectator,
+    "modkill": drastic.modkill,
+    "end": drastic.end,
+    "confirm": drastic.confirm,
+    "skip": overview.skip,
+    "help": overview.help_,
+}
+QUESTIONS = frozenset({"status", "preview", "help"})
+
+
+def obey(desk: Desk, command: Command) -> Reply:
+    """A command that cannot be carried out in full changes nothing."""
+    verb = command.verb
+    try:
+        with desk.attempt():
+            if verb not in COMMANDS:
+                raise Mistake("unknown", near=get_close_matches(verb, COMMANDS, 1))
+            if desk.game.step is Step.OVER and verb not in QUESTIONS:
+                raise Mistake("over")
+            given = e.CommandGiven(by=command.by, via=command.via, verb=verb, words=command.words)
+            if command.via == "pm" or verb not in QUESTIONS:
+                desk.record(given)
+            return Reply(COMMANDS[verb](desk, command))
+    except Mistake as mistake:
+        text = desk.render("hosts/mistake", verb=verb, why=mistake.why, **mistake.data)
+        return Reply(text, done=False)
+
+
+def read_commands(desk: Desk, item: Item) -> None:
+    """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
+    commands = list(islice(commands_in(item.raw), MAX_ORDERS))
+    if item.kind == Change.EDITED and commands != list(commands_in(item.old_raw)):
+        desk.say(HOSTS, "hosts/mistake", verb="", why="edited")
+    elif item.kind == Change.NEW and commands:
+        replies = []
+        for verb, words in commands:
+            replies.append(obey(desk, Command(verb, words, item.username, "pm")))
+            if not replies[-1].done and commands[len(replies) :]:
+                # `/strike ann` and then `/approve`: the second must not run if the first did not.
+                replies.append(Reply(desk.render("hosts/mistake", verb="", why="rest_skipped")))
+                break
+        text = "\n\n".join(reply.text for reply in replies)
+        desk.queue(HOSTS, text, cause=f"answer:{item.post_id}")

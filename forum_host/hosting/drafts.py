@@ -1,0 +1,105 @@
+"""A settled phase as a proposal, and its approval."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from forum_host.hosting import events as e
+from forum_host.hosting import phases
+from forum_host.hosting.deadlines import deadline_for, last_moment_for
+from forum_host.hosting.desk import Desk
+from forum_host.hosting.game import Game
+from forum_host.hosting.letters import Letter, write_letters
+from forum_host.hosting.references import blank
+from forum_host.hosting.threads import title_of
+from forum_host.rules.protocol import HOSTS, Decision, Phase
+
+_CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a phone
+
+
+@dataclass(frozen=True)
+class Proposal:
+    decision: Decision
+    public: list[Letter]
+    private: list[Letter]
+    flags: list[str]
+    next_phase: Phase | None
+
+    @property
+    def digest(self) -> str:
+        events = [(event.kind, event.model_dump(mode="json")) for event in self.decision.events]
+        texts = [(letter.thread, letter.text) for letter in (*self.public, *self.private)]
+        return hashlib.sha256(json.dumps([events, texts, self.flags]).encode()).hexdigest()
+
+
+def propose(desk: Desk) -> Proposal:
+    """How the phase settles as things stand. Nothing is announced, and nothing is rerolled."""
+    game = desk.game
+    decision = game.table.close(game.current.deadline)
+    flags = [desk.word(flag) for flag in decision.flags] + [
+        desk.render("hosts/doubt", seat=doubt.seat, why=doubt.why) for doubt in game.current.doubts
+    ]
+    next_phase = game.table.after(decision.events).phase
+    return Proposal(decision, *write_letters(desk, decision), flags, next_phase)
+
+
+def short_code(game: Game, purpose: str) -> str:
+    drawn = bytes.fromhex(game.secret.token(f"code:{purpose}"))
+    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in drawn[:5])
+
+
+def keep_current(desk: Desk) -> Proposal:
+    """Send the hosts a draft, unless the one that they have still says what would happen."""
+    game, proposal = desk.game, propose(desk)
+    old = game.current.draft
+    if old is None or old.digest != proposal.digest:
+        code = short_code(game, f"{game.batch}:{game.current.drafts_made}:{proposal.digest}")
+        flagged = bool(proposal.flags)
+        desk.record(e.Drafted(code=code, digest=proposal.digest, flagged=flagged, at=desk.at))
+        text = show(desk, proposal, code=code, voids=old and old.code)
+        desk.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", draft=code)
+    return proposal
+
+
+def show(desk: Desk, proposal: Proposal, code: str | None = None, voids: str | None = None) -> str:
+    """The draft for the hosts to read; without a code, a preview."""
+    game, phase = desk.game, proposal.next_phase
+    published_at = max(desk.at, game.current.deadline)
+    deadline = deadline_for(phase, published_at, game.file.daily) if phase else published_at
+    chart = desk.render("hosts/chart_to_come")
+
+    def exact(letter: Letter) -> str:
+        return phases.fill_deadline(game, letter.text, deadline).replace(
+            blank(game, "chart"), chart
+        )
+
+    return desk.render(
+        "hosts/draft",
+        label=game.current.label,
+        code=code,
+        voids=voids,
+        wait=game.file.wait,
+        held=game.current.held or game.paused_at is not None,
+        flags=proposal.flags,
+        reasoning=[desk.word(step) for step in proposal.decision.reasoning],
+        next_label=phase and phase.label,
+        next_deadline=deadline,
+        approve_by=phase and last_moment_for(phase, deadline, game.file.daily),
+        public=[exact(letter) for letter in proposal.public],
+        private=[(title_of(desk, one.thread), exact(one)) for one in proposal.private],
+    )
+
+
+def approve(desk: Desk, proposal: Proposal) -> None:
+    phases.publish(desk, proposal.decision, desk.game.current.deadline)
+
+
+def publishes_itself(game: Game, heard_up_to: datetime) -> bool:
+    """`heard_up_to` is the time before which every hold has been read."""
+    current, wait = game.current, game.file.wait
+    if not current.draft or current.draft.flagged or current.held or game.paused_at:
+        return False
+    if isinstance(wait, timedelta):
+        return current.delivered_at is not None and heard_up_to >= current.delivered_at + wait
+    return wait == "auto"

@@ -1,0 +1,56 @@
+"""The games in memory, kept level with the journal, to which a command may also be writing."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from forum_host.hosting import events
+from forum_host.hosting.game import Game
+from forum_host.play import table
+from forum_host.rules.protocol import Event, Rules
+from forum_host.store.store import Store
+
+
+class Games:
+    """Only what was read back from the journal is kept, so a rollback leaves nothing behind."""
+
+    def __init__(self, store: Store) -> None:
+        self._journal = store.journal
+        self._loaded: dict[str, tuple[int, Game]] = {}
+        self._running: list[str] = []
+        self._seq = -1
+
+    def get(self, name: str) -> Game:
+        """Call this before a transaction has added to the game's journal, never after."""
+        seq, game = self._loaded.get(name, (0, None))
+        rows = self._journal.after(name, seq)
+        if rows:
+            seq = rows[-1][0]
+            if game is None:
+                game = Game.registered(events.Registered.model_validate_json(rows.pop(0)[2]))
+            types = _event_types(type(game.rules))
+            game = game.after(types[kind].model_validate_json(data) for _, kind, data in rows)
+            self._loaded[name] = seq, game
+        assert game, "a registered game has events"
+        return game
+
+    def __iter__(self) -> Iterator[Game]:
+        """The games that the daemon runs. Shelved ones are never loaded."""
+        if (seq := self._journal.last_seq()) != self._seq:
+            self._running = self._journal.games()
+            for name in self._running:
+                self.get(name)
+            self._seq = seq
+        return iter([self._loaded[name][1] for name in self._running])
+
+    def shelve(self, name: str) -> None:
+        self._journal.shelve(name)
+        self._running.remove(name)
+        del self._loaded[name]
+
+
+@cache
+def _event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
+    return {
+        kind.kind: kind for kind in (*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types)
+    }

@@ -1,0 +1,106 @@
+"""PMs that a player starts: whether they count, and for which game."""
+
+import re
+from collections.abc import Sequence
+
+from forum_host.discourse.records import Topic
+from forum_host.hosting.desk import Office
+from forum_host.hosting.game import Game, Step
+from forum_host.hosting.threads import asking_pm, own_pm
+from forum_host.store.inbox import Change, Item, Status
+from forum_host.store.outbox import Priority
+from forum_host.store.threads import ThreadRecord
+
+_JUST_A_NAME = 30  # an answer with less than this besides the game's name is no post
+
+
+def games_of_sender(office: Office, item: Item) -> list[Game]:
+    return [
+        game
+        for game in office.games
+        if game.salted
+        and game.salted.at <= item.created_at
+        and game.step is not Step.OVER
+        and game.seat_of(item.user_id, item.at) is not None
+    ]
+
+
+def adopt(office: Office, item: Item, games: Sequence[Game], bot_id: int) -> None:
+    """Make the PM one of a game's threads, ask which game is meant, or leave the item alone."""
+    topic = office.forum.topic(item.topic_id)
+    store = office.store
+    if topic and topic.details.created_by and topic.details.created_by.id == item.user_id:
+        games = [game for game in games if not _outsiders_then(office, game, topic, item, bot_id)]
+    else:
+        games = []
+    if not topic or not games:
+        with store.transaction():
+            store.inbox.forget(item)
+        return
+
+    asked = store.inbox.asked(item.topic_id)
+    named = _named(games, topic.title) or (_named(games, item.raw) if asked else [])
+    chosen = games if len(games) == 1 else named
+    game = chosen[0] if len(chosen) == 1 else games[0]
+    seat = game.seat_of(item.user_id, item.at)
+    assert seat is not None
+    key = (own_pm if len(chosen) == 1 else asking_pm)(seat, topic.id)
+    # If an outsider has come in since, what was sent before counts, and is answered elsewhere.
+    later = store.inbox.comings_and_goings(topic.id, item.at)
+    invited_at = min((door.at for door in later if door.kind == Change.INVITED), default=item.at)
+    is_private = not _outsiders_now(game, topic, item, bot_id)
+    with office.desk(game.name, f"ask:{item.post_id}", item.at) as desk:
+        left_at = None if is_private else invited_at
+        store.threads.put(
+            ThreadRecord(game.name, key, topic.id, 0, item.post_number, [], False, left_at)
+        )
+        if len(chosen) != 1:
+            store.inbox.mark(item, Status.ASKED)
+            choices = [(other.name, other.file.title) for other in games]
+            desk.say(key, "receipts/which_game", Priority.RECEIPT, games=choices)
+            return
+        for earlier in asked:
+            store.inbox.mark(earlier, Status.UNREAD)
+        longest_name = max(len(game.name), len(game.file.title))
+        if asked and len(item.raw) < longest_name + _JUST_A_NAME and not _has_order(item.raw):
+            store.inbox.mark(item, Status.DONE, game.name)
+
+
+def _has_order(raw: str) -> bool:
+    return bool(re.search(r"^\s*/|\[/", raw, re.MULTILINE))
+
+
+def _named(games: Sequence[Game], text: str) -> list[Game]:
+    """The games whose name or title is in the text; of two that overlap, the longer."""
+
+    def longest_match(game: Game) -> str:
+        names = (game.name.casefold(), game.file.title.casefold())
+        found = [name for name in names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded)]
+        return max(found, key=len, default="")
+
+    folded = text.casefold()
+    matches = [(game, match) for game in games if (match := longest_match(game))]
+    return [
+        game
+        for game, match in matches
+        if not any(match != other and match in other for _, other in matches)
+    ]
+
+
+def _outsiders_now(game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
+    insiders = {item.user_id, bot_id, *game.hosts}
+    users = {user.username for user in topic.details.allowed_users if user.id not in insiders}
+    groups = {str(group.get("name")) for group in topic.details.allowed_groups}
+    return {name.lower() for name in users | groups}
+
+
+def _outsiders_then(office: Office, game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
+    """Those who were in the PM when the message was sent: today's, with later changes undone."""
+    outsiders = _outsiders_now(game, topic, item, bot_id)
+    hosts = {game.names[user].lower() for user in (*game.hosts, item.user_id)}
+    for door in reversed(office.store.inbox.comings_and_goings(topic.id, item.at)):
+        if door.kind == Change.INVITED:
+            outsiders.discard(door.raw.lower())
+        elif door.raw.lower() not in hosts:
+            outsiders.add(door.raw.lower())
+    return outsiders

@@ -1,0 +1,135 @@
+"""Works through the inbox, oldest first, each item in one transaction with all that it causes."""
+
+import logging
+import sqlite3
+
+from forum_host.discourse.errors import ForumError, Refused
+from forum_host.hosting import recovery, threads
+from forum_host.hosting.commands import read_commands
+from forum_host.hosting.desk import Desk, Office
+from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game import Game, Step
+from forum_host.hosting.incoming import conduct, own_pms, players, signups
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.inbox import Change, Item, Status
+from forum_host.store.threads import ThreadRecord
+
+log = logging.getLogger(__name__)
+
+_DOORS = (Change.INVITED, Change.REMOVED)
+
+
+class Reader:
+    def __init__(self, office: Office, bot_id: int) -> None:
+        self._office, self._store, self._bot_id = office, office.store, bot_id
+        self.behind: set[str] = set()  # games with an item that could not be read yet
+
+    def read_all(self) -> bool:
+        """True if anything was read."""
+        did_any = False
+        while self._read_until_order_changes():
+            did_any = True
+        return did_any
+
+    def _read_until_order_changes(self) -> bool:
+        self.behind = set()
+        did_any = False
+        for item in self._store.inbox.to_read():
+            games = {game.name: game for game in self._office.games}
+            if recovery.catch_up_all(self._office, games.values(), item.at):
+                return True
+            thread = self._thread_of(item, games)
+            if thread is None:
+                if self._place_stranger(item):
+                    return True
+            elif not self._must_wait(item, thread, games[thread.game]):
+                outcome = self._read(item, thread)
+                did_any = did_any or outcome is not None
+                if outcome:
+                    return True
+        return did_any
+
+    def _thread_of(self, item: Item, games: dict[str, Game]) -> ThreadRecord | None:
+        found = [
+            thread
+            for thread in self._store.threads.at(item.topic_id)
+            if thread.game in games and threads.kind_of(thread.key) != "ask"
+        ]
+        # An own PM outlives its game, and stops counting when an outsider comes in.
+        for thread in found:
+            if not threads.is_borrowed(thread.key):
+                return thread
+            is_private = thread.left_at is None or item.created_at <= thread.left_at
+            if is_private and games[thread.game].step is not Step.OVER:
+                return thread
+        return None
+
+    def _must_wait(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
+        if item.kind in _DOORS:
+            return False  # nothing more may be sent where an outsider can read it
+        # Until the forum has stamped the last post, nobody knows which phase a message is in.
+        unpublished = game.step in (Step.OPENING, Step.PUBLISHING)
+        return game.name in self.behind or (unpublished and thread.key != HOSTS)
+
+    def _place_stranger(self, item: Item) -> bool:
+        """An item from a topic that is no game's. True if it has found its place."""
+        games = [] if item.kind in _DOORS else own_pms.games_of_sender(self._office, item)
+        if any(game.name in self.behind for game in games):
+            return False
+        try:
+            if games:
+                own_pms.adopt(self._office, item, games, self._bot_id)
+                return True
+        except Refused:
+            pass
+        except ForumError:
+            self.behind.update(game.name for game in games)
+            return False
+        with self._store.transaction():
+            if item.kind in _DOORS:
+                self._store.inbox.mark(item, Status.DONE)
+            else:
+                self._store.inbox.forget(item)
+        return True
+
+    def _read(self, item: Item, thread: ThreadRecord) -> bool | None:
+        """None if it could not be read yet; True if it may have changed what comes next."""
+        cause = f"{item.kind}:{item.post_id}:{item.at.isoformat()}"
+        try:
+            with self._office.desk(thread.game, cause, item.at) as desk:
+                if self._must_wait(item, thread, desk.game):  # a command has just come between
+                    return None
+                try:
+                    with desk.attempt():
+                        self._store.inbox.mark(item, Status.DONE, thread.game)
+                        return _dispatch(desk, item, thread)
+                except (ForumError, sqlite3.Error):
+                    raise
+                except Exception as error:  # one message must never stop a game
+                    log_fault(log, error, f"post {item.post_id} could not be read")
+                    self._store.inbox.mark(item, Status.DONE, thread.game)
+                    players.report_unreadable(desk, item, thread.key)
+                    return False
+        except ForumError:
+            self.behind.add(thread.game)
+            return None
+
+
+def _dispatch(desk: Desk, item: Item, thread: ThreadRecord) -> bool:
+    game, key = desk.game, thread.key
+    if item.kind in _DOORS:
+        threads.mind_door(desk, thread, item)
+        return False
+    if item.kind == Change.NEW:
+        threads.mind_length(desk, thread, item.post_number)
+    if game.step is Step.OVER or key == threads.SPECTATORS:
+        return False
+    if item.user_id in game.hosts:
+        if key == HOSTS:
+            read_commands(desk, item)
+        return key == HOSTS  # a host's words anywhere else are for people
+    if key == threads.SIGNUPS:
+        signups.read(desk, item)
+        return False
+    seat = conduct.speaker(desk, item, key)
+    return seat is not None and players.read(desk, item, key, seat)

@@ -1,0 +1,88 @@
+"""Getting the right people into a PM, and only them."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from forum_host.discourse.errors import Refused
+from forum_host.hosting import events as e
+from forum_host.hosting import threads
+from forum_host.hosting.desk import Office
+from forum_host.hosting.game import Game
+from forum_host.store.store import Store
+from forum_host.store.threads import ThreadRecord
+
+# The forum addresses people by name, and a name that was given up can be taken by someone else.
+_NAME_KEEPS = timedelta(minutes=10)
+
+
+def note_name_checked(store: Store, game: str, user: int, now: datetime) -> None:
+    store.take_note(f"user:{user}:{game}", checked_at=now.isoformat())
+
+
+def check_a_name(office: Office, game: Game, users: list[int]) -> bool:
+    """Look up the first of these whose name is not known to be current. True if there was one."""
+    now = office.forum.now()
+    for user in users:
+        checked_at = office.store.note(f"user:{user}:{game.name}").get("checked_at")
+        is_fresh = checked_at and now - datetime.fromisoformat(checked_at) < _NAME_KEEPS
+        if is_fresh or user in game.vanished:
+            continue
+        name = _current_name(office, game, user)
+        with office.desk(game.name, f"name:{user}:{now.isoformat()}") as desk:
+            note_name_checked(office.store, game.name, user, now)
+            if name is None:
+                desk.record(e.Vanished(user=user))
+                desk.alert("vanished", who=game.names[user])
+            elif name != game.names[user]:
+                desk.record(e.Renamed(person=e.Person(user=user, name=name)))
+        return True
+    return False
+
+
+def _current_name(office: Office, game: Game, user: int) -> str | None:
+    found = office.forum.user(game.names[user])
+    if found and found.id == user:
+        return found.username
+    # The forum has no look-up by id, but it lists a PM's members, and names a post's author.
+    shared = [
+        thread for thread in office.store.threads.of_game(game.name) if user in thread.members
+    ]
+    if shared and (topic := office.forum.topic(shared[0].topic_id)):
+        for member in topic.details.allowed_users:
+            if member.id == user:
+                return member.username
+    if post_id := office.store.snapshots.last_by(user):
+        with suppress(Refused):
+            post = office.forum.post(post_id)
+            return post.username if post and post.user_id == user else None
+    return None
+
+
+def mend_members(office: Office, game: Game, thread: ThreadRecord) -> bool:
+    """Remove or invite one person, removals first. True if there was anything to do."""
+    extra, missing = threads.member_changes(game, thread)
+    if not extra and not missing:
+        return False
+    user = (extra or missing)[0]
+    if check_a_name(office, game, [user]):
+        return True
+    worked = user in game.vanished or _change(office, thread, user, game.names[user], bool(extra))
+    with office.desk(game.name, f"members:{thread.topic_id}:{user}") as desk:
+        if worked or thread.left_at:
+            desk.store.threads.put(replace(thread, members=sorted(set(thread.members) ^ {user})))
+        else:
+            threads.move_on(desk, thread, "members")
+    return True
+
+
+def _change(office: Office, thread: ThreadRecord, user: int, name: str, removing: bool) -> bool:
+    forum = office.forum
+    try:
+        (forum.remove if removing else forum.invite)(thread.topic_id, name)
+    except Refused:
+        # An earlier try may have worked, with its reply lost.
+        topic = forum.topic(thread.topic_id)
+        is_in = topic is not None and any(one.id == user for one in topic.details.allowed_users)
+        return topic is not None and is_in != removing
+    return True

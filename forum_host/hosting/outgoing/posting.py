@@ -1,0 +1,185 @@
+"""Sends one post exactly once.
+
+A row is marked unsure, with its text frozen, before its request leaves. An unsure row is never
+sent again until two looks at the forum, a pause apart, have both failed to find its reference.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from forum_host.discourse.errors import NotNow, Queued, Refused
+from forum_host.discourse.forum import TOPIC_PAGE
+from forum_host.discourse.records import Post
+from forum_host.hosting import phases, threads
+from forum_host.hosting.desk import LONGEST_POST, Office
+from forum_host.hosting.game import Game
+from forum_host.hosting.outgoing import delivery, members
+from forum_host.hosting.references import blank, marked, references_in
+from forum_host.render.charts import ChartError
+from forum_host.store.outbox import Priority, Row, Stage, Write
+from forum_host.store.threads import ThreadRecord
+
+log = logging.getLogger(__name__)
+
+_SHORTEST_PAUSE = timedelta(seconds=2)
+_REVIEW_PAUSE = timedelta(minutes=1)
+_RULE = "\n\n---\n\n"
+
+
+def external_id(game: Game, key: str, part: int) -> str:
+    """Anyone may ask the forum whether an external id exists, so it must not be guessable."""
+    return game.secret.token(f"thread:{key}:{part}")[:32]
+
+
+class Poster:
+    def __init__(self, office: Office, bot_id: int) -> None:
+        self._office, self._store, self._forum = office, office.store, office.forum
+        self._bot_id = bot_id
+
+    def advance(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+        """Take the row one step towards the forum."""
+        if delivery.confirm_sighted(self._office, [row]):
+            return
+        if row.status == Stage.UNSURE:
+            self._look(row)
+            return
+        thread = threads.record_of(self._store, game.name, row.thread)
+        if thread is None and threads.is_borrowed(row.thread):
+            self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
+        elif thread and members.mend_members(self._office, game, thread):
+            return
+        elif blank(game, "chart") in row.text:
+            self._add_chart(game, row)
+        elif thread:
+            self._reply(game, self._frozen(game, row, behind_it), thread)
+        else:
+            self._start(game, row, behind_it)
+
+    def _reply(self, game: Game, row: Row, thread: ThreadRecord) -> None:
+        after = max(thread.last_number, self._store.snapshots.last_number(thread.topic_id))
+        row = self._begin(row, topic_id=thread.topic_id, after=after)
+        try:
+            self._send(row, lambda: self._forum.reply(thread.topic_id, row.text))
+        except Refused:
+            topic = self._forum.topic(thread.topic_id)
+            if topic and not topic.closed:
+                raise
+            if topic and threads.is_public(thread.key) and not thread.left_at:
+                raise  # closed by staff, over the account's head: the hosts must sort it out
+            with self._office.desk(game.name, f"refused:{row.reference}") as desk:
+                if thread.left_at or (topic and threads.closed_wanted(game, thread.key)):
+                    desk.store.outbox.save(replace(row, status=Stage.DROPPED))
+                threads.move_on(desk, thread, "closed", can_post=False)
+
+    def _start(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+        key, forum = row.thread, self._forum
+        users = sorted(threads.members_wanted(game, key))
+        if members.check_a_name(self._office, game, users):
+            return
+        with self._office.desk(game.name, f"title:{row.reference}") as desk:
+            title = threads.title_of(desk, key)
+        unique = external_id(game, key, len(self._store.threads.history(game.name, key)))
+        row = self._begin(self._frozen(game, row, behind_it), external_id=unique, members=users)
+        to = [game.names[user] for user in users]
+        try:
+            if threads.is_public(key):
+                self._send(
+                    row, lambda: forum.start_topic(title, row.text, unique, game.file.category)
+                )
+            else:
+                self._send(row, lambda: forum.start_pm(title, row.text, unique, to))
+        except Refused:
+            if forum.topic_id(unique) is None:
+                raise
+            self._save(row)  # the topic is there already, so look into it
+
+    def _send(self, row: Row, request: Callable[[], Post]) -> None:
+        try:
+            post = request()
+        except (NotNow, Refused):  # the forum has certainly not taken it
+            self._save(replace(row, status=Stage.READY))
+            raise
+        except Queued:
+            with self._office.desk(row.game, f"queued:{row.reference}") as desk:
+                desk.store.outbox.save(replace(row, details=row.details | {"queued": True}))
+                desk.alert("queued")
+            return
+        delivery.confirm(self._office, row, post)
+
+    def _look(self, row: Row) -> None:
+        """Read one more page in search of the row's post."""
+        details = row.details
+        topic_id = details.get("topic_id") or self._forum.topic_id(details["external_id"])
+        page = self._forum.posts_after(topic_id, details["looked_to"]) if topic_id else []
+        for post in page:
+            if post.user_id == self._bot_id and row.reference in references_in(post.raw or ""):
+                delivery.confirm(self._office, row, post)
+                return
+        if page and "topic_id" not in details and page[0].post_number == 1:
+            with self._office.desk(row.game, f"found:{row.reference}") as desk:
+                delivery.note_topic(desk, row, page[0])  # another row began it, before a restore
+        now = self._forum.now()
+        if len(page) >= TOPIC_PAGE:
+            self._save(replace(row, details=details | {"looked_to": page[-1].post_number}))
+        elif details.get("queued") or not details["looks"]:
+            pause = _REVIEW_PAUSE if details.get("queued") else 2 * self._office.settle
+            again = details | {"looks": 1, "looked_to": details["after"]}
+            self._save(replace(row, details=again, not_before=now + max(pause, _SHORTEST_PAUSE)))
+        else:
+            self._save(replace(row, status=Stage.READY))
+
+    def _frozen(self, game: Game, row: Row, behind_it: list[Row]) -> Row:
+        """Fix the text for good: the deadline filled in, and the waiting receipts merged."""
+        if row.details.get("frozen"):
+            return row
+        merged, length = [row], len(row.text)
+        for other in behind_it if row.priority == Priority.RECEIPT else ():
+            length += len(other.text) + len(_RULE) + len(other.reference) + 1
+            is_receipt = other.kind == Write.POST and other.priority == Priority.RECEIPT
+            is_fresh = not other.details.get("frozen")
+            if not (is_receipt and is_fresh) or length > LONGEST_POST:
+                break
+            if not self._store.snapshots.sighted(other.reference):
+                merged.append(other)
+        text, details = _RULE.join(one.text for one in merged), row.details | {"frozen": True}
+        if blank(game, "deadline") in text:
+            deadline = phases.announced_deadline(game, self._forum.now())
+            text = phases.fill_deadline(game, text, deadline)
+            details["deadline"] = deadline.isoformat()
+        frozen = replace(row, text=marked(text, [one.reference for one in merged]), details=details)
+        if merged[1:]:
+            self._save(frozen, *(replace(one, status=Stage.DROPPED) for one in merged[1:]))
+        return frozen
+
+    def _begin(self, row: Row, after: int = 0, **where: Any) -> Row:
+        kept = {key: value for key, value in row.details.items() if key != "topic_id"}
+        details = kept | where | {"after": after, "looked_to": after, "looks": 0}
+        row = replace(row, status=Stage.UNSURE, details=details)
+        self._save(row)
+        return row
+
+    def _add_chart(self, game: Game, row: Row) -> None:
+        """A day's result never waits on its picture."""
+        spec = row.details["chart"]
+        with_picture = ""
+        try:
+            url = self._forum.upload(self._office.draw(spec))
+        except (ChartError, Refused) as error:
+            log.warning("%s: a chart was left out: %s", game.name, type(error).__name__)
+            url = None
+        with self._office.desk(game.name, f"chart:{row.reference}") as desk:
+            if url:
+                with_picture = desk.render("hosting/chart", label=game.current.label, url=url)
+            else:
+                desk.alert("no_chart", once="no_chart")
+            desk.store.outbox.save(
+                replace(row, text=row.text.replace(blank(game, "chart"), with_picture))
+            )
+
+    def _save(self, *rows: Row) -> None:
+        with self._store.transaction():
+            for row in rows:
+                self._store.outbox.save(row)

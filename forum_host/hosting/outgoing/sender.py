@@ -1,0 +1,147 @@
+"""Chooses the next outbox row, and deals with the ways in which it can fail."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+
+from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
+from forum_host.discourse.records import User
+from forum_host.hosting import board, phases, threads
+from forum_host.hosting.desk import Office
+from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game import Game
+from forum_host.hosting.outgoing import members
+from forum_host.hosting.outgoing.posting import Poster
+from forum_host.store.outbox import Priority, Row, Stage, Write
+
+log = logging.getLogger(__name__)
+
+_REQUESTS_A_STEP = 3  # the most that a step needs; begun with fewer, it could fail for ever
+_AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
+_LONGEST_RETRY = 300.0
+_FAILURES_BEFORE_ALERT = 6
+
+
+class Sender:
+    def __init__(self, office: Office, account: User) -> None:
+        self._office, self._store, self._forum = office, office.store, office.forum
+        self.account = account
+        self._poster = Poster(office, account.id)
+
+    def step(self, reserve: int, may_send: Callable[[Row], bool]) -> str | None:
+        """Work on the most urgent row, and give its game's name. Receipts leave `reserve` free."""
+        free = self._forum.budget.free(writing=True)
+        lane = self._next_lane(free > reserve, may_send) if free >= _REQUESTS_A_STEP else None
+        if lane is None:
+            return None
+        row = lane[0]
+        try:
+            self._work_on(self._office.games.get(row.game), row, lane[1:])
+        except TooOften as limit:
+            self._put_off(row, limit.wait, "too_often" if limit.wait > _LONGEST_RETRY else None)
+        except NotNow:
+            return None
+        except NoAnswer as error:
+            log.warning("%s: row %s: no answer: %s", row.game, row.id, error)
+            self._put_off(row)
+        except Refused as refusal:
+            log.warning("%s: row %s: refused: %s", row.game, row.id, refusal)
+            self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
+        except (sqlite3.Error, OSError):
+            raise
+        except Exception as error:  # one row must never stop the others
+            log_fault(log, error, f"{row.game}: row {row.id} failed")
+            self._put_off(row, _LONGEST_RETRY, "fault")
+        return row.game
+
+    def _next_lane(self, receipts_too: bool, may_send: Callable[[Row], bool]) -> list[Row] | None:
+        lanes: dict[object, list[Row]] = {}
+        for row in self._store.outbox.unsent():
+            if row.status != Stage.WAITING:
+                lanes.setdefault(row.lane, []).append(row)
+        now = self._forum.now()
+        ranked = []
+        for rows in lanes.values():
+            # Receipts in front of a draft go at the draft's pace, as it cannot pass them.
+            priority, head = min(row.priority for row in rows), rows[0]
+            is_due = head.not_before is None or head.not_before <= now
+            if is_due and may_send(head) and (receipts_too or priority < Priority.RECEIPT):
+                ranked.append((priority, head.id or 0, rows))
+        return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
+
+    def _work_on(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+        if row.kind == Write.POST:
+            self._poster.advance(game, row, behind_it)
+        elif row.kind == Write.EDIT:
+            self._edit(row)
+        elif row.kind == Write.MATCH:
+            self._match(game, row)
+        else:
+            thread = threads.record_of(self._store, game.name, row.thread)
+            assert thread
+            with suppress(Refused):  # a group, or more than the account may do; the hosts know
+                self._forum.remove(thread.topic_id, row.text)
+            self._done(row)
+
+    def _match(self, game: Game, row: Row) -> None:
+        thread = threads.record_of(self._store, game.name, row.thread)
+        if thread and members.mend_members(self._office, game, thread):
+            return
+        if not thread or not threads.needs_toggling(game, thread, self.account.can_close_topics):
+            self._done(row)
+            return
+        refused = False
+        try:
+            self._forum.set_closed(thread.topic_id, not thread.closed)
+        except Refused:
+            refused = True
+        with self._office.desk(game.name, f"closing:{row.reference}") as desk:
+            desk.store.threads.put(replace(thread, closed=not thread.closed))
+            if refused:
+                link = self._office.link(thread.topic_id)
+                desk.alert("cannot_close", closing=not thread.closed, link=link)
+
+    def _edit(self, row: Row) -> None:
+        try:
+            self._forum.edit(row.details["post_id"], row.text)
+        except (TooOften, Refused) as error:
+            wait = error.wait if isinstance(error, TooOften) else timedelta(days=1).total_seconds()
+            if wait <= _LONGEST_RETRY:
+                raise
+            with self._office.desk(row.game, f"unedited:{row.reference}") as desk:
+                desk.store.outbox.save(replace(row, status=Stage.DROPPED))
+                if row.details.get("board"):
+                    board.edits_ran_out(desk, row.thread, desk.at + timedelta(seconds=wait))
+                elif desk.game.round:
+                    phases.announce(desk, "deadline")
+            return
+        with self._office.desk(row.game, f"edited:{row.reference}") as desk:
+            # The text is dropped: a live board has thousands of versions.
+            desk.store.outbox.save(replace(row, status=Stage.SENT, text="", sent_at=desk.at))
+            if row.details.get("board"):
+                board.edited(desk, row.thread)
+
+    def _done(self, row: Row) -> None:
+        with self._store.transaction():
+            self._store.outbox.save(replace(row, status=Stage.SENT, sent_at=self._forum.now()))
+
+    def _put_off(
+        self, row: Row, seconds: float | None = None, why: str | None = None, reason: str = ""
+    ) -> None:
+        """The row holds up its own lane only. With a `why`, the hosts hear that it is stuck."""
+        with self._office.desk(row.game, f"stuck:{row.reference}") as desk:
+            row = desk.store.outbox.get(row.id)  # the attempt may have frozen it
+            failures = row.details.get("failures", 0) + 1
+            if seconds is None:
+                seconds = min(0.25 * 2.0 ** min(failures, 12), _LONGEST_RETRY)
+                why = "no_answer" if failures >= _FAILURES_BEFORE_ALERT else None
+            details = row.details | {"failures": failures} | ({"stuck": True} if why else {})
+            not_before = desk.at + timedelta(seconds=seconds)
+            desk.store.outbox.save(replace(row, details=details, not_before=not_before))
+            if why:
+                thread = threads.record_of(desk.store, row.game, row.thread)
+                link = thread and self._office.link(thread.topic_id)
+                desk.alert("stuck", once=f"stuck:{row.id}", why=why, reason=reason, link=link)

@@ -1,0 +1,123 @@
+"""What time and change call for in one game: drafts, reminders, threads and the board."""
+
+from datetime import datetime
+
+from forum_host.hosting import board, drafts, recovery, reminders, threads
+from forum_host.hosting import events as e
+from forum_host.hosting.desk import Desk, Office
+from forum_host.hosting.game import Game, Step
+from forum_host.hosting.incoming.listener import Listener
+from forum_host.rules.protocol import EVERYONE, HOSTS, Phase
+
+
+class Steward:
+    """Looks at a game many times a second, so it opens a transaction only when one is needed.
+
+    A command may change the game between the look and the transaction, so each check is made
+    again inside it.
+    """
+
+    def __init__(self, office: Office, listener: Listener, name: str) -> None:
+        self._office, self._listener, self._name = office, listener, name
+        self._drafted: Game | None = None  # the game as it was when its draft was last checked
+        self._tidied: Game | None = None
+        self._next_phase: Phase | None = None
+        self._boards_due: dict[str, datetime] = {}
+        self.has_recovered = False
+
+    def sent_something(self) -> None:
+        self._tidied = None
+
+    def attend(self, game: Game, can_close: bool) -> None:
+        now = self._office.forum.now()
+        if game.restored_at:
+            self._finish_recovery(now)
+            return
+        if game.step is Step.PLAYING and game.clock_runs:
+            self._mind_deadline(game, now)
+            game = self._office.games.get(self._name)
+        if game.step is Step.PLAYING:
+            self._remind(game, now)
+        if game is not self._tidied:
+            self._match_threads(game, can_close)
+            keys = (EVERYONE,) if game.file.players else (EVERYONE, threads.SIGNUPS)
+            for key in keys:
+                self._boards_due[key] = board.next_look(self._office, game, key) or now
+            self._tidied = game
+        self._refresh_boards(game, now)
+        is_done = game.step is Step.OVER and not self._boards_due
+        if is_done and not self._office.store.outbox.unsent(self._name):
+            with self._office.store.transaction():
+                self._office.games.shelve(self._name)
+
+    def _mind_deadline(self, game: Game, now: datetime) -> None:
+        current = game.current
+        if now <= current.deadline:
+            return
+        heard_up_to = (self._listener.heard_at or game.registered_at) - self._office.settle
+        is_swept = self._listener.has_swept(game, current.deadline + self._office.settle)
+        has_news = game is not self._drafted or drafts.publishes_itself(game, heard_up_to)
+        if current.deadline_passed and not (is_swept and has_news):
+            return
+        with self._office.desk(self._name, f"deadline:{game.batch}") as desk:
+            if desk.game is not game:
+                return
+            if not current.deadline_passed:
+                desk.record(e.DeadlinePassed())
+            if is_swept:
+                self._draft(desk, heard_up_to)
+        self._drafted = game if is_swept else None
+
+    def _draft(self, desk: Desk, heard_up_to: datetime) -> None:
+        proposal = drafts.keep_current(desk)
+        self._next_phase = proposal.next_phase
+        if drafts.publishes_itself(desk.game, heard_up_to):
+            drafts.approve(desk, proposal)
+
+    def _remind(self, game: Game, now: datetime) -> None:
+        for_players = reminders.due_for_players(game, now)
+        for_hosts = reminders.due_for_hosts(game, now, self._next_phase)
+        if about := for_players or for_hosts:
+            with self._office.desk(self._name, f"reminder:{game.batch}:{about}") as desk:
+                if desk.game is game and for_players:
+                    reminders.remind_players(desk, about)
+                elif desk.game is game:
+                    reminders.remind_hosts(desk, about, self._next_phase)
+
+    def _match_threads(self, game: Game, can_close: bool) -> None:
+        if threads.mismatched(self._office.store, game, can_close):
+            with self._office.desk(self._name, self._fresh_cause("match")) as desk:
+                threads.match_threads(desk, can_close)
+
+    def _refresh_boards(self, game: Game, now: datetime) -> None:
+        if game.step in (Step.OPENING, Step.PUBLISHING):
+            return
+        for key, due in list(self._boards_due.items()):
+            if due <= now:
+                with self._office.desk(self._name, self._fresh_cause("board")) as desk:
+                    again = board.refresh(desk, key)
+                if again:
+                    self._boards_due[key] = again
+                else:
+                    del self._boards_due[key]
+
+    def _fresh_cause(self, what: str) -> str:
+        """For writes that are decided by comparing, and so are never the same write twice."""
+        store = self._office.store
+        return f"{what}:{store.outbox.last_id()}:{self._office.forum.now().isoformat()}"
+
+    def _finish_recovery(self, now: datetime) -> None:
+        if self.has_recovered:
+            return
+        while recovery.catch_up_all(self._office, [self._office.games.get(self._name)], now):
+            pass
+        with self._office.desk(self._name, "restored") as desk:
+            game = desk.game
+            text = desk.render(
+                "hosts/restored",
+                label=game.round and game.round.label,
+                differs=bool(game.round and game.round.doubts),
+                unsent=len(desk.store.outbox.unsent(self._name)),
+            )
+            desk.queue(HOSTS, text, cause=f"restored:{game.restored_at}")
+        self.has_recovered = True
