@@ -1,10 +1,22 @@
 """A small local forum with Discourse's API and rules, for rehearsals and tests."""
 
 from forum_host.sandbox.app import create_app
+from forum_host.sandbox.banner import Banner, Button
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.pages.saved import topic_page
 from forum_host.sandbox.records import Post, Topic, User
 from forum_host.sandbox.refusals import Refused
 from forum_host.sandbox.server import serve
 
-__all__ = ["Forum", "Post", "Refused", "Topic", "User", "create_app", "serve", "topic_page"]
+__all__ = [
+    "Banner",
+    "Button",
+    "Forum",
+    "Post",
+    "Refused",
+    "Topic",
+    "User",
+    "create_app",
+    "serve",
+    "topic_page",
+]

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from forum_host.sandbox import accounts, editing, moderation, posting, refusals, rights, uploads
+from forum_host.sandbox.banner import Banner
 from forum_host.sandbox.records import CATEGORY_ID, Post, Topic, Upload, User
 from forum_host.sandbox.tables import Tables
 
@@ -37,6 +38,7 @@ class Forum:
         self.lock = threading.RLock()
         self.tables = Tables(now, rate_limits=rate_limits, vote_plugin=vote_plugin)
         self.read_only = False
+        self.banner: Banner | None = None
         self.throttled_until: datetime | None = None
         self._user_ids = itertools.count(1)
         self.bot = self.add_user(BOT_NAME, moderator=True)

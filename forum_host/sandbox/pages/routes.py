@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response as BaseResponse
 
 from forum_host.bundled_files import bundled
 from forum_host.sandbox import refusals
@@ -59,9 +60,30 @@ def pick_user() -> ResponseReturnValue:
         response = redirect(url_for(".topic", slug=topic.slug, topic_id=topic.id), 303)
     except Refused:
         response = redirect(url_for(".home"), 303)
-    user_id = str(forum.log_in(name).id) if name else ""
+    return _logged_in(response, name)
+
+
+def _logged_in(response: BaseResponse, name: str | None) -> BaseResponse:
+    user_id = str(current_forum().log_in(name).id) if name else ""
     response.set_cookie(COOKIE, user_id, httponly=True, samesite="Lax")
     return response
+
+
+@pages.post("/sandbox/banner")
+@page
+def press_button() -> ResponseReturnValue:
+    """A button is known by its label, so a second click cannot press the next banner's."""
+    forum, label = current_forum(), request.form.get("label")
+    banner, home = forum.banner, redirect(url_for(".home"), 303)
+    button = next((one for one in banner.buttons if one.label == label), None) if banner else None
+    if banner is None or button is None:
+        return home
+    banner.pressed = banner.pressed or button
+    if button.topic_id is None:
+        response = home
+    else:
+        response = _go_to(forum.posts(button.user or reader(), button.topic_id)[-1])
+    return _logged_in(response, button.user) if button.user else response
 
 
 @pages.get("/t/<int:topic_id>")
@@ -180,7 +202,7 @@ def _typed() -> str:
     return request.form.get("raw", "").replace("\r\n", "\n")
 
 
-def _go_to(post: Post) -> ResponseReturnValue:
+def _go_to(post: Post) -> BaseResponse:
     anchor = f"post-{post.post_number}"
     address = url_for(".topic", slug=post.topic.slug, topic_id=post.topic_id, _anchor=anchor)
     return redirect(address, 303)

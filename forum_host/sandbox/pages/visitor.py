@@ -42,6 +42,7 @@ def render(template: str, refusal: Refused | None = None, **context: Any) -> Res
         users=[u for u in tables.users.values() if u.id > 0 and not tables.is_suspended(u)],
         topics=forum.topics(reader()),
         read_only=forum.read_only,
+        banner=forum.banner,
         errors=refusal.errors if refusal else [],
         url_for=url_for,
         body_of=_body_of,

@@ -1,6 +1,6 @@
-// The reply box: its live character count, and the Quote buttons.
+// The reply box: its live count of the post, without any orders in it, and the Quote buttons.
 
-import { countCharacters } from "./count-characters.js";
+import { countPost } from "./count-characters.js";
 
 const DEBOUNCE_MILLISECONDS = 200;
 
@@ -12,7 +12,7 @@ async function showCount() {
   const raw = box.value;
   const body = new URLSearchParams({ raw, topic_id: box.dataset.topic });
   const response = await fetch(box.dataset.preview, { method: "POST", body });
-  const count = response.ok ? countCharacters((await response.json()).cooked) : null;
+  const count = response.ok ? countPost((await response.json()).cooked) : null;
   // A slow answer must not overwrite the count of newer text.
   if (raw !== box.value) return;
   output.textContent =

@@ -1,0 +1,102 @@
+# What the simulated traders write. Each list is shuffled, and used up before it is used again.
+
+# How a trade goes wrong: trader.py acts these out.
+slips: [misspells, overspends, leaves out the side, is late, edits]
+
+buy_forms:
+  - /buy ${stake} {side} {name} max {limit}
+  - /buy ${stake} {side} {name}
+  - /buy {side} @{name} ${stake}
+  - /buy {stake}$ {name} {side} max {limit}
+  - /buy {stake} {side} {name}
+
+buying_yes:
+  - "{name} at {price}% is a bargain. I am buying, and I suggest that you do too."
+  - I have put money on {name}. Call it a hunch with a receipt.
+  - Does anyone have a good word to say for {name}? No? Then {price}% is too low.
+  - "{name} has been very careful, and careful is how I would play it as mafia."
+  - I went through the trades twice, and I keep ending up at {name}.
+  - Talk is cheap, so I am backing this one with cash. YES on {name}.
+  - If {name} is town, I am about to be poor as well as wrong.
+  - Why is {name} only at {price}%? Somebody is sitting on that price.
+  - My read is {name}. Anyone who disagrees is welcome to take my money.
+  - "{name}, I would love to hear whom you suspect. Until then I am buying."
+  - We have to execute somebody, and I would rather it were {name} than a coin toss.
+  - Adding a little on {name}. Watch who rushes in to push it back down.
+  - I do not love any of these prices, but {name} at {price}% is the least bad.
+  - Gut says {name}. Gut has been wrong before, but it has never been shy.
+buying_no:
+  - "{price}% on {name} is a stampede, not a case. I am taking the other side."
+  - Can anyone explain the price on {name} without pointing at the price on {name}?
+  - I think that {name} is one of us, and at {price}% I am being paid well to say so.
+  - Buying NO on {name}. Thank you all for the discount.
+  - The mafia would love us to settle on {name}. Look at who started it.
+  - "{name} at {price}%? I have seen better cases in a luggage shop."
+  - I am not defending {name}, I am defending arithmetic. Most of us are town.
+  - Nothing that {name} has done is worth {price}%. NO for me.
+  - Before we execute {name}, would one buyer care to give a reason?
+  - That run on {name} came too fast to be honest.
+selling:
+  - I am selling my YES on {name}. At {price}% somebody else can hold it.
+  - Changed my mind about {name}, and I am getting out while I can.
+  - Closing my position on {name}. No hard feelings, I hope.
+  - I have cooled on {name}, and I need the cash for better ideas.
+broke:
+  - I am out of cash, so somebody please buy {name} for me.
+  - All my money is tied up. If I had any, it would go on {name}.
+  - Broke, but not silent. Keep an eye on {name}.
+
+# Other traders take "**Name is mafia**" or "**Name is town**" as a claim.
+found_mafia:
+  - I have a result, and I am not sitting on it. **{name} is mafia**. Buy while it is {price}%.
+  - "This will get me shot, but here goes: **{name} is mafia**. It is a night result, not a read."
+  - Cop result from last night. **{name} is mafia**, and my money is going where my mouth is.
+found_town:
+  - I have a result that **{name} is town**. Please spend your money elsewhere.
+  - "One name off the list: **{name} is town**. Do not ask me how I know."
+  - Last night's news is dull but useful. **{name} is town**.
+found_gun:
+  - "{name} has a gun. Some townies do, but until I hear a claim I say **{name} is mafia**."
+  - I found a gun on {name} last night, so my guess is that **{name} is mafia**.
+found_no_gun:
+  - No gun on {name}, so unless that is a crooked doctor, **{name} is town**.
+  - "{name} is unarmed, which is good enough for me: **{name} is town**."
+found_killer:
+  - I know who went out to kill last night. **{name} is mafia**.
+  - My night result has {name} making a kill. Unless that was a vigilante, **{name} is mafia**.
+found_visitor:
+  - "{name} paid a visit last night to someone who did not wake up. I say **{name} is mafia**."
+  - Ask {name} about calling on the deceased. Until I hear a good story, **{name} is mafia**.
+
+mafia_executed:
+  - The market works! Goodbye, {name}, and thank you for the dividend.
+  - Now look at who was holding NO on {name}.
+  - I would like it known that I always suspected {name}, if not with money.
+  - One fewer. Whoever bought {name} early has earned some trust.
+townie_executed:
+  - Sorry, {name}. So much for the wisdom of crowds.
+  - Somebody pushed {name} to the top, and I doubt that it was all honest money.
+  - That is what comes of buying a price because it is rising. Rest well, {name}.
+  - An expensive lesson. Tomorrow I want reasons before trades. Sorry, {name}.
+
+chat:
+  - Just between us, I do not trust {name}.
+  - I am thinking of going big on {name} tomorrow. Talk me out of it?
+  - Nice to have somewhere quiet. What do you make of {name}?
+  - If I die tonight, look at {name} for me.
+mafia_draft:
+  - Evening, colleagues. I am trying for {role}.
+  - I have picked {role}, so that the town cannot have it.
+  - Going for {role}. Remember that trades are public, so do not all defend each other.
+  - Mine is {role}, if it lasts until my turn.
+  - I have put in for {role}. Try to look poor and confused.
+  - Picking {role}. May the market be ever inefficient.
+mafia_kill:
+  - We will never get {name} to the top of the board, so it has to be tonight.
+  - "{name} is too well trusted. Any objections?"
+  - I say {name}, before people start listening.
+  - It is {name} tonight, unless one of you has a better idea.
+mafia_night:
+  - I am most afraid of {name}, for what it is worth.
+  - Let us not all buy the same name tomorrow. And watch out for {name}.
+  - If my price runs away, let me go. {name} is the one to worry about.

@@ -1,0 +1,25 @@
+"""What simulated players say and get wrong, dealt like cards so that nothing soon comes twice."""
+
+from pathlib import Path
+from random import Random
+
+import yaml
+
+
+class Phrasebook:
+    def __init__(self, path: Path, chance: Random) -> None:
+        self._lines: dict[str, list[str]] = yaml.safe_load(path.read_text(encoding="utf-8"))
+        self._chance = chance
+        self._undealt: dict[str, list[str]] = {}
+
+    def draw(self, kind: str, **blanks: object) -> str:
+        if not self._undealt.get(kind):
+            lines = self._lines[kind]
+            self._undealt[kind] = self._chance.sample(lines, len(lines))
+        return self._undealt[kind].pop().format(**blanks)
+
+
+def misspelt(name: str) -> str:
+    """With its last two letters in the wrong order, or the last one doubled."""
+    swapped = name[:-2] + name[-1] + name[-2]
+    return swapped if swapped != name else name + name[-1]

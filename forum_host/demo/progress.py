@@ -1,0 +1,47 @@
+"""The game as the terminal shows it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from textwrap import shorten
+
+from rich.console import Console
+from rich.status import Status
+from rich.text import Text
+
+_LONGEST_ANSWER = 96
+
+
+class Progress:
+    def __init__(self) -> None:
+        # Without wrapping, an address or a path can be copied whole.
+        self._console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+        self._spinner = Status("", console=self._console)
+
+    @contextmanager
+    def spinning(self) -> Iterator[None]:
+        """Rich draws the spinner on a terminal only."""
+        with self._spinner:
+            yield
+
+    def time(self, now: datetime, doing: str) -> None:
+        self._spinner.update(Text(f"{now:%a %H:%M} on the forum: {doing}", "dim"))
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self._console.print(Text(text, style))
+
+    def phase(self, name: str) -> None:
+        self.say(f"\n{name[0].upper()}{name[1:]}", "bold cyan")
+
+    def headline(self, text: str) -> None:
+        self.say(f"  {text}", "bold")
+
+    def aside(self, text: str) -> None:
+        self.say(f"  {text}", "dim")
+
+    def mistake(self, what: str, answer: str) -> None:
+        self.say(f"  {what}", "yellow")
+        if answer:
+            plain = re.sub(r"[*`]|^- |<!--.*?-->", "", answer, flags=re.MULTILINE)
+            self.aside(f"  ↳ {shorten(plain, _LONGEST_ANSWER, placeholder=' …')}")
