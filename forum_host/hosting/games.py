@@ -28,7 +28,7 @@ class Games:
             seq = rows[-1][0]
             if game is None:
                 game = Game.registered(events.Registered.model_validate_json(rows.pop(0)[2]))
-            types = _event_types(type(game.rules))
+            types = event_types(type(game.rules))
             game = game.after(types[kind].model_validate_json(data) for _, kind, data in rows)
             self._loaded[name] = seq, game
         assert game, "a registered game has events"
@@ -50,7 +50,7 @@ class Games:
 
 
 @cache
-def _event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
+def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
     return {
         kind.kind: kind for kind in (*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types)
     }

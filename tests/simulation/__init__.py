@@ -1,0 +1,1 @@
+"""Whole games under faults, on a virtual clock (docs/reliability.md)."""
