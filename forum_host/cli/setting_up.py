@@ -1,1 +1,133 @@
 """Commands for getting onto a real forum."""
+
+import re
+import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, config_path, say
+from forum_host.discourse.clock import Clock
+from forum_host.hosting.config import KEY_VARIABLE, ForumConfig, read_config
+
+
+@app.command()
+def init(
+    context: typer.Context,
+    url: Annotated[str | None, typer.Option(help="The forum's address.")] = None,
+    username: Annotated[str | None, typer.Option(help="The daemon's forum account.")] = None,
+    game: Annotated[str | None, typer.Option(help="The kind of game, as in `rules:`.")] = None,
+    host: Annotated[str | None, typer.Option(help="The human host's username.")] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Write a config and a game file. Files that are there already are kept."""
+    from forum_host.hosting.setup import first_files
+
+    path, texts = config_path(context, config), {}
+    if not path.exists():
+        url = _answer(url, "The forum's address", "https://forum.example")
+        username = _username("--username", _answer(username, "The daemon's account", "hostbot"))
+        try:
+            texts[path] = first_files.config_text(ForumConfig(url=url, username=username))
+        except ValueError:
+            raise Problem("--url: write the address in full, like https://forum.example") from None
+    elif url or username:
+        raise Problem(f"{path} is there already; change the address and the account in it")
+    ready = first_files.ready_games()
+    kinds = " or ".join(ready)
+    game = _answer(game, f"The game ({kinds})", next(iter(ready))).casefold()
+    if game not in ready:
+        raise Problem(f"--game: there is no game {game!r}; write {kinds}")
+    game_path = path.parent / ready[game].name
+    if not game_path.exists():
+        host = _answer(host, "Your own username", first_files.example_host(ready[game]))
+        texts[game_path] = first_files.game_text(ready[game], _username("--host", host))
+    if not texts:
+        raise Problem(f"{path} and {game_path} are there already; nothing was written")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for file in (path, game_path):
+        if file in texts:
+            with file.open("x", encoding="utf-8") as opened:
+                opened.write(texts[file])
+        say(f"Wrote {file}." if file in texts else f"Kept {file} as it is.")
+    _say_next_steps(path, game_path, path.parent / first_files.KEY_FILE if path in texts else None)
+
+
+def _answer(given: str | None, question: str, default: str) -> str:
+    if given is not None:
+        return given.strip()
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        return str(typer.prompt(question, default)).strip()
+    return default
+
+
+def _username(option: str, typed: str) -> str:
+    name = typed.removeprefix("@")
+    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+        raise Problem(f"{option}: {typed!r} is not a forum username")
+    return name
+
+
+def _say_next_steps(path: Path, game_path: Path, key_file: Path | None) -> None:
+    command = "forum-host" + ("" if path == DEFAULT_CONFIG else f" --config {_typed(path)}")
+    steps = [
+        f"Put your category, hosts and players in {game_path}. Without players it opens sign-ups.",
+        f"Check it all: {command} doctor",
+        f"Register the game: {command} start {_typed(game_path)}",
+        f"Run the daemon: {command} run",
+    ]
+    if key_file:
+        steps[:0] = [
+            f"Ask the forum's admin for the account and its API key; check the address in {path}.",
+            f"Save the key as {key_file} and run `chmod 600 {_typed(key_file)}`, "
+            f"or set {KEY_VARIABLE}.",
+        ]
+    say("\nNext:")
+    for number, step in enumerate(steps, 1):
+        say(f"  {number}. {step}")
+
+
+def _typed(path: Path) -> str:
+    return shlex.quote(str(path))
+
+
+@app.command()
+def doctor(
+    context: typer.Context,
+    games: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[GAME.yaml]...", help="[default: those beside the config]"),
+    ] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Check the forum, the account and the game files. Exit 1 if a check fails."""
+    from forum_host.hosting.setup.doctor import examine
+    from forum_host.hosting.setup.findings import Level
+
+    path = config_path(context, config)
+    count: Counter[Level] = Counter()
+    for finding in examine(read_config(path), path, games or (), Clock()):
+        count[finding.level] += 1
+        say(f"{finding.level:<8} {finding.subject:<11} {finding.text}")
+    verdict = "Mend what failed, then run this again." if count[Level.FAILED] else "Ready to host."
+    say(f"\nFailures: {count[Level.FAILED]}. Warnings: {count[Level.WARNING]}. {verdict}")
+    raise typer.Exit(1 if count[Level.FAILED] else 0)
+
+
+@app.command()
+def theme(
+    output: Annotated[Path, typer.Argument(metavar="[OUT.zip]")] = Path("forum-host-theme.zip"),
+) -> None:
+    """Zip the theme component that counts characters in the forum's composer."""
+    from forum_host.hosting.setup.theme import theme_zip
+
+    if output.suffix.lower() != ".zip":
+        raise Problem(f"{output}: the file's name must end in .zip")
+    try:
+        output.write_bytes(theme_zip())
+    except OSError as error:
+        raise Problem(f"{output}: cannot be written: {error.strerror}") from None
+    say(f"Wrote {output}. The forum's admin uploads it as a theme component.")

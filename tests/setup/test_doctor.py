@@ -1,0 +1,204 @@
+import socket
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+import responses
+
+from forum_host import sandbox
+from forum_host.sandbox.api import site
+from tests.rig import KEY, PLAYERS
+
+CONFIG, GAME = Path("forum-host.yaml"), Path("correspondence-7.yaml")
+
+
+@pytest.fixture
+def set_up(cli):
+    """Serves a sandbox under a subfolder, and does what `init` says to."""
+    with ExitStack() as stack:
+
+        def set_up(ahead=timedelta(0)):
+            forum = sandbox.Forum(
+                ["hana", *PLAYERS], KEY, rate_limits=False, now=lambda: datetime.now(UTC) + ahead
+            )
+            cli("init", "--url", stack.enter_context(sandbox.serve(forum, subfolder="forum")))
+            save_key()
+            return forum
+
+        yield set_up
+
+
+def save_key():
+    Path("forum-host.key").write_text(f"{KEY}\n")
+    Path("forum-host.key").chmod(0o600)
+
+
+def change(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def lines(result, level):
+    return "\n".join(line for line in result.out.splitlines() if line.startswith(level))
+
+
+def test_a_sound_setup_passes_and_nothing_is_written(cli, set_up):
+    forum = set_up()
+    Path("other.yaml").write_text("services: []")
+    before = set(Path().iterdir())
+    result = cli("doctor")
+    assert result.status == 0 and "Failures: 0. Warnings: 0." in result.out
+    assert "feed" in lines(result, "ok") and str(GAME) in lines(result, "ok")
+    assert KEY not in result.out
+    assert set(Path().iterdir()) == before and not forum.tables.posts
+    assert cli("start", GAME).status == 0
+    assert "only its owner can read forum-host.db" in cli("doctor").out
+
+
+@pytest.mark.parametrize(
+    ("path", "advice"), [("", "with any subfolder"), ("/forum/c/games/1", "/forum. Set forum.url")]
+)
+def test_a_wrong_path(cli, set_up, path, advice):
+    set_up()
+    change(CONFIG, '/forum"', f'{path}"')
+    result = cli("doctor")
+    assert result.status == 1 and advice in lines(result, "FAILED")
+    assert "is in order" in result.out
+
+
+@pytest.mark.parametrize(
+    ("reply", "advice"),
+    [
+        (
+            {"status": 301, "headers": {"Location": "https://new.test/talk/about.json"}},
+            "redirects to https://new.test/talk. Set",
+        ),
+        ({"body": "<html>A blog</html>"}, "does not answer as Discourse"),
+        ({"json": {"hello": 1}}, "does not answer as Discourse"),
+    ],
+)
+@responses.activate
+def test_another_site_never_gets_the_key(cli, reply, advice):
+    responses.get("http://old.test/about.json", **reply)
+    cli("init", "--url", "http://old.test")
+    save_key()
+    result = cli("doctor")
+    assert result.status == 1 and advice in lines(result, "FAILED")
+    assert "Use https" in lines(result, "warning")
+    assert [call.request.headers.get("Api-Key") for call in responses.calls] == [None]
+
+
+@responses.activate
+def test_a_forum_for_members_only_whose_feed_is_refused(cli):
+    url, account = "https://club.test", {"id": 1, "username": "hostbot", "moderator": True}
+    responses.get(f"{url}/about.json", status=403)
+    responses.get(f"{url}/about.json", json={"about": {"version": "2026.1.0"}})
+    responses.get(f"{url}/u/hostbot.json", json={"user": account})
+    responses.get(f"{url}/private-posts.json", status=403)
+    cli("init", "--url", url)
+    GAME.unlink()
+    save_key()
+    result = cli("doctor")
+    assert "refuses visitors" in lines(result, "warning")
+    assert "global scope" in lines(result, "FAILED") and "Failures: 1." in result.out
+    assert "2026.1.0" in lines(result, "ok")
+
+
+@responses.activate
+def test_the_example_address_is_not_tried(cli):
+    cli("init")
+    assert "only an example" in lines(cli("doctor"), "FAILED")
+    assert not responses.calls
+
+
+def test_a_forum_that_is_down(cli):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        cli("init", "--url", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        assert "cannot be reached" in lines(cli("doctor"), "FAILED")
+
+
+@pytest.mark.parametrize(("key", "problem"), [("", "no API key"), ("wrong", "refuses the API key")])
+def test_names_are_checked_even_without_a_good_key(cli, set_up, key, problem):
+    set_up()
+    Path("forum-host.key").write_text(key)
+    change(GAME, "boris", "borris")
+    failures = lines(cli("doctor"), "FAILED")
+    assert problem in failures and "no user borris" in failures
+
+
+def test_an_admin_is_refused_and_its_feed_left_alone(cli, set_up):
+    set_up().change_user("hostbot", admin=True)
+    result = cli("doctor")
+    assert result.status == 1 and "is an admin" in result.out
+    assert "feed" not in lines(result, "ok")
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        (4, {"posted anew"}),
+        (2, {"posted anew", "stays open"}),
+        (1, {"posted anew", "stays open", "in a new one"}),
+        (0, {"cannot start PMs"}),
+    ],
+)
+def test_a_lesser_account(cli, set_up, level, expected):
+    set_up().change_user("hostbot", moderator=False, trust_level=level)
+    result = cli("doctor")
+    every = {"posted anew", "stays open", "in a new one", "cannot start PMs"}
+    assert {words for words in every if words in result.out} == expected
+    assert result.status == (level == 0)
+
+
+@pytest.mark.parametrize(
+    ("version", "level"),
+    [
+        ("3.3.4", "FAILED"),
+        ("3.4.0.beta3", "FAILED"),
+        ("3.4.0.beta4-dev", "warning"),
+        ("unknown", "warning"),
+        ("3.4.0.beta4", "ok"),
+        ("3.4.0", "ok"),
+        ("3.5.0.beta1-dev", "ok"),
+        ("2026.1.0-latest", "ok"),
+    ],
+)
+def test_versions(cli, set_up, monkeypatch, version, level):
+    monkeypatch.setattr(site, "VERSION", version)
+    set_up()
+    assert f"{level:<8} version" in cli("doctor").out
+
+
+def test_warnings_do_not_fail(cli, set_up):
+    set_up(ahead=timedelta(minutes=-10))
+    for name in ("forum-host.key", "forum-host.db"):
+        Path(name).touch()
+        Path(name).chmod(0o644)
+    change(CONFIG, "minute: 45", "minute: 100")
+    result = cli("doctor")
+    assert result.status == 0
+    for words in ("seconds behind", "go= forum-host.key", "go= forum-host.db", "share 60"):
+        assert words in lines(result, "warning")
+    assert Path("forum-host.db").stat().st_mode & 0o777 == 0o644
+
+
+def test_every_fault_of_every_game_file_is_named(cli, set_up):
+    set_up().suspend("dina")
+    Path("words/hosting").mkdir(parents=True)
+    Path("words/hosting/seed.md.j2").write_text("{% if %}")
+    Path("worded.yaml").write_text(f"{GAME.read_text()}templates: words\n")
+    Path("broken.yml").write_text("rules: [market")
+    change(GAME, "category: 1", "category: 9")
+    change(GAME, "ann, boris", "anne, hostbot")
+    failures = lines(cli("doctor"), "FAILED")
+    for words in ("no category 9", "no user anne", "hostbot is the daemon's", "dina is suspended"):
+        assert words in failures
+    assert "seed.md.j2, line 1" in failures and "broken.yml" in failures
+    assert "broken.yml" not in cli("doctor", GAME).out
+
+
+def test_without_a_config_it_points_to_init(cli):
+    result = cli("doctor")
+    assert result.status == 2 and "forum-host init" in result.err
