@@ -1,1 +1,102 @@
 """Commands for readers: the export, and checking a deal."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forum_host.cli.app import (
+    ConfigOption,
+    GameName,
+    Problem,
+    app,
+    config_path,
+    find_game,
+    open_office,
+    say,
+)
+from forum_host.discourse.clock import Clock
+from forum_host.discourse.errors import ForumError, Refused
+from forum_host.discourse.forum import Forum
+from forum_host.store.database import make_private
+
+VISITOR_REQUESTS = 150  # a minute; Discourse allows an address 200
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    name: GameName,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Give JSON, printed unless there is --output.")
+    ] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file.  [default: NAME.html]")
+    ] = None,
+    spoilers: Annotated[
+        bool, typer.Option("--spoilers", help="Include a running game's secrets.")
+    ] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Write a game as one web page, or as JSON."""
+    from forum_host.hosting.archive.collecting import collect
+    from forum_host.hosting.archive.page import page_of
+
+    path = config_path(context, config)
+    office = open_office(path, needs_key=False)
+    game = collect(office, find_game(office, name), spoilers=spoilers)
+    if as_json and output is None:
+        typer.echo(_as_ascii_json(game.model_dump(mode="json")))
+        return
+    output = output or Path(f"{game.name}.html")
+    needed = (path, office.config.database, office.config.key_file)
+    if output.resolve() in [one.resolve() for one in needed if one]:
+        raise Problem(f"--output: the daemon needs {output}; name another file")
+    text = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, office.draw)
+    is_secret = game.spoilers is not None and not game.over
+    try:
+        if is_secret:
+            make_private(output)
+        output.write_bytes(text.encode(errors="replace") + b"\n")
+    except OSError as error:
+        raise Problem(f"{output}: cannot be written: {error.strerror}") from None
+    say(f"Wrote {output}." + (" It holds a running game's secrets." if is_secret else ""))
+
+
+def _as_ascii_json(data: object) -> str:
+    """Safe on a terminal, and for whoever pastes it into a `<script>`."""
+    return json.dumps(data, indent=2).replace("<", "\\u003c")
+
+
+@app.command()
+def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> None:
+    """Redo a finished game's deal from its public topic. Exit 0 if it matches, 1 if not."""
+    from forum_host.hosting.archive.evidence import NoEvidence, gather, read_address
+    from forum_host.hosting.archive.verifying import judge
+
+    try:
+        url, topic_id = read_address(topic_url)
+        verdict = judge(gather(Forum(url, "", None, VISITOR_REQUESTS, Clock()), topic_id))
+    except NoEvidence as why:
+        raise Problem(f"{topic_url}: {why}") from None
+    except ForumError as error:
+        raise Problem(f"{topic_url}: {_why_unread(error)}") from None
+    width = max((len(name) for name, _ in verdict.cards), default=0)
+    say("The revealed seed deals:")
+    for name, card in verdict.cards:
+        say(f"  {name:<{width}}  {card}")
+    if not verdict.saw_first_version:
+        say("The forum hides the opening post's first version, so an edit to it would not show.")
+    if verdict.faults:
+        say("\n".join(["The deal does NOT match.", *verdict.faults]))
+        raise typer.Exit(1)
+    say("The deal matches the opening post's hash and the ending's list of cards.")
+
+
+def _why_unread(error: ForumError) -> str:
+    if isinstance(error, Refused) and 300 <= error.status < 400:
+        return f"this redirects to {error.reason}; use the address that the browser shows"
+    if isinstance(error, Refused):
+        return f"the forum does not show this topic to visitors ({error})"
+    return f"the topic cannot be read: {error}"

@@ -1,0 +1,64 @@
+"""A game as its export holds it. The fields are the JSON's keys (docs/export.md)."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+FORMAT = 1  # goes up when a key is removed or changes its meaning
+
+
+class PlayerRecord(BaseModel):
+    seat: int
+    name: str
+    replaced: list[str]
+    alive: bool
+
+
+class PhaseRecord(BaseModel):
+    label: str
+    name: str
+
+
+class PostRecord(BaseModel):
+    order: int = 0
+    kind: Literal["host", "republished", "talk", "chat", "result"]
+    at: datetime
+    phase: str | None
+    author: str
+    seat: int | None
+    markdown: str
+    url: str | None = None
+    chat: str | None = None
+    chart: dict[str, Any] | None = None
+    ending: bool = False
+
+
+class RoleRecord(BaseModel):
+    seat: int
+    dealt: str
+    side: str
+    role: str | None
+
+
+class Spoilers(BaseModel):
+    roles: list[RoleRecord]
+    summary: str
+    posts: list[PostRecord]
+
+
+class GameRecord(BaseModel):
+    format: int = FORMAT
+    name: str
+    title: str
+    rules: str
+    forum: str
+    url: str | None
+    hosts: list[str]
+    over: bool
+    winner: str | None
+    phase: str | None
+    phases: list[PhaseRecord]
+    players: list[PlayerRecord]
+    posts: list[PostRecord]
+    spoilers: Spoilers | None  # all that is secret during a game is in here

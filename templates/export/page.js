@@ -1,0 +1,41 @@
+const player = document.getElementById("player");
+const phase = document.getElementById("phase");
+const spoilers = document.getElementById("spoilers"); // only in a file that holds some
+
+function update() {
+  const spoiled = Boolean(spoilers?.checked);
+  document.body.classList.toggle("spoiled", spoiled);
+  document.body.classList.toggle("filtered", player.value !== "");
+  for (const post of document.querySelectorAll("article")) {
+    const isOthers = player.value !== "" && post.dataset.seat !== player.value;
+    post.hidden = isOthers || (!spoiled && post.classList.contains("secret"));
+  }
+  for (const section of document.querySelectorAll("section")) {
+    section.hidden = !section.querySelector("article:not([hidden])");
+    phase.querySelector(`[value="${section.id}"]`).disabled = section.hidden;
+  }
+  const count = document.querySelectorAll("article:not([hidden])").length;
+  document.getElementById("count").value = count === 1 ? "1 post" : `${count} posts`;
+}
+
+function showLocally(element, instant) {
+  const moment = new Date(instant);
+  if (!Number.isNaN(moment.getTime())) {
+    element.title = element.textContent;
+    element.textContent = moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+for (const time of document.querySelectorAll("time")) {
+  showLocally(time, time.dateTime);
+}
+for (const date of document.querySelectorAll('.discourse-local-date[data-time][data-timezone="UTC"]')) {
+  showLocally(date, `${date.dataset.date}T${date.dataset.time}Z`);
+}
+player.addEventListener("change", update);
+spoilers?.addEventListener("change", update);
+phase.addEventListener("change", () => {
+  document.getElementById(phase.value)?.scrollIntoView();
+  phase.value = "";
+});
+update();

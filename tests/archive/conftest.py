@@ -1,0 +1,13 @@
+import pytest
+
+from tests.rig import Rig
+from tests.setup.conftest import cli  # noqa: F401
+
+
+@pytest.fixture
+def rig(tmp_path):
+    """Its config is in the folder in which `cli` runs."""
+    rig = Rig(tmp_path, subfolder="forum")
+    (tmp_path / "forum-host.yaml").write_text(f"forum: {{url: '{rig.url}', username: hostbot}}")
+    yield rig
+    rig.close()

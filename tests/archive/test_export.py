@@ -1,0 +1,132 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from forum_host.hosting.archive import record
+from forum_host.hosting.archive.bodies import body_of
+from forum_host.hosting.archive.collecting import collect
+from forum_host.hosting.archive.page import page_of
+from tests.archive.playing import CHAT_WORDS, PROD_WORDS, end, market_to_day_two
+from tests.rig import CASE, PNG, Rig
+
+
+def exported(cli, game, *options):
+    return json.loads(cli("export", game.name, "--json", *options).out)
+
+
+def both_forms(game):
+    found = collect(game.rig.office, game.name, spoilers=False)
+    return found.model_dump_json() + page_of(found, lambda spec: PNG)
+
+
+def test_two_running_games_that_differ_only_in_secrets_export_alike(tmp_path):
+    def play(seed):
+        (tmp_path / seed).mkdir()
+        rig = Rig(tmp_path / seed)
+        try:
+            game = rig.start(seed=seed)
+            game.post("ann", CASE)
+            game.finish_phase()
+            game.order(game.named(role="godfather")[0], f"/kill {game.named(side='town')[0]} -- ok")
+            game.post("boris", f"{CASE} This is not yet published, under {seed}.")
+            game.command("approve", game.to_draft())  # the daemon has yet to send it
+            text = re.sub(r"seed-sha256: \w+", "", both_forms(game).replace(rig.url, ""))
+            return game.named(side="mafia"), text
+        finally:
+            rig.close()
+
+    (mafia, text), (other_mafia, other_text) = play("one"), play("two")
+    assert mafia != other_mafia
+    assert text == other_text and CASE in text and "not yet published" not in text
+
+
+def test_a_running_game_holds_secrets_only_when_asked(cli, rig):
+    game = market_to_day_two(rig, seed="the-secret-seed")
+    public, spoiled = both_forms(game), exported(cli, game, "--spoilers")
+    assert exported(cli, game)["spoilers"] is None
+    assert "Good morning" in public and "soon regret" not in public
+    references = [row.reference for row in rig.office.store.outbox.sent_to(game.name)]
+    for secret in (CHAT_WORDS, "the-secret-seed", '"chat":"', 'data-side="town', *references):
+        assert secret not in public
+
+    private = spoiled["spoilers"]["posts"]
+    assert [post["chat"] for post in private if post["markdown"] == CHAT_WORDS] == ["mafia chat"]
+    (cop,) = [role["seat"] for role in spoiled["spoilers"]["roles"] if role["role"] == "cop"]
+    results = [post for post in private if post["kind"] == "result" and post["seat"] == cop]
+    assert [post["phase"] for post in results] == ["draft", "D1", "D2"]
+    assert PROD_WORDS not in str(spoiled) and "<!-- ref" not in str(spoiled)
+
+    Path("game.json").touch(0o644)
+    result = cli("export", game.name, "--json", "--spoilers", "--output", "game.json")
+    assert "secrets" in result.out and Path("game.json").stat().st_mode & 0o777 == 0o600
+    assert "<" not in Path("game.json").read_text()
+
+
+def test_posts_keep_their_phase_and_author_across_a_replacement(cli, rig):
+    game = rig.start()
+    game.post("ann", CASE)
+    game.finish_phase()
+    game.host("/replace ann sam")
+    rig.poll()
+    game.post("sam", f"{CASE} I am new here.")
+    game.finish_phase()
+    end(game)
+    data = exported(cli, game)
+    assert (data["format"], data["over"], data["winner"]) == (1, True, "town")
+    assert data["players"][0] == {"seat": 0, "name": "sam", "replaced": ["ann"], "alive": True}
+    theirs = [post for post in data["posts"] if post["kind"] == "republished"]
+    assert [(post["author"], post["seat"], post["phase"]) for post in theirs] == [
+        ("ann", 0, "D1P1"),
+        ("sam", 0, "D1P2"),
+    ]
+    topic, number = map(int, theirs[1]["url"].split("/")[-2:])
+    assert "I am new here" in rig.forum.topic(None, topic).posts[number - 1].raw
+    assert [post for post in data["posts"] if post["ending"]] == data["posts"][-1:]
+    assert len(data["spoilers"]["roles"]) == 7
+
+
+def test_a_post_that_staff_removed_is_left_out(cli, rig):
+    game = rig.start()
+    game.post("ann", CASE)
+    game.finish_phase()
+    rig.run(1000)
+    (post,) = [post for post in rig.forum.posts(None, game.status["topic_id"]) if CASE in post.raw]
+    rig.forum.delete("hostbot", post.id)
+    rig.run(1000)
+    assert CASE not in str(exported(cli, game))
+
+
+def test_a_game_in_sign_ups(cli, rig):
+    game = rig.start(players=None)
+    assert cli("export", game.name.upper(), "--spoilers").status == 0
+    assert "has not begun" in Path(f"{game.name}.html").read_text()
+
+
+def test_bad_input(cli, rig):
+    name = rig.start(wait=False).name
+    for words in (["nothing"], [name, "-o", "no/folder.html"], [name, "-o", "forum-host.db"]):
+        result = cli("export", *words)
+        assert result.status == 2 and words[-1] in result.err and result.err.count("\n") == 1
+    assert exported(cli, rig.start(wait=False))["posts"] == []
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ("@ann", 'href="https://a.example/forum/u/ann"'),
+        ("![a <cat>](https://b.example/cat.png)", 'href="https://b.example/cat.png"'),
+        ("![](upload://abc.png)", 'href="https://a.example/forum/uploads/short-url/abc.png"'),
+        ("| a |\n|--:|\n| 1 |", '<td align="right">'),
+    ],
+)
+def test_a_body_loads_nothing_and_links_to_the_forum(markdown, expected):
+    html = body_of(markdown, "https://a.example/forum")
+    assert expected in html and "<img" not in html and "<cat" not in html
+
+
+def test_every_key_is_documented():
+    page = (Path(__file__).parents[2] / "docs/export.md").read_text()
+    models = [one for one in vars(record).values() if getattr(one, "model_fields", None)]
+    assert [key for model in models for key in model.model_fields if f"`{key}`" not in page] == []
