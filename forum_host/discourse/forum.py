@@ -73,7 +73,8 @@ class Forum:
 
     def topic(self, topic_id: int) -> Topic | None:
         body = self._find(f"/t/{topic_id}.json", include_raw="true")
-        return _parse(Topic.model_validate, body) if body else None
+        topic = _parse(Topic.model_validate, body) if body else None
+        return None if topic and topic.deleted_at else topic  # staff are shown a trashed one
 
     def posts_after(self, topic_id: int, post_number: int) -> list[Post]:
         """The topic's next `TOPIC_PAGE` posts; none if the topic is gone."""

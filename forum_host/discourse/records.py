@@ -60,6 +60,7 @@ class Topic(Record):
     id: int
     title: str
     closed: bool = False
+    deleted_at: AwareDatetime | None = None
     details: Details
     post_stream: Stream
 

@@ -11,6 +11,7 @@ from forum_host.discourse.forum import Forum
 from forum_host.hosting.config import Config
 from forum_host.hosting.game import Game
 from forum_host.hosting.games import Games
+from forum_host.hosting.painter import Painter
 from forum_host.hosting.references import reference
 from forum_host.render import charts, filters
 from forum_host.render.renderer import Renderer
@@ -32,6 +33,7 @@ class Office:
 
     def __post_init__(self) -> None:
         self.games = Games(self.store)
+        self.painter = Painter(self.draw)
         self.settle = timedelta(seconds=self.config.settle_seconds)
 
     @contextmanager

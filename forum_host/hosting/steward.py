@@ -71,6 +71,9 @@ class Steward:
     def _draft(self, desk: Desk, heard_up_to: datetime) -> None:
         proposal = drafts.keep_current(desk)
         self._next_phase = proposal.next_phase
+        for letter in proposal.public:
+            if letter.chart:
+                self._office.painter.prepare(letter.chart)
         if drafts.publishes_itself(desk.game, heard_up_to):
             drafts.approve(desk, proposal)
 

@@ -74,7 +74,9 @@ def _game_topic(world):
 def nothing_twice(world):
     marks = Counter(mark for post in _bot_posts(world) for mark in references_in(post.raw))
     assert max(marks.values()) == 1, "a post is on the forum twice"
-    public = Counter(re.sub("<!--.*-->", "", post.raw) for post in _bot_posts(world, _game_topic(world)))
+    public = Counter(
+        re.sub("<!--.*-->", "", post.raw) for post in _bot_posts(world, _game_topic(world))
+    )
     assert max(public.values()) == 1, "the topic has the same text twice"
     sent = {row.reference for row in world.store.outbox.sent_to(NAME)}
     assert sent <= marks.keys(), "a post is taken as sent, and is not on the forum"
@@ -106,7 +108,9 @@ def _moves(world, history):
                 break
             # A message first seen already edited keeps its place, if the edit was in its phase.
             is_same_phase = _stretch(history, created) == _stretch(history, version.at)
-            moves.append(Move(created if not old and is_same_phase else version.at, sending, old, version))
+            moves.append(
+                Move(created if not old and is_same_phase else version.at, sending, old, version)
+            )
             old = version
         _check_doubts(history, sending, seen)
     return sorted(moves, key=lambda move: move.at)
@@ -119,14 +123,25 @@ def _stretch(history, moment):
 
 def _check_doubts(history, sending, seen):
     first = sending.versions[0]
-    if sending.trashed or any((sending.post_id, one.raw) in seen and one.at < sending.versions[-1].at for one in sending.versions):
+    if sending.trashed or any(
+        (sending.post_id, one.raw) in seen and one.at < sending.versions[-1].at
+        for one in sending.versions
+    ):
         return
     for phase in history:
         current = phase.closing.current
-        if current.opened_at < first.at <= current.deadline < sending.versions[-1].at < phase.settled_at:
+        if (
+            current.opened_at
+            < first.at
+            <= current.deadline
+            < sending.versions[-1].at
+            < phase.settled_at
+        ):
             doubted = {doubt.seat for doubt in current.doubts}
             is_chat = sending.place is Place.CHAT and sending.versions[-1].raw is None
-            assert is_chat or sending.seat in doubted, f"post {sending.post_id} was lost, and no host was asked"
+            assert is_chat or sending.seat in doubted, (
+                f"post {sending.post_id} was lost, and no host was asked"
+            )
 
 
 def _read(table, sending, version):
@@ -156,17 +171,25 @@ def _decide(table, move, scene, *, late):
 
 def _facts(table, state):
     rules = table.rules
-    return {"players": rules.players(state), **rules.result(state, table.roster), **rules.host_view(state)}
+    return {
+        "players": rules.players(state),
+        **rules.result(state, table.roster),
+        **rules.host_view(state),
+    }
 
 
 def nothing_lost(world, history):
     first = history[0].opened
-    table = Table(first.rules, first.table.state, Roster(tuple(world.people.names)), first.table.chance)
+    table = Table(
+        first.rules, first.table.state, Roster(tuple(world.people.names)), first.table.chance
+    )
     moves, expected_tokens = _moves(world, history), []
     topic_times = {post.created_at for post in _bot_posts(world, _game_topic(world))}
     for number, phase in enumerate(history, 1):
         opened_at, label = phase.opened.current.opened_at, phase.opened.current.label
-        deadline = opened_at + timedelta(seconds=PHASE) + world.people.extensions.get(number, timedelta(0))
+        deadline = (
+            opened_at + timedelta(seconds=PHASE) + world.people.extensions.get(number, timedelta(0))
+        )
         assert phase.closing.current.deadline == deadline, f"{label} had the wrong deadline"
         assert phase.published_at in topic_times, f"{label} was published at no post's time"
         while moves and moves[0].at <= deadline:
@@ -184,8 +207,12 @@ def nothing_lost(world, history):
             assert actual[key] == fact, f"{label}: {key} is\n{actual[key]}\nand not\n{fact}"
         if number in world.people.holds:
             approved_at = world.people.holds[number]
-            assert approved_at and approved_at <= phase.settled_at + timedelta(seconds=1), f"{label} ignored a hold"
-    published = [token for post in _bot_posts(world, _game_topic(world)) for token in TOKEN.findall(post.raw)]
+            assert approved_at and approved_at <= phase.settled_at + timedelta(seconds=1), (
+                f"{label} ignored a hold"
+            )
+    published = [
+        token for post in _bot_posts(world, _game_topic(world)) for token in TOKEN.findall(post.raw)
+    ]
     assert published == expected_tokens, f"published {published}, and not {expected_tokens}"
 
 
@@ -199,14 +226,26 @@ def nothing_leaked(world, history):
         for raw in [*post.earlier_versions, post.raw]:
             assert game.secret.seed not in raw or post.created_at >= ended_at, "the seed got out"
 
-    mafia = {user for user, one in zip(game.seats, game.table.players, strict=True) if one.side == "mafia"}
-    living = {user for user, one in zip(game.seats, history[-1].opened.table.players, strict=True) if one.alive}
+    mafia = {
+        user
+        for user, one in zip(game.seats, game.table.players, strict=True)
+        if one.side == "mafia"
+    }
+    living = {
+        user
+        for user, one in zip(game.seats, history[-1].opened.table.players, strict=True)
+        if one.alive
+    }
     everyone = {forum.bot.id, forum.user(HOST).id, forum.user(OUTSIDER).id}
     for thread in world.store.threads.of_game(NAME):
-        members = {user.id for user in forum.tables.topics[thread.topic_id].members if not user.deleted} - everyone
+        members = {
+            user.id for user in forum.tables.topics[thread.topic_id].members if not user.deleted
+        } - everyone
         kind, _, rest = thread.key.partition(":")
         if kind in ("role", "posting", "own"):
-            assert members <= {game.seats[int(rest.split(":")[0])]}, f"a stranger is in {thread.key}"
+            assert members <= {game.seats[int(rest.split(":")[0])]}, (
+                f"a stranger is in {thread.key}"
+            )
         elif kind == "mafia":
             assert members <= mafia & living, "someone is in the mafia chat who should not be"
         elif kind == "control":

@@ -69,9 +69,11 @@ class MachineClock(Clock):
 
 class FaultyDatabase(Database):
     faults = None
+    _changes = 0
 
     def commit(self):
-        if self.faults is None:
+        changes, self._changes = self._changes, self.connection.total_changes
+        if self.faults is None or changes == self._changes:  # nothing to lose
             return super().commit()
         if self.faults.clock.seconds < self.faults.disk_full_until:
             raise sqlite3.OperationalError("database or disk is full")
@@ -85,6 +87,8 @@ class FaultyDatabase(Database):
             if "hosting" in frame.f_code.co_filename:
                 callers.append((frame.f_code.co_name, frame.f_lineno))
             frame = frame.f_back
+        if callers[0][0] == "beat":  # each restart has one, and it is the same each time
+            return "heartbeat"
         progress = self.run(
             "SELECT (SELECT max(seq) FROM journal), (SELECT count(*) FROM snapshots),"
             " (SELECT count(*) FROM outbox WHERE status = 'sent'),"

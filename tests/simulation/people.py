@@ -11,6 +11,7 @@ from itertools import count
 from forum_host.hosting.game import Step
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place, posting_pm, role_pm
 from forum_host.sandbox import Refused
+from forum_host.sandbox.refusals import not_found
 
 HOST, OUTSIDER = "hana", "sam"
 FILLER = "I have gone back over every post today, and this is where it leaves me"
@@ -75,7 +76,8 @@ class People:
             if rng.random() < 0.35:
                 world.at(some_time(), partial(self._try, self._change_something, seat))
         if rng.random() < 0.3:
-            world.at(some_time(), partial(self._try, self._misfortune, rng.randrange(7)))
+            seat = rng.randrange(len(self.names))
+            world.at(some_time(), partial(self._try, self._misfortune, seat))
         if rng.random() < 0.2:  # pushes earlier posts off the feed's first page
             world.at(rng.uniform(start, deadline), self._chatter)
         if rng.random() < 0.1 and start < deadline - 150:
@@ -152,7 +154,9 @@ class People:
             order = f"/pick {rng.choice(list(NIGHT_ORDERS))}"
         elif rng.random() < 0.15:
             if topic := self.world.store.threads.current("sim", EVERYONE):
-                self.forum.reply(self.users[seat].username, topic.topic_id, f"{FILLER} ({rng.random()}).")
+                self.forum.reply(
+                    self.users[seat].username, topic.topic_id, f"{FILLER} ({rng.random()})."
+                )
             return
         elif rng.random() < (0.7 if label.startswith("D") else 0.1):
             if self.world.clock.seconds < self._no_trades_until:
@@ -212,17 +216,25 @@ class People:
 
     def _chatter(self):
         with suppress(Refused):
-            first = self.forum.create_pm(OUTSIDER, ["hostbot"], "Hello", FILLER, skip_validations=True)
+            first = self.forum.create_pm(
+                OUTSIDER, ["hostbot"], "Hello", FILLER, skip_validations=True
+            )
             for number in range(55):
                 self.forum.reply(OUTSIDER, first.topic.id, f"Line {number}", skip_validations=True)
 
     def _tell_bot(self, text):
         control = self.world.store.threads.current("sim", HOSTS)
+        if control is None:
+            raise not_found()
         self.forum.reply(HOST, control.topic_id, f"{text} -- {self._token()}")
 
     def _extend(self, phase):
         game = self.world.game
-        if game.batch == phase and game.step is Step.PLAYING and not game.is_late(self.world.clock.now()):
+        if (
+            game.batch == phase
+            and game.step is Step.PLAYING
+            and not game.is_late(self.world.clock.now())
+        ):
             self._tell_bot("/extend 1m")
             self.extensions[phase] = timedelta(minutes=1)
 

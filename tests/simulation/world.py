@@ -28,7 +28,7 @@ POLL = 20
 LONGEST_GAME = 12 * 3600
 
 
-def game_keys(seed, rng):
+def game_keys(seed, rng, *, short):
     keys = {
         "name": NAME,
         "title": "A simulated game of Mafia",
@@ -40,23 +40,25 @@ def game_keys(seed, rng):
     if seed % 2:
         lengths = dict.fromkeys(["draft", "day", "night"], f"{PHASE}s")
         secret = {"close_window": "30s"} if rng.random() < 0.3 else {}
-        return keys | lengths | secret | {"rules": "market", "players": [*PLAYERS, "petra"]}
-    days = {"phases_per_day": rng.choice([1, 2, 2, 3]), "reminders": ["1m"]}
+        players = PLAYERS[:4] if short else [*PLAYERS, "petra"]
+        return keys | lengths | secret | {"rules": "market", "players": players}
+    days = {"phases_per_day": 1 if short else rng.choice([1, 2, 2, 3]), "reminders": ["1m"]}
     return keys | days | {"rules": "correspondence", "phase": f"{PHASE}s"}
 
 
 class World:
-    """Even seeds play Correspondence and odd ones Market; one pair in 25 is a storm of crashes."""
+    """Even seeds play Correspondence and odd ones Market; 98 and 99 in each hundred are storms."""
 
     def __init__(self, seed, folder):
         self.seed, self.rng = seed, random.Random(seed)
         self.clock = VirtualClock()
         self.machine = MachineClock(self.clock)
-        self.keys = game_keys(seed, self.rng)
-        self.forum = sandbox.Forum([HOST, OUTSIDER, *self.keys["players"]], KEY, now=self.clock.now)
+        storm = seed % 100 >= 98
+        self.keys = game_keys(seed, self.rng, short=storm)
+        users = [HOST, OUTSIDER, *self.keys["players"]]
+        self.forum = sandbox.Forum(users, KEY, rate_limits=not storm, now=self.clock.now)
         if self.rng.random() < 0.15:
             self.forum.change_user("hostbot", moderator=False, trust_level=4)
-        storm = seed % 50 < 2
         rate = 0 if storm else self.rng.choice([0.005, 0.02, 0.05])
         self.faults = Faults(random.Random(f"faults {seed}"), self.clock, rate=rate, storm=storm)
         self.app = sandbox.create_app(self.forum)
@@ -130,8 +132,8 @@ class World:
             return self.daemon.tick()
         except Crash:
             # Some gaps outlast the forum's own memory of a repeated request, which hides doubles.
-            self._stop(0.5 if self.faults.storm else self.rng.choice([1, 1, 5, 30, 130, 200]))
-            return False
+            self._stop(0 if self.faults.storm else self.rng.choice([1, 1, 5, 30, 130, 200]))
+            return True
 
     def _connect(self, wire):
         return Forum("http://localhost", "hostbot", KEY, 45, self.machine, wire.session())

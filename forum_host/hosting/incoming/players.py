@@ -128,7 +128,7 @@ def read(desk: Desk, item: Item, key: str, seat: Seat) -> bool:
             one.only(game, Timing.HELD, Timing.THIS_PHASE, post=True)
             if not (one.new.orders or one.new.post or one.old.orders or one.old.post):
                 return False
-        _read_in_time(desk, one)
+        _take(desk, one, one.decide(game))
     return False
 
 
@@ -148,10 +148,9 @@ def _was_overwritten(game: Game, item: Item) -> bool:
     return game.is_late(item.at) and not game.is_late(item.created_at)
 
 
-def _read_in_time(desk: Desk, one: Submission) -> None:
+def _take(desk: Desk, one: Submission, decision: Decision) -> None:
     game, item = desk.game, one.item
     later = desk.store.inbox.taken_after(game.name, item.at)
-    decision = one.decide(game)
     desk.carry_out(decision, one.reply_to)
     desk.store.inbox.mark(item, Status.TAKEN, game.name, one.seat)
     if later and decision.events:
@@ -170,7 +169,8 @@ def _put_back_in_order(desk: Desk, straggler: Submission, later: list[Item]) -> 
     if game.current.corrected:
         desk.record(e.Doubted(seat=straggler.seat, why="straggler"))
     for item in later:
-        if item.seat == straggler.seat and touches_own:
+        was_in_time = item.at >= game.current.opened_at or not game.current.closed_before
+        if item.seat == straggler.seat and touches_own and was_in_time:
             one = Submission.stored(desk, item).only(
                 game, Timing.HELD, Timing.THIS_PHASE, post=True
             )
@@ -213,17 +213,14 @@ def _read_from_before(desk: Desk, one: Submission) -> None:
         desk.alert("missed", seat=one.seat, link=link)
         desk.say(one.reply_to, "receipts/missed", Priority.RECEIPT)
         return
-    scene = game.scene(item.at)
+    if item.status == Status.UNREAD and item.kind == Change.NEW:
+        desk.carry_out(_late_but_for_held(game, one), one.reply_to)
+    elif item.status == Status.UNREAD:
+        _say_ignored(desk, one, "late")
     if item.kind == Change.NEW:
-        if item.status == Status.UNREAD:
-            desk.carry_out(_late_but_for_held(game, one), one.reply_to)
-        desk.carry_out(messages.carry_over(game.table, one.new, one.sent, scene), one.reply_to)
-    else:
-        if item.status == Status.UNREAD:
-            _say_ignored(desk, one, "late")
-        one.only(game, Timing.HELD)
-        if one.is_live(game) and one.new != one.old:
-            desk.carry_out(one.decide(game), one.reply_to)
+        _take(desk, one, messages.carry_over(game.table, one.new, one.sent, game.scene(item.at)))
+    elif one.only(game, Timing.HELD).is_live(game) and one.new != one.old:
+        _take(desk, one, one.decide(game))
 
 
 def _late_but_for_held(game: Game, one: Submission) -> Decision:

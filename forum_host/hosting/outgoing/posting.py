@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from forum_host.discourse.errors import NotNow, Queued, Refused
+from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused
 from forum_host.discourse.forum import TOPIC_PAGE
 from forum_host.discourse.records import Post
 from forum_host.hosting import phases, threads
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _SHORTEST_PAUSE = timedelta(seconds=2)
 _REVIEW_PAUSE = timedelta(minutes=1)
+_UPLOAD_TRIES = 4
 _RULE = "\n\n---\n\n"
 
 
@@ -64,15 +65,25 @@ class Poster:
         try:
             self._send(row, lambda: self._forum.reply(thread.topic_id, row.text))
         except Refused:
-            topic = self._forum.topic(thread.topic_id)
-            if topic and not topic.closed:
+            if not self._find_another_way(game, replace(row, status=Stage.READY), thread):
                 raise
-            if topic and threads.is_public(thread.key) and not thread.left_at:
-                raise  # closed by staff, over the account's head: the hosts must sort it out
-            with self._office.desk(game.name, f"refused:{row.reference}") as desk:
-                if thread.left_at or (topic and threads.closed_wanted(game, thread.key)):
-                    desk.store.outbox.save(replace(row, status=Stage.DROPPED))
+
+    def _find_another_way(self, game: Game, row: Row, thread: ThreadRecord) -> bool:
+        """After a refusal: False if it was about the post, and not about its topic."""
+        if threads.is_borrowed(thread.key):
+            self._save(replace(row, thread=threads.role_pm_of_owner(thread.key)))
+            return True
+        topic = self._forum.topic(thread.topic_id)
+        # If staff have closed the game topic over the account's head, a second would defy them.
+        if topic and not thread.left_at and (threads.is_public(thread.key) or not topic.closed):
+            return False
+        with self._office.desk(game.name, f"refused:{row.reference}") as desk:
+            is_chat = not threads.is_public(thread.key)
+            if thread.left_at or (is_chat and threads.closed_wanted(game, thread.key)):
+                desk.store.outbox.save(replace(row, status=Stage.DROPPED))  # only a last word
+            else:
                 threads.move_on(desk, thread, "closed", can_post=False)
+        return True
 
     def _start(self, game: Game, row: Row, behind_it: list[Row]) -> None:
         key, forum = row.thread, self._forum
@@ -166,8 +177,10 @@ class Poster:
         spec = row.details["chart"]
         with_picture = ""
         try:
-            url = self._forum.upload(self._office.draw(spec))
-        except (ChartError, Refused) as error:
+            url = self._forum.upload(self._office.painter.picture(spec))
+        except (ChartError, Refused, NoAnswer) as error:
+            if isinstance(error, NoAnswer) and row.details.get("failures", 0) < _UPLOAD_TRIES:
+                raise
             log.warning("%s: a chart was left out: %s", game.name, type(error).__name__)
             url = None
         with self._office.desk(game.name, f"chart:{row.reference}") as desk:

@@ -12,7 +12,7 @@ from forum_host.discourse.records import User
 from forum_host.hosting import board, phases, threads
 from forum_host.hosting.desk import Office
 from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game import Game
+from forum_host.hosting.game import Game, Step
 from forum_host.hosting.outgoing import members
 from forum_host.hosting.outgoing.posting import Poster
 from forum_host.store.outbox import Priority, Row, Stage, Write
@@ -138,6 +138,10 @@ class Sender:
             if seconds is None:
                 seconds = min(0.25 * 2.0 ** min(failures, 12), _LONGEST_RETRY)
                 why = "no_answer" if failures >= _FAILURES_BEFORE_ALERT else None
+            if why and desk.game.step is Step.OVER and row.status == Stage.READY:
+                # Nothing hangs on it, and nobody is left to skip it.
+                desk.store.outbox.save(replace(row, status=Stage.DROPPED))
+                return
             details = row.details | {"failures": failures} | ({"stuck": True} if why else {})
             not_before = desk.at + timedelta(seconds=seconds)
             desk.store.outbox.save(replace(row, details=details, not_before=not_before))
