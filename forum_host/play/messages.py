@@ -10,6 +10,7 @@ from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
 from forum_host.reading.message import Message, Order, Post
+from forum_host.reading.votes import find_vote_tags
 from forum_host.rules.protocol import (
     POST,
     SENDER,
@@ -25,6 +26,8 @@ from forum_host.rules.protocol import (
 
 COMMON_VERBS = {"status": Timing.QUESTION, "help": Timing.QUESTION}
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
+_VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})
+_FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
 
 def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
@@ -64,7 +67,7 @@ def revise(
     turn = _Turn(table, replace(sent, edited=True), scene, paused)
     turn.revise_orders(old, new)
     turn.revise_post(post_in(table, old, sent.place), post_in(table, new, sent.place))
-    if new.problems or new.unknown_verbs:
+    if new.problems or _meant_as_orders(new.unknown_verbs):
         turn.remark_on(new)
     if not turn.decision.notices and sent.place is not Place.CHAT:
         turn.say("edit_ignored", SENDER, why="no_change")
@@ -104,9 +107,14 @@ def carry_over(table: Table, message: Message, sent: Sent, scene: Scene) -> Deci
     turn = _Turn(table, sent, scene)
     for order in keeping(table, message, Timing.HELD).orders:
         turn.order(order)
-    if post_in(table, message, sent.place):
+    # An edit may bring a late post into this phase, unless a host accepted it into the last.
+    if post_in(table, message, sent.place) and sent.message not in table.published:
         turn.refused.append(POST)
     return turn.finish()
+
+
+def _meant_as_orders(unknown_verbs: Iterable[str]) -> list[str]:
+    return [verb for verb in unknown_verbs if verb not in _FIGURES_OF_SPEECH]
 
 
 def _line(order: Order) -> str:
@@ -137,7 +145,11 @@ class _Turn:
 
     def order(self, order: Order) -> None:
         seat, state = self.sent.seat, self.table.state
-        if order.verb in COMMON_VERBS:
+        if self.rules.post_limit is not None and find_vote_tags(order.words):
+            # The whole line was cut as the order, so the vote is gone from the post.
+            self.say("vote_in_order", role_pm(seat), order=order)
+            self.refused.append(_line(order))
+        elif order.verb in COMMON_VERBS:
             view = {"view": self.rules.seat_view(state, seat)}
             answer = Notice(f"{self.rules.name}/{order.verb}", role_pm(seat), view)
             self.decision += Decision(notices=[answer])
@@ -159,17 +171,20 @@ class _Turn:
         if post or (self.sent.place is Place.CHAT and not message.problems):
             return  # a post's receipt names its own problems, and chat is just chat
         kept_private = message.post is not None and self.rules.post_limit is not None
-        if message.problems or message.unknown_verbs or kept_private or not message.orders:
+        unknown = _meant_as_orders(message.unknown_verbs)
+        if message.problems or unknown or kept_private or not message.orders:
             self.say(
                 "not_an_order",
                 role_pm(self.sent.seat) if self.sent.place is Place.CHAT else SENDER,
                 problems=message.problems,
-                unknown_verbs=message.unknown_verbs,
+                unknown_verbs=[verb for verb in unknown if verb not in _VOTE_VERBS],
+                vote_line=not _VOTE_VERBS.isdisjoint(unknown),
+                has_posts=self.rules.post_limit is not None,
                 kept_private=kept_private,
                 has_vote=bool(message.post and message.post.has_vote_tag),
                 has_orders=bool(message.orders),
             )
-            self.refused += [UNREAD] * max(1, len(message.unknown_verbs))
+            self.refused += [UNREAD] * max(1, len(unknown))
 
     def revise_orders(self, old: Message, new: Message) -> None:
         # Refused orders that the edit left alone may be mended by the next one.

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, ClassVar
 
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import Decision, Event, Phase, Player, Rules, Scene
+from forum_host.rules.protocol import POST, Decision, Event, Phase, Player, Rules, Scene
 from forum_host.rules.roster import Roster, Seat
 
 
@@ -21,6 +21,7 @@ class MessageRefused(Event):
 
 class PhaseClosed(Event):
     kind: ClassVar[str] = "play.phase_closed"
+    published: tuple[int, ...] = ()  # the messages whose text went out with it
 
 
 EVENT_TYPES = (MessageRefused, PhaseClosed)
@@ -33,6 +34,7 @@ class Table:
     roster: Roster
     chance: Chance
     refusals: Mapping[Seat, MessageRefused] = field(default_factory=dict)
+    published: tuple[int, ...] = ()  # with the last phase
 
     @property
     def phase(self) -> Phase | None:
@@ -43,20 +45,25 @@ class Table:
         return self.rules.players(self.state)
 
     def after(self, events: Iterable[Event]) -> "Table":
-        state, refusals = self.state, self.refusals
+        state, refusals, published = self.state, self.refusals, self.published
         for event in events:
             if type(event) is MessageRefused:
                 refusals = {**refusals, event.seat: event}
             elif type(event) is PhaseClosed:
-                refusals = {}
+                refusals, published = {}, event.published
             else:
                 state = self.rules.apply(state, event)
-        return replace(self, state=state, refusals=refusals)
+        return replace(self, state=state, refusals=refusals, published=published)
 
     def scene(self, now: datetime, deadline: datetime) -> Scene:
         return Scene(now, deadline, self.roster, self.chance)
 
     def close(self, deadline: datetime) -> Decision:
-        return self.rules.close(self.state, self.scene(deadline, deadline)) + Decision(
-            [PhaseClosed()]
+        published = tuple(
+            message
+            for seat in range(len(self.players))
+            for message, parts in self.rules.standing(self.state, seat).items()
+            if POST in parts
         )
+        closing = self.rules.close(self.state, self.scene(deadline, deadline))
+        return closing + Decision([PhaseClosed(published=published)])

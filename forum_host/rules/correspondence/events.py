@@ -36,6 +36,14 @@ class PostSet(Event):
     pieces: tuple[Piece, ...]
 
 
+class WithdrawalAsked(Event):
+    """Kept so that a "sorry, wrong one" in the same message does not become the post."""
+
+    kind: ClassVar[str] = "withdrawal_asked"
+    seat: Seat
+    message: int
+
+
 class OrderSet(Event):
     kind: ClassVar[str] = "order_set"
     verb: Literal["kill", "tiebreak"]
@@ -88,6 +96,7 @@ class Ended(Event):
 EVENT_TYPES = (
     Dealt,
     PostSet,
+    WithdrawalAsked,
     OrderSet,
     OrderWithdrawn,
     SwitchAsked,

@@ -3,8 +3,11 @@
 import re
 from typing import Any
 
+from forum_host.reading.cooking import cook
+from forum_host.reading.lookalikes import find_lookalike
 from forum_host.reading.message import Order, Post
-from forum_host.rules.correspondence.events import Piece, PostSet
+from forum_host.reading.page import read_page
+from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import notice, refusal
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
 from forum_host.rules.protocol import HOSTS, SENDER, Decision, Notice, Place, Sent, posting_pm
@@ -14,6 +17,7 @@ REMARK = 60  # anything shorter, with no vote, is taken for "thanks, got it"
 MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,000
 REDACTED = "█████"
 UNVOTE = "[unvote][/unvote]"
+SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
 
 Pieces = tuple[Piece, ...]
 
@@ -28,10 +32,11 @@ def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> 
 
     if post.problems:
         return refuse("problems", problems=post.problems)
-    if post.lookalike and not post.wrapped and sent.seat in state.mafia:
-        return refuse("looks_like_order", order=post.lookalike)
+    if sent.seat in state.mafia and not post.wrapped and (order := _secret_lookalike(post)):
+        return refuse("looks_like_order", order=order)
     is_remark = post.count < REMARK and not (post.has_vote_tag or post.wrapped or is_edit)
-    if is_remark and (standing or dead):
+    explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
+    if is_remark and (standing or dead or explains_withdrawal):
         return refuse("remark", shortest=REMARK)
     if dead and not state.has_dead_post(sent.seat):
         return refuse("dead_too_soon" if state.deaths[sent.seat].day == state.day else "dead_spent")
@@ -61,6 +66,14 @@ def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> 
         how = "vote_added" if post.only_vote else "replaced"
     unread = {"typed": post.vote, "candidates": found} if lost_vote else None
     return _set(state, sent.seat, pieces, SENDER, how, unread)
+
+
+def _secret_lookalike(post: Post) -> Order | None:
+    """A line like "Status: tired" gives nobody away, but must not hide a "Kill: Ann" below."""
+    order = post.lookalike
+    if order is None or not order.verb or order.verb in SECRET_VERBS:
+        return order
+    return find_lookalike(read_page(cook(post.text)), [], SECRET_VERBS)
 
 
 def _flags(post: Post, sent: Sent, standing: Pieces, is_edit: bool) -> tuple[str, ...]:
@@ -99,9 +112,10 @@ def withdraw_message(state: State, sent: Sent) -> Decision:
 def withdraw_post(state: State, order: Order, sent: Sent) -> Decision:
     if order.words.casefold().strip(" .!") not in ("", "post", "my post", "the post", "please"):
         return refusal("order_refused", SENDER, "withdraw_form", order=order)
+    asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.posts:
-        return refusal("order_refused", SENDER, "no_post", order=order)
-    return _set(state, sent.seat, (), SENDER, "withdrawn")
+        return asked + refusal("order_refused", SENDER, "no_post", order=order)
+    return asked + _set(state, sent.seat, (), SENDER, "withdrawn")
 
 
 def correct(state: State, seat: Seat, order: Order, roster: Roster) -> Decision:

@@ -41,6 +41,7 @@ class State:
     phase: int = 1
     deaths: Mapping[Seat, Death] = field(default_factory=dict)
     posts: Mapping[Seat, tuple[e.Piece, ...]] = field(default_factory=dict)
+    withdrawals: Mapping[Seat, int] = field(default_factory=dict)  # each seat's last, by message
     orders: Mapping[str, e.OrderSet] = field(default_factory=dict)  # the Godfather's, by verb
     switch_requests: Mapping[Seat, int] = field(default_factory=dict)  # with their messages
     switched: bool = False
@@ -116,6 +117,8 @@ def apply(state: State, event: Event) -> State:
             return replace(state, posts=_without(state.posts, seat))
         case e.PostSet(seat=seat, pieces=pieces):
             return replace(state, posts={**state.posts, seat: pieces})
+        case e.WithdrawalAsked(seat=seat, message=message):
+            return replace(state, withdrawals={**state.withdrawals, seat: message})
         case e.OrderSet(verb=verb):
             return replace(state, orders={**state.orders, verb: event})
         case e.OrderWithdrawn(verb=verb):
