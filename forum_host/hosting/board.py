@@ -110,7 +110,13 @@ def _whole(desk: Desk, key: str, live: str) -> str:
     game = desk.game
     rules = desk.render(f"{game.rules.name}/opening", view=game.rules.public_view(game.shown.state))
     if key == SIGNUPS:
-        return desk.render("hosting/signups", board=live, opening=rules)
+        return desk.render(
+            "hosting/signups",
+            board=live,
+            opening=rules,
+            started=bool(game.seats),
+            over=game.step is Step.OVER,
+        )
     assert game.seated
     commitment = desk.render(
         "hosting/commitment",

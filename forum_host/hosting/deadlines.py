@@ -13,7 +13,7 @@ _TIME = re.compile(
     r"(?:(?P<half>[ap])\.?m\.?(?![a-z]))?\s*(?P<zone>.*)",
     re.IGNORECASE,
 )
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])(\d{1,2})(?::?([0-5]\d))?", re.IGNORECASE)
 _DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)[ T,]*(.*)", re.IGNORECASE)
 _DATE_TAG = re.compile(r"\[date=([^\]]*)\]", re.IGNORECASE)
 

@@ -7,7 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    create_model,
+)
 from pydantic import BaseModel as Model
 
 from forum_host.hosting.deadlines import DailyTime, read_daily_time
@@ -59,7 +66,7 @@ class GameFile(Model):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: Annotated[str, AfterValidator(_short_name)]
-    title: Annotated[str, Field(min_length=1, max_length=150)]
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=150)]
     rules: Annotated[str, AfterValidator(str.casefold)]
     category: int = Field(ge=1)
     hosts: Annotated[Usernames, Field(min_length=1)]

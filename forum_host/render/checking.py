@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, TemplateSyntaxError, meta
+from jinja2 import TemplateSyntaxError, meta, nodes
 
 from forum_host.render.renderer import SUFFIX, Renderer, environment
 from forum_host.rules.chance import Chance
@@ -31,21 +32,25 @@ def check_templates(folder: Path, rules: Rules[Any], cards: Sequence[str]) -> No
         raise TemplateError(f"{folder / (template + SUFFIX)}, or a file that it includes: {error}")
 
 
+@cache
+def _built_in() -> list[str]:
+    return environment(None).list_templates()
+
+
 def _built_in_files() -> set[str]:
-    return {Path(name).name for name in environment(None).list_templates()}
+    return {Path(name).name for name in _built_in()}
 
 
 def _check_file(path: Path, name: str, folder: Path, common: set[str]) -> None:
-    built_in = environment(None)
     if path.is_dir():
         return
-    if name not in built_in.list_templates():
-        near = get_close_matches(name, built_in.list_templates(), 1, 0.4)
+    if name not in _built_in():
+        near = get_close_matches(name, _built_in(), 1, 0.4)
         hint = f"; did you mean {near[0]}?" if near else ""
         raise TemplateError(f"{path} overrides no built-in template{hint}")
     try:
         environment(folder).get_template(name)
-        unknown = _variables(environment(folder), name) - _variables(built_in, name) - common
+        unknown = meta.find_undeclared_variables(_parse(folder, name)) - _given(name) - common
     except TemplateSyntaxError as error:
         raise TemplateError(f"{path}, line {error.lineno}: {error.message}") from None
     except (OSError, UnicodeDecodeError):
@@ -54,13 +59,18 @@ def _check_file(path: Path, name: str, folder: Path, common: set[str]) -> None:
         raise TemplateError(f"{path} uses {', '.join(sorted(unknown))}, which it is not given")
 
 
-def _variables(jinja: Environment, name: str) -> set[str]:
+@cache
+def _given(name: str) -> set[str]:
+    """The variables that the built-in template uses, itself or through those that it includes."""
+    tree = _parse(None, name)
+    included = [_given(other) for other in meta.find_referenced_templates(tree) if other]
+    return meta.find_undeclared_variables(tree).union(*included)
+
+
+def _parse(folder: Path | None, name: str) -> nodes.Template:
+    jinja = environment(folder)
     assert jinja.loader
-    tree = jinja.parse(jinja.loader.get_source(jinja, name)[0])
-    included = {other for other in meta.find_referenced_templates(tree) if other}
-    built_in = environment(None)
-    inherited = [_variables(built_in, other) for other in included if jinja is built_in]
-    return meta.find_undeclared_variables(tree).union(*inherited)
+    return jinja.parse(jinja.loader.get_source(jinja, name)[0])
 
 
 def _rehearse(renderer: Renderer, rules: Rules[Any], cards: Sequence[str], roster: Roster) -> None:

@@ -1,7 +1,7 @@
 """Fills templates for one game."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -70,12 +70,24 @@ def _fill(jinja: Environment, template: str, variables: Mapping[str, Any]) -> st
     return re.sub(r"\n{3,}", "\n\n", filled)
 
 
+class _Loader(FileSystemLoader):
+    """Also notices an override that is added after the built-in template was loaded."""
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        source, path, is_unchanged = super().get_source(environment, template)
+        override = Path(self.searchpath[0], template)
+        existed = override.is_file()
+        return source, path, lambda: is_unchanged() and override.is_file() == existed
+
+
 @cache
 def environment(folder: Path | None) -> Environment:
     """The built-in templates, under those in `folder`."""
     folders = [bundled("templates")] if folder is None else [folder, bundled("templates")]
     jinja = Environment(
-        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=_Loader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -10,15 +10,17 @@ from forum_host.hosting.commands.command import (
     need_no_words,
     need_phase,
 )
+from forum_host.hosting.commands.parsing import without_remark
 from forum_host.hosting.desk import Desk
-from forum_host.hosting.incoming.players import accept_late
+from forum_host.hosting.incoming.players import Submission, accept_late
 from forum_host.hosting.threads import SIGNUPS
-from forum_host.play.messages import verbs_of
+from forum_host.play.messages import post_in, verbs_of
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority
 
 LONGEST_TEXT = 10_000
@@ -55,7 +57,7 @@ def preview(desk: Desk, command: Command) -> str:
 
 def flavour(desk: Desk, command: Command) -> str:
     need_phase(desk)
-    text = "" if command.words.casefold() == "none" else _text_of(command)
+    text = "" if without_remark(command.words).casefold() == "none" else _text_of(command)
     desk.record(e.FlavourSet(text=text))
     return done(desk, "flavour", cleared=not text)
 
@@ -70,7 +72,7 @@ def announce(desk: Desk, command: Command) -> str:
 
 
 def _text_of(command: Command) -> str:
-    if not command.words:
+    if not command.words.strip("-–— "):
         raise Mistake
     if len(command.words) > LONGEST_TEXT:
         raise Mistake("too_long", most=LONGEST_TEXT)
@@ -79,6 +81,8 @@ def _text_of(command: Command) -> str:
 
 def accept(desk: Desk, command: Command) -> str:
     need_phase(desk)
+    if desk.game.rules.post_limit is None:
+        raise Mistake("not_in_this_game")
     seat = find_seat(desk, command.first_and_rest()[0])
     accepted = accept_late(desk, seat)
     if not accepted:
@@ -96,12 +100,14 @@ def correct(desk: Desk, command: Command) -> str:
     seat = find_seat(desk, name)
     if not words and command.verb != "strike":
         raise Mistake
-    order = Order(command.verb, words)
-    decision = game.rules.correct(game.table.state, seat, order, game.scene(desk.at))
-    if decision.refused and words[:1] in "\"'“‘" and words[-1:] in "\"'”’":
-        unquoted = Order(command.verb, words[1:-1])
-        decision = game.rules.correct(game.table.state, seat, unquoted, game.scene(desk.at))
-    _carry_out(desk, seat, decision)
+    # A dash or quotation marks may be among the words to redact, or only around them.
+    texts = (words, without_remark(words))
+    readings = [one for text in texts for one in (text, text.strip("\"'“”‘’"))]
+    decisions = [
+        game.rules.correct(game.table.state, seat, Order(command.verb, one), game.scene(desk.at))
+        for one in dict.fromkeys(readings)
+    ]
+    _carry_out(desk, seat, next((one for one in decisions if not one.refused), decisions[0]))
     return done(desk, command.verb, seat=seat)
 
 
@@ -118,9 +124,24 @@ def order(desk: Desk, command: Command) -> str:
         raise Mistake("no_order", verbs=sorted(verbs))
     sent = Sent(seat, 0, Place.CONTROL_PM)
     decision = game.rules.order(game.table.state, orders[0], sent, game.scene(desk.at))
+    if decision.refused:
+        raise Mistake("order_refused", seat=seat, answer=desk.word(decision.notices[0]))
     desk.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
     _carry_out(desk, seat, decision)
+    _release_held(desk, seat, orders[0])
     return done(desk, "order", seat=seat, receipts=[desk.word(one) for one in decision.notices[:1]])
+
+
+def _release_held(desk: Desk, seat: Seat, entered: Order) -> None:
+    """A late order that a host has entered must not count again in the next phase."""
+    game = desk.game
+    for item in desk.store.inbox.late(game.name):
+        if item.seat == seat:
+            late = Submission.stored(desk, item)
+            sent = [(one.verb, one.words.casefold()) for one in late.new.orders]
+            is_only_that = sent == [(entered.verb, entered.words.casefold())]
+            if is_only_that and not post_in(game.table, late.new, late.place):
+                desk.store.inbox.mark(item, Status.DONE, game.name, seat)
 
 
 def _carry_out(desk: Desk, seat: Seat, decision: Decision) -> None:

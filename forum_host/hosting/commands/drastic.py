@@ -19,7 +19,7 @@ def modkill(desk: Desk, command: Command) -> str:
     need_phase(desk)
     seat = find_seat(desk, command.first_and_rest()[0])
     after = desk.game.table.after(_removal(desk, seat).events)
-    code = short_code(desk.game, desk.cause)
+    code = short_code(desk.game, f"{desk.cause}:modkill:{seat}")
     desk.record(e.ConfirmationAsked(code=code, verb="modkill", seat=seat))
     winner = after.rules.winner(after.state) if command.spoilers else None
     return done(desk, "confirm_modkill", seat=seat, code=code, winner=winner)
@@ -31,7 +31,8 @@ def end(desk: Desk, command: Command) -> str:
     words = [word for word in command.words.casefold().split() if word not in _FILLERS]
     if words[1:] or (words and words[0] not in _RESULTS):
         raise Mistake
-    code, winner = short_code(desk.game, desk.cause), next(iter(words), None)
+    winner = next(iter(words), None)
+    code = short_code(desk.game, f"{desk.cause}:end:{winner}")
     desk.record(e.ConfirmationAsked(code=code, verb="end", winner=winner))
     return done(desk, "confirm_end", code=code, winner=winner)
 

@@ -5,9 +5,9 @@ passed on as they were typed.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-# These take the rest of the message, line breaks and all.
+# These take the lines that follow too, up to the next command.
 FREE_TEXT = frozenset({"flavour", "announce", "prod"})
 SYNONYMS = {
     "flavor": "flavour",
@@ -19,23 +19,51 @@ SYNONYMS = {
 
 _LINE = re.compile(r" {0,3}(\*\*|`|)\\?/([a-z][a-z-]*)(?![\w/]):?[ \t]*(.*)", re.IGNORECASE)
 _TAG = re.compile(r"\\?\[([a-z]+)\\?\](.*)\\?\[/\1\\?\]", re.IGNORECASE)
+# Tags that are no commands. `[vote]` is a player's, which a host may cite or announce.
+_MARKUP = frozenset(
+    {"b", "i", "u", "s", "url", "img", "code", "quote", "spoiler", "details"}
+    | {"vote", "unvote", "v", "uv", "post"}
+)
 _QUOTE = re.compile(r"\[(/?)(?:quote|code)\b", re.IGNORECASE)
 _REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
-def commands_in(raw: str) -> Iterator[tuple[str, str]]:
-    """Each command's verb and words. Quotes and code blocks hold none."""
-    lines = raw.splitlines()
+def commands_in(raw: str, ends_text: Collection[str]) -> list[tuple[str, str]]:
+    """Each command's verb and words. Quotes and code blocks hold none.
+
+    Free text stops at one of the verbs in `ends_text`, so that no `/order` is ever announced.
+    """
+    commands: list[tuple[str, list[str]]] = []
+    for line, found in _lines(raw):
+        in_text = bool(commands) and commands[-1][0] in FREE_TEXT
+        if found and (not in_text or found[0] in ends_text):
+            commands.append((found[0], [found[1]]))
+        elif in_text:
+            commands[-1][1].append(line)
+    return [(verb, _tidy(verb, "\n".join(lines).strip())) for verb, lines in commands]
+
+
+def _tidy(verb: str, words: str) -> str:
+    """In text that is passed on, or looked for, a dash may be part of the text."""
+    if verb in FREE_TEXT:
+        return words
+    return _ESCAPE.sub(r"\1", words if verb == "redact" else without_remark(words))
+
+
+def without_remark(words: str) -> str:
+    return _REMARK.sub("", words)
+
+
+def _lines(raw: str) -> Iterator[tuple[str, tuple[str, str] | None]]:
+    """Each line, with the command on it."""
     depth, fenced = 0, False
-    for number, line in enumerate(lines):
-        if not (depth or fenced) and (found := _command_on(line)):
-            verb, words = found
-            if verb in FREE_TEXT:
-                yield verb, "\n".join([words, *lines[number + 1 :]]).strip()
-                return
-            yield verb, _ESCAPE.sub(r"\1", words if verb == "redact" else _REMARK.sub("", words))
-        elif line.lstrip().startswith(("```", "~~~")):
+    for line in raw.splitlines():
+        found = None if depth or fenced else _command_on(line)
+        yield line, found
+        if found and found[0] not in FREE_TEXT:
+            continue
+        if line.lstrip().startswith(("```", "~~~")):
             fenced = not fenced
         elif not fenced:
             depth = max(0, depth + sum(-1 if closing else 1 for closing in _QUOTE.findall(line)))
@@ -53,6 +81,3 @@ def _command_on(line: str) -> tuple[str, str] | None:
     else:
         return None
     return SYNONYMS.get(verb.lower(), verb.lower()), words.strip()
-
-
-_MARKUP = frozenset({"b", "i", "u", "s", "url", "img", "code", "quote", "spoiler", "details"})

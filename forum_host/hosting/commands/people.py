@@ -74,7 +74,7 @@ def prod(desk: Desk, command: Command) -> str:
     need_phase(desk)
     name, words = command.first_and_rest()
     seat = find_seat(desk, name)
-    owed = owed_by(desk, seat)
+    owed, words = owed_by(desk, seat), words.lstrip("-–— ")
     desk.say(role_pm(seat), "hosting/prod", Priority.RESULT, seat=seat, owed=owed, words=words)
     return done(desk, "prod", seat=seat)
 

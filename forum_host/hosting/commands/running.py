@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
-from itertools import islice
 
 from forum_host.hosting import events as e
 from forum_host.hosting.commands import drafting, drastic, overview, people, timing
@@ -10,6 +9,7 @@ from forum_host.hosting.commands.command import Command, Mistake, Reply
 from forum_host.hosting.commands.parsing import commands_in
 from forum_host.hosting.desk import Desk
 from forum_host.hosting.game import Step
+from forum_host.play.messages import COMMON_VERBS
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
@@ -43,6 +43,8 @@ COMMANDS: dict[str, Callable[[Desk, Command], str]] = {
     "help": overview.help_,
 }
 QUESTIONS = frozenset({"status", "preview", "help"})
+# An announcement may well tell the players to send these two.
+_ENDS_TEXT = COMMANDS.keys() - COMMON_VERBS.keys()
 
 
 def obey(desk: Desk, command: Command) -> Reply:
@@ -65,9 +67,11 @@ def obey(desk: Desk, command: Command) -> Reply:
 
 def read_commands(desk: Desk, item: Item) -> None:
     """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
-    commands = list(islice(commands_in(item.raw), MAX_ORDERS))
-    if item.kind == Change.EDITED and commands != list(commands_in(item.old_raw)):
+    commands = commands_in(item.raw, _ENDS_TEXT)
+    if item.kind == Change.EDITED and commands != commands_in(item.old_raw, _ENDS_TEXT):
         desk.say(HOSTS, "hosts/mistake", verb="", why="edited")
+    elif item.kind == Change.NEW and len(commands) > MAX_ORDERS:
+        desk.say(HOSTS, "hosts/mistake", verb="", why="too_many", most=MAX_ORDERS)
     elif item.kind == Change.NEW and commands:
         replies = []
         for verb, words in commands:

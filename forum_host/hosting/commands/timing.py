@@ -28,7 +28,7 @@ def deadline(desk: Desk, command: Command) -> str:
     try:
         moment = read_moment(command.words, desk.at, daily.zone if daily else UTC)
     except (ValueError, OverflowError):
-        raise Mistake from None
+        raise Mistake("no_time") from None
     return _move(desk, moment)
 
 
