@@ -225,3 +225,32 @@ class RiggedGame:
         for name in self.named(alive=True):
             self.post(name, f"Enough talk in {self.status['phase']}. [vote]{target}[/vote]")
         self.finish_phase()
+
+    def told(self, name, post):
+        """What the bot says in the player's role PM after its next poll, wherever they wrote."""
+        before = len(self.said(self.role_pm(name)))
+        assert post.username == name
+        self.rig.poll()
+        return "\n".join(self.said(self.role_pm(name))[before:])
+
+    def own_pm(self, name, title, text, also=()):
+        self.rig.clock.sleep(0.01)
+        return self.forum.create_pm(name, ["hostbot", *also], title, text)
+
+    def delete(self, name, post):
+        self.rig.clock.sleep(0.01)
+        return self.forum.delete(name, post.id)
+
+    def last(self, topic_id):
+        return self.said(topic_id)[-1]
+
+    def members(self, topic_id):
+        return {user.username for user in self.forum.topic("hostbot", topic_id).members}
+
+    @property
+    def board(self):
+        return self.said(self.status["topic_id"])[0]
+
+    @property
+    def is_closed(self):
+        return self.forum.topic("hostbot", self.status["topic_id"]).closed

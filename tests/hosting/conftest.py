@@ -29,3 +29,9 @@ def rig(make_rig):
 def game(rig):
     """A Correspondence game in its first phase."""
     return rig.start()
+
+
+@pytest.fixture
+def cast(game):
+    """That game's Godfather, its Goon, and its five townies."""
+    return [name for role in ("godfather", "goon", "townie") for name in game.named(role=role)]

@@ -1,0 +1,60 @@
+"""Hosting from an account that is no moderator."""
+
+import pytest
+
+from tests.rig import CASE, MARKET
+
+
+@pytest.fixture(params=[1, 2], ids=["TL1", "TL2"])
+def trust_level(request):
+    return request.param
+
+
+@pytest.fixture
+def rig(make_rig, trust_level):
+    rig = make_rig(rate_limits=True, poll_seconds=30)
+    rig.forum.change_user("hostbot", moderator=False, trust_level=trust_level)
+    return rig
+
+
+def test_a_whole_correspondence_game(rig, trust_level):
+    game = rig.start(phase="24h")
+    (godfather,), (first, leaver, *_) = game.named(role="godfather"), game.named(role="townie")
+    assert "stays open" in game.control and not game.is_closed
+    game.write(first, game.status["topic_id"], f"{CASE} [vote]{godfather}[/vote]")
+    rig.run(60)
+    assert "closed to talk" in game.control
+    assert "do nothing in the game topic" in game.last(game.role_pm(first))
+
+    old_pm = game.role_pm(leaver)
+    game.host(f"/replace {leaver} sam")
+    rig.run(120)
+    # Below trust level 2 nobody can be removed from a PM, so the seat gets a new one.
+    assert (game.role_pm("sam") == old_pm) == (trust_level == 2)
+    assert game.members(game.role_pm("sam")) == {"hostbot", "hana", "sam"}
+    assert "Vanilla Townie" in "".join(game.said(game.role_pm("sam")))
+
+    game.vote_out(first)
+    # At trust level 1 a post can be edited for one day only.
+    board = game.last(game.status["topic_id"]) if trust_level == 1 else game.board
+    assert "Now: Day 2, Phase 1" in board and "Alive (6)" in board
+    game.vote_out(godfather)
+    assert game.status["winner"] == "town" and "town has won" in game.topic
+    assert "stuck" not in game.control.replace("/skip stuck", "")
+
+
+def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
+    game = rig.start(MARKET, day="8h")
+    (mafioso,), (trader, *_) = game.named(side="mafia"), game.named(side="town")
+    game.finish_phase()
+    for _ in range(40):
+        game.order(trader, f"/buy 1 yes {mafioso}")
+        rig.run(330, step=110)
+    assert game.control.count("no longer lets me edit") == 1
+    assert game.topic.count("Where things stand") in (1, 2)
+
+    game.skip_to(1)
+    game.write(trader, game.status["topic_id"], f"After hours. {CASE}")
+    game.finish_phase()
+    assert "closed to talk" in game.control
+    assert game.status["winner"] == "town" and "town has won" in game.last(game.status["topic_id"])

@@ -1,0 +1,267 @@
+"""Market Mafia on the daemon."""
+
+import json
+import re
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+import requests
+
+from forum_host.rules.market.events import Traded
+from tests.rig import CASE, KEY, MARKET, PLAYERS
+
+NINE = [*PLAYERS, "pia", "rosa"]
+
+
+@pytest.fixture
+def rig(make_rig):
+    return make_rig(NINE, poll_seconds=10)
+
+
+@pytest.fixture
+def market(rig):
+    """On Day 1, with two mafia."""
+    game = rig.start(MARKET, players=NINE)
+    game.finish_phase()
+    return game
+
+
+def chat(game, title):
+    (found,) = [topic for topic in game.forum.topics("hana") if title in topic.title]
+    return found.id
+
+
+def execute(game, name):
+    buyer = next(other for other in game.named(alive=True) if other != name)
+    game.order(buyer, f"/buy $30 yes {name}")
+    game.finish_phase()
+
+
+def test_the_draft_follows_the_sign_up_sheet(rig):
+    rows = [f"2030-02-01,{name.title()},{score} / 10" for score, name in enumerate(NINE)]
+    (rig.folder / "form.csv").write_text("\r\n".join(["Timestamp,Forum name,Score", *rows]))
+    game = rig.start(MARKET, players=NINE, draft_scores="form.csv")
+    assert "1. rosa\n2. pia\n3. otto" in game.board and game.is_closed
+
+    assert "You pick first" in game.answer(game.order("rosa", "/pick gunsmith"))
+    game.order("ann", "/pick gunsmith")
+    game.order("boris", "pick weak doctor")
+    assert "opens on Day 1" in game.answer(game.order("pia", "/buy 5 yes ann"))
+    game.finish_phase()
+    roles = {name: player["role"] for name, player in game.status["players"].items()}
+    assert roles == dict.fromkeys(NINE) | {"rosa": "gunsmith", "boris": "doctor"}
+    assert "/inspect" in game.last(game.role_pm("rosa"))
+    assert "rosa" not in game.last(game.role_pm("ann")).partition("ahead of you")[2][:60]
+    assert not game.is_closed
+
+
+def test_the_board_is_edited_only_on_a_change_and_at_most_once_a_minute(market):
+    rig = market.rig
+    rig.run(70)
+    board = market.forum.posts("ann", market.status["topic_id"])[0]
+    edits = [board.updated_at]
+    for number in range(1, 37):
+        if number < 16:
+            market.order("ann", f"/buy {number} yes otto")
+        rig.poll()
+        if board.updated_at != edits[-1]:
+            edits.append(board.updated_at)
+    assert len(edits[1:]) in (3, 4)
+    assert all(later - earlier >= timedelta(minutes=1) for earlier, later in pairwise(edits))
+    assert "otto would be executed" in board.raw and "ann bought 15 YES" in board.raw
+
+
+def test_a_trade_is_final(market):
+    trade = market.order("ann", "/buy 20 yes otto")
+    assert "Bought 20 YES on otto" in market.answer(trade)
+    market.edit("ann", trade, "/buy 20 no otto")
+    assert "final once taken" in market.answer(trade)
+    market.delete("ann", trade)
+    assert "changes nothing" in market.answer(trade)
+
+    typo = market.order("boris", "/buy 20 yes otot")
+    assert "Bought" not in market.answer(typo)
+    market.edit("boris", typo, "/buy 20 yes otto")
+    assert "Bought 20 YES on otto" in market.answer(typo)
+
+    # First seen already edited, so it fills after one that was sent between the two.
+    edited = market.order("cyril", "/buy 1 yes gina")
+    market.order("dina", "/buy 10 yes gina")
+    market.edit("cyril", edited, "/buy 10 yes gina")
+    market.rig.poll()
+    costs = [
+        float(re.search(r"for \$([\d.]+)", market.last(market.role_pm(name)))[1])
+        for name in ("dina", "cyril")
+    ]
+    assert costs[0] < costs[1]
+
+    market.host("/pause the game")
+    assert "paused" in market.answer(market.order("ann", "/buy 5 yes otto"))
+
+
+def test_the_topic_and_the_market_close_on_time_and_the_day_gets_a_chart(market):
+    victim = market.named(side="town")[0]
+    market.order("ann", f"/buy $10 yes {victim}")
+    market.skip_to(-2)
+    market.rig.work()
+    assert not market.is_closed
+    market.rig.run(3, step=1)
+    assert market.is_closed
+    assert "Too late" in market.answer(market.order("boris", "/buy all yes rosa"))
+
+    market.finish_phase()
+    assert not market.is_closed and market.named(alive=False) == [victim]
+    assert re.search(r"!\[Chart of Day 1\]\(upload://\w+\.png\)", market.topic)
+    market.to_draft()
+    assert not market.is_closed  # night talk goes on while the hosts read the draft
+
+
+def test_a_secret_close_refuses_trades_before_the_deadline(rig):
+    game = rig.start(MARKET, players=NINE, close_window="5m")
+    game.finish_phase()
+    filled = []
+    for left in (305, 240, 180, 120, 60, 11):
+        game.skip_to(-left)
+        filled.append("Bought" in game.answer(game.order("ann", f"/buy 1 yes otto -- {left}")))
+    assert filled[0] and not filled[-1] and filled == sorted(filled, reverse=True)
+    assert not game.is_closed and "closed at" not in game.topic
+    game.finish_phase()
+    assert "The market closed at [date=" in game.topic
+
+
+def test_chats_open_at_dawn_and_lose_their_dead(rig):
+    game = rig.start(MARKET, players=NINE)
+    (boss, doomed), town = game.named(side="mafia"), game.named(side="town")
+    founder, talker, recruit, guest, victim, scapegoat, _ = town
+    mafia = chat(game, "mafia chat")
+    assert game.members(mafia) == {"hostbot", "hana", boss, doomed}
+    game.order(founder, "/pick neighborizer")
+    game.order(talker, "/pick conversationalist")
+    game.finish_phase()
+    execute(game, doomed)
+    assert game.members(mafia) == {"hostbot", "hana", boss}
+
+    assert victim in game.answer(game.write(boss, mafia, f"Alone at last.\n/kill {victim}"))
+    assert "in a chat" in game.told(boss, game.write(boss, mafia, f"/buy 5 yes {guest}"))
+    game.order(founder, f"/neighborize {recruit}")
+    game.order(talker, f"/chat {guest} -- hello")
+    game.finish_phase()
+    assert set(game.named(alive=False)) == {doomed, victim}
+    neighbourhood, pair = chat(game, "neighbourhood"), chat(game, "Day 2 chat")
+    assert game.members(neighbourhood) == {"hostbot", "hana", founder, recruit}
+    assert game.members(pair) == {"hostbot", "hana", talker, guest}
+
+    execute(game, founder)
+    assert game.members(neighbourhood) == {"hostbot", "hana", recruit}
+    assert game.forum.topic("hana", pair).closed and scapegoat in game.named(alive=True)
+
+
+def test_a_replacement_gets_results_orders_money_and_chats(rig):
+    game = rig.start(MARKET, players=NINE)
+    (old, partner), (suspect, executed, *_) = game.named(side="mafia"), game.named(side="town")
+    game.order(old, "/pick cop -- first")
+    game.finish_phase()
+    game.order(old, f"/buy $25 no {partner}\n/check {suspect}")
+    execute(game, executed)
+    game.finish_phase()
+    game.order(old, f"/check {partner}")
+    game.host(f"/replace {old} sam")
+
+    assert game.members(chat(game, "mafia chat")) == {"hostbot", "hana", "sam", partner}
+    assert old not in game.members(game.role_pm("sam"))
+    welcome = game.last(game.role_pm("sam"))
+    for part in ("Cop", f"Your order: check {suspect}", f"**Your order:** check {partner}", "$75"):
+        assert part.lower() in welcome.lower()
+    assert "YES on sam" in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
+
+
+def test_conduct_is_reported_with_the_earlier_text(market):
+    (mafioso, _), (dead, editor, deleter, *_) = (
+        market.named(side="mafia"),
+        market.named(side="town"),
+    )
+    execute(market, dead)
+    topic = market.status["topic_id"]
+    edited = market.write(editor, topic, f"I am the cop. {CASE}")
+    deleted = market.write(deleter, topic, f"I am the doctor. {CASE}")
+    in_chat = market.write(mafioso, chat(market, "mafia chat"), "Let us lie low.")
+    market.rig.run(30)
+    assert "Conduct" not in market.control
+
+    market.edit(editor, edited, f"I am nobody. {CASE}")
+    market.delete(deleter, deleted)
+    market.edit(mafioso, in_chat, "Let us be loud.")
+    market.write(dead, topic, f"From beyond. {CASE}")
+    market.write("zoe", topic, f"Just passing. {CASE}")
+    market.write("hana", topic, f"A host's word. {CASE}")
+    market.write(editor, topic, f"{CASE}\n/buy 20 yes {mafioso}")
+    market.rig.run(30)
+    for part in ("I am the cop", "I am the doctor", "lie low", f"{dead} is dead", "zoe has no"):
+        assert part in market.control
+    assert market.control.count("**Conduct:**") == 5 and len(market.named(alive=True)) == 8
+    assert "do nothing in the game topic" in market.last(market.role_pm(editor))
+
+
+def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make_rig):
+    names = [f"trader{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
+    rig = make_rig(names, rate_limits=True, poll_seconds=10)
+    game = rig.start(MARKET, players=names, day="30m")
+    game.finish_phase()
+    rig.run(180)
+    role_pms = {name: game.role_pm(name) for name in names}
+    deadline = game.deadline
+    game.skip_to(-120)
+
+    # Each player trades every 5.7 seconds, as the forum allows one post in 5. Two wagons take
+    # turns in the lead, so that the last trade decides.
+    sent = []
+    with requests.Session() as browser:
+        for number in range(500):
+            name, target = names[number % 24], names[number % 2]
+            shares = 1 if number == 0 else 2
+            reply = browser.post(
+                f"{rig.url}/posts.json",
+                headers={"Api-Key": KEY, "Api-Username": name},
+                json={"topic_id": role_pms[name], "raw": f"/buy {shares} yes {target} -- {number}"},
+                timeout=10,
+            )
+            assert reply.status_code == 200, reply.text
+            sent.append((number % 24, number % 2, reply.json()["created_at"][:19]))
+            rig.run(0.238)
+    assert rig.clock.now() < deadline
+
+    rig.run_until(lambda: "Draft: Day 1" in game.control, step=1)
+    assert rig.clock.now() - deadline <= timedelta(seconds=20)
+    assert rig.office.store.outbox.unsent(), "receipts are still queued"
+    rows = rig.office.store.journal.after(game.name, 0)
+    trades = [json.loads(data) for _, kind, data in rows if kind == Traded.kind]
+    assert [(one["seat"], one["target"], one["at"][:19]) for one in trades] == sent
+
+    game.finish_phase()
+    assert game.named(alive=False) == [names[1]]
+    rig.run_until(lambda: not rig.office.store.outbox.unsent())
+    receipts = "".join(text for topic in role_pms.values() for text in game.said(topic))
+    assert receipts.count("**Bought") == 500
+
+
+def test_an_extension_reopens_the_topic_and_the_market_but_fills_no_late_trade(market):
+    market.to_draft()
+    assert "Too late" in market.answer(market.order("ann", "/buy all yes otto"))
+    assert "/order PLAYER ORDER" in market.host("/accept ann")
+    market.host("/extend 10m")
+    assert not market.is_closed and market.status["draft"] is None
+    assert "Cash: $90.00" in market.answer(market.order("ann", "/buy $10 yes otto"))
+
+
+def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(rig):
+    game = rig.start(MARKET, players=NINE)
+    jailer, executed, target, *_ = game.named(side="town")
+    game.order(jailer, "/pick jailer")
+    game.finish_phase()
+    execute(game, executed)
+    game.to_draft()
+    game.order(jailer, f"/jail {target} -- late")
+    game.host(f"/order {jailer} /jail {target}")
+    game.finish_phase()
+    assert "**Your order:** none" in game.answer(game.order(jailer, "/status please"))

@@ -1,0 +1,65 @@
+"""PMs that players start themselves."""
+
+from tests.rig import CASE, MARKET, PLAYERS
+
+
+def test_with_one_game_a_new_pm_goes_to_it(game, cast):
+    godfather, _, townie, victim, *_ = cast
+    post = game.own_pm(townie, "My post", f"By a new PM. {CASE} [vote]{victim}[/vote]", ["hana"])
+    assert "Post accepted" in game.answer(post)
+    assert game.answer(game.write("hana", post.topic_id, f"A host's reply. {CASE}")) == ""
+    order = game.own_pm(godfather, "Tonight", f"/kill {victim} -- tonight")
+    assert f"kill:** {victim}" in game.told(godfather, order)
+
+    game.finish_phase()
+    assert "By a new PM." in game.topic and "A host's reply" not in game.topic
+    assert "Check these first" not in game.control
+
+
+def test_other_pms_are_left_alone(game):
+    pms = [
+        game.own_pm("ann", "With a friend", f"{CASE} [vote]otto[/vote]", also=["sam"]),
+        game.own_pm("boris", "With a player", f"{CASE} [vote]otto[/vote]", also=["cyril"]),
+        game.own_pm("zoe", "Not playing", f"{CASE} [vote]otto[/vote]"),
+    ]
+    game.to_draft()
+    assert [game.said(pm.topic_id) for pm in pms] == [[], [], []]
+    assert "Nobody voted." in game.control
+
+
+def test_an_own_pm_stops_counting_when_an_outsider_comes_in(game):
+    post = game.own_pm("ann", "My post", f"In private. {CASE} [vote]otto[/vote]")
+    game.rig.poll()
+    game.rig.clock.sleep(1)
+    game.forum.invite("ann", post.topic_id, "sam")
+    assert game.answer(game.write("ann", post.topic_id, f"In company. {CASE}")) == ""
+    assert "nothing more that is sent there counts" in game.last(game.role_pm("ann"))
+    assert "ann invited sam" in game.control
+    game.finish_phase()
+    assert "In private." in game.topic and "In company." not in game.topic
+
+
+def test_with_several_games_the_title_decides_or_the_bot_asks(rig):
+    letters, other = rig.start(name="letters"), rig.start(name="letters-2")
+    market = rig.start(MARKET, name="bazaar", players=[*PLAYERS[:4], "sam"])
+
+    titled = letters.own_pm("ann", "For letters-2", f"Titled. {CASE} [vote]otto[/vote]")
+    assert "Post accepted" in letters.answer(titled)
+    assert "Your pick" in market.told("ann", market.own_pm("ann", "Bazaar", "pick gunsmith"))
+
+    letters.skip_to(-60)
+    vague = letters.own_pm("gina", "My post", f"Vague. {CASE} [vote]otto[/vote]")
+    question = letters.answer(vague)
+    assert "Which game" in question and "letters-2" in question and "bazaar" not in question
+    assert "Which game" in letters.answer(letters.write("gina", vague.topic_id, "the usual one"))
+    letters.to_draft()
+    # It counts from when it was sent, which was in time.
+    assert "Post accepted" in letters.answer(
+        letters.write("gina", vague.topic_id, "This is for letters")
+    )
+
+    letters.finish_phase()
+    other.finish_phase()
+    assert "Vague." in letters.topic and "Titled." not in letters.topic
+    assert "Titled." in other.topic and "Vague." not in other.topic
+    assert "the usual one" not in letters.topic and "This is for" not in letters.topic

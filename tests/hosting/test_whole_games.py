@@ -1,0 +1,118 @@
+"""One game of each kind from sign-ups to export, with all that can befall it on the way."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.rig import CASE, MARKET, PLAYERS
+
+
+@pytest.fixture
+def rig(make_rig):
+    return make_rig(rate_limits=True)
+
+
+def sign_up_and_begin(game):
+    for name in [*PLAYERS, "sam"]:
+        game.write(name, game.status["signup_topic"], "/in -- count me in, please")
+    game.rig.run_until(lambda: len(game.status["signups"]) == 8)
+    game.host("/begin the game")
+    game.rig.run_until(lambda: game.status["phase"])
+
+
+def modkill(game, name):
+    code = re.search(r"/confirm (\w+)", game.host(f"/modkill {name}"))[1]
+    assert "has been modkilled" in game.host(f"/confirm {code}")
+
+
+def pause_over_the_deadline(game):
+    phase = game.status["phase"]
+    game.host("/pause the game")
+    game.skip_to(600)
+    game.host("/resume the game")
+    assert game.status["phase"] == phase and game.deadline > game.rig.clock.now()
+
+
+def export(game, *options):
+    folder = game.rig.folder
+    (folder / "forum-host.yaml").write_text(f"forum: {{url: '{game.rig.url}', username: hostbot}}")
+    command = [sys.executable, "-m", "forum_host", "export", game.name, *options]
+    return subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=120).stdout
+
+
+def check_the_archive(game, replaced, winner):
+    game.rig.run(120)
+    assert game.status["winner"] == winner and not game.is_closed
+    archive = json.loads(export(game, "--json"))
+    players = {player["name"]: player for player in archive["players"]}
+    assert archive["winner"] == winner and players["sam"]["replaced"] == [replaced]
+    assert [name for name in players if players[name]["alive"]] == game.named(alive=True)
+    text = "\n".join(post["markdown"] for post in archive["posts"])
+    assert all(part in text for part in ("Modkill", "The game is paused", "sam replaces"))
+
+    export(game, "--output", "game.html")
+    assert CASE in (game.rig.folder / "game.html").read_text()
+    return archive
+
+
+def test_correspondence(rig):
+    game = rig.start(players=None, phase="24h", deadline="17:00 UTC")
+    sign_up_and_begin(game)
+    (godfather,), (goon,) = game.named(role="godfather"), game.named(role="goon")
+    leaver, tardy, rude, victim, scapegoat = game.named(role="townie")
+
+    game.post(leaver, f"{CASE} [vote]{rude}[/vote]")
+    game.order(godfather, f"/switch roles\n/kill {victim}")
+    game.order(goon, "/switch roles")
+    game.finish_phase()
+    assert "have switched roles" in game.topic and game.named(role="godfather") == [goon]
+
+    game.host(f"/replace {leaver}")
+    pause_over_the_deadline(game)
+    for name in ("sam", rude, scapegoat):
+        game.post(name, f"{CASE} [vote]{godfather}[/vote]")
+    game.to_draft()
+    game.post(tardy, f"The hammer, a little late. [vote]{godfather}[/vote]")
+    game.host(f"/accept {tardy}")
+    game.finish_phase()
+    assert set(game.named(alive=False)) == {godfather, victim} and game.status["phase"] == "D2P1"
+
+    modkill(game, rude)
+    game.post(victim, f"Avenge me. {CASE}")
+    game.vote_out(goon)
+    archive = check_the_archive(game, leaver, "town")
+    republished = [post for post in archive["posts"] if post["kind"] == "republished"]
+    assert len(republished) == 10 and republished[0]["author"] == leaver
+
+
+def test_market(rig):
+    game = rig.start(MARKET, players=None, seats=7, day="36h", night="12h", deadline="17:00 UTC")
+    sign_up_and_begin(game)
+    (mafioso,) = game.named(side="mafia")
+    leaver, cop, rude, victim, scapegoat, _ = game.named(side="town")
+    game.order(cop, "/pick cop -- please")
+    game.finish_phase()
+
+    game.write(rude, game.status["topic_id"], CASE)
+    game.order(leaver, f"/buy $20 yes {scapegoat}")
+    game.host(f"/replace {leaver}")
+    pause_over_the_deadline(game)
+    game.finish_phase()
+    assert game.named(alive=False) == [scapegoat] and game.status["phase"] == "N1"
+
+    game.order(mafioso, f"/kill {victim} -- tonight")
+    game.to_draft()
+    assert "Held" in game.answer(game.order(cop, f"/check {mafioso}"))
+    assert "Order entered" in game.host(f"/order {cop} /check {mafioso}")
+    game.finish_phase()
+    assert re.search(f"went through.*{mafioso}.*mafia", "".join(game.said(game.role_pm(cop))), re.I)
+    assert victim in game.named(alive=False)
+
+    modkill(game, rude)
+    assert "Cash: $0.00" in game.answer(game.order("sam", f"/buy $80 yes {mafioso}"))
+    game.finish_phase()
+    archive = check_the_archive(game, leaver, "town")
+    assert sum(post["chart"] is not None for post in archive["posts"]) == 2
