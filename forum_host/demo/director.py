@@ -7,7 +7,7 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from random import Random
 
-from forum_host.demo.cast import AFTER_THE_DEADLINE, Cast, Turns
+from forum_host.demo.cast import Cast, Turns
 from forum_host.demo.host import Host
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
@@ -56,8 +56,7 @@ class Director:
                 self._catch_up()
                 self._person.take_turn(self._topic.phase_name, self._topic.advice(), deadline)
             for turns, share in self._look_in(due[slot]):
-                in_time = min(max(int(share * _SLOTS), slot + 1), _SLOTS - 1)
-                due[_SLOTS if share >= AFTER_THE_DEADLINE else in_time].append(turns)
+                due[max(int(share * _SLOTS), slot + 1)].append(turns)
         self._pass(deadline)
         late = due[_SLOTS]
         while late:

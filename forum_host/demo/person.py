@@ -39,8 +39,8 @@ class Person:
         stage = self._stage
         label = stage.status().phase
         self._show(
-            f"The draft of {phase} is in your message “host control”. Read it, and reply with its "
-            "/approve line, or try any other command."
+            f"{phase} has closed. Its result waits in your message “host control”: reply there "
+            "with the /approve line, or try any other command."
         )
         while (status := stage.status()).phase == label and (status.draft or status.paused):
             self.idle()

@@ -32,7 +32,7 @@ class Progress:
         self._console.print(Text(text, style))
 
     def phase(self, name: str) -> None:
-        self.say(f"\n{name[0].upper()}{name[1:]}", "bold cyan")
+        self.say(f"\n{name}", "bold cyan")
 
     def headline(self, text: str) -> None:
         self.say(f"  {text}", "bold")

@@ -5,6 +5,7 @@ from random import Random
 
 from forum_host.bundled_files import bundled
 from forum_host.demo import correspondence, market
+from forum_host.demo.cast import Report
 from forum_host.demo.director import Director
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
@@ -29,7 +30,9 @@ def show(game: str, seed: int, *, play: bool, port: int) -> None:
         topic_id = stage.status().topic_id
         members = [stage.member(name) for name in stage.file.players]
         reader = stage.member(stage.file.hosts[0])
-        cast = make_cast(reader, topic_id, members, chance, progress.mistake)
+        # The others' mistakes would tell a person in a seat of their votes and roles.
+        report: Report = (lambda *_: None) if person and not person.is_host else progress.mistake
+        cast = make_cast(reader, topic_id, members, chance, report)
         with progress.spinning():
             Director(stage, cast, person, progress, chance).play()
         _sum_up(stage, progress, Path.cwd() / f"demo-{game}.html")

@@ -68,7 +68,8 @@ def set_stage(game_file: Path, seed: str, port: int) -> Iterator[Stage]:
     """Yields once the game topic is up and the roles are out."""
     file, rules = read_game_file(game_file)
     clock, key = FastClock(), secrets.token_hex()
-    forum = sandbox.Forum([*file.hosts, *file.players], key, rate_limits=False, now=clock.now)
+    users = [*file.hosts, *file.players]
+    forum = sandbox.Forum(users, key, rate_limits=False, now=clock.now, vote_plugin=True)
     with TemporaryDirectory(prefix="forum-host-") as folder, sandbox.serve(forum, port) as url:
         config = Config(
             forum=ForumConfig(url=url, username=forum.bot.username),

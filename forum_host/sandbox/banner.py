@@ -1,4 +1,4 @@
-"""A notice above every page, through which whoever runs the sandbox can ask the visitor."""
+"""A notice on every page, through which whoever runs the sandbox can ask the visitor."""
 
 from dataclasses import dataclass
 

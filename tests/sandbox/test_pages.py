@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from forum_host.sandbox import serve, topic_page
+from forum_host.sandbox import Banner, Button, serve, topic_page
 
 DEADLINE = '[date=2030-07-01 time=17:00:00 timezone="Europe/London"]'
 
@@ -33,6 +33,8 @@ def test_sending_a_post_with_a_live_count(anns_page, forum, pm):
     expect(page.get_by_role("alert")).to_contain_text("minimum is 10 characters")
     expect(box).to_have_value("too short")
 
+    box.fill("I trust Otto.\n\n/kill boris")
+    expect(page.locator("#count")).to_have_text("13 characters")
     box.fill("I **trust** nobody.")
     expect(page.locator("#count")).to_have_text("15 characters")
     first_post = page.query_selector("#post-1")
@@ -101,6 +103,14 @@ def test_pages_keep_other_peoples_pms_private(ann, forum):
     forum.create_pm("hostbot", ["boris"], "Secret title", "Secret text for Boris.")
     for path in ("/", "/t/1", "/sandbox/posts/1/edit", "/sandbox/posts/1/quote"):
         assert "Secret" not in ann.get(path).text
+
+
+def test_a_second_click_does_not_press_the_next_banner(ann, forum):
+    first = forum.banner = Banner("It is Day 1.", (Button("End Day 1"),))
+    ann.post("/sandbox/banner", data={"label": "End Day 1"})
+    second = forum.banner = Banner("It is Day 2.", (Button("End Day 2"),))
+    ann.post("/sandbox/banner", data={"label": "End Day 1"})
+    assert (first.pressed, second.pressed) == (Button("End Day 1"), None)
 
 
 def test_forms_from_other_sites_are_refused(ann, forum, pm):

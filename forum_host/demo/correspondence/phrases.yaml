@@ -42,10 +42,10 @@ last_phase:
   - The most votes decide tonight, so this is no time for a vanity wagon.
   - We are out of phases, and I would rather be wrong together than hand the mafia a tie.
 under_fire:
-  - "{votes} votes on me! I am town, and you will feel silly when you see the card."
+  - That makes {votes} votes on me! I am town, and you will feel silly when you see the card.
   - I count {votes} votes on me and not one argument. Look at who is hiding on that wagon.
   - If I go today, remember the {votes} who put me there.
-  - So I am a wagon now. All {votes} of you are welcome to explain yourselves.
+  - So I am a wagon now. The {votes} of you are welcome to explain yourselves.
   - I woke up to {votes} votes. Ask yourselves why it was so easy to get them.
 my_mistake:
   - I am sorry, {name}. I was sure, and I was wrong.
@@ -108,7 +108,7 @@ was_silent:
   - No letter from {name}, who may be hoping that we forget.
   - I cannot read {name} without something to read.
 did_not_vote:
-  - "{name} wrote a whole letter and left out the vote."
+  - "{name} wrote a whole letter and has no vote to show for it."
   - I want a vote from {name}, and this is how I am asking.
 voted_for_me:
   - I know that I am town, so {name} is either mistaken about me or lying.

@@ -24,6 +24,7 @@ class Correspondent:
         self._hunches: defaultdict[str, float] = defaultdict(lambda: chance.gauss(0, 1))
         self._role = self._partner = ""
         self._kill_set_on = self._dead_until = 0  # days
+        self._is_vote_unread = False
 
     def play_phase(self) -> Turns:
         topic = self._topic
@@ -35,7 +36,12 @@ class Correspondent:
         self._read_pms()
         suspect, *_, trusted = self._by_suspicion()
         text = self._writer.post(suspect, trusted)
+        self._is_vote_unread = False
         yield from self._send(text, suspect, self._orders())
+        yield SOON
+        self._read_pms()
+        if self._is_vote_unread:  # a nickname, say, that no host has made an alias
+            self._post(f"[vote]{suspect}[/vote]")
 
     def _send(self, text: str, suspect: str, orders: str) -> Turns:
         vote = f"[vote]{self._writer.called(suspect)}[/vote]"
@@ -66,8 +72,7 @@ class Correspondent:
                 typed = misspelt(suspect).capitalize()
                 self._post(f"{text}\n\n[vote]{typed}[/vote]")
                 yield SOON
-                if "none" in self._check(f"{self._me} votes for “{typed}”.", "Vote:"):
-                    self._post(vote)
+                self._check(f"{self._me} votes for “{typed}”.", "Vote:")
             case "edits":
                 post_id = self._post(post)
                 yield SOON
@@ -90,12 +95,10 @@ class Correspondent:
             case _:
                 self._post(post)
 
-    def _check(self, mistake: str, wanted: str) -> str:
+    def _check(self, mistake: str, wanted: str) -> None:
         """Report a mistake with the line of the receipt that answers it."""
         lines = (line for text in self._read_pms() for line in text.splitlines())
-        answer = next((line for line in lines if wanted in line), "")
-        self._report(mistake, answer)
-        return answer
+        self._report(mistake, next((line for line in lines if wanted in line), ""))
 
     def _haunt(self) -> Turns:
         topic = self._topic
@@ -115,6 +118,8 @@ class Correspondent:
                 self._role = role[1]
             if partner := _PARTNER.search(text):
                 self._partner = partner[1]
+            if "**Vote:**" in text:
+                self._is_vote_unread = "**Vote:** none, because" in text
         return texts
 
     def _by_suspicion(self) -> list[str]:

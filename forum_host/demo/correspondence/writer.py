@@ -8,6 +8,7 @@ from forum_host.demo.phrasebook import Phrasebook
 
 # Those who would rather be called something else, and say so in their first post.
 _NICKNAMES = {"boris": "Bo", "cyril": "Cy", "edgar": "Teddy"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
 class Writer:
@@ -51,7 +52,7 @@ class Writer:
             was_on_it = last.votes.get(self._me) == executed
             return draw("my_mistake" if was_on_it else "their_mistake", name=self.called(executed))
         if (votes := last.wagons[self._me]) > 1:
-            return draw("under_fire", votes=votes)
+            return draw("under_fire", votes=_NUMBERS[votes])
         if self._chance.random() < 0.6:
             return ""
         return draw("last_phase" if topic.is_last_phase else "no_majority")
@@ -74,7 +75,7 @@ class Writer:
             about_target = re.compile(rf"\b({target}|{self.called(target)})\b", re.IGNORECASE)
             sentence = next(filter(about_target.search, letter.sentences), None)
             options += [(kind, letter, sentence)] if sentence else []
-        if not options or self._chance.random() < 0.35:
+        if not options or self._chance.random() < 0.45:
             return ""
         kind, letter, sentence = self._chance.choice(options)
         reply = self._book.draw(kind, name=self.called(letter.author))
@@ -84,7 +85,7 @@ class Writer:
         """Every reason given is true of the record, whoever gives it."""
         topic, name = self._topic, self.called(suspect)
         last, vote = topic.counts[-1], topic.counts[-1].votes.get(suspect)
-        reasons: list[tuple[str, object]] = []
+        reasons: list[tuple[str, str | None]] = []
         for count in topic.counts:
             for executed in count.deaths[:1]:
                 if count.votes.get(suspect) == executed and "Mafia" not in topic.flips[executed]:
@@ -105,6 +106,6 @@ class Writer:
         if last.votes.get(self._me) == suspect:
             reasons.append(("staying", None))
         elif not last.deaths and last.wagons[suspect] > 1:
-            reasons.append(("joining", last.wagons[suspect]))
+            reasons.append(("joining", _NUMBERS[last.wagons[suspect]]))
         kind, other = self._chance.choice(reasons or [("hunch", None)])
         return self._book.draw(kind, name=name, other=other)

@@ -63,7 +63,7 @@ class Topic:
     def _read_news(self, text: str) -> list[str]:
         self.living = re.findall(r"@(\w+)", text) or self.living
         if phase := _PHASE.search(text):
-            self.phase_name = phase[1].replace("The draft", "the draft")
+            self.phase_name = phase[1].replace("The draft", "Role draft")
         headlines = []
         if close := _CLOSE.search(text):
             headlines.append(f"The market closes after {close[3]}: {close[1]} leads at {close[2]}.")

@@ -161,8 +161,10 @@ class Trader:
     def _victims(self) -> list[str]:
         """The townies: first any who have claimed a result, then the most trusted."""
         claimers = {claim.by for claim in self._topic.claims}
-        townies = [name for name in self._seat.others() if name not in self._seat.partners]
-        return sorted(townies[::-1], key=lambda name: name not in claimers)
+        townies = [
+            name for name in reversed(self._seat.others()) if name not in self._seat.partners
+        ]
+        return sorted(townies, key=lambda name: name not in claimers)
 
     def _night_order(self) -> str | None:
         seat = self._seat

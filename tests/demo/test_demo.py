@@ -1,0 +1,126 @@
+"""`forum-host demo`, as its own process in an empty folder."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+from selectolax.lexbor import LexborHTMLParser
+
+ORDER = re.compile(r"[/\[](kill|tiebreak|switch|pick|buy|sell|check|shoot)\b")
+PATIENCE = 30_000  # milliseconds, for a busy machine
+
+
+@contextmanager
+def demo(folder, *arguments):
+    """On leaving, the demo must exit with 0, with nothing logged and its database removed."""
+    temporary = folder / "temporary"
+    temporary.mkdir(exist_ok=True)
+    with subprocess.Popen(
+        [sys.executable, "-m", "forum_host", "demo", *arguments],
+        cwd=folder,
+        env=os.environ | {"TMPDIR": str(temporary)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        try:
+            yield process
+            assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+            assert not list(temporary.glob("forum-host-*"))
+        finally:
+            process.kill()
+
+
+def play_through(folder, *arguments):
+    with demo(folder, *arguments) as process:
+        output, _ = process.communicate(timeout=300)
+    (page,) = folder.glob("*.html")
+    assert str(page) in output
+    return output, LexborHTMLParser(page.read_text(encoding="utf-8"))
+
+
+def assert_won_with_no_order_shown(output, topic):
+    winner = re.search(r"^(Town|Mafia) wins!$", output, re.MULTILINE)[0]
+    assert winner in [heading.text().strip() for heading in topic.css(".cooked h1")]
+    assert "\x1b" not in output
+    topic.strip_tags(["code", "script", "style"])  # the rules show each order's form as code
+    assert not ORDER.search(topic.text())
+
+
+def test_correspondence_plays_to_a_winner_and_a_seed_repeats(tmp_path):
+    output, topic = play_through(tmp_path, "--seed", "7")
+    assert "has a secret order in it" in output
+    assert "Post not accepted" in output
+    credited = {quote.attrs["data-username"] for quote in topic.css("aside.quote[data-post]")}
+    assert credited and "hostbot" not in credited
+    assert_won_with_no_order_shown(output, topic)
+
+    again = play_through(tmp_path, "correspondence", "--seed", "7")[1]
+    assert_won_with_no_order_shown(output, again)
+    assert without_port(again.text()) == without_port(topic.text())
+
+
+def without_port(text):
+    return re.sub(r"127\.0\.0\.1:\d+", "", text)
+
+
+def test_market_plays_to_a_winner_with_a_chart_a_day(tmp_path):
+    output, topic = play_through(tmp_path, "market", "--seed", "2")
+    days = re.findall(r"^Day \d+$", output, re.MULTILINE)
+    assert len(topic.css('img[src^="data:image/png"]')) == len(days) > 1
+    assert len({post.attrs["data-author"] for post in topic.css("article")}) > 12
+    assert_won_with_no_order_shown(output, topic)
+
+
+@pytest.fixture
+def forum(page, tmp_path):
+    """The browser at the address that `--play` prints. The demo runs until Ctrl-C."""
+    page.set_default_timeout(PATIENCE)
+    with demo(tmp_path, "--play", "--seed", "7") as process:
+        line = next(line for line in process.stdout if "http://" in line)
+        page.goto(re.search(r"http://\S+", line)[0])
+        yield page
+        process.send_signal(signal.SIGINT)
+
+
+def reply(page, thread, text):
+    page.locator("nav").get_by_role("link", name=thread).click()
+    page.wait_for_load_state()
+    page.get_by_label("Your text").fill(text)
+    page.get_by_role("button", name="Reply").click()
+
+
+def wait_for(page, selector, text):
+    expect(page.locator(selector)).to_contain_text(text, timeout=PATIENCE)
+
+
+def test_a_person_takes_a_seat(forum):
+    forum.get_by_role("button", name="Play as ann").click()
+    wait_for(forum, "#banner", "End Day 1, Phase 1")
+    reply(forum, "posts from ann", "A person wrote this one. [vote]otto[/vote]")
+    wait_for(forum, "#posts", "Post accepted")
+    forum.get_by_role("button", name="End Day 1, Phase 1").click()
+    wait_for(forum, "#posts", "Vote count · Day 1, Phase 1")
+    wait_for(forum, '#posts aside[data-username="ann"]', "A person wrote this one.")
+
+
+def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
+    forum.get_by_role("button", name="Host as hana").click()
+    wait_for(forum, "#banner", "Day 1, Phase 1 has closed")
+    forum.locator("nav").get_by_role("link", name="host control").click()
+    wait_for(forum, "#posts", "Draft: Day 1, Phase 1")
+    reply(forum, "host control", forum.locator("code", has_text="/approve").last.inner_text())
+    wait_for(forum, "#posts", "Approved.")
+    wait_for(forum, "#banner", re.compile("Day (1, Phase 2|2, Phase 1) has closed"))
+
+    reply(forum, "host control", "/end the game town")
+    wait_for(forum, "#posts", "To go ahead")
+    reply(forum, "host control", forum.locator("code", has_text="/confirm").last.inner_text())
+    wait_for(forum, "#banner", "The game is over")
+    assert "Town wins!" in (tmp_path / "demo-correspondence.html").read_text(encoding="utf-8")
+    assert forum.reload().ok
