@@ -9,13 +9,13 @@ FEED_PAGE = 50
 
 
 class Walk:
-    """One pass from the newest post back to `known_id`, and for a sweep on to `floor`.
+    """One pass from the newest post back past both `known_id` and the time `floor`.
 
-    Edits never move a post up the feed, so only a sweep sees those further down. A walk that
-    fails or runs out of budget keeps its pages and goes on where it stopped.
+    Edits never move a post up the feed, so only a sweep, whose floor is low, sees them all. A walk
+    that fails or runs out of budget keeps its pages and goes on where it stopped.
     """
 
-    def __init__(self, known_id: int, earliest: datetime, floor: datetime | None = None) -> None:
+    def __init__(self, known_id: int, earliest: datetime, floor: datetime) -> None:
         """Nothing before `earliest` matters, however long the daemon has been away."""
         self._known_id, self._earliest, self._floor = known_id, earliest, floor
         self.posts: dict[int, Post] = {}
@@ -43,5 +43,4 @@ class Walk:
     def _is_far_enough(self, oldest: Post) -> bool:
         if oldest.created_at < self._earliest:
             return True
-        is_swept = self._floor is None or oldest.created_at < self._floor
-        return is_swept and oldest.id <= self._known_id
+        return oldest.created_at < self._floor and oldest.id <= self._known_id

@@ -22,6 +22,7 @@ class Post(Record):
     updated_at: AwareDatetime
     version: int = 1
     user_deleted: bool = False
+    hidden: bool = False  # by flags; staff are still shown it
     deleted_at: AwareDatetime | None = None
     edit_reason: str | None = None
     topic_title: str | None = None

@@ -57,7 +57,7 @@ def keep_current(desk: Desk) -> Proposal:
         code = short_code(game, f"{game.batch}:{game.current.drafts_made}:{proposal.digest}")
         flagged = bool(proposal.flags)
         desk.record(e.Drafted(code=code, digest=proposal.digest, flagged=flagged, at=desk.at))
-        text = show(desk, proposal, code=code, voids=old and old.code)
+        text = show(desk, proposal, code=code, voids=old.code if old else None)
         desk.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", draft=code)
     return proposal
 

@@ -51,6 +51,5 @@ class Games:
 
 @cache
 def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
-    return {
-        kind.kind: kind for kind in (*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types)
-    }
+    types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
+    return {one.kind: one for one in types}

@@ -42,5 +42,5 @@ def problems(config: Config, store: Store, local: datetime) -> list[str]:
         found.append("the daemon has not read the forum yet")
     elif forum_time(store, local) - datetime.fromisoformat(heard_at) > patience:
         found.append(f"the daemon has not read the forum since {heard_at[:19]} UTC")
-    stuck = {row.game for row in store.outbox.unsent() if row.details.keys() & {"stuck", "queued"}}
+    stuck = {row.game for row in store.outbox.unsent() if row.is_stuck}
     return found + [f"{game}: a post is stuck; see the control PM" for game in sorted(stuck)]

@@ -31,4 +31,4 @@ class _SteadyJob(schedule.Job):
 
     def run(self) -> Any:
         self._due = self._ticks() + self._every
-        return super().run()
+        return super().run()  # type: ignore[no-untyped-call]

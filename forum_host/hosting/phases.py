@@ -6,6 +6,7 @@ of them, and only then are the private results let go.
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from forum_host.hosting import board
 from forum_host.hosting import events as e
@@ -79,6 +80,11 @@ def with_causes(game: Game, public: Sequence[Letter]) -> list[tuple[Letter, str]
 def _queue(desk: Desk, letter: Letter, cause: str | None = None, *, awaited: bool) -> None:
     game = desk.game
     public = letter.thread == EVERYONE
+    details: dict[str, Any] = (
+        {"of_batch": game.batch, "author": letter.author} if public else {"result": True}
+    )
+    if letter.chart:
+        details["chart"] = letter.chart
     desk.queue(
         letter.thread,
         letter.text,
@@ -86,8 +92,7 @@ def _queue(desk: Desk, letter: Letter, cause: str | None = None, *, awaited: boo
         status=Stage.READY if awaited else Stage.WAITING,
         batch=game.batch if awaited else None,
         cause=cause or f"batch:{game.batch}",
-        **({"of_batch": game.batch, "author": letter.author} if public else {}),
-        **({"chart": letter.chart} if letter.chart else {}),
+        **details,
     )
 
 
@@ -133,8 +138,8 @@ def open_if_published(desk: Desk) -> None:
         return
     at = max(row.sent_at or desk.at for row in rows)
     phase = game.table.phase
-    deadline = phase and deadline_for(phase, at, game.file.daily)
-    desk.record(e.Published(at=at, label=phase and phase.label, deadline=deadline))
+    deadline = deadline_for(phase, at, game.file.daily) if phase else None
+    desk.record(e.Published(at=at, label=phase.label if phase else None, deadline=deadline))
     store.outbox.release(game.name)
     store.inbox.requeue_late(game.name, Status.CARRIED)
     if deadline:
@@ -158,7 +163,7 @@ def move_deadline(desk: Desk, deadline: datetime) -> None:
     desk.store.inbox.requeue_late(desk.game.name, Status.REOPENED)
 
 
-def announce(desk: Desk, what: str, **data: object) -> None:
+def announce(desk: Desk, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = desk.game
     living = [seat for seat, player in enumerate(game.shown.players) if player.alive]

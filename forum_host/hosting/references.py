@@ -17,6 +17,11 @@ def reference(game: Game, cause: str) -> str:
     return game.secret.token(f"reference:{cause}")[:14]
 
 
+def external_id(game: Game, key: str, part: int) -> str:
+    """Anyone may ask the forum whether an external id exists, so it must not be guessable."""
+    return game.secret.token(f"thread:{key}:{part}")[:32]
+
+
 def marked(text: str, references: Sequence[str]) -> str:
     mark = f"<!-- ref {' '.join(references)} -->"
     if text.startswith("#"):  # so that nothing follows a republished post's container

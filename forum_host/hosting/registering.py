@@ -83,7 +83,7 @@ def check_category(forum: Forum, path: Path, file: GameFile) -> None:
 
 def find_people(forum: Forum, path: Path, file: GameFile) -> dict[str, e.Person]:
     """Everyone whom the file names, by the name as it stands there."""
-    people = {}
+    people: dict[str, e.Person] = {}
     for key in ("hosts", "players", "spectators"):
         names: tuple[str, ...] = getattr(file, key)
         found = {name: forum.patiently(partial(forum.user, name)) for name in names}

@@ -46,6 +46,11 @@ class Row:
     sent_at: datetime | None = None
 
     @property
+    def is_stuck(self) -> bool:
+        """The hosts have been told that it keeps failing, or waits for a moderator."""
+        return bool(self.details.keys() & {"stuck", "queued"})
+
+    @property
     def lane(self) -> tuple[str, str, bool]:
         """Rows keep their order within a lane. Edits have their own, as they change no order."""
         return self.game, self.thread, self.kind == Write.EDIT

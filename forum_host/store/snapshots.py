@@ -18,7 +18,7 @@ class Snapshot:
     created_at: datetime
     updated_at: datetime
     deleted: bool  # by its author, which leaves a stub
-    gone: bool  # trashed, or no longer ours to see
+    gone: bool  # trashed, hidden from the public, or no longer ours to see
     raw: str | None = field(repr=False)  # None for a post that is no game's business
     cooked: str | None = field(repr=False)
 

@@ -113,7 +113,7 @@ class People:
         world = self.world
         # Past `settle_seconds`, only a draft that is still waiting can be remade.
         delay = self.rng.uniform(0, 40 if world.keys["approval"] == "required" else 3.5)
-        if world.game.round and world.game.current.draft:
+        if is_trade or (world.game.round and world.game.current.draft):
             delay = min(delay, 3.5)
         self.forum.hide_until(post.id, post.created_at + timedelta(seconds=delay))
         self._all_visible_at = max(self._all_visible_at, world.clock.seconds + delay)

@@ -17,8 +17,8 @@ from forum_host.hosting.archive.record import (
 )
 from forum_host.hosting.desk import Office, renderer_for
 from forum_host.hosting.game import Game, Step
-from forum_host.hosting.references import reference, unmarked
-from forum_host.rules.protocol import EVERYONE, HOSTS, role_pm
+from forum_host.hosting.references import unmarked
+from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
 
@@ -104,14 +104,9 @@ class _Collector:
                 for post_id, post in self._thread(key).items():
                     posts[post_id] = post.model_copy(update=chat)
         # Of a role PM only the card and the results: the rest is between player and hosts.
-        results = {
-            reference(game, f"batch:{batch}:{role_pm(seat)}:0"): seat
-            for batch in range(game.batch + 1)
-            for seat in range(len(game.seats))
-        }
         for row in self._sent:
-            if row.reference in results:
-                result = {"kind": "result", "seat": results[row.reference]}
+            if row.details.get("result") and threads.kind_of(row.thread) == "role":
+                result = {"kind": "result", "seat": threads.owner_of(row.thread)}
                 posts[row.details["post_id"]] = self._from_row(row).model_copy(update=result)
         return posts
 

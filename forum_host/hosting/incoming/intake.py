@@ -63,7 +63,8 @@ class Intake:
         is_ours = user == self._bot_id
         # Other people's PMs to the account are none of our business, so their text is not kept.
         matters = post.post_type == REGULAR and user > 0 and not (is_ours and private)
-        matters = matters and (user in people or bool(self._store.threads.at(post.topic_id)))
+        if matters and private and user not in people:
+            matters = bool(self._store.threads.at(post.topic_id))
         new = Snapshot(
             id=post.id,
             private=private,
@@ -74,7 +75,7 @@ class Intake:
             created_at=post.created_at,
             updated_at=post.updated_at,
             deleted=post.user_deleted or post.deleted_at is not None,
-            gone=False,
+            gone=post.hidden and not private,
             raw=(post.raw or "") if matters else None,
             cooked=(post.cooked or "") if matters else None,
         )
@@ -128,10 +129,12 @@ class Intake:
 
 
 def _differs(post: Post, old: Snapshot | None) -> bool:
-    if old is None or old.gone or old.updated_at != post.updated_at:
+    if old is None or old.updated_at != post.updated_at:
         return True
     deleted = post.user_deleted or post.deleted_at is not None
-    return bool(old.deleted) != deleted or (old.raw is not None and old.raw != (post.raw or ""))
+    if (old.deleted, old.gone) != (deleted, post.hidden and not old.private):
+        return True
+    return old.raw is not None and old.raw != (post.raw or "")
 
 
 def _change(old: Snapshot, new: Snapshot, post: Post) -> Change | None:

@@ -64,8 +64,10 @@ class Listener:
         swept = games if self._polls_until_sweep <= 0 else urgent
         self._poll_due, self._sweeping = False, [game.name for game in swept]
         earliest = min((game.registered_at for game in games), default=now) - _MARGIN
-        floor = min((self._floor(game) - _MARGIN for game in swept), default=None)
-        return Walk(self._office.store.snapshots.last_private_id(), earliest, floor)
+        # Even a poll goes back over the posts that the last one may have been too early for.
+        floors = [(self.heard_at or now) - self._office.settle]
+        floors += [self._floor(game, now) - _MARGIN for game in swept]
+        return Walk(self._office.store.snapshots.last_private_id(), earliest, min(floors))
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:
@@ -77,10 +79,10 @@ class Listener:
         moments = (deadline - last_stretch(game) / 2, deadline + self._office.settle)
         return any(now >= moment and not self.has_swept(game, moment) for moment in moments)
 
-    def _floor(self, game: Game) -> datetime:
+    def _floor(self, game: Game, now: datetime) -> datetime:
         """When the oldest message that still counts was sent."""
         if game.round is None:
-            return game.salted.at if game.salted and game.step is not Step.OVER else self._now()
+            return game.salted.at if game.salted and game.step is not Step.OVER else now
         table, snapshots = game.shown, self._office.store.snapshots
         standing = (
             snapshots.get(message)
@@ -89,9 +91,6 @@ class Listener:
         )
         began = game.round.closed_before or game.registered_at
         return min([began, *(post.created_at for post in standing if post)])
-
-    def _now(self) -> datetime:
-        return self._office.forum.now()
 
     def _ask_after_missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> None:
         """A player's post that has dropped out of the feed was trashed, or is no longer ours."""

@@ -9,6 +9,7 @@ from forum_host.discourse.forum import TOPIC_PAGE
 from forum_host.hosting.desk import Office
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.incoming.intake import Intake
+from forum_host.hosting.references import external_id
 from forum_host.hosting.threads import SIGNUPS, closed_wanted
 from forum_host.rules.protocol import EVERYONE
 
@@ -23,6 +24,7 @@ class Watcher:
     def __init__(self, office: Office, intake: Intake) -> None:
         self._office, self._intake = office, intake
         self._turns = self._patrols = 0
+        self._read_whole: set[tuple[str, str]] = set()
         self._was_busy: set[int] = set()
         self._patrolled_to: dict[int, int] = {}
         self._to_read: deque[tuple[int, int | None]] = deque()  # a topic, and where to patrol it
@@ -50,14 +52,29 @@ class Watcher:
         topic_id, after = self._to_read[0]
         if after is None:
             last = self._office.store.snapshots.last_number(topic_id)
-            if self.read_page(topic_id, max(0, last - _OVERLAP)) is not None:
+            if self._read_page(topic_id, max(0, last - _OVERLAP)) is not None:
                 return True  # there is more
-        elif (reached := self.read_page(topic_id, after)) is not None:
+        elif (reached := self._read_page(topic_id, after)) is not None:
             self._patrolled_to[topic_id] = reached
         self._to_read.popleft()
         return True
 
-    def read_page(self, topic_id: int, after: int) -> int | None:
+    def read_restored_games(self) -> None:
+        """A restored game must know all of its posts, and the feed has only the private ones."""
+        store = self._office.store
+        for game in self._office.games:
+            for key in (SIGNUPS, EVERYONE) if game.restored_at else ():
+                if (game.name, key) in self._read_whole:
+                    continue
+                known = store.threads.current(game.name, key)
+                find = self._office.forum.topic_id
+                if topic_id := known.topic_id if known else find(external_id(game, key, 0)):
+                    # Each page is stored, so a reading that is cut short goes on from there.
+                    while self._read_page(topic_id, store.snapshots.last_number(topic_id)):
+                        pass
+                self._read_whole.add((game.name, key))
+
+    def _read_page(self, topic_id: int, after: int) -> int | None:
         """Gives the last post's number if the page was full."""
         posts = self._office.forum.posts_after(topic_id, after)
         if not posts:

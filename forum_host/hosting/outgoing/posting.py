@@ -17,7 +17,7 @@ from forum_host.hosting import phases, threads
 from forum_host.hosting.desk import LONGEST_POST, Office
 from forum_host.hosting.game import Game
 from forum_host.hosting.outgoing import delivery, members
-from forum_host.hosting.references import blank, marked, references_in
+from forum_host.hosting.references import blank, external_id, marked, references_in
 from forum_host.render.charts import ChartError
 from forum_host.store.outbox import Priority, Row, Stage, Write
 from forum_host.store.threads import ThreadRecord
@@ -28,11 +28,6 @@ _SHORTEST_PAUSE = timedelta(seconds=2)
 _REVIEW_PAUSE = timedelta(minutes=1)
 _UPLOAD_TRIES = 4
 _RULE = "\n\n---\n\n"
-
-
-def external_id(game: Game, key: str, part: int) -> str:
-    """Anyone may ask the forum whether an external id exists, so it must not be guessable."""
-    return game.secret.token(f"thread:{key}:{part}")[:32]
 
 
 class Poster:

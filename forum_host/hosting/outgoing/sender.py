@@ -10,11 +10,13 @@ from datetime import timedelta
 from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
 from forum_host.discourse.records import User
 from forum_host.hosting import board, phases, threads
+from forum_host.hosting import events as e
 from forum_host.hosting.desk import Office
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.outgoing import members
 from forum_host.hosting.outgoing.posting import Poster
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.outbox import Priority, Row, Stage, Write
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,8 @@ class Sender:
             self._put_off(row)
         except Refused as refusal:
             log.warning("%s: row %s: refused: %s", row.game, row.id, refusal)
-            self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
+            if not (refusal.status == 422 and self._reword_for_hosts(row)):
+                self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
         except (sqlite3.Error, OSError):
             raise
         except Exception as error:  # one row must never stop the others
@@ -127,6 +130,21 @@ class Sender:
     def _done(self, row: Row) -> None:
         with self._store.transaction():
             self._store.outbox.save(replace(row, status=Stage.SENT, sent_at=self._forum.now()))
+
+    def _reword_for_hosts(self, row: Row) -> bool:
+        """The control PM must never be stuck, as that is where the hosts would hear of it."""
+        row = self._store.outbox.get(row.id)
+        is_refused_text = row.kind == Write.POST and row.status == Stage.READY
+        if row.thread != HOSTS or not is_refused_text or row.details.get("reworded"):
+            return False
+        with self._office.desk(row.game, f"reworded:{row.reference}") as desk:
+            stuck = any(other.is_stuck for other in desk.store.outbox.unsent(row.game))
+            code = row.details.get("draft")
+            if code:
+                desk.record(e.HoldSet(held=True))  # nobody has been able to read it
+            text = desk.render("hosts/unsayable", code=code, stuck=stuck)
+            desk.store.outbox.save(replace(row, text=text, details={"reworded": True}))
+        return True
 
     def _put_off(
         self, row: Row, seconds: float | None = None, why: str | None = None, reason: str = ""

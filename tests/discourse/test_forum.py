@@ -1,0 +1,210 @@
+"""The adapter, against replies written after Discourse's source."""
+
+import logging
+from datetime import timedelta
+from email.utils import format_datetime
+from urllib.parse import parse_qs
+
+import pytest
+import requests
+import responses
+from responses import matchers
+
+from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused, TooOften
+from forum_host.discourse.feed import Walk
+from forum_host.discourse.forum import Forum
+from forum_host.hosting.account import AccountError, check_account
+from tests.rig import VirtualClock
+
+URL = "https://forum.example/community"
+FEED = f"{URL}/private-posts.json"
+KEY = "a-very-secret-key"
+
+
+@pytest.fixture(autouse=True)
+def http():
+    with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:
+        yield mock
+
+
+@pytest.fixture
+def clock():
+    return VirtualClock()
+
+
+@pytest.fixture
+def forum(clock):
+    return Forum(URL, "hostbot", KEY, 45, clock)
+
+
+def post(post_id, raw="Hello there"):
+    at = (VirtualClock().now() + timedelta(seconds=post_id)).isoformat()
+    times = {"created_at": at, "updated_at": at}
+    return {"id": post_id, "topic_id": 9, "post_number": post_id, "raw": raw, **times}
+
+
+def serve_feed(http, newest):
+    for top in range(newest, -1, -50):
+        query = {"before": top + 1} if top != newest else {}
+        page = [post(post_id) for post_id in range(top, max(0, top - 50), -1)]
+        http.get(FEED, json={"private_posts": page}, match=[matchers.query_param_matcher(query)])
+
+
+def test_a_pm_is_sent_in_the_forms_that_discourse_reads(http, forum):
+    http.post(f"{URL}/posts", json=post(5))
+    assert forum.start_pm("Role", "You are a townie", "abc", ["ann", "hana"]).id == 5
+    request = http.calls[0].request
+    assert (request.headers["Api-Key"], request.headers["Api-Username"]) == (KEY, "hostbot")
+    assert request.req_kwargs["timeout"] == (5, 25)
+    assert parse_qs(request.body) == {
+        "title": ["Role"],
+        "raw": ["You are a townie"],
+        "archetype": ["private_message"],
+        "target_recipients": ["ann,hana"],
+        "external_id": ["abc"],
+        "skip_validations": ["true"],
+    }
+
+
+def test_opening_a_topic_sends_false(http, forum):
+    http.put(f"{URL}/t/9/status", json={"success": "OK"})
+    forum.set_closed(9, False)
+    assert parse_qs(http.calls[0].request.body)["enabled"] == ["false"]
+
+
+@pytest.mark.parametrize(
+    ("known_id", "floor", "pages"), [(170, 999, 1), (100, 999, 2), (170, 75, 3), (0, 999, 4)]
+)
+def test_a_walk_pages_back_as_far_as_it_must(http, forum, clock, known_id, floor, pages):
+    serve_feed(http, 180)
+    walk = Walk(known_id, clock.now(), clock.now() + timedelta(seconds=floor))
+    walk.finish(forum)
+    assert len(http.calls) == pages
+    assert sorted(walk.posts) == list(range(max(1, 181 - 50 * pages), 181))
+
+
+def test_a_walk_goes_on_where_the_budget_stopped_it(http, clock):
+    serve_feed(http, 180)
+    forum, began = Forum(URL, "hostbot", KEY, 3, clock), clock.now()
+    walk = Walk(0, began, began)
+    with pytest.raises(NotNow) as stop:
+        walk.finish(forum)
+    assert (len(http.calls), stop.value.wait, clock.seconds) == (3, 60, 0)
+    clock.sleep(60)
+    walk.finish(forum)
+    assert (len(http.calls), len(walk.posts), walk.began) == (4, 180, began)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"body": "Slow down", "headers": {"Retry-After": "12"}},
+        {"json": {"errors": ["Slow down"], "extras": {"wait_seconds": 12}}},
+    ],
+)
+def test_a_429_stops_all_requests_without_sleeping(http, forum, clock, reply):
+    http.get(FEED, status=429, **reply)
+    http.get(FEED, json={"private_posts": []})
+    for _ in range(2):
+        with pytest.raises(NotNow):
+            forum.private_posts(None)
+    assert (len(http.calls), clock.seconds) == (1, 0)
+    clock.sleep(13)
+    assert forum.private_posts(None) == []
+
+
+def test_a_limit_on_one_kind_of_write_leaves_the_rest_alone(http, forum):
+    http.put(f"{URL}/posts/5", status=429, json={"extras": {"wait_seconds": 80_000}})
+    http.post(f"{URL}/posts", json=post(6))
+    with pytest.raises(TooOften) as limit:
+        forum.edit(5, "The board")
+    assert limit.value.wait > 80_000
+    assert forum.reply(9, "A receipt").id == 6
+
+
+def test_read_only_mode_stops_writes_only(http, forum):
+    http.post(f"{URL}/posts", status=503, json={"errors": ["No"], "error_type": "read_only"})
+    http.get(FEED, json={"private_posts": []})
+    for _ in range(2):
+        with pytest.raises(NotNow):
+            forum.reply(9, "A receipt")
+    assert forum.private_posts(None) == []
+    assert len(http.calls) == 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"status": 502, "body": "<h1>Bad Gateway</h1>"},
+        {"status": 500, "json": {"status": 500}},
+        {"status": 200, "body": "<h1>Please sign in to the wifi</h1>"},
+        {"status": 200, "json": {"something": "else"}},
+        {"body": requests.ReadTimeout()},
+    ],
+)
+def test_a_write_without_a_proper_answer_may_have_happened(http, forum, reply):
+    http.post(f"{URL}/posts", **reply)
+    with pytest.raises(NoAnswer):
+        forum.reply(9, "A receipt")
+
+
+def test_an_outage_is_met_with_longer_and_longer_waits(http, forum, clock):
+    http.get(FEED, body=requests.ConnectTimeout())
+    waits = []
+    for _ in range(9):
+        with pytest.raises(NotNow) as outage:
+            forum.private_posts(None)
+        waits.append(outage.value.wait)
+        clock.sleep(outage.value.wait)
+    assert waits == [0.5, 1, 2, 4, 8, 16, 32, 60, 60]
+
+
+def test_a_refusal_and_the_review_queue_are_told_apart(http, forum):
+    http.post(f"{URL}/posts", status=422, json={"errors": ["Body has a blocked word"]})
+    http.post(f"{URL}/posts", json={"action": "enqueued", "success": True})
+    with pytest.raises(Refused) as refusal:
+        forum.reply(9, "A receipt")
+    assert (refusal.value.reason, str(refusal.value)) == ("Body has a blocked word", "HTTP 422")
+    with pytest.raises(Queued):
+        forum.reply(9, "A receipt")
+
+
+def test_an_external_id_is_read_from_the_redirect(http, forum):
+    location = {"Location": f"{URL}/t/mafia-7/42.json?page=1"}
+    http.get(f"{URL}/t/external_id/there.json", status=301, headers=location)
+    http.get(f"{URL}/t/external_id/absent.json", status=404, json={"errors": ["No"]})
+    assert (forum.topic_id("there"), forum.topic_id("absent")) == (42, None)
+    assert len(http.calls) == 2
+
+
+def test_the_forums_clock_overrules_the_machines(http, forum, clock):
+    behind = clock.now() - timedelta(minutes=7)
+    http.get(FEED, json={"private_posts": []}, headers={"Date": format_datetime(behind, True)})
+    walk = Walk(0, behind, behind)
+    walk.finish(forum)
+    clock.sleep(3)
+    assert (walk.began, forum.now()) == (behind, behind + timedelta(seconds=3))
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        ({"json": {"user": {"id": 1, "username": "hostbot", "admin": True}}}, "everyone's PMs"),
+        ({"status": 403, "json": {"errors": ["Invalid key"]}}, "refuses the API key"),
+        ({"status": 404, "json": {"errors": ["No"]}}, "no user hostbot"),
+        ({"status": 301, "headers": {"Location": "https://new.example"}}, "new.example"),
+    ],
+)
+def test_an_unfit_account_is_refused(http, forum, reply, words):
+    http.get(f"{URL}/u/hostbot.json", **reply)
+    with pytest.raises(AccountError, match=words):
+        check_account(forum)
+
+
+def test_neither_a_body_nor_the_key_is_logged(http, forum, caplog):
+    caplog.set_level(logging.DEBUG)
+    http.get(FEED, json={"private_posts": [post(1, "/kill ann")]})
+    assert forum.private_posts(None)[0].raw == "/kill ann"
+    assert caplog.text
+    assert "kill" not in caplog.text
+    assert KEY not in caplog.text

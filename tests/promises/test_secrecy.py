@@ -1,0 +1,119 @@
+"""Two games with other secrets and the same public course must look the same from outside."""
+
+import logging
+import re
+
+from forum_host.hosting.references import unmarked
+from forum_host.play.deal import deal, salt_of
+from forum_host.rules.chance import Chance
+from tests.rig import CASE, KEY, MARKET, PLAYERS, VirtualClock
+
+BYSTANDER, EXECUTED, KILLED = PLAYERS[:3]
+_SECRET_WORDS = re.compile(f"godfather|goon|townie|mafia|kill|tiebreak|switch|cop|{KEY}", re.I)
+
+
+def seeds_with_other_mafia(deck):
+    """Two seeds that deal the mafia differently, and none of it to the three named above."""
+    found = {}
+    for number in range(1000):
+        salt = salt_of(2, VirtualClock().now())  # the opening post follows the control PM
+        cards = deal(deck, Chance(f"try{number}-1").mixed(salt))
+        if set(cards[:3]) == {deck[-1]}:
+            found.setdefault(tuple(cards), f"try{number}")
+    return list(found.values())[:2]
+
+
+def as_seen_by(rig, name):
+    """Every thread that they can read, with every version of every post in it."""
+
+    def plain(raw):
+        return re.sub(
+            r"seed-sha256: \w+|/t/\d+|upload://\S+", "", unmarked(raw).replace(rig.url, "")
+        )
+
+    return {
+        topic.title: [
+            (
+                post.created_at,
+                post.action_code,
+                [plain(raw) for raw in (*post.earlier_versions, post.raw)],
+            )
+            for post in rig.forum.posts(name, topic.id)
+        ]
+        for topic in rig.forum.topics(name)
+    }
+
+
+def wait(rig):
+    """Secret moves take no public time, so both games go on from the same second."""
+    rig.clock.seconds = rig.clock.seconds // 1 + 1
+    rig.run(400)
+
+
+def close(game):
+    game.command("approve", game.to_draft())
+    game.rig.run(90)
+
+
+def play_correspondence(rig, seed, busy):
+    game = rig.start(seed=seed, phases_per_day=2, reminders=["5m"])
+    (godfather,), (goon,) = game.named(role="godfather"), game.named(role="goon")
+    assert {BYSTANDER, EXECUTED, KILLED} < set(game.named(side="town"))
+    for name in PLAYERS:
+        hidden = f"\n\n/kill {BYSTANDER}" if busy and name == godfather else ""
+        game.post(name, f"{name} here. {CASE}{hidden}\n\n[vote]{name}[/vote]")
+    if busy:
+        game.order(goon, "/switch roles")
+        game.order(godfather, f"/tiebreak {KILLED}, {BYSTANDER}")
+    wait(rig)
+    close(game)
+    game.post(BYSTANDER, f"{CASE} [vote]{EXECUTED}[/vote]")
+    game.order(BYSTANDER, f"/kill {KILLED}\n/switch roles\n/status please\n/help please")
+    game.order(godfather, f"/kill {EXECUTED}, {KILLED}" if busy else f"/kill {KILLED} -- ok")
+    close(game)
+    assert game.named(alive=False) == [EXECUTED, KILLED]
+    return game
+
+
+def play_market(rig, seed, busy):
+    game = rig.start(MARKET, seed=seed, draft_order=PLAYERS, mafia=2, reminders=["5m"])
+    mafia, town = game.named(side="mafia"), game.named(side="town")
+    assert town[:3] == [BYSTANDER, EXECUTED, KILLED]
+    game.order(BYSTANDER, "/pick bomb")
+    if busy:
+        game.order(mafia[0], "/pick neighborizer")
+        game.order(town[3], "/pick cop -- please")
+    close(game)
+    game.order(BYSTANDER, f"/buy $10 yes {EXECUTED}\n/check {KILLED}\n/kill {KILLED}\n/portfolio")
+    close(game)
+    game.order(mafia[busy], f"/kill {KILLED}")
+    if busy:
+        game.order(mafia[0], f"/neighborize {town[4]}")
+        game.order(town[3], f"/check {BYSTANDER}")
+    wait(rig)
+    close(game)
+    assert game.named(alive=False) == [EXECUTED, KILLED]
+    return game
+
+
+def compare(make_rig, caplog, play, deck):
+    caplog.set_level(logging.DEBUG)
+    views, sides = [], []
+    for busy, seed in enumerate(seeds_with_other_mafia(deck)):
+        rig = make_rig()
+        game = play(rig, seed, busy)
+        views.append(as_seen_by(rig, BYSTANDER))
+        sides.append(game.named(side="mafia") + game.named(role="goon"))
+    assert sides[0] != sides[1]
+    assert len(views[0]) >= 2
+    assert views[0] == views[1]
+    assert caplog.records
+    assert not [line for line in caplog.messages if _SECRET_WORDS.search(line)]
+
+
+def test_correspondence(make_rig, caplog):
+    compare(make_rig, caplog, play_correspondence, ["godfather", "goon", *["townie"] * 5])
+
+
+def test_market(make_rig, caplog):
+    compare(make_rig, caplog, play_market, ["mafia"] * 2 + ["town"] * 5)

@@ -1,0 +1,38 @@
+"""A quick set of seeds, and proof that the checks catch a daemon that has been broken."""
+
+from dataclasses import replace
+
+import pytest
+
+from forum_host.hosting.incoming.listener import Listener
+from forum_host.hosting.outgoing import delivery
+from forum_host.hosting.outgoing.posting import Poster
+from tests.simulation.running import simulate
+
+STORMS = [98, 99]
+
+
+@pytest.mark.parametrize("seed", [*range(12), *STORMS])
+def test_the_promises_hold(seed):
+    assert simulate(seed).total() > 0
+
+
+def first_failure(seeds):
+    with pytest.raises(AssertionError) as failure:
+        for seed in seeds:
+            simulate(seed)
+    return str(failure.value)
+
+
+def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatch):
+    monkeypatch.setattr(delivery, "confirm_sighted", lambda office, rows: False)
+    monkeypatch.setattr(Poster, "_look", lambda self, row: self._save(replace(row, status="ready")))
+    failure = first_failure(range(0, 40, 2))
+    assert "on the forum twice" in failure
+    assert "Replay it with" in failure
+
+
+def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
+    has_swept = Listener.has_swept
+    monkeypatch.setattr(Listener, "has_swept", lambda self, game, since=None: has_swept(self, game))
+    assert "and not" in first_failure(range(0, 40, 2))
