@@ -37,11 +37,21 @@ def propose(desk: Desk) -> Proposal:
     """How the phase settles as things stand. Nothing is announced, and nothing is rerolled."""
     game = desk.game
     decision = game.table.close(game.current.deadline)
-    flags = [desk.word(flag) for flag in decision.flags] + [
-        desk.render("hosts/doubt", seat=doubt.seat, why=doubt.why) for doubt in game.current.doubts
-    ]
+    flags = [desk.word(flag) for flag in decision.flags]
+    flags += [desk.render("hosts/doubt", seat=one.seat, why=one.why) for one in _doubts(desk)]
     next_phase = game.table.after(decision.events).phase
     return Proposal(decision, *write_letters(desk, decision), flags, next_phase)
+
+
+def _doubts(desk: Desk) -> list[e.Doubted]:
+    game, current = desk.game, desk.game.current
+    unplaced = {
+        game.seat_of(item.user_id, item.at)
+        for item in desk.store.inbox.asked()
+        if current.opened_at <= item.at <= current.deadline
+    }
+    seats = sorted(seat for seat in unplaced if seat is not None)
+    return [*current.doubts, *(e.Doubted(seat=seat, why="unplaced") for seat in seats)]
 
 
 def short_code(game: Game, purpose: str) -> str:

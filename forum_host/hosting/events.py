@@ -119,6 +119,13 @@ class Corrected(HostingEvent):
     seat: Seat
 
 
+class LatePostAccepted(HostingEvent):
+    """So that this inbox item's post is not taken a second time if the phase reopens."""
+
+    kind: ClassVar[str] = "game.late_post_accepted"
+    item: int
+
+
 class Settled(HostingEvent):
     """The rules' events that follow are committed, and secret until they are published."""
 

@@ -40,6 +40,7 @@ class Round:
     flavour: str = ""
     doubts: tuple[e.Doubted, ...] = ()
     corrected: bool = False
+    accepted: frozenset[int] = frozenset()
     reminded: frozenset[str] = frozenset()
 
 
@@ -208,6 +209,8 @@ def _apply_to_round(game: Game, event: Event) -> Game | None:
             return _with_round(game, flavour=text)
         case e.Corrected():
             return _with_round(game, corrected=True)
+        case e.LatePostAccepted(item=item):
+            return _with_round(game, accepted=game.current.accepted | {item})
         case e.Reminded(about=about):
             return _with_round(game, reminded=game.current.reminded | {about})
     return None
@@ -234,7 +237,8 @@ def _apply_to_people(game: Game, event: Event) -> Game:
         case e.Replaced(seat=seat, person=person, at=at):
             old = game.seats[seat]
             seats = tuple(person.user if user == old else user for user in game.seats)
-            game = replace(game, seats=seats, former={**game.former, old: (seat, at)})
+            former = {**game.former, old: (seat, at)}
+            game = replace(game, seats=seats, former=former, to_confirm=None)
             game = _no_signup(_named(game, person), person.user)
             return _with_roster(game, {game.names[old]: seat})
         case e.Renamed(person=person):

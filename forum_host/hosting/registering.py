@@ -9,7 +9,7 @@ from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting import board, phases
 from forum_host.hosting import events as e
-from forum_host.hosting.account import check_account
+from forum_host.hosting.account import AccountError, check_account
 from forum_host.hosting.desk import Desk, Office
 from forum_host.hosting.files import FileError
 from forum_host.hosting.game import Game
@@ -26,6 +26,8 @@ def register(
     forum, store = office.forum, office.store
     _check_name_is_free(office, path, file)
     account = forum.patiently(lambda: check_account(forum))
+    if account.trust_level < 1 and not account.moderator:
+        raise AccountError(f"{account.username} may not start PMs; it needs trust level 1 or more")
     check_category(forum, path, file)
     people = find_people(forum, path, file)
     now = forum.now()

@@ -77,8 +77,8 @@ class Inbox:
     def requeue_late(self, game: str, status: Status) -> None:
         self._db.run("UPDATE inbox SET status = ? WHERE status = 'late' AND game = ?", status, game)
 
-    def asked(self, topic_id: int) -> list[Item]:
-        return self._where("status = 'asked' AND topic_id = ?", topic_id)
+    def asked(self) -> list[Item]:
+        return self._where("status = 'asked'")
 
     def taken_after(self, game: str, at: datetime) -> list[Item]:
         return self._where("status = 'taken' AND game = ? AND at > ?", game, at)

@@ -277,7 +277,6 @@ def test_after_a_pause_a_daily_deadline_keeps_its_hour(rig):
     assert game.deadline == first + timedelta(days=2)
 
 
-@pytest.mark.xfail(strict=True, reason="a replacement does not clear the waiting confirmation")
 def test_a_modkill_is_not_confirmed_against_a_replacement(game):
     code = code_in(game.host("/modkill boris"))
     game.host("/replace boris sam")

@@ -141,7 +141,6 @@ def test_a_held_order_can_be_changed_or_deleted_before_the_next_phase(game, cast
     assert f"**Kill:** {second}" in status and "have not asked" in status
 
 
-@pytest.mark.xfail(strict=True, reason="the hosts are alerted to late text that no ruling can take")
 def test_a_late_remark_is_not_offered_to_the_hosts_as_a_post(game):
     game.post("ann", CASE)
     game.to_draft()
@@ -149,7 +148,6 @@ def test_a_late_remark_is_not_offered_to_the_hosts_as_a_post(game):
     assert "/accept ann" not in game.control
 
 
-@pytest.mark.xfail(strict=True, reason="an accepted late post is read again when a phase reopens")
 def test_a_struck_post_stays_struck_when_the_phase_is_extended(game):
     game.to_draft()
     game.post("ann", f"Rude. {CASE}")

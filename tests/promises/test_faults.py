@@ -92,3 +92,14 @@ def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, capl
     assert "could not read a message of ann's" in game.control
     assert "Unharmed." in game.topic
     assert "Sealed." not in game.topic
+
+
+def test_a_message_for_no_named_game_holds_up_the_draft(rig):
+    game, _ = rig.start(approval="auto"), rig.start(phase="5h")
+    asked = rig.forum.create_pm("ann", ["hostbot"], "My post", f"{CASE} [vote]otto[/vote]")
+    game.to_draft()
+    rig.run(60)
+    assert "has not said which of their games" in game.control
+    game.write("ann", asked.topic_id, f"This is for {game.name}")
+    rig.run_until(lambda: game.status["phase"] == "D1P2")
+    assert CASE in game.topic

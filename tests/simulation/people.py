@@ -56,6 +56,7 @@ class People:
         self.extensions = {}  # by phase number
         self.holds = {}  # by phase number: when the host then approved, if they have
         self.invitations = []  # topic, time, and whether the daemon was down
+        self._approved = None
         self._tokens = count(1)
         self._no_trades_until = self._all_visible_at = self._host_busy_until = 0.0
 
@@ -244,7 +245,7 @@ class People:
             return
         draft, automatic = game.current.draft, world.keys["approval"] != "required"
         with suppress(Refused):
-            if automatic and world.is_down and game.batch not in self.holds:
+            if automatic and world.is_down and game.batch not in {*self.holds, self._approved}:
                 if self.rng.random() < 0.03:
                     self._tell_bot("/hold please")
                     self.holds[game.batch] = None
@@ -252,6 +253,7 @@ class People:
                     self._host_busy_until = now + 400
             elif draft and (not automatic or draft.flagged or game.batch in self.holds):
                 self._tell_bot(f"/approve {draft.code}")
+                self._approved = game.batch
                 if self.holds.get(game.batch, now) is None:
                     self.holds[game.batch] = world.clock.now()
                 self._host_busy_until = now + self.rng.uniform(25, 60)

@@ -38,7 +38,7 @@ def adopt(office: Office, item: Item, games: Sequence[Game], bot_id: int) -> Non
             store.inbox.forget(item)
         return
 
-    asked = store.inbox.asked(item.topic_id)
+    asked = [earlier for earlier in store.inbox.asked() if earlier.topic_id == item.topic_id]
     named = _named(games, topic.title) or (_named(games, item.raw) if asked else [])
     chosen = games if len(games) == 1 else named
     game = chosen[0] if len(chosen) == 1 else games[0]

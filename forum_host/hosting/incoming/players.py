@@ -8,7 +8,7 @@ from forum_host.hosting import threads
 from forum_host.hosting.desk import Desk
 from forum_host.hosting.game import Game, Step
 from forum_host.play import messages
-from forum_host.reading.message import Message
+from forum_host.reading.message import Message, Post
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import EVERYONE, Decision, Place, Sent, Timing, role_pm
 from forum_host.rules.roster import Seat
@@ -125,7 +125,7 @@ def read(desk: Desk, item: Item, key: str, seat: Seat) -> bool:
         _read_late(desk, one)
     else:
         if item.status == Status.REOPENED:  # these were refused, and may have been sent again
-            one.only(game, Timing.HELD, Timing.THIS_PHASE, post=True)
+            one.only(game, Timing.HELD, Timing.THIS_PHASE, post=item.id not in current.accepted)
             if not (one.new.orders or one.new.post or one.old.orders or one.old.post):
                 return False
         _take(desk, one, one.decide(game))
@@ -140,7 +140,7 @@ def _counts_at_its_edit(desk: Desk, one: Submission) -> bool:
         desk.record(e.Doubted(seat=one.seat, why="overwritten"))
         return True
     has_final = bool(messages.keeping(game.table, one.new, Timing.FINAL).orders)
-    return has_final or item.created_at < game.current.opened_at
+    return has_final or item.created_at < game.current.opened_at <= item.edited_at
 
 
 def _was_overwritten(game: Game, item: Item) -> bool:
@@ -198,7 +198,7 @@ def _read_late(desk: Desk, one: Submission) -> None:
             desk.record(e.Doubted(seat=one.seat, why="changed_late"))
         _say_ignored(desk, one, "late")
     post = messages.post_in(game.table, one.new, one.place)
-    if post and post != one.old.post:
+    if post and post != one.old.post and not _as_if_in_time(game, one, post).refused:
         desk.alert(
             "late_post", seat=one.seat, link=desk.office.link(item.topic_id, item.post_number)
         )
@@ -240,12 +240,19 @@ def accept_late(desk: Desk, seat: Seat) -> bool | None:
     for item in late:
         game, one = desk.game, Submission.stored(desk, item)
         post = messages.post_in(game.table, one.new, one.place)
-        if post and post != one.old.post and item.post_id not in deleted:
-            sent = replace(one.sent, edited=item.kind == Change.EDITED)
-            decision = game.rules.post(game.table.state, post, sent, game.scene(item.at))
+        is_open = item.post_id not in deleted and item.id not in game.current.accepted
+        if post and post != one.old.post and is_open:
+            decision = _as_if_in_time(game, one, post)
             accepted = accepted or not decision.refused
             desk.carry_out(decision, one.reply_to)
+            if not decision.refused:
+                desk.record(e.LatePostAccepted(item=item.id or 0))
     return accepted
+
+
+def _as_if_in_time(game: Game, one: Submission, post: Post) -> Decision:
+    sent = replace(one.sent, edited=one.item.kind == Change.EDITED)
+    return game.rules.post(game.table.state, post, sent, game.scene(one.item.at))
 
 
 def _say_ignored(desk: Desk, one: Submission, why: str) -> None:

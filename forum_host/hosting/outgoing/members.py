@@ -28,16 +28,27 @@ def check_a_name(office: Office, game: Game, users: list[int]) -> bool:
         is_fresh = checked_at and now - datetime.fromisoformat(checked_at) < _NAME_KEEPS
         if is_fresh or user in game.vanished:
             continue
-        name = _current_name(office, game, user)
-        with office.desk(game.name, f"name:{user}:{now.isoformat()}") as desk:
-            note_name_checked(office.store, game.name, user, now)
-            if name is None:
-                desk.record(e.Vanished(user=user))
-                desk.alert("vanished", who=game.names[user])
-            elif name != game.names[user]:
-                desk.record(e.Renamed(person=e.Person(user=user, name=name)))
+        has_changed(office, game, user)
         return True
     return False
+
+
+def has_changed(office: Office, game: Game, user: int) -> bool:
+    """Look someone up now. True if they have been renamed, or are gone."""
+    name, now = _current_name(office, game, user), office.forum.now()
+    with office.desk(game.name, f"name:{user}:{now.isoformat()}") as desk:
+        note_name_checked(office.store, game.name, user, now)
+        if name is None:
+            desk.record(e.Vanished(user=user))
+            desk.alert("vanished", who=game.names[user])
+        elif name != game.names[user]:
+            desk.record(e.Renamed(person=e.Person(user=user, name=name)))
+    return name != game.names[user]
+
+
+def doubt_names(store: Store, game: str, users: list[int]) -> None:
+    for user in users:
+        store.take_note(f"user:{user}:{game}", checked_at=None)
 
 
 def _current_name(office: Office, game: Game, user: int) -> str | None:
@@ -68,6 +79,8 @@ def mend_members(office: Office, game: Game, thread: ThreadRecord) -> bool:
     if check_a_name(office, game, [user]):
         return True
     worked = user in game.vanished or _change(office, thread, user, game.names[user], bool(extra))
+    if not worked and has_changed(office, game, user):
+        return True  # try again under the new name
     with office.desk(game.name, f"members:{thread.topic_id}:{user}") as desk:
         if worked or thread.left_at:
             desk.store.threads.put(replace(thread, members=sorted(set(thread.members) ^ {user})))

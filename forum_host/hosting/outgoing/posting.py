@@ -98,9 +98,15 @@ class Poster:
             else:
                 self._send(row, lambda: forum.start_pm(title, row.text, unique, to))
         except Refused:
-            if forum.topic_id(unique) is None:
+            if forum.topic_id(unique) is not None:
+                self._save(row)  # the topic is there already, so look into it
+                return
+            if row.details.get("names_doubted"):
                 raise
-            self._save(row)  # the topic is there already, so look into it
+            with self._store.transaction():  # one unknown name fails the whole PM
+                members.doubt_names(self._store, game.name, users)
+                details = row.details | {"names_doubted": True}
+                self._save(replace(row, status=Stage.READY, details=details))
 
     def _send(self, row: Row, request: Callable[[], Post]) -> None:
         try:

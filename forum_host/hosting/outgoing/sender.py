@@ -21,7 +21,7 @@ from forum_host.store.outbox import Priority, Row, Stage, Write
 
 log = logging.getLogger(__name__)
 
-_REQUESTS_A_STEP = 3  # the most that a step needs; begun with fewer, it could fail for ever
+_MOST_REQUESTS_A_STEP = 5
 _AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
 _LONGEST_RETRY = 300.0
 _FAILURES_BEFORE_ALERT = 6
@@ -31,20 +31,23 @@ class Sender:
     def __init__(self, office: Office, account: User) -> None:
         self._office, self._store, self._forum = office, office.store, office.forum
         self.account = account
+        self._needs = 1
         self._poster = Poster(office, account.id)
 
     def step(self, reserve: int, may_send: Callable[[Row], bool]) -> str | None:
         """Work on the most urgent row, and give its game's name. Receipts leave `reserve` free."""
         free = self._forum.budget.free(writing=True)
-        lane = self._next_lane(free > reserve, may_send) if free >= _REQUESTS_A_STEP else None
+        lane = self._next_lane(free > reserve, may_send) if free >= self._needs else None
         if lane is None:
             return None
-        row = lane[0]
+        row, self._needs = lane[0], 1
         try:
             self._work_on(self._office.games.get(row.game), row, lane[1:])
         except TooOften as limit:
             self._put_off(row, limit.wait, "too_often" if limit.wait > _LONGEST_RETRY else None)
         except NotNow:
+            # A step that takes several requests would never end if it got them one at a time.
+            self._needs = _MOST_REQUESTS_A_STEP
             return None
         except NoAnswer as error:
             log.warning("%s: row %s: no answer: %s", row.game, row.id, error)
