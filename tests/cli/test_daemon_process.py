@@ -2,6 +2,7 @@ import re
 import signal
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 
 from forum_host.cli.app import open_office
 from forum_host.hosting.command_line import give
@@ -14,18 +15,18 @@ from tests.rig import CASE, KEY, PLAYERS
 
 def kill_after_each_first_send(site, monkeypatch, marks):
     """Kill the daemon once the forum has a post with one of these marks, before it can reply."""
+
+    def write(real, username, *args, **options):
+        post = real(username, *args, **options)
+        mark = next((mark for mark in marks if mark in post.raw), None)
+        if username == "hostbot" and mark:
+            marks.remove(mark)
+            site.daemons[-1].kill()
+            site.daemons[-1].wait()
+        return post
+
     for method in ("reply", "create_pm", "create_topic"):
-
-        def write(username, *args, real=getattr(site.forum, method), **options):
-            post = real(username, *args, **options)
-            mark = next((mark for mark in marks if mark in post.raw), None)
-            if username == "hostbot" and mark:
-                marks.remove(mark)
-                site.daemons[-1].kill()
-                site.daemons[-1].wait()
-            return post
-
-        monkeypatch.setattr(site.forum, method, write)
+        monkeypatch.setattr(site.forum, method, partial(write, getattr(site.forum, method)))
 
 
 def test_a_daemon_killed_between_a_send_and_its_reply_posts_everything_once(site, monkeypatch):

@@ -259,7 +259,7 @@ def nothing_leaked(world, history):
 
 
 def nobody_guessing(world, history):
-    """Each message is answered in one of its sender's PMs, with one reference an answer at least."""
+    """Each message is answered in one of its sender's PMs. Merged answers keep their references."""
     last_deadline, topics = history[-1].closing.current.deadline, world.forum.tables.topics
     for seat in range(len(world.people.names)):
         sendings = [
