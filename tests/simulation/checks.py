@@ -6,7 +6,7 @@ feed, store or outbox between.
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from forum_host.hosting import events as e
@@ -197,7 +197,8 @@ def nothing_lost(world, history):
             scene = table.scene(max(move.at, opened_at), deadline)
             late = number > 1 and move.at < opened_at
             table = table.after(_decide(table, move, scene, late=late).events)
-        closing = table.close(deadline)
+        # Deaths are listed by name, and a name may have changed.
+        closing = replace(table, roster=phase.closing.table.roster).close(deadline)
         table = table.after(closing.events)
         for notice in closing.notices:
             if notice.to == EVERYONE and notice.author is not None:
