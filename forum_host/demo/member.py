@@ -1,5 +1,6 @@
 """The forum as one of its users meets it. This is all that a simulated person can see or do."""
 
+import re
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -16,6 +17,11 @@ class Message:
     number: int
     author: str
     text: str  # Markdown
+
+    def roll_call(self) -> list[str]:
+        """The bot ends its news with a line that mentions the living and nothing else."""
+        lines = re.findall(r"^@\w+(?: @\w+)*$", self.text, re.MULTILINE)
+        return lines[-1].replace("@", "").split() if lines else []
 
 
 def local_session() -> requests.Session:

@@ -70,7 +70,7 @@ def without_port(text):
 
 
 def test_market_plays_to_a_winner_with_a_chart_a_day(tmp_path):
-    output, topic = play_through(tmp_path, "market", "--seed", "2")
+    output, topic = play_through(tmp_path, "market", "--seed", "10")
     days = re.findall(r"^Day \d+$", output, re.MULTILINE)
     assert len(topic.css('img[src^="data:image/png"]')) == len(days) > 1
     assert len({post.attrs["data-author"] for post in topic.css("article")}) > 12

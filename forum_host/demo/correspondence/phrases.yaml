@@ -42,6 +42,9 @@ last_phase:
   - The most votes decide tonight, so this is no time for a vanity wagon.
   - We are out of phases, and I would rather be wrong together than hand the mafia a tie.
 under_fire:
+  - It is an odd feeling to open the mail and find {votes} votes for oneself.
+  - "To the {votes} who voted for me: no offence taken, but the clock is running."
+  - I can survive {votes} votes, but the town cannot afford many more mistakes.
   - That makes {votes} votes on me! I am town, and you will feel silly when you see the card.
   - I count {votes} votes on me and not one argument. Look at who is hiding on that wagon.
   - If I go today, remember the {votes} who put me there.
@@ -143,6 +146,9 @@ hunch:
   - I cannot remember one thing that {name} has said, which is how I would play it as mafia.
   - Every letter from {name} is polished, and none of them is curious.
 trust:
+  - I would be sorry to lose {name}, who is asking the right questions.
+  - My one firm read is that {name} is on our side.
+  - Leave {name} alone, please.
   - "{name} reads as town to me."
   - For what it is worth, I trust {name}.
   - I will not be voting for {name} today.

@@ -58,6 +58,7 @@ class Topic:
             if letter := _LETTER.search(post.text):
                 self._read_letter(letter[1], letter[2], post)
             elif post.number > 1:
+                self.living = post.roll_call() or self.living
                 headlines += self._read_news(post.text)
         return headlines
 
@@ -78,7 +79,6 @@ class Topic:
     def _read_news(self, text: str) -> list[str]:
         deaths = dict(_DEATH.findall(text))
         self.flips |= deaths
-        self.living = re.findall(r"@(\w+)", text) or self.living
         if phase := _PHASE.search(text):
             self.phase_name, self.day, self.phase = phase[1], int(phase[2]), int(phase[3])
             self.is_last_phase = "the day's last phase" in text

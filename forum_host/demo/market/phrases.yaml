@@ -36,6 +36,17 @@ buying_no:
   - Nothing that {name} has done is worth {price}%. NO for me.
   - Before we execute {name}, would one buyer care to give a reason?
   - That run on {name} came too fast to be honest.
+trusting:
+  - I get a good feeling from {name}, so I have bought some NO.
+  - Putting a little on {name} being town. Slow money, but honest.
+  - "{name} trades like someone with nothing to hide."
+  - NO on {name}, as a vote of confidence that happens to pay.
+on_top:
+  - I see that I am at {price}%. I am town, and those shares will pay you nothing.
+  - Top of the board, and not one of you has asked me a question.
+  - Whoever pushed me to {price}% has made a very expensive mistake.
+  - If I go today, read the list of my buyers with care.
+  - Flattered as I am by {price}%, it is free money for anyone who buys NO.
 selling:
   - I am selling my YES on {name}. At {price}% somebody else can hold it.
   - Changed my mind about {name}, and I am getting out while I can.

@@ -7,7 +7,7 @@ from forum_host.demo.member import Member, Message
 from forum_host.sandbox.forum import BOT_NAME
 
 _PRICE = re.compile(r"^\| \d+ \| \**(\w+)\** \| \D*([\d.]+)% \|", re.MULTILINE)
-_FLIP = re.compile(r"(\w+)(?:\*\* along, who|, who)? was \*\*((?:Town|Mafia).*?)\*\*")
+_FLIP = re.compile(r"(\w+)(?:\*\* along, who|, who)? was (?:the )?\*\*((?:Town|Mafia).*?)\*\*")
 _PHASE = re.compile(r"^## (The draft|Day \d+|Night \d+) begins", re.MULTILINE)
 _CLOSE = re.compile(r"with (\w+) on top, at \*\*(.+?)\*\*.*Closing prices: (.+?) in all", re.DOTALL)
 _HOLDERS = re.compile(r"^\| (\w+) \|.*\| (\w+|–)[^|]* \| (\w+|–)[^|]* \|$", re.MULTILINE)
@@ -42,6 +42,7 @@ class Topic:
             if post.author != BOT_NAME:
                 self._read_talk(post)
             elif post.number > 1:
+                self.living = post.roll_call() or self.living
                 headlines += self._read_news(post.text)
         board = self._reader.first_post(self.id).text
         self.prices = {name: float(price) for name, price in _PRICE.findall(board)}
@@ -61,7 +62,6 @@ class Topic:
             self.claims.append(Claim(post.author, name.lower(), side == "mafia"))
 
     def _read_news(self, text: str) -> list[str]:
-        self.living = re.findall(r"@(\w+)", text) or self.living
         if phase := _PHASE.search(text):
             self.phase_name = phase[1].replace("The draft", "Role draft")
         headlines = []

@@ -78,7 +78,8 @@ class Trader:
         if side == "yes" and name not in self._holds_yes:
             self._holds_yes.append(name)
         form = draw("buy_forms", stake=stake, side=side, name=name, limit=min(99, round(worth) + 4))
-        return form, draw(f"buying_{side}", **self._about(name))
+        kind = "trusting" if side == "no" and prices[name] < 30 else f"buying_{side}"
+        return form, draw(kind, **self._about(name))
 
     def _about(self, name: str) -> dict[str, object]:
         return {"name": name.capitalize(), "price": round(self._topic.prices.get(name, 0))}
@@ -121,6 +122,8 @@ class Trader:
             text = draw(kind, **self._about(name))
         elif seat.is_mafia and topic.was_mafia and self._chance.random() < 0.05:
             text = draw("found_killer", **self._about(self._victims()[-1]))  # a lie
+        elif self._me == next(iter(topic.prices)) and topic.prices[self._me] > 35:
+            text = f"{draw('on_top', **self._about(self._me))} {remark}"
         elif self._chance.random() < 7 / len(topic.living):
             text = remark
         else:
