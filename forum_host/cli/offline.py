@@ -14,6 +14,7 @@ from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
 from forum_host.render.renderer import Renderer
 from forum_host.rules.correspondence import Correspondence
+from forum_host.rules.correspondence.posts import secret_lookalike
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.registry import GAMES
 
@@ -95,7 +96,7 @@ def check(
     if post is None:
         say("There is no post in this, so nothing would be published.")
         return
-    if post.lookalike and not post.wrapped:
+    if secret_lookalike(post) and not post.wrapped:
         say("Part of this reads like an order. From a mafioso it is refused, unless in [post].")
     data = {"seat": 0, "day": 1, "phase": 1, "dead": False, "text": post.text}
     say(f"\nPublished form:\n\n{renderer.render('correspondence/post', data)}")

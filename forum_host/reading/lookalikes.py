@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain
 
 from forum_host.reading.leaks import night_initials
 from forum_host.reading.message import Order
@@ -17,15 +16,16 @@ _OWNER = r"(?:(?:my|our|the|night|mafia|final|tonight['’]s)[ -]?){0,2}"
 _NOUN = r"(?: (?:order|target|list|ranking)s?)?"
 
 
-def find_lookalike(page: Page, cuts: list[Span], verbs: frozenset[str]) -> Order | None:
-    """`page` is the post, blank at the `cuts` where its orders stood."""
+def find_lookalikes(page: Page, cuts: list[Span], verbs: frozenset[str]) -> tuple[Order, ...]:
+    """All of them, the likeliest first. `page` is the post, blank at the `cuts` of its orders."""
     text = mask(page.text, [tag.whole for tag in find_vote_tags(page.text)], " ")
     lines = _lines(text)
-    found = list(_labelled(lines, verbs)) if verbs else []
-    # "Kill: Ann" matters more than an earlier "Status: tired".
-    named = (order for order in found if not order.words.islower())
-    left_behind = (_opening_names(text[end : end + _LONGEST_LINE], verbs) for _, end in cuts)
-    return next(filter(None, chain(named, found, left_behind)), None) or _final_ranking(lines)
+    labelled = _labelled(lines, verbs) if verbs else ()
+    # "Kill: Ann" is more like an order than "Kill: joy".
+    names_first = sorted(labelled, key=lambda order: order.words.islower())
+    left_behind = [_opening_names(text[end : end + _LONGEST_LINE], verbs) for _, end in cuts]
+    found = [*names_first, *left_behind, _final_ranking(lines)]
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _lines(text: str) -> list[str]:
@@ -41,25 +41,31 @@ def _opening_names(text: str, verbs: frozenset[str]) -> Order | None:
 
 
 def _labelled(lines: list[str], verbs: frozenset[str]) -> Iterator[Order]:
-    pattern, meanings = _pattern(verbs)
-    past = 0
+    listed_to: dict[str, int] = {}  # by verb, so that one verb's list hides no other verb
     for number, line in enumerate(lines):
-        label = pattern.search(line, max(0, len(line) - _LONGEST_LINE)) if number >= past else None
-        if label is None:
-            continue
-        verb = meanings.get(label[1].lower().replace(" ", "").replace("-", ""))
-        words = line[label.end() :].strip().rstrip(")")
-        if verb is None:
-            continue
-        if not words:
-            taken = following_items(lines, number, "", verbs)
-            past = taken[-1] if taken else past
-            if taken and reads_as_names(items := "\n".join(lines[index] for index in taken)):
-                yield Order(verb, ", ".join(split_list(items)))
-        elif reads_as_names(words) and (label[2] or label.start() == 0):
-            yield Order(verb, ", ".join(split_list(words)))
-        elif label[2] and not words[0].islower() and reads_as_names(first := words.split()[0]):
-            yield Order(verb, first.strip(",.;!"))  # "Kill: Ann because she knows"
+        for verb, label in _labels(line, verbs):
+            if number < listed_to.get(verb, 0):
+                continue
+            words = line[label.end() :].strip().rstrip(")")
+            if not words:
+                taken = following_items(lines, number, "", verbs)
+                listed_to[verb] = max(taken, default=0)
+                if taken and reads_as_names(items := "\n".join(lines[index] for index in taken)):
+                    yield Order(verb, ", ".join(split_list(items)))
+            elif reads_as_names(words) and (label[2] or label.start() == 0):
+                yield Order(verb, ", ".join(split_list(words)))
+            elif label[2] and not words[0].islower() and reads_as_names(first := words.split()[0]):
+                yield Order(verb, first.strip(",.;!"))  # "Kill: Ann because she knows"
+
+
+def _labels(line: str, verbs: frozenset[str]) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each verb that is used as a label. One may follow another: "Status: Kill: Ann"."""
+    pattern, meanings = _pattern(verbs)
+    start = max(0, len(line) - _LONGEST_LINE)
+    while label := pattern.search(line, start):
+        start = label.end(1)
+        if verb := meanings.get(label[1].lower().replace(" ", "").replace("-", "")):
+            yield verb, label
 
 
 @lru_cache(maxsize=32)

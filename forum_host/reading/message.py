@@ -31,7 +31,7 @@ class Post:
     wrapped: bool = False  # came inside [post]…[/post]
     quotes_elsewhere: bool = False  # quotes a topic other than the game's, so perhaps a PM
     problems: tuple[Problem, ...] = ()  # any of these refuses the post
-    lookalike: Order | None = None  # text that reads like an order; verb "" for a bare ranking
+    lookalikes: tuple[Order, ...] = ()  # text that reads like an order; verb "" for a bare ranking
 
 
 @dataclass(frozen=True)

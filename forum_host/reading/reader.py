@@ -15,7 +15,7 @@ from forum_host.reading.counting import counted_text, measure
 from forum_host.reading.cutting import cut, without_comments
 from forum_host.reading.leaks import find_leak
 from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
-from forum_host.reading.lookalikes import find_lookalike
+from forum_host.reading.lookalikes import find_lookalikes
 from forum_host.reading.loopholes import find_loopholes
 from forum_host.reading.markup import plain_line, undisguised
 from forum_host.reading.message import Message, Post, Problem
@@ -108,14 +108,14 @@ def _read_post(
     )
     if problem is None and not _shows_something(text):
         return None
-    lookalike = find_lookalike(page, spans, verbs)
+    lookalikes = find_lookalikes(page, spans, verbs)
     if (spans or parts.wrapped) and _is_cooked_anew(whole_raw, text):
         page, spans = read_page(cook(text), credits), []
     return replace(
         _counted_post(text, page, spans),
         wrapped=parts.wrapped,
         problems=(problem,) if problem else (),
-        lookalike=lookalike,
+        lookalikes=lookalikes,
     )
 
 

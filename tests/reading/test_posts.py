@@ -130,7 +130,7 @@ def test_refusals(raw, kind):
 )
 def test_ordinary_prose_passes(raw):
     post = read(raw).post
-    assert (post.text, post.problems, post.lookalike) == (raw, (), None)
+    assert (post.text, post.problems, post.lookalikes) == (raw, (), ())
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,22 @@ def test_ordinary_prose_passes(raw):
 )
 def test_lookalikes(raw, verb, words):
     post = read(f"One.\n\n{raw}").post
-    assert (post.lookalike, post.problems) == (Order(verb, words), ())
+    assert (post.lookalikes[0], post.problems) == (Order(verb, words), ())
+
+
+@pytest.mark.parametrize(
+    ("raw", "verb", "words"),
+    [
+        ("Status: Tired\nkill: ann", "kill", "ann"),
+        ("Status: Tired. Kill: Ann", "kill", "Ann"),
+        ("Status: Kill: Ann", "kill", "Ann"),
+        ("Status:\n\n1. Kill: Ann\n2. Sleep\n\nBye.", "kill", "Ann"),
+        ("Status: Tired\n\nAnn > Bo > Cy", "", "Ann, Bo, Cy"),
+        ("Status: Tired\n\n/tiebreak as follows\n1. Ann\n2. Bo\n\nBye.", "", "Ann, Bo"),
+    ],
+)
+def test_one_lookalike_hides_no_other(raw, verb, words):
+    assert Order(verb, words) in read(f"One.\n\n{raw}").post.lookalikes
 
 
 @pytest.mark.parametrize(

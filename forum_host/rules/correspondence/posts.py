@@ -3,10 +3,7 @@
 import re
 from typing import Any
 
-from forum_host.reading.cooking import cook
-from forum_host.reading.lookalikes import find_lookalike
 from forum_host.reading.message import Order, Post
-from forum_host.reading.page import read_page
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import notice, refusal
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
@@ -32,7 +29,7 @@ def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> 
 
     if post.problems:
         return refuse("problems", problems=post.problems)
-    if sent.seat in state.mafia and not post.wrapped and (order := _secret_lookalike(post)):
+    if sent.seat in state.mafia and not post.wrapped and (order := secret_lookalike(post)):
         return refuse("looks_like_order", order=order)
     is_remark = post.count < REMARK and not (post.has_vote_tag or post.wrapped or is_edit)
     explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
@@ -68,12 +65,10 @@ def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> 
     return _set(state, sent.seat, pieces, SENDER, how, unread)
 
 
-def _secret_lookalike(post: Post) -> Order | None:
-    """A line like "Status: tired" gives nobody away, but must not hide a "Kill: Ann" below."""
-    order = post.lookalike
-    if order is None or not order.verb or order.verb in SECRET_VERBS:
-        return order
-    return find_lookalike(read_page(cook(post.text)), [], SECRET_VERBS)
+def secret_lookalike(post: Post) -> Order | None:
+    """Text that would give a mafioso away. A line like "Status: tired" does not."""
+    secret = (order for order in post.lookalikes if not order.verb or order.verb in SECRET_VERBS)
+    return next(secret, None)
 
 
 def _flags(post: Post, sent: Sent, standing: Pieces, is_edit: bool) -> tuple[str, ...]:
