@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.markdown import Markdown
 
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import ForumError
@@ -75,6 +73,9 @@ def show(markdown: str) -> None:
     """Print a text that was written for the forum."""
     plain_dates = re.sub(r"\[date=(\S+) time=(\S+)[^\]]*\]", r"\1 \2 UTC", harmless(markdown))
     if sys.stdout.isatty():
+        from rich.console import Console  # only here, to keep the daemon small
+        from rich.markdown import Markdown
+
         # The forum's containers are HTML, which Rich would drop together with the text in them.
         Console().print(Markdown(re.sub(r"</?aside[^>]*>", "", plain_dates), hyperlinks=False))
     else:
