@@ -1,18 +1,17 @@
 """How well and how fast typed names are matched.
 
-    python benchmarks/names.py [CASES.json]
-
 The cases are a JSON list of objects with `players`, `typed` and `expected` (null where nobody
-is meant). Without them only the speed is measured, on made-up names. Exits 1 on a missed target.
+is meant). Without them only the speed is measured, on made-up names.
 """
 
 import json
 import random
-import sys
 import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
+from benchmarks.figures import Figure, at_most
 from forum_host.reading.name_spelling import spelling_of
 from forum_host.reading.names import match_player
 
@@ -57,49 +56,38 @@ def with_full_rosters(votes: list[Vote], chance: random.Random) -> list[Vote]:
     return filled
 
 
-def report_accuracy(votes: list[Vote]) -> bool:
+def accuracy(votes: list[Vote]) -> list[Figure]:
     results = [(match_player(vote.typed, vote.players), vote.expected) for vote in votes]
     answerable = [(found, expected) for found, expected in results if expected is not None]
-    right = [found == expected for found, expected in answerable]
-    wrong = [found not in (expected, None) for found, expected in answerable]
-    named = [found is not None for found, expected in results if expected is None]
-    met = [
-        report_share("right", right, "at least 98%") >= 0.98,
-        report_share("wrong", wrong, "at most 0.3%") <= 0.003,
-        report_share("named with no right answer", named, "at most 3%") <= 0.03,
-    ]
-    return all(met)
+    right, detail = share([found == expected for found, expected in answerable])
+    figures = [Figure("Names matched", f"{right:.1%} ({detail})", "at least 98.0%", right >= 0.98)]
+    wrong, detail = share([found not in (expected, None) for found, expected in answerable])
+    figures.append(at_most("Names matched to the wrong player", wrong, 0.003, "{:.2%}", detail))
+    named, detail = share([found is not None for found, expected in results if expected is None])
+    return [*figures, at_most("Names matched where nobody is meant", named, 0.03, "{:.1%}", detail)]
 
 
-def report_share(label: str, hits: list[bool], target: str) -> float:
-    share = sum(hits) / max(len(hits), 1)
-    print(f"{label:28}{share:8.2%}  {sum(hits)} of {len(hits)}; target {target}")
-    return share
+def share(hits: list[bool]) -> tuple[float, str]:
+    return sum(hits) / max(len(hits), 1), f"{sum(hits):,} of {len(hits):,}"
 
 
-def report_speed(votes: list[Vote], *, cold: bool) -> bool:
-    """Processor time, best of five, so that a busy machine matters less."""
+def milliseconds_a_vote(votes: list[Vote], *, cold: bool) -> float:
     runs = []
     for _ in range(5):
-        start = time.process_time()
+        start = time.thread_time()
         for vote in votes:
             if cold:
                 spelling_of.cache_clear()
             match_player(vote.typed, vote.players)
-        runs.append((time.process_time() - start) * 1000 / len(votes))
-    label = "ms a vote, cold cache" if cold else "ms a vote, warm cache"
-    print(f"{label:28}{min(runs):8.3f}  {PLAYERS} players; target at most {TARGET_MS}")
-    return min(runs) <= TARGET_MS
+        runs.append((time.thread_time() - start) * 1000 / len(votes))
+    return median(runs)
 
 
-def main(arguments: list[str]) -> int:
+def measure(cases: Path | None) -> list[Figure]:
     chance = random.Random(1)
-    votes = read_votes(Path(arguments[0])) if arguments else made_up_votes(chance)
-    accurate = report_accuracy(votes) if arguments else True
-    votes = with_full_rosters(votes, chance)
-    fast = [report_speed(votes, cold=cold) for cold in (False, True)]
-    return 0 if accurate and all(fast) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    votes = read_votes(cases) if cases else made_up_votes(chance)
+    full = with_full_rosters(votes, chance)
+    cold, warm = (milliseconds_a_vote(full, cold=cold) for cold in (True, False))
+    what = f"`match_player`, {PLAYERS} players, set-up included"
+    speed = at_most(what, cold, TARGET_MS, "{:.3f} ms", f"{warm:.3f} ms for a known roster")
+    return [speed, *(accuracy(votes) if cases else ())]

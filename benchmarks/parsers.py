@@ -1,4 +1,4 @@
-"""Time the message parsers on usual and on hostile input: `python benchmarks/parsers.py`.
+"""The message parser on usual and on hostile input.
 
 Each hostile input is timed at two sizes. Linear work grows 8 times, square work 64 times.
 """
@@ -6,27 +6,18 @@ Each hostile input is timed at two sizes. Linear work grows 8 times, square work
 import time
 from collections.abc import Callable
 
-from rich.console import Console
-from rich.table import Table
-
+from benchmarks.figures import Figure, at_most
+from benchmarks.scripts import long_post
 from forum_host.reading.cooking import cook
 from forum_host.reading.orders import split_list
 from forum_host.reading.reader import read_message
 
 VERBS = ("kill", "tiebreak", "switch", "withdraw", "status", "help", "buy", "sell")
 SMALL = 7_900  # eight times this is just under the limit on a message
+MOST_GROWTH = 16  # twice linear, as the small inputs are quick enough for noise to show
 
-PARAGRAPH = (
-    "I have read **all of day one** again, and @Otto's story doesn't hold: he said he was "
-    '"asleep", yet he voted within minutes. Either Mira is right about him, or she wants us '
-    "to think so. I would rather hear from the quiet ones before we settle on a wagon.\n\n"
-)
-POST = '[quote="Otto, post:2, topic:7"]\nI was asleep.\n[/quote]\n\n' + PARAGRAPH * 12
-USUAL = {
-    "a one-line trade": "/buy $15 no Ann max 80",
-    "a 3,000-character post": POST + "[vote]Otto[/vote]",
-    "the same with two orders": POST + "[vote]Otto[/vote]\n/kill Ann\n/tiebreak 1. Ann 2. Bo",
-}
+TRADE = "/buy $15 no Ann max 80"
+POST = long_post("Otto") + "\n/kill Ann\n/tiebreak 1. Ann 2. Bo"
 
 # Each is repeated between an order and a word, so that the cutting runs too.
 HOSTILE = {
@@ -52,6 +43,7 @@ HOSTILE = {
     "list items": "1. a\n",
     "ranks on a line": "1. a ",
     "lookalikes": "kill:\n",
+    "lookalikes on a line": "kill: A. " * 30 + "\n",
     "invisible characters": "\u200b",
 }
 
@@ -59,9 +51,9 @@ HOSTILE = {
 def milliseconds(work: Callable[[], object], repeats: int) -> float:
     times = []
     for _ in range(repeats):
-        start = time.process_time()
+        start = time.thread_time()
         work()
-        times.append(time.process_time() - start)
+        times.append(time.thread_time() - start)
     return min(times) * 1000
 
 
@@ -76,20 +68,17 @@ def time_reading(raw: str, repeats: int) -> float:
     return milliseconds(read, repeats)
 
 
-def main() -> None:
-    usual = Table("Usual input", "read_message, ms", box=None)
-    for name, raw in USUAL.items():
-        usual.add_row(name, f"{time_reading(raw, 300):.2f}")
+def measure():
+    trade, post = time_reading(TRADE, 300), time_reading(POST, 100)
+    yield Figure("Parsing a trade; a full post with two orders", f"{trade:.2f} ms; {post:.2f} ms")
 
-    hostile = Table("Hostile input", "read 1x", "8x", "growth", "cook 1x", "8x", "growth", box=None)
+    largest, growth = {}, {}
     for name, piece in HOSTILE.items():
         raws = [f"/kill Ann\n\nHm\n{piece * (n * SMALL // len(piece))}end" for n in (1, 8)]
-        reading = [time_reading(raw, 3) for raw in raws]
-        cooking = [milliseconds(lambda raw=raw: cook(raw), 1) for raw in raws]
-        cells = [(f"{a:.1f}", f"{b:.1f}", f"{b / a:.0f}") for a, b in (reading, cooking)]
-        hostile.add_row(name, *cells[0], *cells[1])
-    Console().print(usual, "", hostile)
-
-
-if __name__ == "__main__":
-    main()
+        small, largest[name] = time_reading(raws[0], 3), time_reading(raws[1], 1)
+        growth[name] = largest[name] / small
+    slowest, steepest = max(largest, key=largest.get), max(growth, key=growth.get)
+    what = f"Parsing the slowest of {len(HOSTILE)} hostile messages at the size limit"
+    yield Figure(what, f"{largest[slowest]:.0f} ms ({slowest})")
+    what = "Their steepest growth for 8 times the size"
+    yield at_most(what, growth[steepest], MOST_GROWTH, "{:.0f}×", steepest)

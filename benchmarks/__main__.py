@@ -1,0 +1,41 @@
+"""Measures the daemon against its targets, and exits 1 if one is missed."""
+
+import argparse
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from benchmarks import history, memory, names, parsers, polling, restart, whole_games
+from benchmarks.figures import print_table
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="run only these parts")
+    parser.add_argument("--names", type=Path, metavar="CASES.json", help="labelled typed names")
+    arguments = parser.parse_args()
+    parts = {
+        "polling": polling.measure,
+        "games": whole_games.measure,
+        "history": history.measure,
+        "restart": restart.measure,
+        "memory": memory.measure,
+        "names": partial(names.measure, arguments.names),
+        "parsers": parsers.measure,
+    }
+    if not parts.keys() >= set(arguments.parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    if arguments.names and not arguments.names.is_file():
+        parser.error(f"{arguments.names}: no such file")
+
+    figures = []
+    for name in arguments.parts or parts:
+        start = time.perf_counter()
+        figures += parts[name]()
+        print(f"{name}: done in {time.perf_counter() - start:.0f} s", file=sys.stderr)
+    print_table(figures)
+    return int(any(figure.met is False for figure in figures))
+
+
+sys.exit(main())

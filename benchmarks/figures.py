@@ -1,0 +1,29 @@
+"""A measured figure beside its target, and the table of them."""
+
+from typing import NamedTuple
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+
+class Figure(NamedTuple):
+    what: str
+    measured: str
+    target: str = ""
+    met: bool | None = None  # None for a figure that only explains another
+
+
+def at_most(what, value, limit, form, detail=""):
+    """`form` writes both the value and the limit, as in "{:.1f} ms"."""
+    measured = form.format(value) + (f" ({detail})" if detail else "")
+    return Figure(what, measured, f"at most {form.format(limit)}", value <= limit)
+
+
+def print_table(figures):
+    """As Markdown, and never wrapped, so that it can be pasted into the docs."""
+    table = Table("What", "Figure", "Target", "Result", box=box.MARKDOWN)
+    for figure in figures:
+        result = {True: "met", False: "[bold red]MISSED", None: ""}[figure.met]
+        table.add_row(figure.what, figure.measured, figure.target, result)
+    Console(width=240).print(table)

@@ -1,0 +1,96 @@
+"""From a new process to its first finished poll, with a long journal to read."""
+
+from functools import cache
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks import scripts
+from benchmarks.figures import Figure, at_most
+from benchmarks.memory import start_ten_games
+from benchmarks.process import run_daemon
+from benchmarks.stage import GAMES, NO_BUDGET, set_stage
+from forum_host.play import messages
+from forum_host.reading.cooking import cook
+from forum_host.reading.reader import read_message
+from forum_host.rules.protocol import Place, Sent
+
+EVENTS = 100_000
+RUNS = 5
+_UNUSED_POST_IDS = 10**6
+
+
+class Start(NamedTuple):
+    seconds: float
+    before_any_game: float  # Python, the imports, the config and the check of the account
+    processor_seconds: float
+    megabytes: float
+
+
+def measure():
+    with set_stage(**NO_BUDGET) as stage, set_stage(**NO_BUDGET) as bare:
+        games = start_ten_games(stage)
+        for game in games:
+            _fill_journal(game, EVENTS // len(games))
+        running = _medians([_restart(stage) for _ in range(RUNS)])
+
+        for game in games:
+            stage.office.store.journal.shelve(game.name)  # as the daemon does after an ending
+        stage.restart()
+        for one in (stage, bare):
+            one.clock.sleep(3600)
+            one.start(GAMES["Correspondence"])
+        pairs = [(_restart(stage), _restart(bare)) for _ in range(RUNS)]
+    finished, without = (_medians(starts) for starts in zip(*pairs, strict=True))
+
+    detail = f"{running.before_any_game:.2f} s of it Python's start-up and imports"
+    what = f"Restart with {EVENTS:,} events in running games"
+    yield at_most(what, running.seconds, 2, "{:.2f} s", detail)
+    cost = f"{running.processor_seconds:.2f} s, {running.megabytes:.0f} MB"
+    yield Figure("Its processor time, and its memory", cost)
+    ratio = finished.processor_seconds / without.processor_seconds
+    detail = f"{finished.processor_seconds:.2f} s to {without.processor_seconds:.2f} s"
+    yield at_most(
+        "Restart with those games finished, to without them", ratio, 1.1, "{:.2f}×", detail
+    )
+
+
+def _restart(stage):
+    with run_daemon(stage) as daemon:
+        before_any_game = daemon.wait_for_log("running as")
+        # A game is first reported on once the feed has been swept and its inbox read.
+        seconds = daemon.wait_for_log(", open")
+        return Start(
+            seconds, before_any_game, daemon.processor_seconds(), daemon.resident_megabytes()
+        )
+
+
+def _medians(starts):
+    return Start(*map(median, zip(*starts, strict=True)))
+
+
+def _fill_journal(game, events):
+    """The rules decide each event. Only the forum and the receipts are left out, to save time."""
+    office = game.rig.office
+    with office.desk(game.name, "filling") as desk:
+        table, scene = desk.game.table, desk.game.scene(desk.at)
+        verbs, names = tuple(messages.verbs_of(table.rules)), table.roster.names
+        posts = [scripts.long_post(name) for name in names]
+        made = []
+        for number in range(events):
+            turn, seat = divmod(number, len(names))
+            if table.rules.post_limit:
+                place, raw = Place.POSTING_PM, posts[turn % len(names)]
+            else:
+                target = names[(seat + turn // 2) % len(names)]
+                place, raw = Place.ROLE_PM, f"/{'sell' if turn % 2 else 'buy'} 3 yes {target}"
+            sent = Sent(seat, _UNUSED_POST_IDS + number, place)
+            decision = messages.receive(table, _read(raw, verbs), sent, scene)
+            assert decision.events and not decision.refused, raw
+            table = table.after(decision.events)
+            made += decision.events
+        desk.record(*made)
+
+
+@cache
+def _read(raw, verbs):
+    return read_message(raw, cook(raw), verbs)
