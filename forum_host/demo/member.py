@@ -59,9 +59,11 @@ class Member:
         messages = []
         while True:
             after = self._read_to.get(topic_id, 0)
-            answer = self._get(
-                f"/t/{topic_id}/posts.json", post_number=after, asc="true", include_raw="true"
-            )
+            if after:
+                path = f"/t/{topic_id}/posts.json"
+                answer = self._get(path, post_number=after, asc="true", include_raw="true")
+            else:
+                answer = self._get(f"/t/{topic_id}.json", include_raw="true")
             page = answer["post_stream"]["posts"]
             for post in page:
                 self._read_to[topic_id] = post["post_number"]

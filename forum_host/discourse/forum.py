@@ -72,15 +72,17 @@ class Forum:
         return _parse(Post.model_validate, body) if body else None
 
     def topic(self, topic_id: int) -> Topic | None:
-        body = self._find(f"/t/{topic_id}.json", include_raw="true")
+        body = self._find_in_topic(f"/t/{topic_id}.json")
         topic = _parse(Topic.model_validate, body) if body else None
         return None if topic and topic.deleted_at else topic  # staff are shown a trashed one
 
     def posts_after(self, topic_id: int, post_number: int) -> list[Post]:
         """The topic's next `TOPIC_PAGE` posts; none if the topic is gone."""
-        body = self._find(
-            f"/t/{topic_id}/posts.json", post_number=post_number, asc="true", include_raw="true"
-        )
+        if post_number:
+            path = f"/t/{topic_id}/posts.json"
+            body = self._find_in_topic(path, post_number=post_number, asc="true")
+        else:  # that route would take 0 for the nearest post, and so leave out the first
+            body = self._find_in_topic(f"/t/{topic_id}.json")
         posts = _parse(_POSTS.validate_python, body, "post_stream", "posts") if body else []
         return [post for post in posts if post.post_number > post_number]
 
@@ -134,6 +136,16 @@ class Forum:
         if body.get("action") == "enqueued":
             raise Queued
         return _parse(Post.model_validate, body)
+
+    def _find_in_topic(self, path: str, **params: Any) -> dict[str, Any] | None:
+        """A topic that the account may not see gives 404 or 403, by route and by site setting."""
+        try:
+            return self._find(path, include_raw="true", **params)
+        except Refused as refusal:
+            if refusal.status != 403 or not self._client.api_key:
+                raise
+        self.user(self.username)  # raises if it is the key that is refused, and not the topic
+        return None
 
     def _find(self, path: str, **params: Any) -> dict[str, Any] | None:
         try:

@@ -117,6 +117,7 @@ class FlavourSet(HostingEvent):
 class Corrected(HostingEvent):
     kind: ClassVar[str] = "game.corrected"
     seat: Seat
+    at: datetime
 
 
 class LatePostAccepted(HostingEvent):
@@ -131,6 +132,12 @@ class Settled(HostingEvent):
 
     kind: ClassVar[str] = "game.settled"
     closed_at: datetime
+
+
+class Unsettled(HostingEvent):
+    """An approval is taken back before any of it was sent, and the rules' events with it."""
+
+    kind: ClassVar[str] = "game.unsettled"
 
 
 class Modkilled(HostingEvent):

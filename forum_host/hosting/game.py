@@ -39,7 +39,7 @@ class Round:
     held: bool = False
     flavour: str = ""
     doubts: tuple[e.Doubted, ...] = ()
-    corrected: bool = False
+    corrected_at: Mapping[Seat, datetime] = field(default_factory=dict)
     accepted: frozenset[int] = frozenset()
     reminded: frozenset[str] = frozenset()
 
@@ -156,6 +156,8 @@ def _apply(game: Game, event: Event) -> Game:
             return replace(
                 game, step=Step.PUBLISHING, unsettled=game.table, closed_at=at, to_confirm=None
             )
+        case e.Unsettled():
+            return replace(game, step=Step.PLAYING, table=game.shown, unsettled=None)
         case e.Published():
             return _published(game, event)
         case e.Modkilled(seat=seat, at=at):
@@ -207,8 +209,8 @@ def _apply_to_round(game: Game, event: Event) -> Game | None:
             return _with_round(game, held=held)
         case e.FlavourSet(text=text):
             return _with_round(game, flavour=text)
-        case e.Corrected():
-            return _with_round(game, corrected=True)
+        case e.Corrected(seat=seat, at=at):
+            return _with_round(game, corrected_at={**game.current.corrected_at, seat: at})
         case e.LatePostAccepted(item=item):
             return _with_round(game, accepted=game.current.accepted | {item})
         case e.Reminded(about=about):

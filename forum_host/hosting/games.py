@@ -1,6 +1,8 @@
 """The games in memory, kept level with the journal, to which a command may also be writing."""
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -9,6 +11,8 @@ from forum_host.hosting.game import Game
 from forum_host.play import table
 from forum_host.rules.protocol import Event, Rules
 from forum_host.store.store import Store
+
+_EVENTS_AT_ONCE = 200  # read whole, a long journal leaves the process larger for good
 
 
 class Games:
@@ -23,23 +27,23 @@ class Games:
     def get(self, name: str) -> Game:
         """Call this before a transaction has added to the game's journal, never after."""
         seq, game = self._loaded.get(name, (0, None))
-        rows = self._journal.after(name, seq)
-        if rows:
+        while rows := self._journal.after(name, seq, _EVENTS_AT_ONCE):
             seq = rows[-1][0]
             if game is None:
                 game = Game.registered(events.Registered.model_validate_json(rows.pop(0)[2]))
-            types = event_types(type(game.rules))
-            game = game.after(types[kind].model_validate_json(data) for _, kind, data in rows)
-            self._loaded[name] = seq, game
+            parsers = _parsers(type(game.rules))
+            game = game.after(parsers[kind](data) for _, kind, data in rows)
         assert game, "a registered game has events"
+        self._loaded[name] = seq, game
         return game
 
     def __iter__(self) -> Iterator[Game]:
         """The games that the daemon runs. Shelved ones are never loaded."""
         if (seq := self._journal.last_seq()) != self._seq:
             self._running = self._journal.games()
-            for name in self._running:
-                self.get(name)
+            with _collector_paused():
+                for name in self._running:
+                    self.get(name)
             self._seq = seq
         return iter([self._loaded[name][1] for name in self._running])
 
@@ -53,3 +57,22 @@ class Games:
 def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
     types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
     return {one.kind: one for one in types}
+
+
+@cache
+def _parsers(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
+    """As `model_validate_json`, whose handling of its options is a quarter of its time."""
+    types = event_types(rules)
+    return {kind: types[kind].__pydantic_validator__.validate_json for kind in types}
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes no cycles, and searching its many objects for some adds a fifth to it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -68,6 +68,21 @@ def publish(desk: Desk, decision: Decision, closed_at: datetime) -> None:
     tell_spectators(desk, label, decision.reasoning)
 
 
+def take_back_approval(desk: Desk) -> bool:
+    """Possible while none of its posts can have reached the forum."""
+    game, outbox = desk.game, desk.store.outbox
+    if game.step is not Step.PUBLISHING or not game.round or game.closed_at != game.round.deadline:
+        return False
+    batch = outbox.in_batch(game.name, game.batch)
+    if any(row.status != Stage.READY or row.details.get("looks") for row in batch):
+        return False
+    outbox.discard(
+        [*batch, *(row for row in outbox.unsent(game.name) if row.status == Stage.WAITING)]
+    )
+    desk.record(e.Unsettled())
+    return True
+
+
 def with_causes(game: Game, public: Sequence[Letter]) -> list[tuple[Letter, str]]:
     """Each post with a cause that stays the same whichever players' posts are beside it."""
     from_the_end = range(len(public), 0, -1)

@@ -41,7 +41,8 @@ class Shift:
         self._office, self._forum, self._note = office, office.forum, note
         intake = Intake(office, account.id)
         self._listener, self._watcher = Listener(office, intake), Watcher(office, intake)
-        self._reader, self._sender = Reader(office, account.id), Sender(office, account)
+        self._reader = Reader(office, self._watcher, account.id)
+        self._sender = Sender(office, account)
         self._stewards: dict[str, Steward] = {}
         self._resting: dict[str, float] = {}
         self._logged: dict[str, str] = {}
@@ -49,12 +50,12 @@ class Shift:
         self._backed_up = office.store.journal.last_seq()
         self._account_due = False
 
-        # However short the poll, reading takes at most half of the budget.
+        # However short the poll, reading takes under half of the budget.
         config, request = office.config, 60 / office.config.requests_per_minute
-        self._poll = max(config.poll_seconds, 3 * request)
+        self._poll = max(config.poll_seconds, 4 * request)
         self._jobs = Jobs(self._forum.clock.monotonic)
         self._jobs.repeat(self._poll, self._listener.poll_soon)
-        self._jobs.repeat(max(config.poll_seconds, 7.5 * request), self._watcher.take_turn)
+        self._jobs.repeat(max(config.poll_seconds, 10 * request), self._watcher.take_turn)
         self._jobs.repeat(health.BEAT_SECONDS, self._beat)
         self._jobs.repeat(_HOUR, self._back_up)
         self._jobs.repeat(_HOUR, self._check_account_soon)

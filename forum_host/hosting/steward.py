@@ -7,7 +7,7 @@ from forum_host.hosting import events as e
 from forum_host.hosting.desk import Desk, Office
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.incoming.listener import Listener
-from forum_host.rules.protocol import EVERYONE, HOSTS, Phase
+from forum_host.rules.protocol import EVERYONE, HOSTS, Phase, role_pm
 
 
 class Steward:
@@ -34,7 +34,7 @@ class Steward:
             self._finish_recovery(now)
             return
         if game.step is Step.PLAYING and game.clock_runs:
-            self._mind_deadline(game, now)
+            self._mind_deadline(game, now, can_close)
             game = self._office.games.get(self._name)
         if game.step is Step.PLAYING:
             self._remind(game, now)
@@ -50,7 +50,7 @@ class Steward:
             with self._office.store.transaction():
                 self._office.games.shelve(self._name)
 
-    def _mind_deadline(self, game: Game, now: datetime) -> None:
+    def _mind_deadline(self, game: Game, now: datetime, can_close: bool) -> None:
         current = game.current
         if now <= current.deadline:
             return
@@ -63,6 +63,8 @@ class Steward:
             if desk.game is not game:
                 return
             if not current.deadline_passed:
+                if _never_got_going(desk, can_close):
+                    desk.record(e.Doubted(seat=None, why="unplayable"))
                 desk.record(e.DeadlinePassed())
             if is_swept:
                 self._draft(desk, heard_up_to)
@@ -124,3 +126,17 @@ class Steward:
             )
             desk.queue(HOSTS, text, cause=f"restored:{game.restored_at}")
         self.has_recovered = True
+
+
+def _never_got_going(desk: Desk, can_close: bool) -> bool:
+    """Whether an outage just after the last publication has kept players from playing."""
+    game = desk.game
+    topic = desk.store.threads.current(game.name, EVERYONE)
+    if topic and topic.closed and threads.needs_toggling(game, topic, can_close):
+        return True
+    players = enumerate(game.table.players)
+    needed = {EVERYONE, *(role_pm(seat) for seat, player in players if player.alive)}
+    return any(
+        row.thread in needed and row.details.keys() & {"result", "of_batch"}
+        for row in desk.store.outbox.unsent(game.name)
+    )

@@ -141,7 +141,7 @@ def title_of(desk: Desk, key: str) -> str:
     else:
         seats = sorted(chat_of(desk.game, key).seats)
         own = desk.render(f"{desk.game.rules.name}/thread_title", kind=kind, key=key, seats=seats)
-    part = len(desk.store.threads.history(desk.game.name, key)) + 1
+    part = 1 + sum(bool(one.left_at) for one in desk.store.threads.history(desk.game.name, key))
     title = desk.render("hosting/thread_title", kind=kind, seat=owner_of(key), own=own, part=part)
     return " ".join(title.split())[:255]
 
@@ -182,9 +182,11 @@ def mind_door(desk: Desk, thread: ThreadRecord, item: Item) -> None:
         desk.alert("outsider", who=who, by=item.username, link=link, own=is_borrowed(thread.key))
     elif item.kind == Change.INVITED and user is not None:
         desk.store.threads.put(replace(thread, members=sorted({*thread.members, user})))
-    elif belongs and user not in game.hosts and not (is_borrowed(thread.key) or thread.left_at):
-        # A host may leave a thread in peace. A player would miss their results.
+    elif belongs and not (is_borrowed(thread.key) or thread.left_at):
+        if user in game.hosts and thread.key != HOSTS:
+            return  # a host may leave a player's PM in peace, but would miss the drafts
         members = [member for member in thread.members if member != user]
         desk.store.threads.put(replace(thread, members=members))
         desk.queue(thread.key, "", Priority.RESULT, kind=Write.MATCH)
-        desk.alert("left", who=who, link=link)
+        if user not in game.hosts:
+            desk.alert("left", who=who, link=link)

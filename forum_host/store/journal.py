@@ -41,8 +41,7 @@ class Journal:
     def last_seq(self) -> int:
         return int(self._db.value("SELECT max(seq) FROM journal") or 0)
 
-    def after(self, game: str, seq: int) -> list[tuple[int, str, str]]:
-        """Each later event's sequence number, kind and JSON."""
-        return self._db.run(
-            "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq", game, seq
-        ).fetchall()
+    def after(self, game: str, seq: int, most: int = -1) -> list[tuple[int, str, str]]:
+        """Each later event's sequence number, kind and JSON; only the first `most`, if given."""
+        sql = "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
+        return self._db.run(sql, game, seq, most).fetchall()

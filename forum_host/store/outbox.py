@@ -70,6 +70,11 @@ class Outbox:
     def save(self, row: Row) -> None:
         self._db.put("outbox", row)
 
+    def discard(self, rows: list[Row]) -> None:
+        """Forget rows that were never sent, so that their causes can make others."""
+        for row in rows:
+            self._db.run("DELETE FROM outbox WHERE id = ?", row.id)
+
     def get(self, row_id: int | None) -> Row:
         return self._where("id = ?", row_id)[0]
 

@@ -208,3 +208,17 @@ def test_neither_a_body_nor_the_key_is_logged(http, forum, caplog):
     assert caplog.text
     assert "kill" not in caplog.text
     assert KEY not in caplog.text
+
+
+def test_a_hidden_topic_is_gone_but_a_refused_key_is_not_taken_for_that(http, forum):
+    http.get(f"{URL}/t/9/posts.json", status=403, json={"errors": ["No"]})
+    http.get(f"{URL}/u/hostbot.json", json={"user": {"id": 1, "username": "hostbot"}})
+    http.get(f"{URL}/u/hostbot.json", status=403, json={"errors": ["Invalid key"]})
+    assert forum.posts_after(9, 3) == []
+    with pytest.raises(Refused):
+        forum.posts_after(9, 3)
+
+
+def test_a_topics_first_post_is_read_from_its_first_page(http, forum):
+    http.get(f"{URL}/t/9.json", json={"post_stream": {"posts": [post(1), post(2)]}})
+    assert [one.post_number for one in forum.posts_after(9, 0)] == [1, 2]

@@ -101,7 +101,7 @@ def test_a_daily_deadline_keeps_its_local_hour_into_summer_time(rig):
 def test_hosts_are_warned_before_a_waiting_draft_costs_a_day(rig):
     game = rig.start(phase="24h", deadline="17:00 UTC")
     game.to_draft()
-    assert "published by [date=2030-03-03 time=05:00:00" in game.control
+    assert "Publishing after [date=2030-03-03 time=05:00:00" in game.control
 
     def reminders_by(hours):
         game.skip_to(hours * 3600)

@@ -239,4 +239,4 @@ def test_a_busy_days_chart_is_thinned_but_keeps_its_ends_and_its_peak():
     prices = [price for _, price in chart.lines[game.seat("Bea")]]
     assert chart.highlight == [game.seat("Bea")]
     assert len(prices) < 90
-    assert (prices[0], max(prices), round(prices[-1], 1)) == (25, round(peak, 2), closing_price)
+    assert (prices[0], max(prices), round(prices[-1], 1)) == (25, peak, closing_price)

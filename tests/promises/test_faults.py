@@ -1,10 +1,11 @@
 """Single faults that the simulation does not draw, each with what the hosts are told."""
 
+import re
 from datetime import timedelta
 
 from forum_host.hosting import health
 from forum_host.hosting.incoming import players
-from tests.rig import CASE
+from tests.rig import CASE, MARKET, PLAYERS
 
 
 def test_a_stuck_post_holds_up_its_topic_only_until_it_is_skipped(rig):
@@ -103,3 +104,92 @@ def test_a_message_for_no_named_game_holds_up_the_draft(rig):
     game.write("ann", asked.topic_id, f"This is for {game.name}")
     rig.run_until(lambda: game.status["phase"] == "D1P2")
     assert CASE in game.topic
+
+
+def test_a_hold_takes_back_an_approval_of_which_nothing_has_gone_out(rig, game):
+    game.post("ann", f"A leak. {CASE}")
+    game.write("hana", game.status["control_pm"], f"/approve {game.to_draft()}")
+    assert "approval is taken back" in game.host("/hold please")
+    game.host("/strike ann")
+    game.finish_phase()
+    assert "A leak." not in game.topic
+    assert game.topic.count("## Vote count") == 1
+
+
+def test_a_phase_that_an_outage_kept_shut_does_not_publish_by_itself(rig):
+    game = rig.start(MARKET, approval="auto")
+    game.skip_to(10)
+    rig.daemon.tick()
+    while game.status["phase"] != "D1":
+        rig.daemon.tick()
+    rig.clock.sleep(3600)
+    rig.restart()
+    rig.run(120)
+    assert game.status["phase"] == "D1"
+    assert "may not have been playable" in game.control
+
+
+def test_an_earlier_message_that_undoes_a_ruling_flags_the_draft(game):
+    (godfather,), town = game.named(role="godfather"), game.named(side="town")
+    game.order(godfather, f"/kill {town[0]} -- first")
+    game.rig.clock.sleep(5)
+    assert game.command("order", f"{godfather} /kill {town[1]}").done
+    game.to_draft()
+    assert "Check that the correction still stands" in game.control
+
+
+def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
+    old = game.posting_pm("ann")
+    rig.forum.remove("hostbot", old, "hostbot")
+    rig.run(game.deadline.timestamp() - rig.clock.now().timestamp() + 60)
+    assert game.posting_pm("ann") != old
+    assert "lost access to one of ann's PMs" in game.control
+
+
+def test_a_host_who_leaves_the_control_pm_is_invited_back(rig, game):
+    rig.forum.remove("hana", game.status["control_pm"], "hana")
+    rig.poll()
+    assert "until" in game.host("/status please")
+
+
+def test_a_game_whose_opening_post_is_stuck_can_be_called_off(rig):
+    rig.forum.change_user("hostbot", moderator=False, needs_approval=True)
+    game = rig.start(wait=False)
+    rig.run(60)
+    code = re.search(r"/confirm (\w+)", game.host("/end the game"))[1]
+    game.host(f"/confirm {code}")
+    assert game.status["over"]
+    assert not rig.office.store.journal.games()
+
+
+def test_begin_counts_the_signups_that_an_outage_hid(rig):
+    game = rig.start(players=None)
+    for name in [*PLAYERS, "zoe"]:
+        game.write(name, game.status["signup_topic"], "/in -- count me in, please")
+    game.write("ann", game.status["signup_topic"], "/out -- sorry, not this time")
+    game.write("hana", game.status["control_pm"], "/begin the game")
+    rig.restart()
+    rig.work()
+    assert list(game.status["players"]) == [*PLAYERS[1:], "zoe"]
+
+
+def test_a_pm_titled_for_one_game_never_falls_to_another(rig):
+    first, second = rig.start(), rig.start(hosts=["ivo"])
+    rig.forum.create_pm("ann", ["hostbot", "hana"], second.name, f"{CASE} [vote]otto[/vote]")
+    first.to_draft()
+    assert CASE not in first.control
+
+
+def test_a_post_in_last_games_pm_is_pointed_out(rig, game):
+    old = game.posting_pm("ann")
+    game.vote_out(game.named(role="godfather")[0])
+    sequel = rig.start()
+    game.write("ann", old, CASE)
+    rig.poll()
+    assert "PM of a finished game" in sequel.said(sequel.role_pm("ann"))[-1]
+
+
+def test_a_command_that_is_nearly_right_is_answered(game):
+    for text in ("hold please", "Wait, /hold please"):
+        assert "`/hold please`" in game.host(text)
+    assert game.host("Hold on, I think ann meant `/kill` there?") == ""

@@ -44,10 +44,11 @@ def approve(desk: Desk, command: Command) -> str:
 
 
 def hold(desk: Desk, command: Command) -> str:
-    need_phase(desk)
     need_no_words(command)
+    taken_back = phases.take_back_approval(desk)
+    need_phase(desk)
     desk.record(e.HoldSet(held=True))
-    return done(desk, "hold", label=desk.game.current.label)
+    return done(desk, "hold", label=desk.game.current.label, taken_back=taken_back)
 
 
 def preview(desk: Desk, command: Command) -> str:
@@ -147,5 +148,5 @@ def _release_held(desk: Desk, seat: Seat, entered: Order) -> None:
 def _carry_out(desk: Desk, seat: Seat, decision: Decision) -> None:
     if decision.refused:
         raise Mistake("refused", answer=desk.word(decision.notices[0]))
-    desk.record(e.Corrected(seat=seat))
+    desk.record(e.Corrected(seat=seat, at=desk.at))
     desk.carry_out(decision, role_pm(seat))

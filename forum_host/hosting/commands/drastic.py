@@ -5,7 +5,6 @@ from forum_host.hosting import phases
 from forum_host.hosting.commands.command import Command, Mistake, done, find_seat, need_phase
 from forum_host.hosting.desk import Desk
 from forum_host.hosting.drafts import short_code
-from forum_host.hosting.game import Step
 from forum_host.hosting.threads import SIGNUPS
 from forum_host.rules.protocol import HOSTS, Decision
 from forum_host.rules.roster import Seat
@@ -26,7 +25,7 @@ def modkill(desk: Desk, command: Command) -> str:
 
 
 def end(desk: Desk, command: Command) -> str:
-    if desk.game.step is not Step.SIGNUPS:
+    if desk.game.salted:
         need_phase(desk)
     words = [word for word in command.words.casefold().split() if word not in _FILLERS]
     if words[1:] or (words and words[0] not in _RESULTS):
@@ -41,9 +40,8 @@ def confirm(desk: Desk, command: Command) -> str:
     game, asked = desk.game, desk.game.to_confirm
     if asked is None or command.first_and_rest()[0].casefold().strip(".!`") != asked.code:
         raise Mistake("nothing_to_confirm")
-    if game.step is Step.SIGNUPS:
-        desk.record(e.Published(at=desk.at, label=None, deadline=None))
-        desk.say(SIGNUPS, "hosting/news", what="called_off", living=[])
+    if not game.salted:
+        _call_off(desk)
         return done(desk, "end")
     need_phase(desk)
     if asked.seat is None:
@@ -60,6 +58,17 @@ def confirm(desk: Desk, command: Command) -> str:
         desk.carry_out(decision, HOSTS, Priority.PHASE)
         desk.cause = cause
     return done(desk, "modkill", seat=asked.seat)
+
+
+def _call_off(desk: Desk) -> None:
+    """End a game in which nothing has been dealt."""
+    game, store = desk.game, desk.store
+    desk.record(e.Published(at=desk.at, label=None, deadline=None))
+    store.outbox.discard(
+        [row for row in store.outbox.unsent(game.name) if row.details.get("first")]
+    )
+    if store.threads.current(game.name, SIGNUPS):
+        desk.say(SIGNUPS, "hosting/news", what="called_off", living=[])
 
 
 def _removal(desk: Desk, seat: Seat) -> Decision:

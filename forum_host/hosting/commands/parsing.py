@@ -44,6 +44,16 @@ def commands_in(raw: str, ends_text: Collection[str]) -> list[tuple[str, str]]:
     return [(verb, _tidy(verb, "\n".join(lines).strip())) for verb, lines in commands]
 
 
+def near_miss(raw: str, verbs: Collection[str]) -> str | None:
+    """The verb of a command that lacks its slash, or a line of its own."""
+    first, *rest = without_remark(raw).casefold().split() or [""]
+    if first in verbs and len(rest) <= 2 and "?" not in raw:
+        return first
+    own_words = re.sub(r"`[^`\n]*`|^>.*", "", raw, flags=re.MULTILINE)
+    slashed = [] if _QUOTE.search(raw) or "```" in raw else re.findall(r"\s/([a-z]+)\b", own_words)
+    return next((verb for verb in slashed if verb in verbs), None)
+
+
 def _tidy(verb: str, words: str) -> str:
     """In text that is passed on, or looked for, a dash may be part of the text."""
     if verb in FREE_TEXT:

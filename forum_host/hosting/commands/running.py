@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from forum_host.hosting import events as e
 from forum_host.hosting.commands import drafting, drastic, overview, people, timing
 from forum_host.hosting.commands.command import Command, Mistake, Reply
-from forum_host.hosting.commands.parsing import commands_in
+from forum_host.hosting.commands.parsing import commands_in, near_miss
 from forum_host.hosting.desk import Desk
 from forum_host.hosting.game import Step
 from forum_host.play.messages import COMMON_VERBS
@@ -82,3 +82,5 @@ def read_commands(desk: Desk, item: Item) -> None:
                 break
         text = "\n\n".join(reply.text for reply in replies)
         desk.queue(HOSTS, text, cause=f"answer:{item.post_id}")
+    elif item.kind == Change.NEW and (meant := near_miss(item.raw, COMMANDS)):
+        desk.say(HOSTS, "hosts/mistake", verb=meant, why="near_miss")

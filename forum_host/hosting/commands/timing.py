@@ -75,4 +75,4 @@ def resume(desk: Desk, command: Command) -> str:
         is_daily = daily and phase and phase.keeps_daily_deadline
         phases.move_deadline(desk, daily.first_from(moment) if daily and is_daily else moment)
     phases.announce(desk, "resumed", has_deadline=not game.clock_runs)
-    return done(desk, "resume")
+    return done(desk, "resume", has_deadline=not game.clock_runs)

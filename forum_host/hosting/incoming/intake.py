@@ -46,7 +46,8 @@ class Intake:
                 self._store.snapshots.put(
                     replace(old, gone=True, deleted=old.deleted or bool(trashed_at))
                 )
-                if trashed_at and not old.deleted and old.user_id != self._bot_id:
+                is_persons = old.raw is not None and old.user_id != self._bot_id
+                if trashed_at and is_persons and not old.deleted:
                     self._queue(Change.DELETED, trashed_at, old, old)
 
     def _follow_renames(self, posts: list[Post]) -> None:

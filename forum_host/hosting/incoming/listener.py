@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.feed import Walk
+from forum_host.hosting import events as e
+from forum_host.hosting import threads
 from forum_host.hosting.desk import Office
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.incoming.intake import Intake
@@ -24,6 +26,7 @@ class Listener:
         self._walk: Walk | None = None
         self._sweeping: list[str] = []
         self._trashed: dict[int, datetime | None] = {}
+        self._readable: dict[int, bool] = {}
         self._poll_due = True
         self._polls_until_sweep = 0.0
 
@@ -53,7 +56,7 @@ class Listener:
         if self._polls_until_sweep <= 0 and self._sweeping:
             self._polls_until_sweep = max(POLLS_BETWEEN_SWEEPS, (walk.pages - 1) / SWEEP_SHARE)
         self._polls_until_sweep -= 1
-        self._walk, self._trashed = None, {}
+        self._walk, self._trashed, self._readable = None, {}, {}
         return True
 
     def _next_walk(self) -> Walk | None:
@@ -75,8 +78,9 @@ class Listener:
         if game.step is not Step.PLAYING or not game.clock_runs:
             return False
         # The sweep before the deadline keeps each text, in case an edit just after overwrites it.
+        # It comes early enough to have left the budget's minute when the second one needs that.
         deadline = game.current.deadline
-        moments = (deadline - last_stretch(game) / 2, deadline + self._office.settle)
+        moments = (deadline - last_stretch(game) * 1.5, deadline + self._office.settle)
         return any(now >= moment and not self.has_swept(game, moment) for moment in moments)
 
     def _floor(self, game: Game, now: datetime) -> datetime:
@@ -93,19 +97,35 @@ class Listener:
         return min([began, *(post.created_at for post in standing if post)])
 
     def _ask_after_missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> None:
-        """A player's post that has dropped out of the feed was trashed, or is no longer ours."""
-        forum = self._office.forum
+        """A post that has dropped out of the feed was trashed, or its PM is no longer ours."""
+        forum, store = self._office.forum, self._office.store
         for old in known.values():
-            if old.id in walk.posts or old.id in self._trashed or old.gone or old.raw is None:
+            if old.id in walk.posts or old.id in self._trashed or old.gone:
                 continue
+            if old.raw is None and not store.threads.at(old.topic_id):
+                continue
+            if old.topic_id not in self._readable:
+                self._readable[old.topic_id] = forum.topic(old.topic_id) is not None
+            if not self._readable[old.topic_id]:
+                self._leave(old.topic_id)
             try:
-                post = forum.post(old.id)
+                post = None if old.raw is None else forum.post(old.id)
             except Refused:
                 post = None
             if post:
                 self._trashed[old.id] = post.deleted_at
             else:  # only staff are shown a trashed post
-                self._trashed[old.id] = walk.began if forum.topic(old.topic_id) else None
+                self._trashed[old.id] = walk.began if self._readable[old.topic_id] else None
+
+    def _leave(self, topic_id: int) -> None:
+        running = {game.name for game in self._office.games}
+        for thread in self._office.store.threads.at(topic_id):
+            if thread.game in running and not (thread.left_at or threads.is_borrowed(thread.key)):
+                with self._office.desk(thread.game, f"shut out:{topic_id}") as desk:
+                    threads.move_on(desk, thread, "closed", can_post=False)
+                    desk.alert("shut_out", link=self._office.link(topic_id))
+                    if (seat := threads.owner_of(thread.key)) is not None:
+                        desk.record(e.Doubted(seat=seat, why="shut_out"))
 
 
 def last_stretch(game: Game) -> timedelta:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from forum_host.discourse.records import Topic
 from forum_host.hosting.desk import Office
 from forum_host.hosting.game import Game, Step
-from forum_host.hosting.threads import asking_pm, own_pm
+from forum_host.hosting.threads import asking_pm, is_borrowed, own_pm
+from forum_host.rules.protocol import role_pm
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 from forum_host.store.threads import ThreadRecord
@@ -27,9 +28,14 @@ def games_of_sender(office: Office, item: Item) -> list[Game]:
 
 def adopt(office: Office, item: Item, games: Sequence[Game], bot_id: int) -> None:
     """Make the PM one of a game's threads, ask which game is meant, or leave the item alone."""
-    topic = office.forum.topic(item.topic_id)
     store = office.store
+    if any(not is_borrowed(thread.key) for thread in store.threads.at(item.topic_id)):
+        _point_out_old_pm(office, item, games)
+        return
+    topic = office.forum.topic(item.topic_id)
     if topic and topic.details.created_by and topic.details.created_by.id == item.user_id:
+        # The title goes first: a PM that is meant for one game must never fall to another.
+        games = _named(games, topic.title) or games
         games = [game for game in games if not _outsiders_then(office, game, topic, item, bot_id)]
     else:
         games = []
@@ -39,8 +45,7 @@ def adopt(office: Office, item: Item, games: Sequence[Game], bot_id: int) -> Non
         return
 
     asked = [earlier for earlier in store.inbox.asked() if earlier.topic_id == item.topic_id]
-    named = _named(games, topic.title) or (_named(games, item.raw) if asked else [])
-    chosen = games if len(games) == 1 else named
+    chosen = _named(games, item.raw) if asked and len(games) > 1 else games
     game = chosen[0] if len(chosen) == 1 else games[0]
     seat = game.seat_of(item.user_id, item.at)
     assert seat is not None
@@ -64,6 +69,16 @@ def adopt(office: Office, item: Item, games: Sequence[Game], bot_id: int) -> Non
         longest_name = max(len(game.name), len(game.file.title))
         if asked and len(item.raw) < longest_name + _JUST_A_NAME and not _has_order(item.raw):
             store.inbox.mark(item, Status.DONE, game.name)
+
+
+def _point_out_old_pm(office: Office, item: Item, games: Sequence[Game]) -> None:
+    """Last game's posting PM looks just like this one's."""
+    link = office.link(item.topic_id, item.post_number)
+    with office.desk(games[0].name, f"old:{item.post_id}") as desk:
+        seat = desk.game.seat_of(item.user_id, item.at)
+        if seat is not None and item.kind == Change.NEW:
+            desk.say(role_pm(seat), "receipts/old_pm", Priority.RECEIPT, link=link)
+        desk.store.inbox.forget(item)
 
 
 def _has_order(raw: str) -> bool:

@@ -153,6 +153,8 @@ def _take(desk: Desk, one: Submission, decision: Decision) -> None:
     later = desk.store.inbox.taken_after(game.name, item.at)
     desk.carry_out(decision, one.reply_to)
     desk.store.inbox.mark(item, Status.TAKEN, game.name, one.seat)
+    if decision.events and item.at < game.current.corrected_at.get(one.seat, item.at):
+        desk.record(e.Doubted(seat=one.seat, why="straggler"))
     if later and decision.events:
         _put_back_in_order(desk, one, later)
 
@@ -166,7 +168,7 @@ def _put_back_in_order(desk: Desk, straggler: Submission, later: list[Item]) -> 
     touches_own = has_text or Timing.THIS_PHASE in timings
     if not touches_own and Timing.HELD not in timings:
         return
-    if game.current.corrected:
+    if any(at > straggler.item.at for at in game.current.corrected_at.values()):
         desk.record(e.Doubted(seat=straggler.seat, why="straggler"))
     for item in later:
         was_in_time = item.at >= game.current.opened_at or not game.current.closed_before

@@ -10,8 +10,10 @@ from forum_host.hosting.desk import Desk, Office
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.incoming import conduct, own_pms, players, signups
+from forum_host.hosting.incoming.watcher import Watcher
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item, Status
+from forum_host.store.outbox import Priority
 from forum_host.store.threads import ThreadRecord
 
 log = logging.getLogger(__name__)
@@ -20,8 +22,10 @@ _DOORS = (Change.INVITED, Change.REMOVED)
 
 
 class Reader:
-    def __init__(self, office: Office, bot_id: int) -> None:
+    def __init__(self, office: Office, watcher: Watcher, bot_id: int) -> None:
         self._office, self._store, self._bot_id = office, office.store, bot_id
+        self._watcher = watcher
+        self._signups_read_for: int | None = None
         self.behind: set[str] = set()  # games with an item that could not be read yet
 
     def read_all(self) -> bool:
@@ -43,7 +47,7 @@ class Reader:
                 if self._place_stranger(item):
                     return True
             elif not self._must_wait(item, thread, games[thread.game]):
-                outcome = self._read(item, thread)
+                outcome = self._read(item, thread, games[thread.game])
                 did_any = did_any or outcome is not None
                 if outcome:
                     return True
@@ -92,10 +96,21 @@ class Reader:
                 self._store.inbox.forget(item)
         return True
 
-    def _read(self, item: Item, thread: ThreadRecord) -> bool | None:
+    def _read_signups(self, item: Item, game: Game) -> bool:
+        """`/begin` must see every `/in` and `/out` before it, and those are not in the feed."""
+        topic = self._store.threads.current(game.name, threads.SIGNUPS)
+        if topic is None or self._signups_read_for == item.id:
+            return False
+        self._watcher.read_to_end(topic.topic_id)
+        self._signups_read_for = item.id
+        return True
+
+    def _read(self, item: Item, thread: ThreadRecord, game: Game) -> bool | None:
         """None if it could not be read yet; True if it may have changed what comes next."""
         cause = f"{item.kind}:{item.post_id}:{item.at.isoformat()}"
         try:
+            if game.step is Step.SIGNUPS and thread.key == HOSTS and self._read_signups(item, game):
+                return True
             with self._office.desk(thread.game, cause, item.at) as desk:
                 if self._must_wait(item, thread, desk.game):  # a command has just come between
                     return None
@@ -122,7 +137,11 @@ def _dispatch(desk: Desk, item: Item, thread: ThreadRecord) -> bool:
         return False
     if item.kind == Change.NEW:
         threads.mind_length(desk, thread, item.post_number)
-    if game.step is Step.OVER or key == threads.SPECTATORS:
+    if key == threads.SPECTATORS:
+        return False
+    if game.step is Step.OVER and key != HOSTS:
+        if item.user_id not in game.hosts and threads.owner_of(key) is not None:
+            desk.queue(key, desk.render("receipts/game_over"), Priority.RECEIPT, cause="over")
         return False
     if item.user_id in game.hosts:
         if key == HOSTS:

@@ -5,6 +5,7 @@ No deadline depends on these, so they get a small, fixed share of the requests.
 
 from collections import deque
 
+from forum_host.discourse.errors import NotNow
 from forum_host.discourse.forum import TOPIC_PAGE
 from forum_host.hosting.desk import Office
 from forum_host.hosting.game import Game, Step
@@ -49,15 +50,25 @@ class Watcher:
         """Read one page, if one is due."""
         if not self._to_read:
             return False
-        topic_id, after = self._to_read[0]
-        if after is None:
-            last = self._office.store.snapshots.last_number(topic_id)
-            if self._read_page(topic_id, max(0, last - _OVERLAP)) is not None:
-                return True  # there is more
-        elif (reached := self._read_page(topic_id, after)) is not None:
-            self._patrolled_to[topic_id] = reached
-        self._to_read.popleft()
+        # A topic that fails loses its turn, so that it cannot keep the others waiting.
+        topic_id, after = turn = self._to_read.popleft()
+        try:
+            if after is None:
+                last = self._office.store.snapshots.last_number(topic_id)
+                if self._read_page(topic_id, max(0, last - _OVERLAP)) is not None:
+                    self._to_read.appendleft(turn)  # there is more
+            elif (reached := self._read_page(topic_id, after)) is not None:
+                self._patrolled_to[topic_id] = reached
+        except NotNow:
+            self._to_read.appendleft(turn)
+            raise
         return True
+
+    def read_to_end(self, topic_id: int) -> None:
+        """Each page is stored, so a reading that is cut short goes on from there."""
+        last_number = self._office.store.snapshots.last_number
+        while self._read_page(topic_id, max(0, last_number(topic_id) - _OVERLAP)):
+            pass
 
     def read_restored_games(self) -> None:
         """A restored game must know all of its posts, and the feed has only the private ones."""
@@ -69,9 +80,7 @@ class Watcher:
                 known = store.threads.current(game.name, key)
                 find = self._office.forum.topic_id
                 if topic_id := known.topic_id if known else find(external_id(game, key, 0)):
-                    # Each page is stored, so a reading that is cut short goes on from there.
-                    while self._read_page(topic_id, store.snapshots.last_number(topic_id)):
-                        pass
+                    self.read_to_end(topic_id)
                 self._read_whole.add((game.name, key))
 
     def _read_page(self, topic_id: int, after: int) -> int | None:

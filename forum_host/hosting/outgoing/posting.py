@@ -69,8 +69,8 @@ class Poster:
             self._save(replace(row, thread=threads.role_pm_of_owner(thread.key)))
             return True
         topic = self._forum.topic(thread.topic_id)
-        # If staff have closed the game topic over the account's head, a second would defy them.
-        if topic and not thread.left_at and (threads.is_public(thread.key) or not topic.closed):
+        # If staff have closed or hidden the game topic, a second one would defy them.
+        if not thread.left_at and (threads.is_public(thread.key) or (topic and not topic.closed)):
             return False
         with self._office.desk(game.name, f"refused:{row.reference}") as desk:
             is_chat = not threads.is_public(thread.key)

@@ -105,4 +105,4 @@ def _thinned(points: Sequence[Point], most: int) -> list[Point]:
         by_price[0],
         by_price[-1],
     }
-    return [(points[index][0], round(points[index][1], 2)) for index in sorted(kept)]
+    return [points[index] for index in sorted(kept)]

@@ -48,7 +48,8 @@ def posts(call: Call, topic_id: int) -> Json:
     elif number is None or "asc" not in call.params:
         page = _around(_stream(call, topic), number or 1)
     elif call.is_true("asc"):
-        page = [post for post in _stream(call, topic) if post.post_number > number]
+        # Discourse counts from the nearest post that exists, so asking after 0 skips the first.
+        page = [post for post in _stream(call, topic) if post.post_number > max(number, 1)]
         page = page[:POSTS_PER_PAGE]
     else:
         page = [post for post in reversed(_stream(call, topic)) if post.post_number < number]
