@@ -1,7 +1,6 @@
 """The daemon's time for one post and for one idle poll, and whether a long game slows them."""
 
 from collections import defaultdict
-from functools import partial
 from statistics import median
 
 from benchmarks import scripts
@@ -9,6 +8,7 @@ from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
 from forum_host.hosting.incoming.intake import Intake
 from forum_host.hosting.incoming.reader import Reader
+from forum_host.hosting.incoming.watcher import Watcher
 from tests.rig import PLAYERS
 
 SHORT, LONG = 2, 20  # phases
@@ -52,14 +52,15 @@ def _time_post(game, name):
     stage.clock.sleep(60)
     post = office.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
 
-    def take(intake, reader):
+    intake = Intake(office, bot)
+    reader = Reader(office, Watcher(office, intake), bot)
+
+    def take():
         intake.take([post], {}, {}, private=True)
         reader.read_all()
         office.games.get(game.name)
 
-    milliseconds = stage.daemon_milliseconds(
-        partial(take, Intake(office, bot), Reader(office, bot))
-    )
+    milliseconds = stage.daemon_milliseconds(take)
     table = office.games.get(game.name).table
     assert post.id in table.rules.standing(table.state, PLAYERS.index(name)), "it was refused"
     stage.drain()

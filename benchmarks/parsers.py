@@ -75,7 +75,7 @@ def measure():
     largest, growth = {}, {}
     for name, piece in HOSTILE.items():
         raws = [f"/kill Ann\n\nHm\n{piece * (n * SMALL // len(piece))}end" for n in (1, 8)]
-        small, largest[name] = time_reading(raws[0], 3), time_reading(raws[1], 1)
+        small, largest[name] = (time_reading(raw, 3) for raw in raws)
         growth[name] = largest[name] / small
     slowest, steepest = max(largest, key=largest.get), max(growth, key=growth.get)
     what = f"Parsing the slowest of {len(HOSTILE)} hostile messages at the size limit"

@@ -1,5 +1,6 @@
 """`forum-host run` as a process of its own, against a stage's sandbox. Needs Linux's /proc."""
 
+import compileall
 import os
 import re
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import yaml
 
+import forum_host
 from forum_host.hosting.config import KEY_VARIABLE
 from tests.rig import KEY
 
@@ -43,6 +45,7 @@ class Process:
 @contextmanager
 def run_daemon(stage, **config):
     """The stage's own daemon must rest meanwhile."""
+    compileall.compile_dir(forum_host.__path__[0], quiet=1)  # as installing it does
     config |= {"forum": {"url": stage.url, "username": "hostbot"}}
     (stage.folder / "forum-host.yaml").write_text(yaml.safe_dump(config))
     with (

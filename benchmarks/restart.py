@@ -29,8 +29,7 @@ class Start(NamedTuple):
 def measure():
     with set_stage(**NO_BUDGET) as stage, set_stage(**NO_BUDGET) as bare:
         games = start_ten_games(stage)
-        for game in games:
-            _fill_journal(game, EVENTS // len(games))
+        _fill_journals(stage.office, [game.name for game in games])
         running = _medians([_restart(stage) for _ in range(RUNS)])
 
         for game in games:
@@ -38,8 +37,11 @@ def measure():
         stage.restart()
         for one in (stage, bare):
             one.clock.sleep(3600)
-            one.start(GAMES["Correspondence"])
-        pairs = [(_restart(stage), _restart(bare)) for _ in range(RUNS)]
+            game = one.start(GAMES["Correspondence"])
+            for _ in range(4):  # so that both find a full page of the same posts in the feed
+                scripts.everyone_posts(game)
+                one.drain()
+        pairs = [(_restart(stage), _restart(bare)) for _ in range(2 * RUNS)]
     finished, without = (_medians(starts) for starts in zip(*pairs, strict=True))
 
     detail = f"{running.before_any_game:.2f} s of it Python's start-up and imports"
@@ -68,27 +70,34 @@ def _medians(starts):
     return Start(*map(median, zip(*starts, strict=True)))
 
 
-def _fill_journal(game, events):
+def _fill_journals(office, names):
+    """Games of one kind stand alike, so the same messages are sent in each."""
+    events = {}
+    for name in names:
+        with office.desk(name, "filling") as desk:
+            kind = desk.game.rules.name
+            if kind not in events:
+                events[kind] = list(_busy_phase(desk.game, desk.at, EVENTS // len(names)))
+            desk.record(*events[kind])
+
+
+def _busy_phase(game, now, length):
     """The rules decide each event. Only the forum and the receipts are left out, to save time."""
-    office = game.rig.office
-    with office.desk(game.name, "filling") as desk:
-        table, scene = desk.game.table, desk.game.scene(desk.at)
-        verbs, names = tuple(messages.verbs_of(table.rules)), table.roster.names
-        posts = [scripts.long_post(name) for name in names]
-        made = []
-        for number in range(events):
-            turn, seat = divmod(number, len(names))
-            if table.rules.post_limit:
-                place, raw = Place.POSTING_PM, posts[turn % len(names)]
-            else:
-                target = names[(seat + turn // 2) % len(names)]
-                place, raw = Place.ROLE_PM, f"/{'sell' if turn % 2 else 'buy'} 3 yes {target}"
-            sent = Sent(seat, _UNUSED_POST_IDS + number, place)
-            decision = messages.receive(table, _read(raw, verbs), sent, scene)
-            assert decision.events and not decision.refused, raw
-            table = table.after(decision.events)
-            made += decision.events
-        desk.record(*made)
+    table, scene = game.table, game.scene(now)
+    verbs, names = tuple(messages.verbs_of(table.rules)), table.roster.names
+    posts = [scripts.long_post(name) for name in names]
+    for number in range(length):
+        turn, seat = divmod(number, len(names))
+        if table.rules.post_limit:
+            place, raw = Place.POSTING_PM, posts[turn % len(names)]
+        else:
+            target = names[(seat + turn // 2) % len(names)]
+            place, raw = Place.ROLE_PM, f"/{'sell' if turn % 2 else 'buy'} 3 yes {target}"
+        sent = Sent(seat, _UNUSED_POST_IDS + number, place)
+        decision = messages.receive(table, _read(raw, verbs), sent, scene)
+        assert decision.events and not decision.refused, raw
+        table = table.after(decision.events)
+        yield from decision.events
 
 
 @cache
