@@ -101,6 +101,8 @@ def _moves(world, history):
     for sending in world.people.ledger:
         versions, old = sending.versions, None
         created = versions[0].at
+        if sending.trashed and not world.forum.bot.moderator:
+            versions = _dated_when_noticed(world, sending)
         for version, later in zip(versions, [*versions[1:], None], strict=True):
             if version.raw and later and (sending.post_id, version.raw) not in seen:
                 continue
@@ -114,6 +116,15 @@ def _moves(world, history):
             old = version
         _check_doubts(history, sending, seen)
     return sorted(moves, key=lambda move: move.at)
+
+
+def _dated_when_noticed(world, sending):
+    """Only staff can see when a post was trashed, so a lesser account goes by when it noticed."""
+    noticed = world.store.db.value(
+        "SELECT at FROM inbox WHERE post_id = ? AND kind = 'deleted'", sending.post_id
+    )
+    *texts, deletion = sending.versions
+    return [*texts, replace(deletion, at=noticed or world.clock.now())]
 
 
 def _stretch(history, moment):

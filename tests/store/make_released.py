@@ -1,0 +1,76 @@
+"""Writes a database for tests/store/released. Run it once for each new format, and keep the old.
+
+python -m tests.store.make_released
+"""
+
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from forum_host.hosting.status import status_of
+from forum_host.store import backups, schema
+from tests.rig import CASE, MARKET, PLAYERS, Rig
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def play_correspondence(rig):
+    game = rig.start(name="letters", phase="9h", spectators=["sam"], reminders=["1h"])
+    (godfather,), (goon,) = game.named(role="godfather"), game.named(role="goon")
+    town = game.named(side="town")
+    game.order(godfather, f"/kill {town[1]}\n/tiebreak {town[2]}, {town[3]}\n/switch roles")
+    game.order(goon, "/switch roles -- yes")
+    game.host(f"/alias {town[0]} Chief\n/flavour It was a dark night.")
+    game.vote_out("Chief")
+    game.host(f"/replace {town[2]} zoe\n/pause the game\n/resume the game")
+    game.post(town[3], f"{CASE} [vote]{goon}[/vote]")
+    game.order(goon, "/kill zoe -- today")
+    game.to_draft()
+    game.post(town[4], f"Late. {CASE}")
+    game.host(f"/accept {town[4]}\n/redact {town[3]} quiet\n/hold please")
+
+
+def play_market(rig, name):
+    game = rig.start(MARKET, name=name, night="99h", close_window="1m")
+    (mafioso,), town = game.named(side="mafia"), game.named(side="town")
+    for player, role in zip(town, ("cop", "neighborizer", "vengeful"), strict=False):
+        game.order(player, f"/pick {role} -- {name}")
+    game.finish_phase()
+    game.order(town[0], f"/buy $20 yes {town[4]}\n/check {mafioso} -- {name}")
+    game.order(town[1], f"/buy 5 no {town[0]}\n/neighborize {town[2]} -- {name}")
+    game.order(town[2], f"/avenge {mafioso} -- {name}")
+    game.order(mafioso, f"/kill {town[3]} -- {name}")
+    game.finish_phase()
+    return game
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        rig = Rig(Path(folder), poll_seconds=60)
+        try:
+            finished = play_market(rig, "finished")
+            finished.finish_phase()
+            asked = finished.host(f"/modkill {finished.named(side='mafia')[0]}")
+            finished.host(re.search(r"/confirm \w+", asked)[0])
+            rig.run(180)
+            play_market(rig, "market")
+            play_correspondence(rig)
+            signups = rig.start(name="signups", players=None)
+            signups.write(PLAYERS[0], signups.status["signup_topic"], "/in -- count me in, please")
+            rig.run(300)
+            store, stem = rig.office.store, f"format-{len(schema.MIGRATIONS)}"
+            store.db.run("VACUUM")
+            with (RELEASED / f"{stem}.sqlite").open("xb") as file:
+                file.write(backups.back_up(store.db, rig.clock.now()).read_bytes())
+            statuses = {
+                name: status_of(store, rig.office.games.get(name), spoilers=True)
+                for name in store.journal.games(finished_too=True)
+            }
+            (RELEASED / f"{stem}.json").write_text(json.dumps(statuses, indent=1) + "\n")
+        finally:
+            rig.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""A database from each released format must open whole, and its games must be able to go on."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from forum_host.discourse.forum import Forum
+from forum_host.hosting import drafts
+from forum_host.hosting.archive.collecting import collect
+from forum_host.hosting.config import Config
+from forum_host.hosting.desk import Office
+from forum_host.hosting.game import Step
+from forum_host.hosting.status import status_of
+from forum_host.store import schema
+from forum_host.store.database import Database
+from forum_host.store.store import Store
+from tests.rig import VirtualClock
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+def released(request, tmp_path):
+    stored = RELEASED / f"format-{request.param}.sqlite"
+    path = shutil.copy(stored, tmp_path / "games.db")
+    config = Config(forum={"url": "http://127.0.0.1", "username": "hostbot"}, database=path)
+    forum = Forum(config.forum.url, "hostbot", None, 45, VirtualClock())  # it is never asked
+    office = Office(config, Store(Database(path)), forum)
+    yield office, json.loads(stored.with_suffix(".json").read_text())
+    office.store.db.close()
+
+
+def test_every_game_stands_as_it_did(released):
+    office, statuses = released
+    assert office.store.journal.games(finished_too=True) == list(statuses)
+    for name, then in statuses.items():
+        now = status_of(office.store, office.games.get(name), spoilers=True)
+        assert {key: now[key] for key in then} == then
+    assert collect(office, "finished", spoilers=True).winner == "town"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("letters", ["Late. I have", "the █████ ones"]), ("market", ["Day 2"])]
+)
+def test_a_running_game_can_be_settled(released, name, words):
+    office, _ = released
+    with office.desk(name, "test") as desk:
+        drafts.approve(desk, drafts.propose(desk))
+    assert office.games.get(name).step is Step.PUBLISHING
+    queued = "\n".join(row.text for row in office.store.outbox.unsent(name))
+    assert all(word in queued for word in words)
