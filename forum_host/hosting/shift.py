@@ -162,10 +162,13 @@ class Shift:
         ending = [
             game
             for game in games.values()
-            if game.step is Step.PLAYING and game.clock_runs and not game.current.draft
+            if game.step is Step.PLAYING
+            and game.clock_runs
+            and now > game.current.deadline - last_stretch(game)
         ]
-        is_near = any(now > game.current.deadline - last_stretch(game) for game in ending)
-        return budget // 2 if is_near else budget // 3
+        if not ending:
+            return budget // 8  # for the polls
+        return budget // 3 if all(game.current.draft for game in ending) else budget * 3 // 5
 
     def _beat(self) -> None:
         if self._listener.heard_at:

@@ -6,7 +6,8 @@ from forum_host.sandbox import refusals
 from forum_host.sandbox.records import User
 from forum_host.sandbox.tables import Tables
 
-_USERNAME = re.compile(r"(?!.*[_.-]{2})\w[\w.-]{1,18}[A-Za-z0-9]", re.ASCII)
+# As on a site whose shortest username is set to 1, so that a rehearsal can use `a,b,c`.
+_USERNAME = re.compile(r"(?!.*[_.-]{2})(?:\w[\w.-]{0,18})?[A-Za-z0-9]", re.ASCII)
 
 
 def add(tables: Tables, user: User) -> None:
@@ -47,7 +48,7 @@ def delete(tables: Tables, user: User) -> None:
 def _check_name(tables: Tables, user: User, name: str) -> None:
     if not _USERNAME.fullmatch(name):
         raise refusals.invalid(
-            f"{name!r} is not a username: use 3 to 20 letters and digits, "
+            f"{name!r} is not a username: use up to 20 letters and digits, "
             "with single dots, dashes or underscores between them."
         )
     if tables.users.get(name.lower(), user) is not user:

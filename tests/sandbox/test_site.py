@@ -37,7 +37,7 @@ def test_a_suspended_user_is_locked_out(api, forum, clock):
     assert "suspended_till" not in api("ann").get("/u/ann.json").json["user"]
 
 
-@pytest.mark.parametrize("name", ["al", "two words", "dot.", "a..b", "ANN", "system", "<b>x</b>"])
+@pytest.mark.parametrize("name", ["", "two words", "dot.", "a..b", "ANN", "system", "<b>x</b>"])
 def test_a_bad_or_taken_username_is_refused(forum, name):
     with pytest.raises(Refused, match="username"):
         forum.add_user(name)
