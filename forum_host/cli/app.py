@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -89,6 +90,8 @@ def harmless(text: str) -> str:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # names and dashes must not fail an ASCII terminal
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="forum-host")
     except (Problem, FileError, StoreError, AccountError) as problem:

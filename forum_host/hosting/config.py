@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from forum_host.hosting.files import FileError, read_text, read_yaml, validate
+from forum_host.hosting.game_file import Username
 
 KEY_VARIABLE = "FORUM_HOST_API_KEY"
 
@@ -17,7 +18,7 @@ class _Keys(BaseModel):
 
 class ForumConfig(_Keys):
     url: str
-    username: str = Field(pattern=r"^[\w.-]+$")
+    username: Username
     key_file: Path | None = None
 
     @field_validator("url")

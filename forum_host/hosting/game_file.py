@@ -54,9 +54,8 @@ def _approval(typed: str) -> str:
     return typed.casefold()
 
 
-Usernames = Annotated[
-    tuple[Annotated[str, AfterValidator(_username)], ...], BeforeValidator(_as_list)
-]
+Username = Annotated[str, AfterValidator(_username)]
+Usernames = Annotated[tuple[Username, ...], BeforeValidator(_as_list)]
 Durations = Annotated[tuple[Duration, ...], BeforeValidator(_as_list)]
 
 

@@ -117,3 +117,10 @@ def test_correspondence(make_rig, caplog):
 
 def test_market(make_rig, caplog):
     compare(make_rig, caplog, play_market, ["mafia"] * 2 + ["town"] * 5)
+
+
+def test_a_players_text_is_never_a_template(game):
+    typed = "{{ 7 * 7 }} {% raw %} {{ settings }} {# and the rest of my case against Otto #}"
+    assert typed in game.answer(game.post("ann", typed))
+    game.finish_phase()
+    assert typed in game.topic
