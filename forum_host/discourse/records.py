@@ -1,5 +1,7 @@
 """The parts of Discourse's replies that are used."""
 
+from datetime import datetime
+
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 REGULAR, SMALL_ACTION = 1, 3
@@ -28,6 +30,11 @@ class Post(Record):
     topic_title: str | None = None
     action_code: str | None = None
     action_code_who: str | None = None
+
+    @property
+    def removed_at(self) -> datetime | None:
+        """An author's deletion is an edit, and counts from then, though it is trashed later."""
+        return self.updated_at if self.user_deleted else self.deleted_at
 
 
 class User(Record):

@@ -193,3 +193,13 @@ def test_a_command_that_is_nearly_right_is_answered(game):
     for text in ("hold please", "Wait, /hold please"):
         assert "`/hold please`" in game.host(text)
     assert game.host("Hold on, I think ann meant `/kill` there?") == ""
+
+
+def test_a_deletion_in_time_counts_though_the_stub_is_trashed_after_the_deadline(rig, game):
+    post = game.post("ann", CASE)
+    rig.poll()
+    rig.forum.delete("ann", post.id)
+    game.skip_to(60)
+    rig.forum.delete_user("ann")
+    game.finish_phase()
+    assert CASE not in game.topic

@@ -75,7 +75,7 @@ class Intake:
             username=post.username or "",
             created_at=post.created_at,
             updated_at=post.updated_at,
-            deleted=post.user_deleted or post.deleted_at is not None,
+            deleted=post.removed_at is not None,
             gone=post.hidden and not private,
             raw=(post.raw or "") if matters else None,
             cooked=(post.cooked or "") if matters else None,
@@ -90,14 +90,14 @@ class Intake:
         elif matters and old is None:
             if new.deleted:
                 self._queue(
-                    Change.DELETED_UNREAD, post.deleted_at or post.updated_at, new, None, title
+                    Change.DELETED_UNREAD, post.removed_at or post.updated_at, new, None, title
                 )
             else:
                 edited = post.updated_at > post.created_at and not _is_tidied(post)
                 edited_at = post.updated_at if edited else None
                 self._queue(Change.NEW, post.created_at, new, None, title, edited_at)
         elif matters and old and old.raw is not None and (change := _change(old, new, post)):
-            self._queue(change, post.deleted_at or post.updated_at, new, old, title)
+            self._queue(change, post.removed_at or post.updated_at, new, old, title)
 
     def _queue(
         self,
@@ -132,7 +132,7 @@ class Intake:
 def _differs(post: Post, old: Snapshot | None) -> bool:
     if old is None or old.updated_at != post.updated_at:
         return True
-    deleted = post.user_deleted or post.deleted_at is not None
+    deleted = post.removed_at is not None
     if (old.deleted, old.gone) != (deleted, post.hidden and not old.private):
         return True
     return old.raw is not None and old.raw != (post.raw or "")

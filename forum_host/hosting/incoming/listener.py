@@ -113,7 +113,7 @@ class Listener:
             except Refused:
                 post = None
             if post:
-                self._trashed[old.id] = post.deleted_at
+                self._trashed[old.id] = post.removed_at
             else:  # only staff are shown a trashed post
                 self._trashed[old.id] = walk.began if self._readable[old.topic_id] else None
 
