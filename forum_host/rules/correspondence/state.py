@@ -1,8 +1,9 @@
 """The state of a game, and how each event changes it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
 
 from forum_host.rules.correspondence import events as e
 from forum_host.rules.protocol import Event
@@ -33,17 +34,18 @@ class PastPhase:
     asked_to_switch: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
+    """A tuple, as a restart copies it once for every event, and tuples copy fastest."""
+
     dealt: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     day: int = 1
     phase: int = 1
-    deaths: Mapping[Seat, Death] = field(default_factory=dict)
-    posts: Mapping[Seat, tuple[e.Piece, ...]] = field(default_factory=dict)
-    withdrawals: Mapping[Seat, int] = field(default_factory=dict)  # each seat's last, by message
-    orders: Mapping[str, e.OrderSet] = field(default_factory=dict)  # the Godfather's, by verb
-    switch_requests: Mapping[Seat, int] = field(default_factory=dict)  # with their messages
+    deaths: Mapping[Seat, Death] = MappingProxyType({})
+    posts: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})
+    withdrawals: Mapping[Seat, int] = MappingProxyType({})  # each seat's last, by message
+    orders: Mapping[str, e.OrderSet] = MappingProxyType({})  # the Godfather's, by verb
+    switch_requests: Mapping[Seat, int] = MappingProxyType({})  # with their messages
     switched: bool = False
     history: tuple[PastPhase, ...] = ()
     over: bool = False
@@ -113,35 +115,34 @@ def count_of(pieces: Sequence[e.Piece]) -> int:
 
 def apply(state: State, event: Event) -> State:
     match event:
-        case e.PostSet(seat=seat, pieces=()):
-            return replace(state, posts=_without(state.posts, seat))
         case e.PostSet(seat=seat, pieces=pieces):
-            return replace(state, posts={**state.posts, seat: pieces})
+            posts = {**state.posts, seat: pieces} if pieces else _without(state.posts, seat)
+            return state._replace(posts=posts)
         case e.WithdrawalAsked(seat=seat, message=message):
-            return replace(state, withdrawals={**state.withdrawals, seat: message})
+            return state._replace(withdrawals={**state.withdrawals, seat: message})
         case e.OrderSet(verb=verb):
-            return replace(state, orders={**state.orders, verb: event})
+            return state._replace(orders={**state.orders, verb: event})
         case e.OrderWithdrawn(verb=verb):
-            return replace(state, orders=_without(state.orders, verb))
+            return state._replace(orders=_without(state.orders, verb))
         case e.SwitchAsked(seat=seat, message=message):
-            return replace(state, switch_requests={**state.switch_requests, seat: message})
+            return state._replace(switch_requests={**state.switch_requests, seat: message})
         case e.SwitchCancelled(seat=seat):
-            return replace(state, switch_requests=_without(state.switch_requests, seat))
+            return state._replace(switch_requests=_without(state.switch_requests, seat))
         case e.Dealt(roles=roles):
             return State(dealt=roles, roles=roles)
         case e.PostsPublished():
-            return replace(state, posts={}, history=(*state.history, state.as_it_stands()))
+            return state._replace(posts={}, history=(*state.history, state.as_it_stands()))
         case e.Died(seat=seat, cause=cause):
             deaths = {**state.deaths, seat: Death(state.day, cause)}
-            return replace(state, deaths=deaths, posts=_without(state.posts, seat))
+            return state._replace(deaths=deaths, posts=_without(state.posts, seat))
         case e.Switched():
             traded = {GODFATHER: GOON, GOON: GODFATHER, TOWNIE: TOWNIE}
-            return replace(state, roles=tuple(traded[role] for role in state.roles), switched=True)
+            return state._replace(roles=tuple(traded[role] for role in state.roles), switched=True)
         case e.PhaseBegan(day=day, phase=phase):
             orders = state.orders if day == state.day else {}  # A4, A7
-            return replace(state, day=day, phase=phase, orders=orders, switch_requests={})
+            return state._replace(day=day, phase=phase, orders=orders, switch_requests={})
         case e.Ended(winner=winner):
-            return replace(state, over=True, winner=winner)
+            return state._replace(over=True, winner=winner)
     raise TypeError(f"not an event of this game: {event.kind}")
 
 
