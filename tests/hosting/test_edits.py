@@ -1,6 +1,5 @@
 """Edits, deletions and late messages, on either side of the deadline."""
 
-
 from tests.rig import CASE
 
 
