@@ -69,11 +69,15 @@ def without_port(text):
     return re.sub(r"127\.0\.0\.1:\d+", "", text)
 
 
-def test_market_plays_to_a_winner_with_a_chart_a_day(tmp_path):
+def test_market_plays_to_a_winner_with_roles_and_a_chart_a_day(tmp_path):
     output, topic = play_through(tmp_path, "market", "--seed", "10")
     days = re.findall(r"^Day \d+$", output, re.MULTILINE)
     assert len(topic.css('img[src^="data:image/png"]')) == len(days) > 1
     assert len({post.attrs["data-author"] for post in topic.css("article")}) > 12
+    ending = next(post for post in topic.css("article") if "Leaderboard" in post.text())
+    picks = [row.css("td")[3].text() for row in ending.css_first("tbody").css("tr")]
+    assert len(picks) == 24 and "–" not in picks
+    assert len(set(re.findall(r"^\w+: (\w+) .*→", ending.text(), re.MULTILINE))) > 6  # verbs
     assert_won_with_no_order_shown(output, topic)
 
 

@@ -9,6 +9,7 @@ from forum_host.sandbox.forum import BOT_NAME
 _PRICE = re.compile(r"^\| \d+ \| \**(\w+)\** \| \D*([\d.]+)% \|", re.MULTILINE)
 _FLIP = re.compile(r"(\w+)(?:\*\* along, who|, who)? was (?:the )?\*\*((?:Town|Mafia).*?)\*\*")
 _PHASE = re.compile(r"^## (The draft|Day \d+|Night \d+) begins", re.MULTILINE)
+_DRAFT_ORDER = re.compile(r"^\d+\. @(\w+)$", re.MULTILINE)
 _CLOSE = re.compile(r"with (\w+) on top, at \*\*(.+?)\*\*.*Closing prices: (.+?) in all", re.DOTALL)
 _HOLDERS = re.compile(r"^\| (\w+) \|.*\| (\w+|–)[^|]* \| (\w+|–)[^|]* \|$", re.MULTILINE)
 _CLAIM = re.compile(r"\*\*(\w+) is (mafia|town)\*\*")
@@ -42,7 +43,7 @@ class Topic:
             if post.author != BOT_NAME:
                 self._read_talk(post)
             elif post.number > 1:
-                self.living = post.roll_call() or self.living
+                self.living = post.roll_call() or _DRAFT_ORDER.findall(post.text) or self.living
                 headlines += self._read_news(post.text)
         board = self._reader.first_post(self.id).text
         self.prices = {name: float(price) for name, price in _PRICE.findall(board)}

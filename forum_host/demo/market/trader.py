@@ -37,9 +37,8 @@ class Trader:
         yield self._chance.choice((0.1, 0.3, 0.6))
         self._read_pms()
         roles = self._seat.roles_on_offer
-        role = self._chance.choices(roles, [2 if one in _FAVOURITE_ROLES else 1 for one in roles])[
-            0
-        ]
+        weights = [2 if one in _FAVOURITE_ROLES else 1 for one in roles]
+        (role,) = self._chance.choices(roles, weights)
         if self._order(f"/pick {role}") is None:
             self._report(f"{self._me} sends a pick too short for the forum, and pads it.", "")
             self._order(f"/pick {role} -- please")
