@@ -11,7 +11,10 @@ from pathlib import Path
 from tests.simulation.running import simulate
 
 
-def attempt(folder, seed):
+def attempt(keep, seed):
+    folder = keep and keep / str(seed)
+    if folder:
+        folder.mkdir()
     try:
         return simulate(seed, folder), None
     except AssertionError as failure:
@@ -23,7 +26,7 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
-    parser.add_argument("--keep", type=Path, help="a new folder for one game's database")
+    parser.add_argument("--keep", type=Path, help="a new folder for the databases, by seed")
     options = parser.parse_args()
     if options.keep:
         options.keep.mkdir(parents=True)
