@@ -1,5 +1,6 @@
 """The real daemon, store and adapter, over HTTP against the sandbox, on a virtual clock."""
 
+import re
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -175,6 +176,10 @@ class RiggedGame:
         self.write(by, control, f"{text}")
         self.rig.poll()
         return "\n".join(self.said(control)[before:])
+
+    def confirm(self, text):
+        """Send a command that asks first, confirm it, and give the answer to that."""
+        return self.host(re.search(r"/confirm \w+", self.host(text))[0])
 
     def command(self, verb, words=""):
         """Give a command as the command line does, through a connection of its own."""

@@ -1,10 +1,12 @@
 """What all commands share: the config, the way to the store and the forum, and plain errors."""
 
 import re
+import signal
 import sqlite3
 import sys
 from io import TextIOWrapper
 from pathlib import Path
+from threading import Event
 from typing import Annotated
 
 import typer
@@ -64,6 +66,14 @@ def find_game(office: Office, name: str) -> str:
         return stored
     known = ", ".join(office.store.journal.games(finished_too=True)) or "none"
     raise Problem(f"there is no game {name}. Games: {known}")
+
+
+def stop_on_signal() -> Event:
+    """Set by SIGTERM or Ctrl-C."""
+    stop = Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+    return stop
 
 
 def say(text: str, *, error: bool = False) -> None:

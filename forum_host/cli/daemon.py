@@ -1,17 +1,23 @@
 """Commands for whoever keeps the daemon running."""
 
 import logging
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Event
 from typing import Annotated
 
 import typer
 from filelock import Timeout
 
-from forum_host.cli.app import ConfigOption, Problem, app, config_path, open_office, say
+from forum_host.cli.app import (
+    ConfigOption,
+    Problem,
+    app,
+    config_path,
+    open_office,
+    say,
+    stop_on_signal,
+)
 from forum_host.discourse.clock import Clock
 from forum_host.hosting import health as heartbeat
 from forum_host.hosting import recovery
@@ -30,9 +36,7 @@ def run(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log each request.")] = False,
 ) -> None:
     """Run the daemon, for every game that has been started."""
-    stop = Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
+    stop = stop_on_signal()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.DEBUG if verbose else logging.INFO)
     office = open_office(config_path(context, config), creates=True)

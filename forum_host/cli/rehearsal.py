@@ -1,12 +1,10 @@
 """Commands that run the sandbox forum. It is imported only here, to keep the daemon small."""
 
-import signal
-from threading import Event
 from typing import Annotated
 
 import typer
 
-from forum_host.cli.app import Problem, app, say
+from forum_host.cli.app import Problem, app, say, stop_on_signal
 
 
 @app.command()
@@ -26,9 +24,7 @@ def sandbox(
         forum = Forum(names, api_key, rate_limits=rate_limits)
     except (Refused, ValueError) as error:
         raise Problem(f"--users: {error}") from None
-    stop = Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
+    stop = stop_on_signal()
     with serve(forum, port) as url:
         say(f"The sandbox is at {url}, with hostbot as moderator and category 1. Ctrl-C stops it.")
         stop.wait()

@@ -33,7 +33,6 @@ class Status(BaseModel):
     phase: str | None
     deadline: datetime | None
     topic_id: int
-    control_pm: int
     draft: str | None
     paused: bool
     over: bool

@@ -77,4 +77,3 @@ class Category(Record):
     id: int
     name: str
     permission: int | None = None  # 1 where the account may create topics
-    read_restricted: bool = False

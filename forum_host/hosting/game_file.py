@@ -24,6 +24,8 @@ from forum_host.rules.protocol import Rules
 from forum_host.rules.registry import GAMES
 from forum_host.rules.settings import Duration, SettingError, read_duration
 
+USERNAME = re.compile(r"[\w.-]{1,60}")
+
 
 def _as_list(typed: Any) -> Any:
     """`hosts: hana` and `players: ann, boris` mean lists."""
@@ -34,7 +36,7 @@ def _as_list(typed: Any) -> Any:
 
 def _username(typed: str) -> str:
     name = typed.strip().removeprefix("@")
-    if not re.fullmatch(r"[\w.-]{1,60}", name):
+    if not USERNAME.fullmatch(name):
         raise ValueError(f"{typed!r} is not a forum username")
     return name
 

@@ -28,6 +28,10 @@ def is_public(key: str) -> bool:
     return key in (EVERYONE, SIGNUPS)
 
 
+def is_chat(key: str) -> bool:
+    return key not in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS) and owner_of(key) is None
+
+
 def is_borrowed(key: str) -> bool:
     """A PM that a player started. The bot never makes one, nor changes who is in it."""
     return kind_of(key) in ("own", "ask")
@@ -105,8 +109,7 @@ def closed_wanted(game: Game, key: str) -> bool:
             return True
         ended = game.round.deadline_passed or game.step is Step.PUBLISHING
         return not phase.talk or (ended and phase.talk_ends_at_deadline)
-    is_chat = key not in (HOSTS, SPECTATORS, SIGNUPS) and owner_of(key) is None
-    return is_chat and not chat_of(game, key).open
+    return is_chat(key) and not chat_of(game, key).open
 
 
 def needs_toggling(game: Game, thread: ThreadRecord, can_close: bool) -> bool:

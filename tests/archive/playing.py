@@ -1,7 +1,5 @@
 """Short games for the export and the deal's check to read."""
 
-import re
-
 from tests.rig import MARKET
 
 CHAT_WORDS = "Let us be quiet about the lighthouse."
@@ -10,8 +8,7 @@ MARKUP = '</div></article><script>document.title="ran"</script><img src="/x" one
 
 
 def end(game):
-    code = re.search(r"/confirm (\w+)", game.host("/end the game town"))[1]
-    game.host(f"/confirm {code}")
+    game.confirm("/end the game town")
     game.rig.run_until(lambda: game.status["over"])
     game.rig.poll()
 

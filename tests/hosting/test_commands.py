@@ -180,7 +180,7 @@ def test_a_modkill_and_the_end_wait_for_confirmation(game, cast, give):
 
 
 def test_modkilling_the_godfather_wins_for_town(game, cast):
-    game.host(f"/confirm {code_in(game.host(f'/modkill {cast[0]}'))}")
+    game.confirm(f"/modkill {cast[0]}")
     assert game.status["winner"] == "town" and "Town wins" in game.topic
     assert "The game is over" in game.command("extend", "1h").text
 

@@ -76,8 +76,7 @@ def test_a_game_can_begin_short_where_its_rules_allow(rig):
 
 def test_a_game_can_be_called_off(game):
     game.host("/announce We need more people for this one.")
-    code = re.search(r"/confirm (\w+)", game.host("/end the game"))[1]
-    game.host(f"/confirm {code}")
+    game.confirm("/end the game")
     first, announcement, last = game.said(game.status["signup_topic"])
     assert "called off" in first and "more people" in announcement and "called off" in last
     assert game.status["over"] and "Once it begins" not in first and "/in" not in first

@@ -24,8 +24,7 @@ def sign_up_and_begin(game):
 
 
 def modkill(game, name):
-    code = re.search(r"/confirm (\w+)", game.host(f"/modkill {name}"))[1]
-    assert "has been modkilled" in game.host(f"/confirm {code}")
+    assert "has been modkilled" in game.confirm(f"/modkill {name}")
 
 
 def pause_over_the_deadline(game):

@@ -1,6 +1,5 @@
 """Single faults that the simulation does not draw, each with what the hosts are told."""
 
-import re
 from datetime import timedelta
 
 from forum_host.hosting import health
@@ -156,8 +155,7 @@ def test_a_game_whose_opening_post_is_stuck_can_be_called_off(rig):
     rig.forum.change_user("hostbot", moderator=False, needs_approval=True)
     game = rig.start(wait=False)
     rig.run(60)
-    code = re.search(r"/confirm (\w+)", game.host("/end the game"))[1]
-    game.host(f"/confirm {code}")
+    game.confirm("/end the game")
     assert game.status["over"]
     assert not rig.office.store.journal.games()
 

@@ -4,7 +4,6 @@ python -m tests.store.make_released
 """
 
 import json
-import re
 import tempfile
 from pathlib import Path
 
@@ -51,8 +50,7 @@ def main():
         try:
             finished = play_market(rig, "finished")
             finished.finish_phase()
-            asked = finished.host(f"/modkill {finished.named(side='mafia')[0]}")
-            finished.host(re.search(r"/confirm \w+", asked)[0])
+            finished.confirm(f"/modkill {finished.named(side='mafia')[0]}")
             rig.run(180)
             play_market(rig, "market")
             play_correspondence(rig)

@@ -18,13 +18,11 @@ from forum_host.hosting.archive.record import (
 from forum_host.hosting.desk import Office, renderer_for
 from forum_host.hosting.game import Game, Step
 from forum_host.hosting.references import unmarked
-from forum_host.rules.protocol import EVERYONE, HOSTS
+from forum_host.rules.protocol import EVERYONE
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
 
 Posts = dict[int, PostRecord]  # by the forum's post id, which orders them across threads
-
-_NO_CHATS = (EVERYONE, HOSTS, threads.SIGNUPS, threads.SPECTATORS)
 
 
 def collect(office: Office, name: str, *, spoilers: bool) -> GameRecord:
@@ -99,7 +97,7 @@ class _Collector:
     def _private_posts(self) -> Posts:
         game, posts = self._game, {}
         for key in {thread.key for thread in self._store.threads.of_game(game.name)}:
-            if key not in _NO_CHATS and threads.owner_of(key) is None:
+            if threads.is_chat(key):
                 chat = {"kind": "chat", "chat": self._chat_title(key), "url": None}
                 for post_id, post in self._thread(key).items():
                     posts[post_id] = post.model_copy(update=chat)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from forum_host.hosting import events as e
 from forum_host.hosting.desk import Desk
 from forum_host.hosting.game import Step
+from forum_host.hosting.game_file import USERNAME
 from forum_host.rules.roster import Seat
 
 
@@ -21,6 +22,11 @@ class Command:
     def first_and_rest(self) -> tuple[str, str]:
         first, *rest = self.words.split(maxsplit=1) or [""]
         return first.rstrip(",:"), "".join(rest)
+
+    @property
+    def code(self) -> str:
+        """Of a draft or a confirmation, as a phone may have capitalised and punctuated it."""
+        return self.first_and_rest()[0].casefold().strip(".!`")
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ def find_seat(desk: Desk, typed: str) -> Seat:
 
 def find_person(desk: Desk, typed: str) -> e.Person:
     name, forum = typed.removeprefix("@"), desk.office.forum
-    if not re.fullmatch(r"[\w.-]{1,60}", name):
+    if not USERNAME.fullmatch(name):
         raise Mistake
     user = forum.user(name)
     if user is None or user.username.casefold() == forum.username.casefold():

@@ -29,7 +29,7 @@ LONGEST_TEXT = 10_000
 def approve(desk: Desk, command: Command) -> str:
     need_phase(desk)
     game = desk.game
-    draft, code = game.current.draft, command.first_and_rest()[0].casefold().strip(".!`")
+    draft, code = game.current.draft, command.code
     if draft is None:
         raise Mistake("no_draft")
     if code != draft.code:

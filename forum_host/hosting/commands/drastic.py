@@ -38,7 +38,7 @@ def end(desk: Desk, command: Command) -> str:
 
 def confirm(desk: Desk, command: Command) -> str:
     game, asked = desk.game, desk.game.to_confirm
-    if asked is None or command.first_and_rest()[0].casefold().strip(".!`") != asked.code:
+    if asked is None or command.code != asked.code:
         raise Mistake("nothing_to_confirm")
     if not game.salted:
         _call_off(desk)

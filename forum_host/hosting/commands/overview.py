@@ -55,7 +55,7 @@ def skip(desk: Desk, command: Command) -> str:
         row
         for row in desk.store.outbox.unsent(desk.game.name)
         # Nothing can be dealt without the opening post.
-        if row.details.keys() & {"stuck", "queued"} and not row.details.get("first")
+        if row.is_stuck and not row.details.get("first")
     ]
     if not stuck:
         raise Mistake("nothing_stuck")

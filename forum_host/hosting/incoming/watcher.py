@@ -54,9 +54,8 @@ class Watcher:
         topic_id, after = turn = self._to_read.popleft()
         try:
             if after is None:
-                last = self._office.store.snapshots.last_number(topic_id)
-                if self._read_page(topic_id, max(0, last - _OVERLAP)) is not None:
-                    self._to_read.appendleft(turn)  # there is more
+                if self._read_new_posts(topic_id):
+                    self._to_read.appendleft(turn)
             elif (reached := self._read_page(topic_id, after)) is not None:
                 self._patrolled_to[topic_id] = reached
         except NotNow:
@@ -66,8 +65,7 @@ class Watcher:
 
     def read_to_end(self, topic_id: int) -> None:
         """Each page is stored, so a reading that is cut short goes on from there."""
-        last_number = self._office.store.snapshots.last_number
-        while self._read_page(topic_id, max(0, last_number(topic_id) - _OVERLAP)):
+        while self._read_new_posts(topic_id):
             pass
 
     def read_restored_games(self) -> None:
@@ -82,6 +80,11 @@ class Watcher:
                 if topic_id := known.topic_id if known else find(external_id(game, key, 0)):
                     self.read_to_end(topic_id)
                 self._read_whole.add((game.name, key))
+
+    def _read_new_posts(self, topic_id: int) -> bool:
+        """Read one page of them. True if there may be more."""
+        last = self._office.store.snapshots.last_number(topic_id)
+        return self._read_page(topic_id, max(0, last - _OVERLAP)) is not None
 
     def _read_page(self, topic_id: int, after: int) -> int | None:
         """Gives the last post's number if the page was full."""

@@ -17,14 +17,14 @@ _NAME_KEEPS = timedelta(minutes=10)
 
 
 def note_name_checked(store: Store, game: str, user: int, now: datetime) -> None:
-    store.take_note(f"user:{user}:{game}", checked_at=now.isoformat())
+    store.take_note(_note(game, user), checked_at=now.isoformat())
 
 
 def check_a_name(office: Office, game: Game, users: list[int]) -> bool:
     """Look up the first of these whose name is not known to be current. True if there was one."""
     now = office.forum.now()
     for user in users:
-        checked_at = office.store.note(f"user:{user}:{game.name}").get("checked_at")
+        checked_at = office.store.note(_note(game.name, user)).get("checked_at")
         is_fresh = checked_at and now - datetime.fromisoformat(checked_at) < _NAME_KEEPS
         if is_fresh or user in game.vanished:
             continue
@@ -48,7 +48,11 @@ def has_changed(office: Office, game: Game, user: int) -> bool:
 
 def doubt_names(store: Store, game: str, users: list[int]) -> None:
     for user in users:
-        store.take_note(f"user:{user}:{game}", checked_at=None)
+        store.take_note(_note(game, user), checked_at=None)
+
+
+def _note(game: str, user: int) -> str:
+    return f"user:{user}:{game}"
 
 
 def _current_name(office: Office, game: Game, user: int) -> str | None:
