@@ -32,6 +32,6 @@ def market_to_day_two(rig, **keys):
     rig.run(120)
     game.finish_phase()
     game.write(killer, chat, f"/kill {victim} -- tonight")
-    game.order(cop, f"/investigate {killer}")
+    game.order(cop, f"/check {killer}")
     game.finish_phase()
     return game

@@ -56,6 +56,7 @@ def test_a_running_game_holds_secrets_only_when_asked(cli, rig):
     (cop,) = [role["seat"] for role in spoiled["spoilers"]["roles"] if role["role"] == "cop"]
     results = [post for post in private if post["kind"] == "result" and post["seat"] == cop]
     assert [post["phase"] for post in results] == ["draft", "D1", "D2"]
+    assert "is **mafia**" in results[-1]["markdown"]
     assert PROD_WORDS not in str(spoiled) and "<!-- ref" not in str(spoiled)
 
     Path("game.json").touch(0o644)
