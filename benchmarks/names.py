@@ -12,8 +12,8 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, at_most
-from forum_host.reading.name_spelling import spelling_of
 from forum_host.reading.names import match_player
+from forum_host.reading.names.spelling import spelling_of
 
 PLAYERS = 24
 TARGET_MS = 0.1

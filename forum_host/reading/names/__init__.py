@@ -7,8 +7,8 @@ several players, that is a doubt for the typist to settle: no weaker rung breaks
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from forum_host.reading import name_rules as rules
-from forum_host.reading.name_spelling import Spelling, spelling_of
+from forum_host.reading.names import rules
+from forum_host.reading.names.spelling import Spelling, spelling_of
 
 Rung = tuple[Callable[[Spelling, Spelling], bool], ...]
 

@@ -1,14 +1,14 @@
 """The ways in which people shorten and misspell a name.
 
 Each rule says whether the typed text could stand for one player. It knows nothing of the
-other players: `names.py` puts the rules in order and deals with doubt.
+other players: the package puts the rules in order and deals with doubt.
 """
 
 import re
 
 from rapidfuzz.distance import OSA, Indel, LCSseq, Prefix
 
-from forum_host.reading.name_spelling import Spelling
+from forum_host.reading.names.spelling import Spelling
 
 _REPEATED_LETTER = re.compile(r"(.)\1+")
 _SAME_SHAPE = str.maketrans("i10", "llo")
