@@ -6,9 +6,9 @@ from statistics import median
 from benchmarks import scripts
 from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
-from forum_host.hosting.incoming.intake import Intake
-from forum_host.hosting.incoming.reader import Reader
-from forum_host.hosting.incoming.watcher import Watcher
+from forum_host.hosting.inbound.changes import ChangeFinder
+from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.messages.routing import Router
 from tests.rig import PLAYERS
 
 SHORT, LONG = 2, 20  # phases
@@ -48,20 +48,20 @@ def _game_after(stage, phases):
 
 def _time_post(game, name):
     """From the parsed post to the commit of its event and its receipt, and the state after it."""
-    stage, office, bot = game.rig, game.rig.office, game.forum.bot.id
+    stage, bot, bot_id = game.rig, game.rig.bot, game.forum.bot.id
     stage.clock.sleep(60)
-    post = office.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
+    post = bot.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
 
-    intake = Intake(office, bot)
-    reader = Reader(office, Watcher(office, intake), bot)
+    changes = ChangeFinder(bot, bot_id)
+    reader = Router(bot, PublicTopics(bot, changes), bot_id)
 
     def take():
-        intake.take([post], {}, {}, private=True)
+        changes.take([post], {}, {}, private=True)
         reader.read_all()
-        office.games.get(game.name)
+        bot.games.get(game.name)
 
     milliseconds = stage.daemon_milliseconds(take)
-    table = office.games.get(game.name).table
+    table = bot.games.get(game.name).table
     assert post.id in table.rules.standing(table.state, PLAYERS.index(name)), "it was refused"
     stage.drain()
     return milliseconds

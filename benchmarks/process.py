@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 import forum_host
-from forum_host.hosting.config import KEY_VARIABLE
+from forum_host.files.config import KEY_VARIABLE
 from tests.rig import KEY
 
 _LONGEST_LIFE = 90

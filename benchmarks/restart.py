@@ -29,11 +29,11 @@ class Start(NamedTuple):
 def measure():
     with set_stage(**NO_BUDGET) as stage, set_stage(**NO_BUDGET) as bare:
         games = start_ten_games(stage)
-        _fill_journals(stage.office, [game.name for game in games])
+        _fill_journals(stage.bot, [game.name for game in games])
         running = _medians([_restart(stage) for _ in range(RUNS)])
 
         for game in games:
-            stage.office.store.journal.shelve(game.name)  # as the daemon does after an ending
+            stage.bot.store.journal.shelve(game.name)  # as the daemon does after an ending
         stage.restart()
         for one in (stage, bare):
             one.clock.sleep(3600)
@@ -70,15 +70,15 @@ def _medians(starts):
     return Start(*map(median, zip(*starts, strict=True)))
 
 
-def _fill_journals(office, names):
+def _fill_journals(bot, names):
     """Games of one kind stand alike, so the same messages are sent in each."""
     events = {}
     for name in names:
-        with office.desk(name, "filling") as desk:
-            kind = desk.game.rules.name
+        with bot.games.change(name, "filling") as tx:
+            kind = tx.game.rules.name
             if kind not in events:
-                events[kind] = list(_busy_phase(desk.game, desk.at, EVENTS // len(names)))
-            desk.record(*events[kind])
+                events[kind] = list(_busy_phase(tx.game, tx.at, EVENTS // len(names)))
+            tx.record(*events[kind])
 
 
 def _busy_phase(game, now, length):
@@ -88,7 +88,7 @@ def _busy_phase(game, now, length):
     posts = [scripts.long_post(name) for name in names]
     for number in range(length):
         turn, seat = divmod(number, len(names))
-        if table.rules.post_limit:
+        if table.sealed_posts:
             place, raw = Place.POSTING_PM, posts[turn % len(names)]
         else:
             target = names[(seat + turn // 2) % len(names)]

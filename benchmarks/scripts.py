@@ -14,7 +14,7 @@ _serial = count(1)  # the forum refuses a text that it has just seen
 def long_post(vote=None):
     """Just under the limit of 3,000 characters, with a quote, mentions and emphasis."""
     ending = f"[vote]{vote}[/vote]" if vote else "No vote yet."
-    return f"{_QUOTE}{_PARAGRAPH * 11}{'Think on it. ' * 13}Letter {next(_serial)}. {ending}"
+    return f"{_QUOTE}{_PARAGRAPH * 11}{'Think on it. ' * 13}Text {next(_serial)}. {ending}"
 
 
 def order(line):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from forum_host import sandbox
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.config import Config
-from forum_host.hosting.desk import Office
+from forum_host.files.config import Config
+from forum_host.hosting.daemon.bot import Bot
 from forum_host.render import charts
 from forum_host.store.database import Database
 from forum_host.store.store import Store
@@ -87,7 +87,7 @@ class Stage(Rig):
         self.folder, self.clock, self._sync = folder, HybridClock(), sync
         self.forum = sandbox.Forum(["hana", *TRADERS], KEY, rate_limits=False, now=self.clock.now)
         self.wire = MeteredWire(sandbox.create_app(self.forum), self.clock)
-        self._stack, self._names, self.office = ExitStack(), count(1), None
+        self._stack, self._names, self.bot = ExitStack(), count(1), None
         self.url = self._stack.enter_context(sandbox.serve(self.forum))
         self.configure(**config)
 
@@ -97,18 +97,18 @@ class Stage(Rig):
         self.config = Config(forum=account, database=self.folder / "forum-host.db", **config)
         self.restart()
 
-    def open_office(self):
+    def open_bot(self):
         budget = self.config.requests_per_minute
         forum = Forum(self.url, "hostbot", KEY, budget, self.clock, self.wire.session())
         store = Store(Database(self.config.database))
         if not self._sync:
             store.db.run("PRAGMA synchronous = OFF")
-        return Office(self.config, store, forum, draw=charts.draw)
+        return Bot(self.config, store, forum, draw=charts.draw)
 
     def drain(self):
         """Run until all that was written has been read and answered."""
         self.poll()
-        store = self.office.store
+        store = self.bot.store
         self.run_until(lambda: not store.inbox.to_read() and not store.outbox.unsent())
 
     def daemon_milliseconds(self, work):

@@ -6,7 +6,7 @@ from benchmarks import scripts
 from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, set_stage
 from forum_host.discourse.budget import WINDOW
-from forum_host.hosting.game import Step
+from forum_host.hosting.game.state import Step
 
 _BETWEEN_MESSAGES = 20 * 60
 _LAST_MINUTE_SHARE = 3  # one message in this many comes in the phase's last minute
@@ -35,7 +35,7 @@ def measure():
                 _let_the_host_read(stage)
                 publications.append(_wait_for_publication(stage, game))
                 stage.drain()
-            stage.run_until(lambda stage=stage: not stage.office.store.journal.games())
+            stage.run_until(lambda stage=stage: not stage.bot.store.journal.games())
 
             made = sum(request.method != "GET" for request in stage.wire.requests)
             needed = _writes_to_be_seen(stage.forum)
@@ -89,7 +89,7 @@ def _play_phase(stage, game, messages):
 
 def _wait_for_draft(stage, game):
     def delivered_at():
-        return stage.office.games.get(game.name).current.delivered_at
+        return stage.bot.games.get(game.name).current.delivered_at
 
     _run_daemon(stage, until=delivered_at)
     return _wait(stage, game.deadline, delivered_at())
@@ -97,7 +97,7 @@ def _wait_for_draft(stage, game):
 
 def _let_the_host_read(stage):
     stage.run(_HOST_READS, step=WINDOW / 2)
-    stage.office.painter._worker.submit(lambda: None).result()  # a chart is drawn meanwhile
+    stage.bot.pictures._worker.submit(lambda: None).result()  # a chart is drawn meanwhile
     stage.run(WINDOW)
 
 
@@ -106,7 +106,7 @@ def _wait_for_publication(stage, game):
     with stage.clock.flowing():
         assert game.command("approve", code).done
     stage.clock.sleep(0.2)  # at worst the daemon has just begun a nap
-    _run_daemon(stage, until=lambda: stage.office.games.get(game.name).step is not Step.PUBLISHING)
+    _run_daemon(stage, until=lambda: stage.bot.games.get(game.name).step is not Step.PUBLISHING)
     posts = stage.forum.posts("hostbot", game.status["topic_id"])
     return _wait(stage, approved_at, max(post.created_at for post in posts if not post.action_code))
 

@@ -10,14 +10,14 @@ import yaml
 from forum_host import sandbox
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.command_line import give
+from forum_host.files.config import Config
+from forum_host.files.game_file import read_game_file
 from forum_host.hosting.commands import Command
-from forum_host.hosting.config import Config
-from forum_host.hosting.daemon import Daemon
-from forum_host.hosting.desk import Office
-from forum_host.hosting.game_file import read_game_file
-from forum_host.hosting.registering import register
-from forum_host.hosting.status import status_of
+from forum_host.hosting.commands.starting import register
+from forum_host.hosting.commands.terminal import give
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.daemon.loop import Daemon
+from forum_host.hosting.game.status import status_of
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 
@@ -64,25 +64,25 @@ class Rig:
             **{"requests_per_minute": 45 if rate_limits else 6000, "poll_seconds": 30, **config},
         )
         self._names = count(1)
-        self.office = None
+        self.bot = None
         self.restart()
 
     def close(self):
-        self.office.store.db.close()
+        self.bot.store.db.close()
         self._stack.close()
 
-    def open_office(self):
+    def open_bot(self):
         """What a new process would have."""
         forum = Forum(self.url, "hostbot", KEY, self.config.requests_per_minute, self.clock)
         store = Store(Database(self.config.database))
         store.db.run("PRAGMA synchronous = OFF")
-        return Office(self.config, store, forum, draw=lambda spec: PNG)
+        return Bot(self.config, store, forum, draw=lambda spec: PNG)
 
     def restart(self):
-        if self.office:
-            self.office.store.db.close()
-        self.office = self.open_office()
-        self.daemon = Daemon(self.office)
+        if self.bot:
+            self.bot.store.db.close()
+        self.bot = self.open_bot()
+        self.daemon = Daemon(self.bot)
 
     def start(self, kind=CORRESPONDENCE, *, seed="seed", wait=True, **keys):
         number = next(self._names)
@@ -97,7 +97,9 @@ class Rig:
         }
         path = self.folder / f"{keys['name']}.yaml"
         path.write_text(yaml.safe_dump({k: v for k, v in keys.items() if v is not None}))
-        register(self.office, path, *read_game_file(path), seed=f"{seed}-{number}")
+        register(
+            self.bot.games, self.bot.forum, path, *read_game_file(path), seed=f"{seed}-{number}"
+        )
         game = RiggedGame(self, keys["name"])
         if wait and keys["players"]:
             self.run_until(lambda: game.status["phase"])
@@ -137,8 +139,8 @@ class RiggedGame:
 
     @property
     def status(self):
-        office = self.rig.office
-        return status_of(office.store, office.games.get(self.name), spoilers=True)
+        bot = self.rig.bot
+        return status_of(bot.store, bot.games.get(self.name), spoilers=True)
 
     @property
     def deadline(self):
@@ -183,11 +185,13 @@ class RiggedGame:
 
     def command(self, verb, words=""):
         """Give a command as the command line does, through a connection of its own."""
-        office = self.rig.open_office()
+        bot = self.rig.open_bot()
         try:
-            return give(office, self.name, Command(verb, words, "operator", "command line"))
+            return give(
+                bot.games, bot.forum, self.name, Command(verb, words, "operator", "command line")
+            )
         finally:
-            office.store.db.close()
+            bot.store.db.close()
 
     def said(self, topic_id):
         """The Markdown of the bot's posts in a topic."""

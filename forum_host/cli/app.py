@@ -11,13 +11,13 @@ from typing import Annotated
 
 import typer
 
+from forum_host.discourse.account import AccountError
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import ForumError
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.account import AccountError
-from forum_host.hosting.config import read_config, read_key
-from forum_host.hosting.desk import Office
-from forum_host.hosting.files import FileError
+from forum_host.files import FileError
+from forum_host.files.config import read_config, read_key
+from forum_host.hosting.daemon.bot import Bot
 from forum_host.store.database import Database, StoreError
 from forum_host.store.store import Store
 
@@ -52,19 +52,19 @@ def config_path(context: typer.Context, option: Path | None) -> Path:
     return option or context.obj or DEFAULT_CONFIG
 
 
-def open_office(path: Path, *, needs_key: bool = True, creates: bool = False) -> Office:
+def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bot:
     config = read_config(path)
     key = read_key(config, path) if needs_key else None
     if not creates and not config.database.exists():
         raise Problem(f"{config.database}: no game has been started yet; see `forum-host start`")
     forum = Forum(config.forum.url, config.forum.username, key, config.requests_per_minute, Clock())
-    return Office(config, Store(Database(config.database)), forum)
+    return Bot(config, Store(Database(config.database)), forum)
 
 
-def find_game(office: Office, name: str) -> str:
-    if stored := office.store.journal.find_game(name):
+def find_game(bot: Bot, name: str) -> str:
+    if stored := bot.store.journal.find_game(name):
         return stored
-    known = ", ".join(office.store.journal.games(finished_too=True)) or "none"
+    known = ", ".join(bot.store.journal.games(finished_too=True)) or "none"
     raise Problem(f"there is no game {name}. Games: {known}")
 
 

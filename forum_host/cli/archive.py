@@ -13,7 +13,7 @@ from forum_host.cli.app import (
     app,
     config_path,
     find_game,
-    open_office,
+    open_bot,
     say,
 )
 from forum_host.discourse.clock import Clock
@@ -40,20 +40,20 @@ def export(
     config: ConfigOption = None,
 ) -> None:
     """Write a game as one web page, or as JSON."""
-    from forum_host.hosting.archive.collecting import collect
-    from forum_host.hosting.archive.page import page_of
+    from forum_host.archive.collecting import collect
+    from forum_host.archive.page import page_of
 
     path = config_path(context, config)
-    office = open_office(path, needs_key=False)
-    game = collect(office, find_game(office, name), spoilers=spoilers)
+    bot = open_bot(path, needs_key=False)
+    game = collect(bot.games, find_game(bot, name), spoilers=spoilers)
     if as_json and output is None:
         typer.echo(_as_ascii_json(game.model_dump(mode="json")))
         return
     output = output or Path(f"{game.name}.html")
-    needed = (path, office.config.database, office.config.key_file)
+    needed = (path, bot.config.database, bot.config.key_file)
     if output.resolve() in [one.resolve() for one in needed if one]:
         raise Problem(f"--output: the daemon needs {output}; name another file")
-    text = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, office.draw)
+    text = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, bot.draw)
     is_secret = game.spoilers is not None and not game.over
     try:
         if is_secret:
@@ -72,8 +72,8 @@ def _as_ascii_json(data: object) -> str:
 @app.command()
 def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> None:
     """Redo a finished game's deal from its public topic. Exit 0 if it matches, 1 if not."""
-    from forum_host.hosting.archive.evidence import NoEvidence, gather, read_address
-    from forum_host.hosting.archive.verifying import judge
+    from forum_host.archive.evidence import NoEvidence, gather, read_address
+    from forum_host.archive.verifying import judge
 
     try:
         url, topic_id = read_address(topic_url)

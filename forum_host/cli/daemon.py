@@ -14,15 +14,15 @@ from forum_host.cli.app import (
     Problem,
     app,
     config_path,
-    open_office,
+    open_bot,
     say,
     stop_on_signal,
 )
 from forum_host.discourse.clock import Clock
-from forum_host.hosting import health as heartbeat
-from forum_host.hosting import recovery
-from forum_host.hosting.config import Config, read_config
-from forum_host.hosting.daemon import Daemon
+from forum_host.files.config import Config, read_config
+from forum_host.hosting.course import recovery
+from forum_host.hosting.daemon import health as heartbeat
+from forum_host.hosting.daemon.loop import Daemon
 from forum_host.store import backups
 from forum_host.store.store import daemon_lock
 
@@ -39,18 +39,18 @@ def run(
     stop = stop_on_signal()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.DEBUG if verbose else logging.INFO)
-    office = open_office(config_path(context, config), creates=True)
-    with _only_daemon(office.config):
-        Daemon(office).run(stop.is_set)
-    office.store.db.close()
+    bot = open_bot(config_path(context, config), creates=True)
+    with _only_daemon(bot.config):
+        Daemon(bot).run(stop.is_set)
+    bot.store.db.close()
     log.info("stopped")
 
 
 @app.command()
 def health(context: typer.Context, config: ConfigOption = None) -> None:
     """Exit 0 if the daemon runs, reads the forum and has no stuck post; else 1."""
-    office = open_office(config_path(context, config), needs_key=False)
-    problems = heartbeat.problems(office.config, office.store, Clock().now())
+    bot = open_bot(config_path(context, config), needs_key=False)
+    problems = heartbeat.problems(bot.config, bot.store, Clock().now())
     say("\n".join(problems) or "ok")
     raise typer.Exit(1 if problems else 0)
 

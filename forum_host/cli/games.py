@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from forum_host.cli.app import ConfigOption, app, config_path, find_game, open_office, say, show
-from forum_host.hosting import health
-from forum_host.hosting.command_line import give
+from forum_host.cli.app import ConfigOption, app, config_path, find_game, open_bot, say, show
+from forum_host.files.game_file import read_game_file
 from forum_host.hosting.commands import Command
-from forum_host.hosting.game_file import read_game_file
-from forum_host.hosting.registering import register
-from forum_host.hosting.status import status_of
+from forum_host.hosting.commands.starting import register
+from forum_host.hosting.commands.terminal import give
+from forum_host.hosting.daemon import health
+from forum_host.hosting.game.status import status_of
 
 
 @app.command()
@@ -23,10 +23,10 @@ def start(
 ) -> None:
     """Check a game file and register its game. The daemon opens it."""
     file, rules = read_game_file(game_file)
-    office = open_office(config_path(context, config), creates=True)
-    register(office, game_file, file, rules)
+    bot = open_bot(config_path(context, config), creates=True)
+    register(bot.games, bot.forum, game_file, file, rules)
     what = "deals the roles" if file.players else "opens sign-ups"
-    if health.is_running(office.config):
+    if health.is_running(bot.config):
         say(f"{file.name} is registered. The daemon {what} now.")
     else:
         say(f"{file.name} is registered. Start the daemon with `forum-host run`, and it {what}.")
@@ -41,14 +41,14 @@ def status(
     config: ConfigOption = None,
 ) -> None:
     """Show a game's phase, deadline, waiting draft and players."""
-    office = open_office(config_path(context, config), needs_key=False)
+    bot = open_bot(config_path(context, config), needs_key=False)
     if name and not as_json:
         command = Command("status", "", "", "command line", spoilers)
-        show(give(office, find_game(office, name), command).text)
+        show(give(bot.games, bot.forum, find_game(bot, name), command).text)
         return
-    names = [find_game(office, name)] if name else office.store.journal.games(finished_too=True)
-    with office.store.db.reading():
-        found = [status_of(office.store, office.games.get(one), spoilers=spoilers) for one in names]
+    names = [find_game(bot, name)] if name else bot.store.journal.games(finished_too=True)
+    with bot.store.db.reading():
+        found = [status_of(bot.store, bot.games.get(one), spoilers=spoilers) for one in names]
     if as_json:
         typer.echo(json.dumps(found[0] if name else found, indent=2))
         return

@@ -14,14 +14,14 @@ from forum_host.cli.app import (
     app,
     config_path,
     find_game,
-    open_office,
+    open_bot,
     say,
     show,
 )
-from forum_host.hosting import health
-from forum_host.hosting.command_line import give
 from forum_host.hosting.commands import COMMANDS, QUESTIONS, Command
 from forum_host.hosting.commands.parsing import SYNONYMS
+from forum_host.hosting.commands.terminal import give
+from forum_host.hosting.daemon import health
 from forum_host.render.renderer import SUFFIX, environment
 from forum_host.store import backups
 
@@ -34,12 +34,17 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm at once.")]
 
 
 def _give(verb: str, path: Path, name: str, words: list[str], by: str | None, yes: bool) -> None:
-    office = open_office(path, needs_key=verb in _ASKS_THE_FORUM)
-    name, by = find_game(office, name), by or _login()
-    reply = give(office, name, Command(verb, " ".join(words), by, "command line", spoilers=False))
-    asked = office.games.get(name).to_confirm if reply.done and verb in _ASKS_FIRST else None
+    bot = open_bot(path, needs_key=verb in _ASKS_THE_FORUM)
+    name, by = find_game(bot, name), by or _login()
+    reply = give(
+        bot.games,
+        bot.forum,
+        name,
+        Command(verb, " ".join(words), by, "command line", spoilers=False),
+    )
+    asked = bot.games.get(name).to_confirm if reply.done and verb in _ASKS_FIRST else None
     if asked and yes:
-        reply = give(office, name, Command("confirm", asked.code, by, "command line"))
+        reply = give(bot.games, bot.forum, name, Command("confirm", asked.code, by, "command line"))
     if not reply.done:
         say(reply.text.replace("**", ""), error=True)
         raise typer.Exit(BAD_INPUT)
@@ -48,8 +53,8 @@ def _give(verb: str, path: Path, name: str, words: list[str], by: str | None, ye
         say(f"From here: forum-host confirm {name} {asked.code}")
     elif verb not in QUESTIONS:
         # A restore can read again what was sent by PM, but not this.
-        backups.back_up(office.store.db, office.forum.now())
-        if not health.is_running(office.config):
+        backups.back_up(bot.store.db, bot.forum.now())
+        if not health.is_running(bot.config):
             say("The daemon is not running, so nothing is posted until it is.", error=True)
 
 
@@ -70,7 +75,7 @@ def _twin(verb: str) -> Callable[..., None]:
     ) -> None:
         _give(verb, config_path(context, config), name, words or [], by, yes=False)
 
-    def drastic(
+    def confirming(
         context: typer.Context,
         name: GameName,
         words: Words = None,
@@ -80,7 +85,7 @@ def _twin(verb: str) -> Callable[..., None]:
     ) -> None:
         _give(verb, config_path(context, config), name, words or [], by, yes)
 
-    return drastic if verb in _ASKS_FIRST else plain
+    return confirming if verb in _ASKS_FIRST else plain
 
 
 def _add_twins() -> None:

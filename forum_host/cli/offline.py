@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from forum_host.cli.app import app, say
-from forum_host.hosting.files import FileError, read_text, read_yaml, validate
+from forum_host.files import FileError, read_text, read_yaml, validate
 from forum_host.play.messages import verbs_of
 from forum_host.play.referee import Script, Verdict, settle, unmet
 from forum_host.reading.cooking import cook

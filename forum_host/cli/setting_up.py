@@ -11,7 +11,7 @@ import typer
 
 from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, config_path, say
 from forum_host.discourse.clock import Clock
-from forum_host.hosting.config import KEY_VARIABLE, ForumConfig, read_config
+from forum_host.files.config import KEY_VARIABLE, ForumConfig, read_config
 
 
 @app.command()
@@ -24,7 +24,7 @@ def init(
     config: ConfigOption = None,
 ) -> None:
     """Write a config and a game file. Files that are there already are kept."""
-    from forum_host.hosting.setup import first_files
+    from forum_host.doctor import first_files
 
     path, texts = config_path(context, config), {}
     if not path.exists():
@@ -104,8 +104,8 @@ def doctor(
     config: ConfigOption = None,
 ) -> None:
     """Check the forum, the account and the game files. Exit 1 if a check fails."""
-    from forum_host.hosting.setup.doctor import examine
-    from forum_host.hosting.setup.findings import Level
+    from forum_host.doctor.doctor import examine
+    from forum_host.doctor.findings import Level
 
     path = config_path(context, config)
     count: Counter[Level] = Counter()
@@ -122,7 +122,7 @@ def theme(
     output: Annotated[Path, typer.Argument(metavar="[OUT.zip]")] = Path("forum-host-theme.zip"),
 ) -> None:
     """Zip the theme component that counts characters in the forum's composer."""
-    from forum_host.hosting.setup.theme import theme_zip
+    from forum_host.doctor.theme import theme_zip
 
     if output.suffix.lower() != ".zip":
         raise Problem(f"{output}: the file's name must end in .zip")

@@ -82,7 +82,7 @@ class Director:
         self._stage.work()
 
     def _pass(self, deadline: datetime) -> None:
-        self._clock.skip_to(deadline + self._stage.office.settle)
+        self._clock.skip_to(deadline + self._stage.bot.config.settle)
         self._stage.work()
 
     def _publish(self, label: str) -> None:

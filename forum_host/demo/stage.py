@@ -14,12 +14,12 @@ from forum_host import sandbox
 from forum_host.demo.clock import FastClock
 from forum_host.demo.member import Member, local_session
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.config import Config, ForumConfig
-from forum_host.hosting.daemon import Daemon
-from forum_host.hosting.desk import Office
-from forum_host.hosting.game_file import GameFile, read_game_file
-from forum_host.hosting.registering import register
-from forum_host.hosting.status import status_of
+from forum_host.files.config import Config, ForumConfig
+from forum_host.files.game_file import GameFile, read_game_file
+from forum_host.hosting.commands.starting import register
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.daemon.loop import Daemon
+from forum_host.hosting.game.status import status_of
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 
@@ -45,7 +45,7 @@ class Stage:
     clock: FastClock
     forum: sandbox.Forum
     url: str
-    office: Office
+    bot: Bot
     daemon: Daemon
 
     def member(self, name: str) -> Member:
@@ -58,8 +58,8 @@ class Stage:
             pass
 
     def status(self) -> Status:
-        game = self.office.games.get(self.file.name)
-        return Status.model_validate(status_of(self.office.store, game, spoilers=False))
+        game = self.bot.games.get(self.file.name)
+        return Status.model_validate(status_of(self.bot.store, game, spoilers=False))
 
 
 @contextmanager
@@ -80,8 +80,8 @@ def set_stage(game_file: Path, seed: str, port: int) -> Iterator[Stage]:
         adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, local_session())
         with closing(Database(config.database)) as database:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
-            office = Office(config, Store(database), adapter)
-            register(office, game_file, file, rules, seed)
-            stage = Stage(file, clock, forum, url, office, Daemon(office))
+            bot = Bot(config, Store(database), adapter)
+            register(bot.games, bot.forum, game_file, file, rules, seed)
+            stage = Stage(file, clock, forum, url, bot, Daemon(bot))
             stage.work()
             yield stage

@@ -1,1 +1,5 @@
-"""Runs games on the forum: seats, threads, deadlines, drafts, host commands and the loop."""
+"""Games on a forum. No game is named here.
+
+A message travels once through `inbound`, `messages` (or `commands`), `course` and `outbound`. All
+of them work on a `game`, and the `daemon` takes them in turn.
+"""

@@ -4,12 +4,15 @@ The rules judge one order or post at a time. Here is decided which parts of a me
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
-from forum_host.reading.message import Message, Order, Post
+from forum_host.reading.message import Message, Order, SealedPost
+from forum_host.reading.page import Credits
+from forum_host.reading.reader import read_message
 from forum_host.reading.votes import find_vote_tags
 from forum_host.rules.protocol import (
     POST,
@@ -34,10 +37,31 @@ def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
     return {**COMMON_VERBS, **rules.verbs}
 
 
-def post_in(table: Table, message: Message, place: Place) -> Post | None:
+def read(
+    table: Table,
+    raw: str,
+    cooked: str,
+    place: Place,
+    game_topics: Collection[int] = (),
+    credits: Credits = MappingProxyType({}),
+) -> Message:
+    """Take a message apart as this game reads it in this place."""
+    sealed = table.sealed_posts
+    return read_message(
+        raw,
+        cooked,
+        verbs_of(table.rules),
+        slash_optional=place is Place.ROLE_PM or (place is Place.OWN_PM and not sealed),
+        game_topics=game_topics,
+        credits=credits,
+        max_characters=sealed.max_characters if sealed else None,
+    )
+
+
+def post_in(table: Table, message: Message, place: Place) -> SealedPost | None:
     """The text that is meant for the public, if any."""
     post = message.post
-    if post is None or table.rules.post_limit is None or place is Place.CHAT:
+    if post is None or not table.sealed_posts or place is Place.CHAT:
         return None
     return post if post.wrapped or place is not Place.ROLE_PM else None
 
@@ -145,7 +169,7 @@ class _Turn:
 
     def order(self, order: Order) -> None:
         seat, state = self.sent.seat, self.table.state
-        if self.rules.post_limit is not None and find_vote_tags(order.words):
+        if self.table.sealed_posts and find_vote_tags(order.words):
             # The whole line was cut as the order, so the vote is gone from the post.
             self.say("vote_in_order", role_pm(seat), order=order)
             self.refused.append(_line(order))
@@ -159,8 +183,9 @@ class _Turn:
         else:
             self.take(self.rules.order(state, order, self.sent, self.scene), _line(order))
 
-    def post(self, post: Post) -> None:
-        self.take(self.rules.post(self.table.state, post, self.sent, self.scene), POST)
+    def post(self, post: SealedPost) -> None:
+        if rules := self.table.sealed_posts:
+            self.take(rules.post(self.table.state, post, self.sent, self.scene), POST)
 
     def withdraw(self, part: str) -> None:
         self.take(self.rules.withdraw(self.table.state, part, self.sent, self.scene), part)
@@ -170,7 +195,7 @@ class _Turn:
         post = post_in(self.table, message, self.sent.place)
         if post or (self.sent.place is Place.CHAT and not message.problems):
             return  # a post's receipt names its own problems, and chat is just chat
-        kept_private = message.post is not None and self.rules.post_limit is not None
+        kept_private = message.post is not None and self.table.sealed_posts is not None
         unknown = _meant_as_orders(message.unknown_verbs)
         if message.problems or unknown or kept_private or not message.orders:
             self.say(
@@ -179,7 +204,7 @@ class _Turn:
                 problems=message.problems,
                 unknown_verbs=[verb for verb in unknown if verb not in _VOTE_VERBS],
                 vote_line=not _VOTE_VERBS.isdisjoint(unknown),
-                has_posts=self.rules.post_limit is not None,
+                has_posts=self.table.sealed_posts is not None,
                 kept_private=kept_private,
                 has_vote=bool(message.post and message.post.has_vote_tag),
                 has_orders=bool(message.orders),
@@ -225,7 +250,7 @@ class _Turn:
         for order in added:
             self.order(order)
 
-    def revise_post(self, old: Post | None, new: Post | None) -> None:
+    def revise_post(self, old: SealedPost | None, new: SealedPost | None) -> None:
         if old == new:
             self.refused += [POST] if POST in self.was_refused else []
         elif new is None:

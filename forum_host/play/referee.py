@@ -8,10 +8,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from forum_host.play.messages import receive, verbs_of
+from forum_host.play.messages import read, receive
 from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
-from forum_host.reading.reader import read_message
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import Decision, Place, Rules, Sent
 from forum_host.rules.roster import Roster
@@ -83,15 +82,8 @@ def _send(table: Table, line: str, message_id: int, now: datetime, deadline: dat
     seat = table.roster.exactly(name)
     if seat is None:
         raise ValueError(f"phases: {line[:40]!r} does not start with a seat's name and a colon")
-    limit = table.rules.post_limit
-    place = Place.ROLE_PM if limit is None else Place.POSTING_PM
-    message = read_message(
-        raw.strip(),
-        cook(raw.strip()),
-        verbs_of(table.rules),
-        slash_optional=place is Place.ROLE_PM,
-        max_characters=limit,
-    )
+    place = Place.POSTING_PM if table.sealed_posts else Place.ROLE_PM
+    message = read(table, raw.strip(), cook(raw.strip()), place)
     return receive(table, message, Sent(seat, message_id, place), table.scene(now, deadline))
 
 

@@ -6,8 +6,19 @@ from datetime import datetime
 from typing import Any, ClassVar
 
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import POST, Decision, Event, Phase, Player, Rules, Scene
+from forum_host.rules.protocol import (
+    POST,
+    Corrections,
+    Decision,
+    Event,
+    Phase,
+    Player,
+    Rules,
+    Scene,
+)
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.sealed_posts import SealedPosts
+from forum_host.rules.topic_votes import TopicVotes
 
 
 class MessageRefused(Event):
@@ -35,6 +46,18 @@ class Table:
     chance: Chance
     refusals: Mapping[Seat, MessageRefused] = field(default_factory=dict)
     published: tuple[int, ...] = ()  # with the last phase
+
+    @property
+    def sealed_posts(self) -> SealedPosts[Any] | None:
+        return self.rules if isinstance(self.rules, SealedPosts) else None
+
+    @property
+    def topic_votes(self) -> TopicVotes[Any] | None:
+        return self.rules if isinstance(self.rules, TopicVotes) else None
+
+    @property
+    def corrections(self) -> Corrections[Any] | None:
+        return self.rules if isinstance(self.rules, Corrections) else None
 
     @property
     def phase(self) -> Phase | None:

@@ -20,7 +20,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Post:
+class SealedPost:
     """The part of a message that may be published."""
 
     text: str  # Markdown without orders or comments, its quotes made safe
@@ -37,6 +37,6 @@ class Post:
 @dataclass(frozen=True)
 class Message:
     orders: tuple[Order, ...] = ()
-    post: Post | None = None  # the text besides the orders; None if there is none
+    post: SealedPost | None = None  # the text besides the orders; None if there is none
     unknown_verbs: tuple[str, ...] = ()  # from lines such as `/kil Ann`
     problems: tuple[Problem, ...] = ()  # a broken order tag, or a limit that was passed

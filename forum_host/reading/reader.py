@@ -18,7 +18,7 @@ from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTER
 from forum_host.reading.lookalikes import find_lookalikes
 from forum_host.reading.loopholes import find_loopholes
 from forum_host.reading.markup import plain_line, undisguised
-from forum_host.reading.message import Message, Post, Problem
+from forum_host.reading.message import Message, Problem, SealedPost
 from forum_host.reading.order_finding import Findings, find_orders, read_order
 from forum_host.reading.page import Credits, Page, Span, mask, read_page
 from forum_host.reading.quotes import make_quotes_safe
@@ -96,7 +96,7 @@ def _read_post(
     verbs: frozenset[str],
     credits: Credits,
     broken_tags: list[Problem],
-) -> Post | None:
+) -> SealedPost | None:
     spans = findings.spans()
     page = Page(mask(parts.body.text, spans, " "), parts.body.zones)
     if spans and not page.text.strip() and "<!--" not in parts.raw:
@@ -145,11 +145,11 @@ def _shows_something(text: str) -> bool:
     return len(text) > 200 or bool(undisguised(text).strip())
 
 
-def _counted_post(text: str, page: Page, cuts: list[Span]) -> Post:
+def _counted_post(text: str, page: Page, cuts: list[Span]) -> SealedPost:
     tags = find_vote_tags(page.own_text())
     votes = standing_votes(page, tags)
     prose = mask(page.text, [tag.whole for tag in tags], " ")
-    return Post(
+    return SealedPost(
         text=text,
         count=measure(cut(counted_text(page), cuts)),
         vote=votes[-1] if votes else None,
@@ -159,8 +159,8 @@ def _counted_post(text: str, page: Page, cuts: list[Span]) -> Post:
 
 
 def _checked_for_publishing(
-    post: Post, game_topics: Collection[int], credits: Credits, max_characters: int | None
-) -> Post:
+    post: SealedPost, game_topics: Collection[int], credits: Credits, max_characters: int | None
+) -> SealedPost:
     quotes = make_quotes_safe(post.text, game_topics, credits)
     # On the text as typed and as rewritten, so that neither can hide anything.
     forms = dict.fromkeys((post.text, quotes.text))

@@ -2,22 +2,26 @@
 
 State is a fold of `apply` over events and is never changed in place. Every other method only
 reads it and answers with a `Decision`, so any of them can be tried out and thrown away.
+
+`Rules` is what every game needs. What only some need is a small protocol of its own, which the
+others never mention: `Corrections` here, `sealed_posts.SealedPosts` and `topic_votes.TopicVotes`.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum, auto
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
 
 from pydantic import BaseModel, ConfigDict
 
-from forum_host.reading.message import Order, Post
+from forum_host.reading.message import Order
 from forum_host.rules.chance import Chance
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import Settings
 
 State = TypeVar("State")
+AnyState = TypeVar("AnyState", contravariant=True)
 View = Mapping[str, Any]
 
 # An audience is the key of the thread that it reads.
@@ -69,6 +73,7 @@ class Decision:
     refused: bool = False  # the order or post was not taken, so its sender may mend it by an edit
     flags: Sequence[Notice] = ()  # reasons for which a draft must not publish by itself
     reasoning: Sequence[Notice] = ()  # why the phase settled as it did, for the hosts
+    closes_at: datetime | None = None  # a message has ended the phase early, or lengthened it
 
     def __add__(self, other: "Decision") -> "Decision":
         return Decision(
@@ -77,6 +82,7 @@ class Decision:
             self.refused or other.refused,
             (*self.flags, *other.flags),
             (*self.reasoning, *other.reasoning),
+            other.closes_at or self.closes_at,
         )
 
 
@@ -105,6 +111,7 @@ class Sent:
     message: int
     place: Place
     edited: bool = False
+    where: tuple[int, int] = (0, 0)  # its topic's id and its post number, which sort in post order
 
 
 @dataclass(frozen=True)
@@ -159,7 +166,6 @@ class Rules(Protocol[State]):
     settings_type: ClassVar[type[Settings]]
     event_types: ClassVar[Sequence[type[Event]]]
     verbs: ClassVar[Mapping[str, Timing]]
-    corrections: ClassVar[frozenset[str]]  # the verbs of `correct`
     usual_seats: ClassVar[int]
     board_interval: ClassVar[timedelta]  # the least time between two edits of the opening post
 
@@ -167,10 +173,6 @@ class Rules(Protocol[State]):
 
     @property
     def settings(self) -> Settings: ...
-
-    @property
-    def post_limit(self) -> int | None:
-        """The most characters in a sealed post; None in a game without them."""
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         """The cards to deal, in a public order. `names` is empty while sign-ups are open.
@@ -199,17 +201,11 @@ class Rules(Protocol[State]):
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision: ...
 
-    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
-        """Take a sealed post. Only asked of a game with a `post_limit`."""
-
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         """The seat's messages that set something still in force, each with those parts."""
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
         """Undo a standing part of a message, reviving nothing."""
-
-    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
-        """A host's change to a seat's post."""
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         """What each seat has still to send in this phase. Secret."""
@@ -232,3 +228,12 @@ class Rules(Protocol[State]):
 
     def result(self, state: State, roster: Roster) -> View:
         """The keys of the referee's result that only this game has."""
+
+
+@runtime_checkable
+class Corrections(Protocol[AnyState]):
+    """A game in which hosts may change what a seat has sent, or what becomes of it."""
+
+    corrections: ClassVar[frozenset[str]]  # the verbs of `correct`
+
+    def correct(self, state: AnyState, seat: Seat, order: Order, scene: Scene) -> Decision: ...

@@ -18,6 +18,8 @@ class Roster:
 
     names: tuple[str, ...]
     aliases: Mapping[str, Seat] = field(default_factory=dict)
+    hosts: tuple[str, ...] = ()
+    bot: str = "hostbot"
 
     @cached_property
     def _seats(self) -> dict[str, Seat]:

@@ -22,7 +22,7 @@ class Priority(IntEnum):
     RECEIPT = 3
 
 
-class Stage(StrEnum):
+class Progress(StrEnum):
     WAITING = "waiting"  # for the phase's publication
     READY = "ready"
     UNSURE = "unsure"  # a send has begun, and the forum may or may not have the post

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.doctor.conftest import cli  # noqa: F401
 from tests.rig import Rig
-from tests.setup.conftest import cli  # noqa: F401
 
 
 @pytest.fixture

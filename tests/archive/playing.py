@@ -20,7 +20,7 @@ def market_to_day_two(rig, **keys):
     game.order(cop, "/pick cop -- please")
     game.finish_phase()
     topic = game.status["topic_id"]
-    chat = rig.office.store.threads.current(game.name, "mafia").topic_id
+    chat = rig.bot.store.threads.current(game.name, "mafia").topic_id
     game.write(killer, chat, CHAT_WORDS)
     game.write(cop, topic, f"Good morning :wave: to @{killer} and **all** of you.")
     game.write(victim, topic, f"Here is some markup for you: {MARKUP} [go](javascript:alert(1))")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from forum_host.hosting.archive import record
-from forum_host.hosting.archive.bodies import body_of
-from forum_host.hosting.archive.collecting import collect
-from forum_host.hosting.archive.page import page_of
+from forum_host.archive import record
+from forum_host.archive.bodies import body_of
+from forum_host.archive.collecting import collect
+from forum_host.archive.page import page_of
 from tests.archive.playing import CHAT_WORDS, PROD_WORDS, end, market_to_day_two
 from tests.rig import CASE, PNG, Rig
 
@@ -17,7 +17,7 @@ def exported(cli, game, *options):
 
 
 def both_forms(game):
-    found = collect(game.rig.office, game.name, spoilers=False)
+    found = collect(game.rig.bot.games, game.name, spoilers=False)
     return found.model_dump_json() + page_of(found, lambda spec: PNG)
 
 
@@ -47,7 +47,7 @@ def test_a_running_game_holds_secrets_only_when_asked(cli, rig):
     public, spoiled = both_forms(game), exported(cli, game, "--spoilers")
     assert exported(cli, game)["spoilers"] is None
     assert "Good morning" in public and "soon regret" not in public
-    references = [row.reference for row in rig.office.store.outbox.sent_to(game.name)]
+    references = [row.reference for row in rig.bot.store.outbox.sent_to(game.name)]
     for secret in (CHAT_WORDS, "the-secret-seed", '"chat":"', 'data-side="town', *references):
         assert secret not in public
 

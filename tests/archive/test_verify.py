@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import requests
 
+from forum_host.archive.evidence import NoEvidence, read_address
 from forum_host.discourse.forum import Forum
-from forum_host.hosting import threads
-from forum_host.hosting.archive.evidence import NoEvidence, read_address
+from forum_host.hosting.game import threads
 from tests.archive.playing import end
 from tests.rig import MARKET, PLAYERS
 

@@ -4,10 +4,10 @@ from collections import Counter
 from datetime import timedelta
 from functools import partial
 
-from forum_host.cli.app import open_office
-from forum_host.hosting.command_line import give
+from forum_host.cli.app import open_bot
 from forum_host.hosting.commands import Command
-from forum_host.hosting.references import unmarked
+from forum_host.hosting.commands.terminal import give
+from forum_host.hosting.game.references import unmarked
 from forum_host.sandbox.api import posts as posts_api
 from forum_host.sandbox.rates import Recent
 from tests.rig import CASE, KEY, PLAYERS
@@ -55,10 +55,12 @@ def test_a_daemon_killed_between_a_send_and_its_reply_posts_everything_once(site
     for name in PLAYERS:
         text = f"Words of {name}. {CASE}\n\n/kill {townie}\n\n[vote]{godfather}[/vote]"
         site.forum.reply(name, players[name]["posting_pm"], text)
-    office = open_office(site.folder / "forum-host.yaml", needs_key=False)
-    soon = office.forum.now() + timedelta(seconds=3)
-    assert give(office, "letters", Command("deadline", f"{soon:%F %T}", "me", "command line")).done
-    office.store.db.close()
+    bot = open_bot(site.folder / "forum-host.yaml", needs_key=False)
+    soon = bot.forum.now() + timedelta(seconds=3)
+    assert give(
+        bot.games, bot.forum, "letters", Command("deadline", f"{soon:%F %T}", "me", "command line")
+    ).done
+    bot.store.db.close()
     assert "Approved" in site.run("approve", "letters", once("draft")["draft"])
     assert once("winner")["winner"] == "town"
 

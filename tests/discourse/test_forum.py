@@ -10,10 +10,10 @@ import requests
 import responses
 from responses import matchers
 
+from forum_host.discourse.account import AccountError, check_account
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused, TooOften
 from forum_host.discourse.feed import Walk
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.account import AccountError, check_account
 from tests.rig import VirtualClock
 
 URL = "https://forum.example/community"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forum_host.hosting.files import FileError, read_scores
+from forum_host.files import FileError, read_scores
 
 SHEETS = {
     "plain": "name,score\nann,7.5\n007,9\n",

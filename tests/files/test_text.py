@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forum_host.hosting.files import FileError, read_text
-from forum_host.hosting.files.text import LARGEST_FILE
+from forum_host.files import FileError, read_text
+from forum_host.files.text import LARGEST_FILE
 
 TEXT = "title: Zoë’s café\nstake: 5 €\n"
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

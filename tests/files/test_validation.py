@@ -4,7 +4,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from forum_host.hosting.files import FileError, normal_key, validate
+from forum_host.files import FileError, normal_key, validate
 
 PATH = Path("game.yaml")
 

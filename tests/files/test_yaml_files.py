@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forum_host.hosting.files import FileError, read_yaml
+from forum_host.files import FileError, read_yaml
 
 
 @pytest.mark.parametrize(

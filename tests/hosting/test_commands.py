@@ -37,7 +37,7 @@ def game(rig):
 
 
 def journal(game):
-    rows = game.rig.office.store.journal.after(game.name, 0)
+    rows = game.rig.bot.store.journal.after(game.name, 0)
     return [(kind, json.loads(data)) for _, kind, data in rows]
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from forum_host.bundled_files import bundled
-from forum_host.hosting.files import FileError
+from forum_host.files import FileError
 from tests.rig import CASE, MARKET
 
 

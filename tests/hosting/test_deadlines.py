@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from forum_host.hosting.deadlines import deadline_for, last_moment_for, read_daily_time, read_moment
+from forum_host.files.times import read_daily_time, read_moment
+from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.rules.protocol import Phase
 
 DAY = Phase("D1", timedelta(hours=24))

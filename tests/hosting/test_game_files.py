@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from forum_host.bundled_files import bundled
-from forum_host.hosting.files import FileError
-from forum_host.hosting.game_file import read_game_file
+from forum_host.files import FileError
+from forum_host.files.game_file import read_game_file
 from tests.rig import CASE, PLAYERS
 
 KEYS = {

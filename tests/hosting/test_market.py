@@ -233,14 +233,14 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
 
     rig.run_until(lambda: "Draft: Day 1" in game.control, step=1)
     assert rig.clock.now() - deadline <= timedelta(seconds=20)
-    assert rig.office.store.outbox.unsent(), "receipts are still queued"
-    rows = rig.office.store.journal.after(game.name, 0)
+    assert rig.bot.store.outbox.unsent(), "receipts are still queued"
+    rows = rig.bot.store.journal.after(game.name, 0)
     trades = [json.loads(data) for _, kind, data in rows if kind == Traded.kind]
     assert [(one["seat"], one["target"], one["at"][:19]) for one in trades] == sent
 
     game.finish_phase()
     assert game.named(alive=False) == [names[1]]
-    rig.run_until(lambda: not rig.office.store.outbox.unsent())
+    rig.run_until(lambda: not rig.bot.store.outbox.unsent())
     receipts = "".join(text for topic in role_pms.values() for text in game.said(topic))
     assert receipts.count("**Bought") == 500
 

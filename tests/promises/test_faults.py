@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from forum_host.hosting import health
-from forum_host.hosting.incoming import players
+from forum_host.hosting.daemon import health
+from forum_host.hosting.messages import players
 from tests.rig import CASE, MARKET, PLAYERS
 
 
@@ -19,7 +19,7 @@ def test_a_stuck_post_holds_up_its_topic_only_until_it_is_skipped(rig):
     assert "Second." not in game.topic
     assert game.control.count("A post is stuck") == 1
     assert game.status["phase"] == "D1P1"
-    problems = health.problems(rig.config, rig.office.store, rig.clock.now())
+    problems = health.problems(rig.config, rig.bot.store, rig.clock.now())
     assert f"{game.name}: a post is stuck; see the control PM" in problems
 
     assert "Skipped" in game.host("/skip stuck posts")
@@ -76,8 +76,8 @@ def test_a_name_taken_over_by_someone_else_gets_no_role(rig):
 def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, caplog):
     read = players.read
 
-    def breaks_on_ann(desk, item, key, seat):
-        result = read(desk, item, key, seat)
+    def breaks_on_ann(tx, item, key, seat):
+        result = read(tx, item, key, seat)
         if item.username == "ann":
             raise ValueError(item.raw)
         return result
@@ -157,7 +157,7 @@ def test_a_game_whose_opening_post_is_stuck_can_be_called_off(rig):
     rig.run(60)
     game.confirm("/end the game")
     assert game.status["over"]
-    assert not rig.office.store.journal.games()
+    assert not rig.bot.store.journal.games()
 
 
 def test_begin_counts_the_signups_that_an_outage_hid(rig):

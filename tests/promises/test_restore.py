@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from forum_host.hosting import recovery
-from forum_host.hosting.references import references_in, unmarked
+from forum_host.hosting.course import recovery
+from forum_host.hosting.game.references import references_in, unmarked
 from forum_host.store import backups
 from tests.rig import CASE, MARKET, PLAYERS
 
 
 def back_up(rig):
-    return backups.back_up(rig.office.store.db, rig.clock.now())
+    return backups.back_up(rig.bot.store.db, rig.clock.now())
 
 
 def restore(rig, backup):
-    rig.office.store.db.close()
+    rig.bot.store.db.close()
     rig.clock.sleep(300)  # past the forum's own memory of repeated requests
     recovery.restore(backup, rig.config.database, rig.clock.now())
     rig.restart()
@@ -72,12 +72,12 @@ def test_a_market_comes_back_with_its_money_and_chats(rig):
     game.finish_phase()
     game.answer(game.order(other, f"/buy $5 no {talker}"))
     rig.run(120)
-    state, posts = rig.office.games.get(game.name).table.state, len(all_posts(rig))
+    state, posts = rig.bot.games.get(game.name).table.state, len(all_posts(rig))
 
     restore(rig, backup)
     game.host("/resume the game")
     rig.run(120)
-    assert rig.office.games.get(game.name).table.state == state
+    assert rig.bot.games.get(game.name).table.state == state
     assert {post.topic_id for post in all_posts(rig)[posts:]} == {game.status["control_pm"]}
     assert len(all_posts(rig)) == posts + 2  # the notice, and the answer to /resume
 

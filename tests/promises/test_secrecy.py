@@ -3,7 +3,7 @@
 import logging
 import re
 
-from forum_host.hosting.references import unmarked
+from forum_host.hosting.game.references import unmarked
 from forum_host.play.deal import deal, salt_of
 from forum_host.rules.chance import Chance
 from tests.rig import CASE, KEY, MARKET, PLAYERS, VirtualClock

@@ -9,10 +9,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from forum_host.hosting import events as e
-from forum_host.hosting.game import Game
-from forum_host.hosting.games import event_types
-from forum_host.hosting.references import references_in
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.games import event_types
+from forum_host.hosting.game.references import references_in
+from forum_host.hosting.game.state import Game
 from forum_host.play import messages
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
@@ -233,7 +233,7 @@ def nothing_leaked(world, history):
     ended_at = history[-1].settled_at - timedelta(seconds=1)
     for post in _bot_posts(world, _game_topic(world)):
         assert "secrettok" not in post.raw, f"private words are in post {post.id}"
-        if game.rules.post_limit and "<aside" in post.raw:
+        if game.table.sealed_posts and "<aside" in post.raw:
             assert not re.search("kill|tiebreak|switch", post.raw), f"an order is in post {post.id}"
         for raw in [*post.earlier_versions, post.raw]:
             assert game.secret.seed not in raw or post.created_at >= ended_at, "the seed got out"

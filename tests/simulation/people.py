@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 
-from forum_host.hosting.game import Step
+from forum_host.hosting.game.state import Step
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place, posting_pm, role_pm
 from forum_host.sandbox import Refused
 from forum_host.sandbox.refusals import not_found
@@ -63,7 +63,7 @@ class People:
     def plan(self, game):
         world, rng = self.world, self.rng
         start, deadline = world.clock.seconds, world.seconds_of(game.current.deadline)
-        sealed = game.rules.post_limit is not None
+        sealed = game.table.sealed_posts is not None
 
         def some_time():
             edge = deadline + rng.uniform(-6, 6)

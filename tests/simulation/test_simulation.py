@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from forum_host.hosting.incoming.listener import Listener
-from forum_host.hosting.outgoing import delivery
-from forum_host.hosting.outgoing.posting import Poster
+from forum_host.hosting.course import delivery
+from forum_host.hosting.inbound.private_feed import PrivateFeed
+from forum_host.hosting.outbound.posting import Poster
 from tests.simulation.running import simulate
 
 STORMS = [98, 99]
@@ -25,7 +25,7 @@ def first_failure(seeds):
 
 
 def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatch):
-    monkeypatch.setattr(delivery, "confirm_sighted", lambda office, rows: False)
+    monkeypatch.setattr(delivery, "confirm_sighted", lambda bot, rows: False)
     monkeypatch.setattr(Poster, "_look", lambda self, row: self._save(replace(row, status="ready")))
     failure = first_failure(range(0, 40, 2))
     assert "on the forum twice" in failure
@@ -33,6 +33,8 @@ def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatc
 
 
 def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
-    has_swept = Listener.has_swept
-    monkeypatch.setattr(Listener, "has_swept", lambda self, game, since=None: has_swept(self, game))
+    has_swept = PrivateFeed.has_swept
+    monkeypatch.setattr(
+        PrivateFeed, "has_swept", lambda self, game, since=None: has_swept(self, game)
+    )
     assert "and not" in first_failure(range(0, 40, 2))

@@ -9,13 +9,13 @@ import yaml
 
 from forum_host import sandbox
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.config import Config
-from forum_host.hosting.daemon import Daemon
-from forum_host.hosting.desk import Office
-from forum_host.hosting.game import Step
-from forum_host.hosting.game_file import read_game_file
-from forum_host.hosting.games import Games
-from forum_host.hosting.registering import register
+from forum_host.files.config import Config
+from forum_host.files.game_file import read_game_file
+from forum_host.hosting.commands.starting import register
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.daemon.loop import Daemon
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.state import Step
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.rig import KEY, PLAYERS, PNG, VirtualClock
@@ -68,7 +68,7 @@ class World:
             poll_seconds=POLL,
         )
         self._timetable, self._order = [], count()
-        self.office = self.daemon = None
+        self.bot = self.daemon = None
         self.down_until = 0.0
 
         # The people look over the daemon's shoulder to learn the deadline and their threads.
@@ -76,8 +76,8 @@ class World:
         self._games = Games(self.store)
         path = folder / "sim.yaml"
         path.write_text(yaml.safe_dump(self.keys))
-        office = Office(self.config, self.store, self._connect(Wire(self.app)))
-        register(office, path, *read_game_file(path), seed=f"seed-{seed}")
+        bot = Bot(self.config, self.store, self._connect(Wire(self.app)))
+        register(bot.games, bot.forum, path, *read_game_file(path), seed=f"seed-{seed}")
         self.people = People(self)
         if self.rng.random() < 0.5:
             self.machine.skew = timedelta(seconds=self.rng.uniform(-900, 900))
@@ -143,13 +143,13 @@ class World:
         database.run("PRAGMA synchronous = OFF")
         database.faults = self.faults
         forum = self._connect(FaultyWire(self.app, self.forum, self.faults, self.pass_time))
-        self.office = Office(self.config, Store(database), forum, draw=lambda spec: PNG)
-        self.daemon = Daemon(self.office)
+        self.bot = Bot(self.config, Store(database), forum, draw=lambda spec: PNG)
+        self.daemon = Daemon(self.bot)
 
     def _stop(self, seconds):
-        if self.office:
-            self.office.store.db.close()
-        self.office = self.daemon = None
+        if self.bot:
+            self.bot.store.db.close()
+        self.bot = self.daemon = None
         self.down_until = max(self.down_until, self.clock.seconds + seconds)
 
     def _plan_trouble(self, deadline):

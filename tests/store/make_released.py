@@ -7,7 +7,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from forum_host.hosting.status import status_of
+from forum_host.hosting.game.status import status_of
 from forum_host.store import backups, schema
 from tests.rig import CASE, MARKET, PLAYERS, Rig
 
@@ -57,12 +57,12 @@ def main():
             signups = rig.start(name="signups", players=None)
             signups.write(PLAYERS[0], signups.status["signup_topic"], "/in -- count me in, please")
             rig.run(300)
-            store, stem = rig.office.store, f"format-{len(schema.MIGRATIONS)}"
+            store, stem = rig.bot.store, f"format-{len(schema.MIGRATIONS)}"
             store.db.run("VACUUM")
             with (RELEASED / f"{stem}.sqlite").open("xb") as file:
                 file.write(backups.back_up(store.db, rig.clock.now()).read_bytes())
             statuses = {
-                name: status_of(store, rig.office.games.get(name), spoilers=True)
+                name: status_of(store, rig.bot.games.get(name), spoilers=True)
                 for name in store.journal.games(finished_too=True)
             }
             (RELEASED / f"{stem}.json").write_text(json.dumps(statuses, indent=1) + "\n")

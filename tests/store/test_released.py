@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from forum_host.archive.collecting import collect
 from forum_host.discourse.forum import Forum
-from forum_host.hosting import drafts
-from forum_host.hosting.archive.collecting import collect
-from forum_host.hosting.config import Config
-from forum_host.hosting.desk import Office
-from forum_host.hosting.game import Step
-from forum_host.hosting.status import status_of
+from forum_host.files.config import Config
+from forum_host.hosting.course import drafts
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.status import status_of
 from forum_host.store import schema
 from forum_host.store.database import Database
 from forum_host.store.store import Store
@@ -27,27 +27,27 @@ def released(request, tmp_path):
     path = shutil.copy(stored, tmp_path / "games.db")
     config = Config(forum={"url": "http://127.0.0.1", "username": "hostbot"}, database=path)
     forum = Forum(config.forum.url, "hostbot", None, 45, VirtualClock())  # it is never asked
-    office = Office(config, Store(Database(path)), forum)
-    yield office, json.loads(stored.with_suffix(".json").read_text())
-    office.store.db.close()
+    bot = Bot(config, Store(Database(path)), forum)
+    yield bot, json.loads(stored.with_suffix(".json").read_text())
+    bot.store.db.close()
 
 
 def test_every_game_stands_as_it_did(released):
-    office, statuses = released
-    assert office.store.journal.games(finished_too=True) == list(statuses)
+    bot, statuses = released
+    assert bot.store.journal.games(finished_too=True) == list(statuses)
     for name, then in statuses.items():
-        now = status_of(office.store, office.games.get(name), spoilers=True)
+        now = status_of(bot.store, bot.games.get(name), spoilers=True)
         assert {key: now[key] for key in then} == then
-    assert collect(office, "finished", spoilers=True).winner == "town"
+    assert collect(bot.games, "finished", spoilers=True).winner == "town"
 
 
 @pytest.mark.parametrize(
     ("name", "words"), [("letters", ["Late. I have", "the █████ ones"]), ("market", ["Day 2"])]
 )
 def test_a_running_game_can_be_settled(released, name, words):
-    office, _ = released
-    with office.desk(name, "test") as desk:
-        drafts.approve(desk, drafts.propose(desk))
-    assert office.games.get(name).step is Step.PUBLISHING
-    queued = "\n".join(row.text for row in office.store.outbox.unsent(name))
+    bot, _ = released
+    with bot.games.change(name, "test") as tx:
+        drafts.approve(tx, drafts.propose(tx))
+    assert bot.games.get(name).step is Step.PUBLISHING
+    queued = "\n".join(row.text for row in bot.store.outbox.unsent(name))
     assert all(word in queued for word in words)

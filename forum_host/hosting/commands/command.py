@@ -1,13 +1,15 @@
 """A command, its answer, and the checks that many commands share."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from forum_host.hosting import events as e
-from forum_host.hosting.desk import Desk
-from forum_host.hosting.game import Step
-from forum_host.hosting.game_file import USERNAME
+from forum_host.discourse.records import User
+from forum_host.files.game_file import USERNAME
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.roster import Seat
 
 
@@ -18,6 +20,7 @@ class Command:
     by: str
     via: Literal["pm", "command line"]
     spoilers: bool = True  # the control PM knows all; a terminal is asked first
+    find_user: Callable[[str], User | None] = lambda name: None  # asks the forum
 
     def first_and_rest(self) -> tuple[str, str]:
         first, *rest = self.words.split(maxsplit=1) or [""]
@@ -43,13 +46,13 @@ class Mistake(Exception):
         self.why, self.data = why, data
 
 
-def done(desk: Desk, what: str, **data: Any) -> str:
-    return desk.render("hosts/done", what=what, **data)
+def done(tx: Transaction, what: str, **data: Any) -> str:
+    return tx.render("hosts/done", what=what, **data)
 
 
-def need_phase(desk: Desk) -> None:
-    if desk.game.step is not Step.PLAYING:
-        raise Mistake(desk.game.step.name.lower())
+def need_phase(tx: Transaction) -> None:
+    if tx.game.step is not Step.PLAYING:
+        raise Mistake(tx.game.step.name.lower())
 
 
 def need_no_words(command: Command) -> None:
@@ -58,20 +61,20 @@ def need_no_words(command: Command) -> None:
         raise Mistake
 
 
-def find_seat(desk: Desk, typed: str) -> Seat:
+def find_seat(tx: Transaction, typed: str) -> Seat:
     if not typed:
         raise Mistake
-    found = desk.game.table.roster.find(typed, near=False)
+    found = tx.game.table.roster.find(typed, near=False)
     if len(found) != 1:
         raise Mistake("no_player", typed=typed, candidates=found)
     return found[0]
 
 
-def find_person(desk: Desk, typed: str) -> e.Person:
-    name, forum = typed.removeprefix("@"), desk.office.forum
+def find_person(tx: Transaction, command: Command, typed: str) -> e.Person:
+    name = typed.removeprefix("@")
     if not USERNAME.fullmatch(name):
         raise Mistake
-    user = forum.user(name)
-    if user is None or user.username.casefold() == forum.username.casefold():
+    user = command.find_user(name)
+    if user is None or user.username.casefold() == tx.site.bot.casefold():
         raise Mistake("no_user", typed=name)
     return e.Person(user=user.id, name=user.username)

@@ -1,7 +1,5 @@
 """Commands about the draft and what goes into it."""
 
-from forum_host.hosting import drafts, phases
-from forum_host.hosting import events as e
 from forum_host.hosting.commands.command import (
     Command,
     Mistake,
@@ -11,9 +9,11 @@ from forum_host.hosting.commands.command import (
     need_phase,
 )
 from forum_host.hosting.commands.parsing import without_remark
-from forum_host.hosting.desk import Desk
-from forum_host.hosting.incoming.players import Submission, accept_late
-from forum_host.hosting.threads import SIGNUPS
+from forum_host.hosting.course import drafts, phases
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.threads import SIGNUPS
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.messages.players import Submission, accept_late
 from forum_host.play.messages import post_in, verbs_of
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
@@ -26,9 +26,9 @@ from forum_host.store.outbox import Priority
 LONGEST_TEXT = 10_000
 
 
-def approve(desk: Desk, command: Command) -> str:
-    need_phase(desk)
-    game = desk.game
+def approve(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    game = tx.game
     draft, code = game.current.draft, command.code
     if draft is None:
         raise Mistake("no_draft")
@@ -36,40 +36,40 @@ def approve(desk: Desk, command: Command) -> str:
         raise Mistake("wrong_code" if code else "form")
     if game.paused_at or game.restored_at:
         raise Mistake("paused")
-    proposal = drafts.propose(desk)
+    proposal = drafts.propose(tx)
     if proposal.digest != draft.digest:
         raise Mistake("draft_changed")
-    drafts.approve(desk, proposal)
-    return done(desk, "approve", label=game.current.label)
+    drafts.approve(tx, proposal)
+    return done(tx, "approve", label=game.current.label)
 
 
-def hold(desk: Desk, command: Command) -> str:
+def hold(tx: Transaction, command: Command) -> str:
     need_no_words(command)
-    taken_back = phases.take_back_approval(desk)
-    need_phase(desk)
-    desk.record(e.HoldSet(held=True))
-    return done(desk, "hold", label=desk.game.current.label, taken_back=taken_back)
+    taken_back = phases.take_back_approval(tx)
+    need_phase(tx)
+    tx.record(e.HoldSet(held=True))
+    return done(tx, "hold", label=tx.game.current.label, taken_back=taken_back)
 
 
-def preview(desk: Desk, command: Command) -> str:
-    need_phase(desk)
-    return drafts.show(desk, drafts.propose(desk))
+def preview(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    return drafts.show(tx, drafts.propose(tx))
 
 
-def flavour(desk: Desk, command: Command) -> str:
-    need_phase(desk)
+def flavour(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
     text = "" if without_remark(command.words).casefold() == "none" else _text_of(command)
-    desk.record(e.FlavourSet(text=text))
-    return done(desk, "flavour", cleared=not text)
+    tx.record(e.FlavourSet(text=text))
+    return done(tx, "flavour", cleared=not text)
 
 
-def announce(desk: Desk, command: Command) -> str:
+def announce(tx: Transaction, command: Command) -> str:
     text = _text_of(command)
-    if not desk.game.seats:
-        desk.say(SIGNUPS, "hosting/news", what="announcement", text=text, living=[])
+    if not tx.game.seats:
+        tx.say(SIGNUPS, "hosting/news", what="announcement", text=text, living=[])
     else:
-        phases.announce(desk, "announcement", text=text)
-    return done(desk, "announce")
+        phases.announce(tx, "announcement", text=text)
+    return done(tx, "announce")
 
 
 def _text_of(command: Command) -> str:
@@ -80,73 +80,74 @@ def _text_of(command: Command) -> str:
     return command.words
 
 
-def accept(desk: Desk, command: Command) -> str:
-    need_phase(desk)
-    if desk.game.rules.post_limit is None:
+def accept(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    if not tx.game.table.sealed_posts:
         raise Mistake("not_in_this_game")
-    seat = find_seat(desk, command.first_and_rest()[0])
-    accepted = accept_late(desk, seat)
+    seat = find_seat(tx, command.first_and_rest()[0])
+    accepted = accept_late(tx, seat)
     if not accepted:
         raise Mistake("no_late_post" if accepted is None else "late_post_refused", seat=seat)
-    return done(desk, "accept", seat=seat)
+    return done(tx, "accept", seat=seat)
 
 
-def correct(desk: Desk, command: Command) -> str:
+def correct(tx: Transaction, command: Command) -> str:
     """Strike a post, redact it or set its vote, in a game that has such things."""
-    need_phase(desk)
-    game = desk.game
-    if command.verb not in game.rules.corrections:
+    need_phase(tx)
+    game = tx.game
+    rules = game.table.corrections
+    if not rules or command.verb not in rules.corrections:
         raise Mistake("not_in_this_game")
     name, words = command.first_and_rest()
-    seat = find_seat(desk, name)
+    seat = find_seat(tx, name)
     if not words and command.verb != "strike":
         raise Mistake
     # A dash or quotation marks may be among the words to redact, or only around them.
     texts = (words, without_remark(words))
     readings = [one for text in texts for one in (text, text.strip("\"'“”‘’"))]
     decisions = [
-        game.rules.correct(game.table.state, seat, Order(command.verb, one), game.scene(desk.at))
+        rules.correct(game.table.state, seat, Order(command.verb, one), game.scene(tx.at))
         for one in dict.fromkeys(readings)
     ]
-    _carry_out(desk, seat, next((one for one in decisions if not one.refused), decisions[0]))
-    return done(desk, command.verb, seat=seat)
+    _carry_out(tx, seat, next((one for one in decisions if not one.refused), decisions[0]))
+    return done(tx, command.verb, seat=seat)
 
 
-def order(desk: Desk, command: Command) -> str:
+def order(tx: Transaction, command: Command) -> str:
     """Give an order for a seat, as if it had come from their role PM in time."""
-    need_phase(desk)
-    game = desk.game
+    need_phase(tx)
+    game = tx.game
     name, line = command.first_and_rest()
-    seat = find_seat(desk, name)
+    seat = find_seat(tx, name)
     verbs = {verb for verb, timing in game.rules.verbs.items() if timing is not Timing.QUESTION}
     line = line if line.startswith(("/", "[")) else f"/{line}"
     orders = read_message(line, cook(line), verbs_of(game.rules)).orders
     if len(orders) != 1 or orders[0].verb not in verbs:
         raise Mistake("no_order", verbs=sorted(verbs))
     sent = Sent(seat, 0, Place.CONTROL_PM)
-    decision = game.rules.order(game.table.state, orders[0], sent, game.scene(desk.at))
+    decision = game.rules.order(game.table.state, orders[0], sent, game.scene(tx.at))
     if decision.refused:
-        raise Mistake("order_refused", seat=seat, answer=desk.word(decision.notices[0]))
-    desk.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
-    _carry_out(desk, seat, decision)
-    _release_held(desk, seat, orders[0])
-    return done(desk, "order", seat=seat, receipts=[desk.word(one) for one in decision.notices[:1]])
+        raise Mistake("order_refused", seat=seat, answer=tx.word(decision.notices[0]))
+    tx.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
+    _carry_out(tx, seat, decision)
+    _release_held(tx, seat, orders[0])
+    return done(tx, "order", seat=seat, receipts=[tx.word(one) for one in decision.notices[:1]])
 
 
-def _release_held(desk: Desk, seat: Seat, entered: Order) -> None:
+def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
     """A late order that a host has entered must not count again in the next phase."""
-    game = desk.game
-    for item in desk.store.inbox.late(game.name):
+    game = tx.game
+    for item in tx.store.inbox.late(game.name):
         if item.seat == seat:
-            late = Submission.stored(desk, item)
+            late = Submission.stored(tx, item)
             sent = [(one.verb, one.words.casefold()) for one in late.new.orders]
             is_only_that = sent == [(entered.verb, entered.words.casefold())]
             if is_only_that and not post_in(game.table, late.new, late.place):
-                desk.store.inbox.mark(item, Status.DONE, game.name, seat)
+                tx.store.inbox.mark(item, Status.DONE, game.name, seat)
 
 
-def _carry_out(desk: Desk, seat: Seat, decision: Decision) -> None:
+def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
     if decision.refused:
-        raise Mistake("refused", answer=desk.word(decision.notices[0]))
-    desk.record(e.Corrected(seat=seat, at=desk.at))
-    desk.carry_out(decision, role_pm(seat))
+        raise Mistake("refused", answer=tx.word(decision.notices[0]))
+    tx.record(e.Corrected(seat=seat, at=tx.at))
+    tx.carry_out(decision, role_pm(seat))

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from forum_host.hosting import phases
 from forum_host.hosting.commands.command import Command, Mistake, done
-from forum_host.hosting.desk import Desk
-from forum_host.hosting.game import Step
-from forum_host.hosting.reminders import owed_by
+from forum_host.hosting.course import phases
+from forum_host.hosting.course.reminders import owed_by
+from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import POST
-from forum_host.store.outbox import Stage
+from forum_host.store.outbox import Progress
 
 
-def status(desk: Desk, command: Command) -> str:
-    game, current = desk.game, desk.game.round
+def status(tx: Transaction, command: Command) -> str:
+    game, current = tx.game, tx.game.round
     playing = game.step is Step.PLAYING
     waiting_on = game.rules.waiting_on(game.table.state) if playing else {}
     seats = [
@@ -23,11 +23,11 @@ def status(desk: Desk, command: Command) -> str:
             # Even that someone owes an order says something of their role.
             "side": player.side if command.spoilers else None,
             "role": player.role if command.spoilers else None,
-            "owed": owed_by(desk, seat) if playing and command.spoilers else None,
+            "owed": owed_by(tx, seat) if playing and command.spoilers else None,
         }
         for seat, player in enumerate(game.shown.players if game.salted else ())
     ]
-    return desk.render(
+    return tx.render(
         "hosts/status",
         step=game.step.name.lower(),
         label=current and current.label,
@@ -38,28 +38,33 @@ def status(desk: Desk, command: Command) -> str:
         winner=game.rules.winner(game.shown.state),
         seats=seats,
         spoilers=command.spoilers,
-        sealed=playing and game.rules.post_limit is not None,
+        sealed=playing and game.table.sealed_posts is not None,
         signups=[game.names[user] for user in game.signups],
         seat_count=game.seat_count,
-        unsent=len(desk.store.outbox.unsent(game.name)),
+        unsent=len(tx.store.outbox.unsent(game.name)),
     )
 
 
-def help_(desk: Desk, command: Command) -> str:
-    return desk.render("hosts/help", corrections=desk.game.rules.corrections)
+def help_(tx: Transaction, command: Command) -> str:
+    return help_text(tx)
 
 
-def skip(desk: Desk, command: Command) -> str:
+def help_text(tx: Transaction) -> str:
+    rules = tx.game.table.corrections
+    return tx.render("hosts/help", corrections=rules.corrections if rules else ())
+
+
+def skip(tx: Transaction, command: Command) -> str:
     """Give up on the stuck posts, so that those behind them can go."""
     stuck = [
         row
-        for row in desk.store.outbox.unsent(desk.game.name)
+        for row in tx.store.outbox.unsent(tx.game.name)
         # Nothing can be dealt without the opening post.
         if row.is_stuck and not row.details.get("first")
     ]
     if not stuck:
         raise Mistake("nothing_stuck")
     for row in stuck:
-        desk.store.outbox.save(replace(row, status=Stage.DROPPED))
-    phases.open_if_published(desk)
-    return done(desk, "skip", count=len(stuck))
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+    phases.open_if_published(tx)
+    return done(tx, "skip", count=len(stuck))

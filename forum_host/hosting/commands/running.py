@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from forum_host.hosting import events as e
-from forum_host.hosting.commands import drafting, drastic, overview, people, timing
+from forum_host.discourse.records import User
+from forum_host.hosting.commands import confirming, drafting, overview, people, timing
 from forum_host.hosting.commands.command import Command, Mistake, Reply
 from forum_host.hosting.commands.parsing import commands_in, near_miss
-from forum_host.hosting.desk import Desk
-from forum_host.hosting.game import Step
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import COMMON_VERBS
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
 
-COMMANDS: dict[str, Callable[[Desk, Command], str]] = {
+COMMANDS: dict[str, Callable[[Transaction, Command], str]] = {
     "status": overview.status,
     "preview": drafting.preview,
     "approve": drafting.approve,
@@ -36,9 +37,9 @@ COMMANDS: dict[str, Callable[[Desk, Command], str]] = {
     "alias": people.alias,
     "cohost": people.cohost,
     "spectator": people.spectator,
-    "modkill": drastic.modkill,
-    "end": drastic.end,
-    "confirm": drastic.confirm,
+    "modkill": confirming.modkill,
+    "end": confirming.end,
+    "confirm": confirming.confirm,
     "skip": overview.skip,
     "help": overview.help_,
 }
@@ -47,40 +48,40 @@ QUESTIONS = frozenset({"status", "preview", "help"})
 _ENDS_TEXT = COMMANDS.keys() - COMMON_VERBS.keys()
 
 
-def obey(desk: Desk, command: Command) -> Reply:
+def obey(tx: Transaction, command: Command) -> Reply:
     """A command that cannot be carried out in full changes nothing."""
     verb = command.verb
     try:
-        with desk.attempt():
+        with tx.attempt():
             if verb not in COMMANDS:
                 raise Mistake("unknown", near=get_close_matches(verb, COMMANDS, 1))
-            if desk.game.step is Step.OVER and verb not in QUESTIONS:
+            if tx.game.step is Step.OVER and verb not in QUESTIONS:
                 raise Mistake("over")
             given = e.CommandGiven(by=command.by, via=command.via, verb=verb, words=command.words)
             if command.via == "pm" or verb not in QUESTIONS:
-                desk.record(given)
-            return Reply(COMMANDS[verb](desk, command))
+                tx.record(given)
+            return Reply(COMMANDS[verb](tx, command))
     except Mistake as mistake:
-        text = desk.render("hosts/mistake", verb=verb, why=mistake.why, **mistake.data)
+        text = tx.render("hosts/mistake", verb=verb, why=mistake.why, **mistake.data)
         return Reply(text, done=False)
 
 
-def read_commands(desk: Desk, item: Item) -> None:
+def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User | None]) -> None:
     """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
     commands = commands_in(item.raw, _ENDS_TEXT)
     if item.kind == Change.EDITED and commands != commands_in(item.old_raw, _ENDS_TEXT):
-        desk.say(HOSTS, "hosts/mistake", verb="", why="edited")
+        tx.say(HOSTS, "hosts/mistake", verb="", why="edited")
     elif item.kind == Change.NEW and len(commands) > MAX_ORDERS:
-        desk.say(HOSTS, "hosts/mistake", verb="", why="too_many", most=MAX_ORDERS)
+        tx.say(HOSTS, "hosts/mistake", verb="", why="too_many", most=MAX_ORDERS)
     elif item.kind == Change.NEW and commands:
         replies = []
         for verb, words in commands:
-            replies.append(obey(desk, Command(verb, words, item.username, "pm")))
+            replies.append(obey(tx, Command(verb, words, item.username, "pm", find_user=find_user)))
             if not replies[-1].done and commands[len(replies) :]:
                 # `/strike ann` and then `/approve`: the second must not run if the first did not.
-                replies.append(Reply(desk.render("hosts/mistake", verb="", why="rest_skipped")))
+                replies.append(Reply(tx.render("hosts/mistake", verb="", why="rest_skipped")))
                 break
         text = "\n\n".join(reply.text for reply in replies)
-        desk.queue(HOSTS, text, cause=f"answer:{item.post_id}")
+        tx.queue(HOSTS, text, cause=f"answer:{item.post_id}")
     elif item.kind == Change.NEW and (meant := near_miss(item.raw, COMMANDS)):
-        desk.say(HOSTS, "hosts/mistake", verb=meant, why="near_miss")
+        tx.say(HOSTS, "hosts/mistake", verb=meant, why="near_miss")

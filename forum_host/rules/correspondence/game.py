@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import ClassVar
 
-from forum_host.reading.message import Order, Post
+from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence import orders, posts, views
 from forum_host.rules.correspondence.deadline import Settlement
 from forum_host.rules.correspondence.events import EVENT_TYPES
@@ -46,7 +46,7 @@ class Correspondence:
 
     def __init__(self, settings: CorrespondenceSettings) -> None:
         self.settings = settings
-        self.post_limit = settings.max_characters
+        self.max_characters = settings.max_characters
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if seats != len(DECK):
@@ -93,8 +93,8 @@ class Correspondence:
             return posts.withdraw_post(state, order, sent)
         return orders.submit(state, order, sent, scene.roster)
 
-    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
-        return posts.submit(state, post, sent, scene.roster, self.post_limit)
+    def post(self, state: State, post: SealedPost, sent: Sent, scene: Scene) -> Decision:
+        return posts.submit(state, post, sent, scene.roster, self.max_characters)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         parts: dict[int, frozenset[str]] = defaultdict(frozenset)

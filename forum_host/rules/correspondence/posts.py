@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from forum_host.reading.message import Order, Post
+from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import notice, refusal
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
@@ -19,7 +19,7 @@ SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
 Pieces = tuple[Piece, ...]
 
 
-def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> Decision:
+def submit(state: State, post: SealedPost, sent: Sent, roster: Roster, limit: int) -> Decision:
     standing = state.posts.get(sent.seat, ())
     is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
@@ -65,13 +65,13 @@ def submit(state: State, post: Post, sent: Sent, roster: Roster, limit: int) -> 
     return _set(state, sent.seat, pieces, SENDER, how, unread)
 
 
-def secret_lookalike(post: Post) -> Order | None:
+def secret_lookalike(post: SealedPost) -> Order | None:
     """Text that would give a mafioso away. A line like "Status: tired" does not."""
     secret = (order for order in post.lookalikes if not order.verb or order.verb in SECRET_VERBS)
     return next(secret, None)
 
 
-def _flags(post: Post, sent: Sent, standing: Pieces, is_edit: bool) -> tuple[str, ...]:
+def _flags(post: SealedPost, sent: Sent, standing: Pieces, is_edit: bool) -> tuple[str, ...]:
     """Signs that the text was not meant for the public. None depends on the sender's role."""
     replaces = bool(standing) and (is_edit or not post.only_vote)
     signs = {

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import ClassVar
 
-from forum_host.reading.message import Order, Post
+from forum_host.reading.message import Order
 from forum_host.rules.market import chats, draft, orders, trading, views
 from forum_host.rules.market.events import EVENT_TYPES, Drafted, PhaseBegan, Picked
 from forum_host.rules.market.notices import Refused, notice
@@ -42,10 +42,8 @@ class Market:
         "pick": Timing.THIS_PHASE,
         **dict.fromkeys(("kill", "cancel", *ROLE_VERBS), Timing.HELD),
     }
-    corrections: ClassVar[frozenset[str]] = frozenset()
     usual_seats: ClassVar[int] = 24
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
-    post_limit = None
 
     def __init__(self, settings: MarketSettings) -> None:
         self.settings = settings
@@ -147,9 +145,6 @@ class Market:
                 return orders.cancel(village, order.words, sent)
         return orders.act(village, order, sent, scene.roster)
 
-    def post(self, state: State, post: Post, sent: Sent, scene: Scene) -> Decision:
-        raise TypeError("this game has no sealed posts: its `post_limit` is None")
-
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         return orders.standing(state.village, seat)
 
@@ -161,9 +156,6 @@ class Market:
         if part == "kill":
             return orders.clear_kill(state.village, sent, passed=False)
         return orders.clear_action(state.village, sent.seat, passed=False)
-
-    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
-        raise TypeError("this game has no posts to correct: its `corrections` is empty")
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village = state.village

@@ -1,0 +1,180 @@
+"""Gathers a game's record from the database.
+
+The public part is built from what is on the forum, so it cannot run ahead of it.
+"""
+
+from bisect import bisect_left
+from datetime import datetime
+
+from forum_host.archive.record import (
+    GameRecord,
+    PhaseRecord,
+    PlayerRecord,
+    PostRecord,
+    RoleRecord,
+    Spoilers,
+)
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.references import unmarked
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.transaction import renderer_for
+from forum_host.rules.protocol import EVERYONE
+from forum_host.rules.roster import Seat
+from forum_host.store.outbox import Row
+
+Posts = dict[int, PostRecord]  # by the forum's post id, which orders them across threads
+
+
+def collect(games: Games, name: str, *, spoilers: bool) -> GameRecord:
+    """A finished game has its spoilers whether or not they are asked for."""
+    with games.store.db.reading():
+        return _Collector(games, games.get(name)).record(spoilers)
+
+
+class _Collector:
+    def __init__(self, games: Games, game: Game) -> None:
+        self._site, self._store, self._game = games.site, games.store, game
+        self._renderer = renderer_for(games.site, game)
+        self._is_over = game.step is Step.OVER
+        self._sent = games.store.outbox.sent_to(game.name)
+        # A phase ends with the last post of the publication that settles it.
+        published = [row for row in self._sent if row.details.get("of_batch")]
+        ends = {row.details["of_batch"]: row.details["post_id"] for row in published}
+        last = game.batch + 1 if self._is_over else game.batch
+        self._phase_ends: list[int] = []
+        for batch in range(1, last):
+            self._phase_ends.append(ends.get(batch, max(self._phase_ends, default=0)))
+
+    def record(self, spoilers: bool) -> GameRecord:
+        game, table = self._game, self._game.shown
+        public = self._thread(EVERYONE)
+        with_spoilers = (spoilers or self._is_over) and game.salted is not None
+        private = self._private_posts() if with_spoilers else {}
+        # Counted anew: gaps between the forum's ids would tell how busy the PMs are.
+        for order, (_, post) in enumerate(sorted((public | private).items()), 1):
+            post.order = order
+        return GameRecord(
+            name=game.name,
+            title=game.file.title,
+            rules=game.rules.name,
+            forum=self._site.url,
+            url=self._site.link(game.posted[0].topic_id) if game.posted else None,
+            hosts=[game.names[user] for user in game.hosts],
+            over=self._is_over,
+            winner=game.rules.winner(table.state) if self._is_over else None,
+            phase=game.round.label if game.round else None,
+            phases=[
+                PhaseRecord(label=label, name=self._word("phase_name", label=label))
+                for label in game.labels
+            ],
+            players=[
+                PlayerRecord(
+                    seat=seat,
+                    name=name,
+                    replaced=[earlier for _, earlier in self._earlier_holders(seat)],
+                    alive=table.players[seat].alive if game.salted else True,
+                )
+                for seat, name in enumerate(table.roster.names)
+            ],
+            posts=_in_order(public),
+            spoilers=self._spoilers(private) if with_spoilers else None,
+        )
+
+    def _spoilers(self, posts: Posts) -> Spoilers:
+        game, table = self._game, self._game.shown
+        assert game.salted
+        return Spoilers(
+            roles=[
+                RoleRecord(
+                    seat=seat, dealt=game.salted.cards[seat], side=player.side, role=player.role
+                )
+                for seat, player in enumerate(table.players)
+            ],
+            summary=self._word("spoilers", view=game.rules.host_view(table.state)),
+            posts=_in_order(posts),
+        )
+
+    def _private_posts(self) -> Posts:
+        game, posts = self._game, {}
+        for key in {thread.key for thread in self._store.threads.of_game(game.name)}:
+            if threads.is_chat(key):
+                chat = {"kind": "chat", "chat": self._chat_title(key), "url": None}
+                for post_id, post in self._thread(key).items():
+                    posts[post_id] = post.model_copy(update=chat)
+        # Of a role PM only the card and the results: the rest is between player and hosts.
+        for row in self._sent:
+            if row.details.get("result") and threads.kind_of(row.thread) == "role":
+                result = {"kind": "result", "seat": threads.owner_of(row.thread)}
+                posts[row.details["post_id"]] = self._from_row(row).model_copy(update=result)
+        return posts
+
+    def _chat_title(self, key: str) -> str:
+        """Named for those who began it, as the dead have since been taken out."""
+        first = next((row for row in self._sent if row.thread == key), None)
+        users = first.details.get("members", ()) if first else ()
+        seats = {self._game.seat_of(user, self._game.registered_at) for user in users}
+        members = sorted(seat for seat in seats if seat is not None)
+        return self._word("thread_title", kind=threads.kind_of(key), key=key, seats=members)
+
+    def _thread(self, key: str) -> Posts:
+        """The bot's posts and the people's, through all of the thread's topics."""
+        game = self._game
+        rows = {row.details["post_id"]: row for row in self._sent if row.thread == key}
+        posts = {post_id: self._from_row(row) for post_id, row in rows.items()}
+        ours = {row.details["post_id"] for row in self._sent}
+        for topic in self._store.threads.history(game.name, key):
+            for post_id, row in rows.items():
+                if post_id >= topic.first_post_id:
+                    url = self._site.link(topic.topic_id, row.details["post_number"])
+                    posts[post_id].url = url
+            for seen in self._store.snapshots.in_topic(topic.topic_id):
+                if seen.deleted or seen.gone:
+                    posts.pop(seen.id, None)
+                elif seen.raw and seen.id not in ours:
+                    posts[seen.id] = PostRecord(
+                        kind="talk",
+                        at=seen.created_at,
+                        phase=self._phase_of(seen.id),
+                        author=game.names.get(seen.user_id, seen.username),
+                        seat=game.seat_of(seen.user_id, seen.created_at),
+                        markdown=unmarked(seen.raw).strip(),
+                        url=self._site.link(seen.topic_id, seen.post_number),
+                    )
+                elif seen.raw and seen.id in posts and not rows[seen.id].details.get("first"):
+                    posts[seen.id].markdown = unmarked(seen.raw).strip()  # as staff may edit it
+        return posts
+
+    def _from_row(self, row: Row) -> PostRecord:
+        assert row.sent_at
+        seat, phase = row.details.get("author"), self._phase_of(row.details["post_id"])
+        is_last = row.details.get("of_batch") == self._game.batch or phase is None
+        return PostRecord(
+            kind="host" if seat is None else "republished",
+            at=row.sent_at,
+            phase=phase,
+            author=self._site.bot if seat is None else self._holder(seat, row.sent_at),
+            seat=seat,
+            markdown=unmarked(row.text).strip(),
+            chart=row.details.get("chart"),
+            ending=self._is_over and is_last and seat is None,
+        )
+
+    def _phase_of(self, post_id: int) -> str | None:
+        labels, index = self._game.labels, bisect_left(self._phase_ends, post_id)
+        return labels[index] if index < len(labels) else None
+
+    def _earlier_holders(self, seat: Seat) -> list[tuple[datetime, str]]:
+        names, former = self._game.names, self._game.former
+        return sorted((left, names[user]) for user, (held, left) in former.items() if held == seat)
+
+    def _holder(self, seat: Seat, at: datetime) -> str:
+        then = (name for left_at, name in self._earlier_holders(seat) if at < left_at)
+        return next(then, self._game.shown.roster.names[seat])
+
+    def _word(self, template: str, /, **data: object) -> str:
+        return self._renderer.render(f"{self._game.rules.name}/{template}", data)
+
+
+def _in_order(posts: Posts) -> list[PostRecord]:
+    return [posts[post_id] for post_id in sorted(posts)]

@@ -1,0 +1,48 @@
+"""The texts that `forum-host init` writes."""
+
+import json
+import re
+from pathlib import Path
+
+from forum_host.bundled_files import bundled
+from forum_host.files import read_yaml
+from forum_host.files.config import KEY_VARIABLE, ForumConfig
+
+KEY_FILE = "forum-host.key"
+
+
+def config_text(forum: ForumConfig) -> str:
+    return f"""\
+forum:
+  url: {json.dumps(forum.url, ensure_ascii=False)}
+  username: {forum.username}
+
+# Paths are taken from this file's folder.
+key_file: {KEY_FILE}    # holds the API key, unless {KEY_VARIABLE} is set
+database: forum-host.db
+
+poll_seconds: 10
+settle_seconds: 5           # the wait after a deadline, for posts that the forum shows late
+requests_per_minute: 45     # all of a forum's API keys share 60
+"""
+
+
+def ready_games() -> dict[str, Path]:
+    """A ready file for each kind of game. Variants have longer names than the plain one."""
+    found: dict[str, Path] = {}
+    for path in sorted(bundled("games").glob("*.yaml"), key=lambda path: (len(path.name), path)):
+        found.setdefault(read_yaml(path)["rules"], path)
+    return dict(sorted(found.items()))
+
+
+def example_host(ready: Path) -> str:
+    return str(read_yaml(ready)["hosts"][0])
+
+
+def game_text(ready: Path, host: str) -> str:
+    """The text is edited and not dumped anew, so that its comments are kept."""
+    example = example_host(ready)
+    text = ready.read_text(encoding="utf-8")
+    # A host cannot also play, so an example player of that name gets the example host's.
+    text = re.sub(rf"(?i)(?<=[\[ ]){re.escape(host)}(?=[,\]])", example, text)
+    return re.sub(r"(?m)^hosts: \[.*?\]", f"hosts: [{host}]", text)

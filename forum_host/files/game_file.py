@@ -1,0 +1,142 @@
+"""A game file: the keys that every game has, beside its rules' own."""
+
+import re
+from collections import Counter
+from datetime import timedelta
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    create_model,
+)
+from pydantic import BaseModel as Model
+
+from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
+from forum_host.files.times import DailyTime, read_daily_time
+from forum_host.render.checking import TemplateError, check_templates
+from forum_host.rules.protocol import Rules
+from forum_host.rules.registry import GAMES
+from forum_host.rules.settings import Duration, SettingError, read_duration
+
+USERNAME = re.compile(r"[\w.-]{1,60}")
+
+
+def _as_list(typed: Any) -> Any:
+    """`hosts: hana` and `players: ann, boris` mean lists."""
+    return (
+        [part for part in re.split(r"\s*[,;\n]\s*", typed) if part] if type(typed) is str else typed
+    )
+
+
+def _username(typed: str) -> str:
+    name = typed.strip().removeprefix("@")
+    if not USERNAME.fullmatch(name):
+        raise ValueError(f"{typed!r} is not a forum username")
+    return name
+
+
+def _short_name(typed: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,39}", typed):
+        raise ValueError("use up to 40 letters, digits and dashes, like letters-7")
+    return typed
+
+
+def _approval(typed: str) -> str:
+    if typed.casefold() not in ("required", "auto"):
+        try:
+            read_duration(typed)
+        except ValueError:
+            raise ValueError(f"write required, auto or a wait such as 30m, not {typed!r}") from None
+    return typed.casefold()
+
+
+Username = Annotated[str, AfterValidator(_username)]
+Usernames = Annotated[tuple[Username, ...], BeforeValidator(_as_list)]
+Durations = Annotated[tuple[Duration, ...], BeforeValidator(_as_list)]
+
+
+class GameFile(Model):
+    """Stored in the journal as JSON."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Annotated[str, AfterValidator(_short_name)]
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=150)]
+    rules: Annotated[str, AfterValidator(str.casefold)]
+    category: int = Field(ge=1)
+    hosts: Annotated[Usernames, Field(min_length=1)]
+    players: Usernames = ()  # none opens sign-ups
+    seats: int | None = Field(None, ge=1, le=100)
+    spectators: Usernames = ()
+    deadline: Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))] | None = (
+        None
+    )
+    approval: Annotated[str, AfterValidator(_approval)] = "required"
+    reminders: Durations = ()
+    draft_reminders: Durations = (timedelta(hours=2),)
+    templates: Path | None = None
+
+    @cached_property
+    def daily(self) -> DailyTime | None:
+        return read_daily_time(self.deadline) if self.deadline else None
+
+    @cached_property
+    def wait(self) -> timedelta | Literal["required", "auto"]:
+        match self.approval:
+            case "required" | "auto" as mode:
+                return mode
+        return read_duration(self.approval)
+
+
+def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
+    """Check all that can be checked without the forum."""
+    data = read_yaml(path)
+    game = _game_named_in(data, path)
+    # One model for both sets of keys, so that a misspelt key is compared with all of them.
+    whole: type[Model] = create_model("Game", __base__=(GameFile, game.settings_type))
+    context = {"read_scores": lambda sheet: read_scores(path.parent / Path(sheet).expanduser())}
+    values = validate(whole, data, path, context=context).model_dump(mode="json")
+    common = {key: values.pop(key) for key in GameFile.model_fields}
+    if common["templates"]:
+        common["templates"] = (path.parent / Path(common["templates"]).expanduser()).resolve()
+    file, rules = GameFile.model_validate(common), game(game.settings_type.model_validate(values))
+    try:
+        _check_people(file)
+        cards = rules.deck(len(file.players) or file.seats or rules.usual_seats, file.players)
+        if file.templates:
+            check_templates(file.templates, rules, cards)
+    except SettingError as error:
+        raise FileError(f"{path}: {error}") from None
+    except TemplateError as error:
+        raise FileError(f"{path}: templates: {error}") from None
+    return file, rules
+
+
+def _game_named_in(data: Any, path: Path) -> type[Rules[Any]]:
+    if not isinstance(data, dict):
+        raise FileError(
+            f"{path}: a game file is a list of `key: value` lines, like `name: my-game`"
+        )
+    named = next((value for key, value in data.items() if normal_key(str(key)) == "rules"), None)
+    if game := GAMES.get(str(named).casefold()):
+        return game
+    problem = "this key is missing" if named is None else f"there is no game {named!r}"
+    raise FileError(f"{path}: rules: {problem}; write {' or '.join(GAMES)}")
+
+
+def _check_people(file: GameFile) -> None:
+    if file.players and file.seats not in (None, len(file.players)):
+        raise SettingError("seats", f"{len(file.players)} players are listed; leave this key out")
+    seen: Counter[str] = Counter()
+    for key in ("hosts", "spectators", "players"):
+        for name in getattr(file, key):
+            if seen[name.casefold()]:
+                problem = "can stand only once among the hosts, spectators and players"
+                raise SettingError(key, f"{name} {problem}")
+            seen[name.casefold()] += 1

@@ -1,0 +1,157 @@
+"""The first posts of the game topic and the sign-up topic, which are kept current."""
+
+import hashlib
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.references import marked, references_in
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.threads import SIGNUPS
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.deal import seed_hash
+from forum_host.rules.protocol import EVERYONE
+from forum_host.store.outbox import Priority, Progress, Row, Write
+
+# When edits have run out, each new version is a post that readers must scroll past.
+_BETWEEN_REPOSTS = timedelta(hours=1)
+
+
+def post_first(tx: Transaction, key: str) -> None:
+    text = _whole(tx, key, _live_part(tx, key))
+    tx.queue(key, text, cause="first", first=True)
+    tx.store.take_note(_note(tx.game, key), digest=_digest(text))
+
+
+def next_look(bot: Bot, game: Game, key: str) -> datetime | None:
+    """The earliest time for the next edit, if there is a limit."""
+    edited_at = bot.store.note(_note(game, key)).get("edited_at")
+    if key == EVERYONE and edited_at:
+        return datetime.fromisoformat(edited_at) + game.rules.board_interval
+    return None
+
+
+def refresh(tx: Transaction, key: str) -> datetime | None:
+    """Queue an edit if the post has changed. Gives a time at which to ask again, if not now."""
+    game, store = tx.game, tx.store
+    threads = store.threads.history(game.name, key)
+    unsent = [row for row in store.outbox.unsent(game.name) if row.thread == key]
+    if not threads or any("of_batch" in row.details for row in unsent):
+        return None  # the links are not all known, and each of those posts brings us back here
+    note = store.note(_note(game, key))
+    live = _live_part(tx, key)
+    text = _whole(tx, key, live)
+    if _digest(text) == note.get("digest"):
+        return None
+    if "no_edits_until" in note and tx.at < datetime.fromisoformat(note["no_edits_until"]):
+        if note.get("reposted_in") == [game.batch, game.step.name]:
+            due = datetime.fromisoformat(note["reposted_at"]) + _BETWEEN_REPOSTS
+            if tx.at < due:
+                return due
+        tx.queue(key, tx.render("hosting/board_anew", board=live), Priority.BOARD)
+        store.take_note(
+            _note(game, key),
+            reposted_at=tx.at.isoformat(),
+            reposted_in=[game.batch, game.step.name],
+        )
+    else:
+        _queue_edit(tx, key, threads[0].first_post_id, marked(text, note["references"]), unsent)
+    store.take_note(_note(game, key), digest=_digest(text))
+    return None
+
+
+def _queue_edit(tx: Transaction, key: str, post_id: int, text: str, unsent: list[Row]) -> None:
+    for row in unsent:
+        if row.details.get("board"):  # the newest edit wins
+            tx.store.outbox.save(replace(row, status=Progress.DROPPED, text=""))
+    tx.queue(key, text, Priority.BOARD, kind=Write.EDIT, post_id=post_id, board=True)
+
+
+def first_posted(tx: Transaction, row: Row) -> None:
+    """Edits keep the post's reference, by which a restored database knows it."""
+    references = references_in(row.text) or [row.reference]
+    tx.store.take_note(_note(tx.game, row.thread), references=references)
+
+
+def edited(tx: Transaction, key: str) -> None:
+    tx.store.take_note(_note(tx.game, key), edited_at=tx.at.isoformat())
+
+
+def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
+    tx.store.take_note(_note(tx.game, key), digest=None, no_edits_until=until.isoformat())
+    tx.alert("no_edits", once="no_edits")
+
+
+def _live_part(tx: Transaction, key: str) -> str:
+    game = tx.game
+    if key == SIGNUPS:
+        entered = [game.names[user] for user in (*game.seats, *game.signups)]
+        return tx.render(
+            "hosting/signup_list",
+            players=entered[: game.seat_count],
+            waiting=entered[game.seat_count :],
+            seats=game.seat_count,
+            started=bool(game.seats),
+            over=game.step is Step.OVER,
+        )
+    view = game.rules.public_view(game.shown.state)
+    return tx.render(
+        "hosting/board",
+        label=game.round.label if game.round else None,
+        over=game.step is Step.OVER,
+        winner=game.rules.winner(game.shown.state),
+        paused=game.paused_at is not None,
+        board=tx.render(f"{game.rules.name}/board", view=view),
+        **_links(tx),
+    )
+
+
+def _whole(tx: Transaction, key: str, live: str) -> str:
+    game = tx.game
+    rules = tx.render(f"{game.rules.name}/opening", view=game.rules.public_view(game.shown.state))
+    if key == SIGNUPS:
+        return tx.render(
+            "hosting/signups",
+            board=live,
+            opening=rules,
+            started=bool(game.seats),
+            over=game.step is Step.OVER,
+        )
+    assert game.seated
+    commitment = tx.render(
+        "hosting/commitment",
+        seed_hash=seed_hash(game.secret.seed),
+        players=[person.name for person in game.seated.players],
+        deck=game.seated.deck,
+    )
+    return tx.render("hosting/opening", board=live, opening=rules, commitment=commitment)
+
+
+def _links(tx: Transaction) -> dict[str, Any]:
+    """Where each phase begins, and where each seat's republished posts are."""
+    game = tx.game
+    starts: dict[int, str] = {}
+    index: dict[int, list[tuple[str, str]]] = {seat: [] for seat in range(len(game.seats))}
+    for post in game.posted:
+        url = tx.site.link(post.topic_id, post.post_number)
+        if post.batch is not None:
+            starts[post.batch] = url
+            if post.author is not None:
+                index[post.author].append((game.labels[post.batch - 1], url))
+    return {
+        "phases": [
+            (label, starts[batch]) for batch, label in enumerate(game.labels) if batch in starts
+        ],
+        "ending": starts.get(game.batch) if game.step is Step.OVER else None,
+        "index": index,
+        "sealed": game.table.sealed_posts is not None,
+    }
+
+
+def _note(game: Game, key: str) -> str:
+    return f"board:{game.name}:{key}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,18 @@
+"""When phases end."""
+
+from datetime import datetime
+
+from forum_host.files.times import DailyTime
+from forum_host.rules.protocol import Phase
+
+
+def deadline_for(phase: Phase, published_at: datetime, daily: DailyTime | None) -> datetime:
+    """A daily deadline is at least half a phase away, so that a slow host never burns a phase."""
+    if daily and phase.keeps_daily_deadline:
+        return daily.first_from(published_at + phase.length / 2)
+    return published_at + phase.length
+
+
+def last_moment_for(phase: Phase, deadline: datetime, daily: DailyTime | None) -> datetime | None:
+    """The latest publication that still gives the phase this deadline, if that is a daily one."""
+    return deadline - phase.length / 2 if daily and phase.keeps_daily_deadline else None

@@ -1,0 +1,186 @@
+"""The course of a game: seating, the deal, publication and the opening of each phase.
+
+A publication is a batch of outbox rows. The next phase opens at the forum's timestamp on the last
+of them, and only then are the private results let go.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from forum_host.hosting.course import board
+from forum_host.hosting.course.deadlines import deadline_for
+from forum_host.hosting.course.texts import Text, texts_of
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.references import blank
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.threads import SPECTATORS, kind_of
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.deal import deal, salt_of
+from forum_host.render import filters
+from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
+from forum_host.store.inbox import Status
+from forum_host.store.outbox import Priority, Progress, Row, Write
+
+# A post names the deadline before the forum has stamped it. Readers see minutes only.
+_CLOSE_ENOUGH = timedelta(minutes=1)
+
+
+def seat_players(tx: Transaction, players: Sequence[e.Person]) -> None:
+    """Raises `SettingError` if these cannot play the game."""
+    deck = tx.game.rules.deck(len(players), [person.name for person in players])
+    tx.record(e.Seated(players=tuple(players), deck=tuple(deck)))
+    board.post_first(tx, EVERYONE)
+
+
+def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> None:
+    assert tx.game.seated
+    salt = salt_of(opening_post_id, created_at)
+    cards = deal(tx.game.seated.deck, tx.game.secret.mixed(salt))
+    tx.record(e.Salted(salt=salt, cards=tuple(cards), at=created_at))
+    rules = tx.game.rules
+    decision = rules.start(cards, tx.game.table.scene(created_at, created_at))
+    tx.record(*decision.events)
+    role_cards = [card_for(tx.game, seat) for seat in range(len(cards))]
+    public, private = texts_of(tx, Decision(notices=[*role_cards, *decision.notices]))
+    # Role PMs go last, so that whoever has one can play at once.
+    for letter in sorted(_shuffled(tx, private), key=lambda one: kind_of(one.thread) == "role"):
+        _queue(tx, letter, awaited=True)
+    for letter, cause in with_causes(tx.game, public):
+        _queue(tx, letter, cause, awaited=False)
+    tell_spectators(tx)
+
+
+def card_for(game: Game, seat: int) -> Notice:
+    view = game.rules.seat_view(game.table.state, seat)
+    return Notice(f"{game.rules.name}/card", role_pm(seat), {"view": view})
+
+
+def publish(tx: Transaction, decision: Decision, closed_at: datetime) -> None:
+    """Commit a decision that ends the phase or the game."""
+    public, private = texts_of(tx, decision)
+    label = tx.game.current.label
+    tx.record(e.Settled(closed_at=closed_at), *decision.events)
+    for letter, cause in with_causes(tx.game, public):
+        _queue(tx, letter, cause, awaited=True)
+    for letter in _shuffled(tx, private):
+        _queue(tx, letter, awaited=False)
+    tell_spectators(tx, label, decision.reasoning)
+
+
+def take_back_approval(tx: Transaction) -> bool:
+    """Possible while none of its posts can have reached the forum."""
+    game, outbox = tx.game, tx.store.outbox
+    if game.step is not Step.PUBLISHING or not game.round or game.closed_at != game.round.deadline:
+        return False
+    batch = outbox.in_batch(game.name, game.batch)
+    if any(row.status != Progress.READY or row.details.get("looks") for row in batch):
+        return False
+    outbox.discard(
+        [*batch, *(row for row in outbox.unsent(game.name) if row.status == Progress.WAITING)]
+    )
+    tx.record(e.Unsettled())
+    return True
+
+
+def with_causes(game: Game, public: Sequence[Text]) -> list[tuple[Text, str]]:
+    """Each post with a cause that stays the same whichever players' posts are beside it."""
+    from_the_end = range(len(public), 0, -1)
+    return [
+        (letter, f"batch:{game.batch}:{place if letter.author is None else f'by{letter.author}'}")
+        for letter, place in zip(public, from_the_end, strict=True)
+    ]
+
+
+def _queue(tx: Transaction, letter: Text, cause: str | None = None, *, awaited: bool) -> None:
+    game = tx.game
+    public = letter.thread == EVERYONE
+    details: dict[str, Any] = (
+        {"of_batch": game.batch, "author": letter.author} if public else {"result": True}
+    )
+    if letter.chart:
+        details["chart"] = letter.chart
+    tx.queue(
+        letter.thread,
+        letter.text,
+        Priority.PHASE if awaited or public else Priority.RESULT,
+        status=Progress.READY if awaited else Progress.WAITING,
+        batch=game.batch if awaited else None,
+        cause=cause or f"batch:{game.batch}",
+        **details,
+    )
+
+
+def _shuffled(tx: Transaction, letters: Sequence[Text]) -> list[Text]:
+    by_thread = {letter.thread: letter for letter in letters}
+    order = tx.game.secret.shuffled(by_thread, f"order:batch:{tx.game.batch}")
+    return [by_thread[thread] for thread in order]
+
+
+def tell_spectators(
+    tx: Transaction, label: str | None = None, reasoning: Sequence[Notice] = ()
+) -> None:
+    game = tx.game
+    if not game.spectators:
+        return
+    spoilers = tx.render(f"{game.rules.name}/spoilers", view=game.rules.host_view(game.table.state))
+    steps = [tx.word(step) for step in reasoning]
+    text = tx.render("hosting/spectators", label=label, reasoning=steps, spoilers=spoilers)
+    if game.step is Step.PUBLISHING:
+        _queue(tx, Text(SPECTATORS, text), awaited=False)
+    else:
+        tx.queue(SPECTATORS, text, Priority.RESULT)
+
+
+def announced_deadline(game: Game, now: datetime) -> datetime:
+    """The deadline for a post that is sent now."""
+    phase = game.table.phase
+    if game.step is Step.PUBLISHING and phase:
+        return deadline_for(phase, now, game.file.daily)
+    return game.round.deadline if game.round else now
+
+
+def fill_deadline(game: Game, text: str, deadline: datetime) -> str:
+    return text.replace(blank(game, "deadline"), filters.date(deadline))
+
+
+def open_if_published(tx: Transaction) -> None:
+    game, store = tx.game, tx.store
+    if game.step is not Step.PUBLISHING:
+        return
+    rows = store.outbox.in_batch(game.name, game.batch)
+    if any(row.status not in (Progress.SENT, Progress.DROPPED) for row in rows):
+        return
+    at = max(row.sent_at or tx.at for row in rows)
+    phase = game.table.phase
+    deadline = deadline_for(phase, at, game.file.daily) if phase else None
+    tx.record(e.Published(at=at, label=phase.label if phase else None, deadline=deadline))
+    store.outbox.release(game.name)
+    store.inbox.requeue_late(game.name, Status.CARRIED)
+    if deadline:
+        for row in rows:
+            _mend_deadline(tx, row, deadline)
+
+
+def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
+    """A post that was held up after its text was frozen may name too early a deadline."""
+    if row.thread != EVERYONE or row.status != Progress.SENT or "deadline" not in row.details:
+        return
+    named = datetime.fromisoformat(row.details["deadline"])
+    if abs(deadline - named) > _CLOSE_ENOUGH:
+        text = row.text.replace(filters.date(named), filters.date(deadline))
+        post_id = row.details["post_id"]
+        tx.queue(EVERYONE, text, kind=Write.EDIT, cause=f"mend:{post_id}", post_id=post_id)
+
+
+def move_deadline(tx: Transaction, deadline: datetime) -> None:
+    tx.record(e.DeadlineMoved(deadline=deadline))
+    tx.store.inbox.requeue_late(tx.game.name, Status.REOPENED)
+
+
+def announce(tx: Transaction, what: str, **data: Any) -> None:
+    """Tell the topic of a change, mentioning the living so that they hear of it."""
+    game = tx.game
+    living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
+    label = game.round.label if game.round else None
+    tx.say(EVERYONE, "hosting/news", what=what, living=living, label=label, **data)

@@ -1,0 +1,80 @@
+"""Going on from a backup.
+
+The forum knows more than the backup does. So a restored game sends nothing, reads the forum, and
+plays the missing stretch again: each post that it decides on has the reference that it had the
+first time, and is taken as sent where the forum has that. Then a host lets it go on.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+
+from forum_host.hosting.course import delivery, drafts, phases
+from forum_host.hosting.course.texts import Text
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.references import blank, reference, unmarked
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.rules.protocol import EVERYONE
+from forum_host.store import backups
+from forum_host.store.outbox import Priority
+from forum_host.store.snapshots import Snapshot
+from forum_host.store.store import Store
+
+
+def restore(backup: Path, database: Path, now: datetime) -> Path | None:
+    """Put the backup in the database's place, its games held. Gives where the old one went."""
+    copy = backups.working_copy(backup, database)
+    store, held = Store(copy), e.RestoreSet(at=now)
+    with store.transaction():
+        for name in store.journal.games():
+            store.journal.append(name, now, [(held.kind, held.model_dump_json())])
+    return backups.put_in_place(copy, database, now)
+
+
+def catch_up_all(bot: Bot, games: Iterable[Game], until: datetime) -> bool:
+    """Take the restored games as far as the forum had got by then. True if any has moved."""
+    return any(_catch_up(bot, game, until) for game in games if game.restored_at)
+
+
+def _catch_up(bot: Bot, game: Game, until: datetime) -> bool:
+    store = bot.store
+    seen = ((row, store.snapshots.sighted(row.reference)) for row in store.outbox.unsent(game.name))
+    # Receipts come after the messages that they answer, and need not wait their turn.
+    rows = [
+        row
+        for row, post in seen
+        if post and (post.created_at <= until or row.priority == Priority.RECEIPT)
+    ]
+    if delivery.confirm_sighted(bot, rows):
+        return True
+    if game.step is not Step.PLAYING or not game.is_late(until):
+        return False
+    with bot.games.change(game.name, f"recovered:{game.batch}", until) as tx:
+        return _publish_again(tx, until)
+
+
+def _publish_again(tx: Transaction, until: datetime) -> bool:
+    """If the forum shows that this phase was approved, approve it here too."""
+    proposal = drafts.propose(tx)
+    found = [
+        (letter, post)
+        for letter, cause in phases.with_causes(tx.game, proposal.public)
+        if (post := tx.store.snapshots.sighted(reference(tx.game, f"{cause}:{EVERYONE}:0")))
+    ]
+    if not found or min(post.created_at for _, post in found) > until:
+        return False
+    # Posts go out in order, so a gap or another wording means a ruling that the backup lacks.
+    in_order = [letter for letter, _ in found] == proposal.public[: len(found)]
+    if in_order and all(_says_the_same(tx.game, letter, post) for letter, post in found):
+        drafts.approve(tx, proposal)
+        return True
+    tx.record(*{e.Doubted(seat=None, why="published_otherwise")} - {*tx.game.current.doubts})
+    return False
+
+
+def _says_the_same(game: Game, letter: Text, post: Snapshot) -> bool:
+    on_forum = "".join(unmarked(post.raw or "").split())
+    text = letter.text.replace(blank(game, "chart"), blank(game, "deadline"))
+    return all("".join(part.split()) in on_forum for part in text.split(blank(game, "deadline")))

@@ -1,0 +1,1 @@
+"""The loop, its recurring jobs, and its health."""

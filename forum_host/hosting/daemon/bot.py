@@ -1,0 +1,27 @@
+"""One installation: its config, its database and its account on the forum."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from forum_host.discourse.forum import Forum
+from forum_host.files.config import Config
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.transaction import Site
+from forum_host.render import charts
+from forum_host.render.pictures import Pictures
+from forum_host.store.store import Store
+
+
+@dataclass
+class Bot:
+    """The daemon has one, and so has each command. They hand on only the parts that are needed."""
+
+    config: Config
+    store: Store
+    forum: Forum
+    draw: Callable[[dict[str, Any]], bytes] = charts.draw
+
+    def __post_init__(self) -> None:
+        self.games = Games(self.store, Site(self.forum.url, self.forum.username), self.forum.now)
+        self.pictures = Pictures(self.draw)

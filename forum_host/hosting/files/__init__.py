@@ -1,9 +1,0 @@
-"""Files as people save them: each is read as meant, or refused with one plain message."""
-
-from forum_host.hosting.files.errors import FileError
-from forum_host.hosting.files.sheet import read_scores
-from forum_host.hosting.files.text import read_text
-from forum_host.hosting.files.validation import normal_key, validate
-from forum_host.hosting.files.yaml_files import read_yaml
-
-__all__ = ["FileError", "normal_key", "read_scores", "read_text", "read_yaml", "validate"]

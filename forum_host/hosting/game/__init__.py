@@ -1,0 +1,1 @@
+"""A hosted game: its events, their fold, and one transaction on it."""

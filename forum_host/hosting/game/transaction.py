@@ -1,0 +1,131 @@
+"""One change to one game: its events and its posts, stored together or not at all."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from forum_host.hosting.game.references import reference
+from forum_host.hosting.game.state import Game
+from forum_host.render import filters
+from forum_host.render.renderer import Renderer
+from forum_host.rules.protocol import HOSTS, SENDER, Decision, Event, Notice
+from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.store.store import Store
+
+LONGEST_POST = 30_000  # the forum takes 32,000; the rest is for references and dates
+
+
+@dataclass(frozen=True)
+class Site:
+    """All that a game knows of its forum. It can make no request."""
+
+    url: str
+    bot: str
+
+    def link(self, topic_id: int, post_number: int | None = None) -> str:
+        return f"{self.url}/t/{topic_id}" + (f"/{post_number}" if post_number else "")
+
+
+class Transaction:
+    """`cause` names what set it off. The same cause never makes the same post twice."""
+
+    def __init__(self, store: Store, site: Site, game: Game, cause: str, at: datetime) -> None:
+        self.store, self.site = store, site
+        self.game, self.cause, self.at = game, cause, at
+        self._queued: Counter[str] = Counter()
+
+    def record(self, *events: Event) -> None:
+        if events:
+            self.game = self.game.after(events)
+            stored = [(event.kind, event.model_dump_json()) for event in events]
+            self.store.journal.append(self.game.name, self.at, stored)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """If this raises, nothing that was done inside it is kept."""
+        game, queued = self.game, self._queued.copy()
+        try:
+            with self.store.transaction():
+                yield
+        except BaseException:
+            self.game, self._queued = game, queued
+            raise
+
+    def render(self, template: str, /, **data: Any) -> str:
+        renderer = renderer_for(self.site, self.game)
+        text = renderer.render(template, data)
+        for name, error in renderer.broken.items():
+            alert = {"what": "template", "name": name, "error": error}
+            self.queue(HOSTS, renderer.render("hosts/alert", alert), cause=f"template:{name}")
+        return text
+
+    def word(self, notice: Notice, **more: Any) -> str:
+        return self.render(notice.template, **{**notice.data, **more})
+
+    def say(
+        self, thread: str, template: str, /, priority: int = Priority.PHASE, **data: Any
+    ) -> None:
+        self.queue(thread, self.render(template, **data), priority)
+
+    def alert(self, what: str, *, once: str | None = None, **data: Any) -> None:
+        """Tell the hosts; with `once`, only the first time that this key comes up."""
+        text = self.render("hosts/alert", what=what, **data)
+        self.queue(HOSTS, text, cause=once and f"alert:{once}")
+
+    def carry_out(self, decision: Decision, sender: str, priority: int = Priority.RECEIPT) -> None:
+        self.record(*decision.events)
+        for notice in decision.notices:
+            self.queue(sender if notice.to == SENDER else notice.to, self.word(notice), priority)
+
+    def queue(
+        self,
+        thread: str,
+        text: str,
+        priority: int = Priority.PHASE,
+        *,
+        kind: Write = Write.POST,
+        status: Progress = Progress.READY,
+        batch: int | None = None,
+        cause: str | None = None,
+        **details: Any,
+    ) -> None:
+        for number, part in enumerate(_parts(text) if kind is Write.POST else [text]):
+            if cause is None:
+                self._queued[thread] += 1
+            purpose = f"{cause or f'{self.cause}:{self._queued[thread]}'}:{thread}:{number}"
+            mark = reference(self.game, purpose)
+            row = Row(
+                None, self.game.name, thread, kind, priority, status, mark, part, details, batch
+            )
+            self.store.outbox.add(row)
+
+    def shuffled(self, threads: Iterable[str]) -> list[str]:
+        """Batches of PMs go out in a secret order, so that their ids and times tell nothing."""
+        return self.game.secret.shuffled(set(threads), f"order:{self.cause}")
+
+
+def renderer_for(site: Site, game: Game) -> Renderer:
+    return Renderer(
+        game.rules,
+        game.table.roster.names,
+        title=game.file.title,
+        deadline=filters.date(game.round.deadline) if game.round else "",
+        daily_deadline=game.file.deadline,
+        bot=site.bot,
+        hosts=[game.names[user] for user in game.hosts],
+        topic_url=site.link(game.posted[0].topic_id) if game.posted else "",
+        folder=game.file.templates,
+    )
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Cut a text that is too long for one post: between paragraphs, or else between lines."""
+    while len(text) > LONGEST_POST:
+        cuts = (text.rfind(gap, 1, LONGEST_POST) for gap in ("\n\n", "\n"))
+        cut = next((cut for cut in cuts if cut > 0), LONGEST_POST)
+        yield text[:cut]
+        text = text[cut:].lstrip("\n")
+    yield text

@@ -1,0 +1,1 @@
+"""From the forum to the inbox: polls, sweeps, and what has changed."""

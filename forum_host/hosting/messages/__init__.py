@@ -1,0 +1,1 @@
+"""From the inbox to a game: players' messages, sign-ups and conduct."""

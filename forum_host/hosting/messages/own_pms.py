@@ -1,0 +1,121 @@
+"""PMs that a player starts: whether they count, and for which game."""
+
+import re
+from collections.abc import Sequence
+
+from forum_host.discourse.records import Topic
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.threads import asking_pm, is_borrowed, own_pm
+from forum_host.rules.protocol import role_pm
+from forum_host.store.inbox import Change, Item, Status
+from forum_host.store.outbox import Priority
+from forum_host.store.threads import ThreadRecord
+
+_JUST_A_NAME = 30  # an answer with less than this besides the game's name is no post
+
+
+def games_of_sender(bot: Bot, item: Item) -> list[Game]:
+    return [
+        game
+        for game in bot.games
+        if game.salted
+        and game.salted.at <= item.created_at
+        and game.step is not Step.OVER
+        and game.seat_of(item.user_id, item.at) is not None
+    ]
+
+
+def adopt(bot: Bot, item: Item, games: Sequence[Game], bot_id: int) -> None:
+    """Make the PM one of a game's threads, ask which game is meant, or leave the item alone."""
+    store = bot.store
+    if any(not is_borrowed(thread.key) for thread in store.threads.at(item.topic_id)):
+        _point_out_old_pm(bot, item, games)
+        return
+    topic = bot.forum.topic(item.topic_id)
+    if topic and topic.details.created_by and topic.details.created_by.id == item.user_id:
+        # The title goes first: a PM that is meant for one game must never fall to another.
+        games = _named(games, topic.title) or games
+        games = [game for game in games if not _outsiders_then(bot, game, topic, item, bot_id)]
+    else:
+        games = []
+    if not topic or not games:
+        with store.transaction():
+            store.inbox.forget(item)
+        return
+
+    asked = [earlier for earlier in store.inbox.asked() if earlier.topic_id == item.topic_id]
+    chosen = _named(games, item.raw) if asked and len(games) > 1 else games
+    game = chosen[0] if len(chosen) == 1 else games[0]
+    seat = game.seat_of(item.user_id, item.at)
+    assert seat is not None
+    key = (own_pm if len(chosen) == 1 else asking_pm)(seat, topic.id)
+    # If an outsider has come in since, what was sent before counts, and is answered elsewhere.
+    later = store.inbox.comings_and_goings(topic.id, item.at)
+    invited_at = min((door.at for door in later if door.kind == Change.INVITED), default=item.at)
+    is_private = not _outsiders_now(game, topic, item, bot_id)
+    with bot.games.change(game.name, f"ask:{item.post_id}", item.at) as tx:
+        left_at = None if is_private else invited_at
+        store.threads.put(
+            ThreadRecord(game.name, key, topic.id, 0, item.post_number, [], False, left_at)
+        )
+        if len(chosen) != 1:
+            store.inbox.mark(item, Status.ASKED)
+            choices = [(other.name, other.file.title) for other in games]
+            tx.say(key, "receipts/which_game", Priority.RECEIPT, games=choices)
+            return
+        for earlier in asked:
+            store.inbox.mark(earlier, Status.UNREAD)
+        longest_name = max(len(game.name), len(game.file.title))
+        if asked and len(item.raw) < longest_name + _JUST_A_NAME and not _has_order(item.raw):
+            store.inbox.mark(item, Status.DONE, game.name)
+
+
+def _point_out_old_pm(bot: Bot, item: Item, games: Sequence[Game]) -> None:
+    """Last game's posting PM looks just like this one's."""
+    link = bot.games.site.link(item.topic_id, item.post_number)
+    with bot.games.change(games[0].name, f"old:{item.post_id}") as tx:
+        seat = tx.game.seat_of(item.user_id, item.at)
+        if seat is not None and item.kind == Change.NEW:
+            tx.say(role_pm(seat), "receipts/old_pm", Priority.RECEIPT, link=link)
+        tx.store.inbox.forget(item)
+
+
+def _has_order(raw: str) -> bool:
+    return bool(re.search(r"^\s*/|\[/", raw, re.MULTILINE))
+
+
+def _named(games: Sequence[Game], text: str) -> list[Game]:
+    """The games whose name or title is in the text; of two that overlap, the longer."""
+
+    def longest_match(game: Game) -> str:
+        names = (game.name.casefold(), game.file.title.casefold())
+        found = [name for name in names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded)]
+        return max(found, key=len, default="")
+
+    folded = text.casefold()
+    matches = [(game, match) for game in games if (match := longest_match(game))]
+    return [
+        game
+        for game, match in matches
+        if not any(match != other and match in other for _, other in matches)
+    ]
+
+
+def _outsiders_now(game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
+    insiders = {item.user_id, bot_id, *game.hosts}
+    users = {user.username for user in topic.details.allowed_users if user.id not in insiders}
+    groups = {str(group.get("name")) for group in topic.details.allowed_groups}
+    return {name.lower() for name in users | groups}
+
+
+def _outsiders_then(bot: Bot, game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
+    """Those who were in the PM when the message was sent: today's, with later changes undone."""
+    outsiders = _outsiders_now(game, topic, item, bot_id)
+    hosts = {game.names[user].lower() for user in (*game.hosts, item.user_id)}
+    for door in reversed(bot.store.inbox.comings_and_goings(topic.id, item.at)):
+        if door.kind == Change.INVITED:
+            outsiders.discard(door.raw.lower())
+        elif door.raw.lower() not in hosts:
+            outsiders.add(door.raw.lower())
+    return outsiders

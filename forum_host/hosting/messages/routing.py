@@ -1,0 +1,157 @@
+"""Works through the inbox, oldest first, each item in one transaction with all that it causes."""
+
+import logging
+import sqlite3
+
+from forum_host.discourse.errors import ForumError, Refused
+from forum_host.discourse.forum import Forum
+from forum_host.hosting.commands import read_commands
+from forum_host.hosting.course import recovery
+from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.messages import conduct, own_pms, players, signups
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.inbox import Change, Item, Status
+from forum_host.store.outbox import Priority
+from forum_host.store.threads import ThreadRecord
+
+log = logging.getLogger(__name__)
+
+_DOORS = (Change.INVITED, Change.REMOVED)
+
+
+class Router:
+    def __init__(self, bot: Bot, topics: PublicTopics, bot_id: int) -> None:
+        self._bot, self._store, self._bot_id = bot, bot.store, bot_id
+        self._topics = topics
+        self._signups_read_for: int | None = None
+        self.behind: set[str] = set()  # games with an item that could not be read yet
+
+    def read_all(self) -> bool:
+        """True if anything was read."""
+        did_any = False
+        while self._read_until_order_changes():
+            did_any = True
+        return did_any
+
+    def _read_until_order_changes(self) -> bool:
+        self.behind = set()
+        did_any = False
+        for item in self._store.inbox.to_read():
+            games = {game.name: game for game in self._bot.games}
+            if recovery.catch_up_all(self._bot, games.values(), item.at):
+                return True
+            thread = self._thread_of(item, games)
+            if thread is None:
+                if self._place_stranger(item):
+                    return True
+            elif not self._must_wait(item, thread, games[thread.game]):
+                outcome = self._read(item, thread, games[thread.game])
+                did_any = did_any or outcome is not None
+                if outcome:
+                    return True
+        return did_any
+
+    def _thread_of(self, item: Item, games: dict[str, Game]) -> ThreadRecord | None:
+        found = [
+            thread
+            for thread in self._store.threads.at(item.topic_id)
+            if thread.game in games and threads.kind_of(thread.key) != "ask"
+        ]
+        # An own PM outlives its game, and stops counting when an outsider comes in.
+        for thread in found:
+            if not threads.is_borrowed(thread.key):
+                return thread
+            is_private = thread.left_at is None or item.created_at <= thread.left_at
+            if is_private and games[thread.game].step is not Step.OVER:
+                return thread
+        return None
+
+    def _must_wait(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
+        if item.kind in _DOORS:
+            return False  # nothing more may be sent where an outsider can read it
+        # Until the forum has stamped the last post, nobody knows which phase a message is in.
+        unpublished = game.step in (Step.OPENING, Step.PUBLISHING)
+        return game.name in self.behind or (unpublished and thread.key != HOSTS)
+
+    def _place_stranger(self, item: Item) -> bool:
+        """An item from a topic that is no game's. True if it has found its place."""
+        games = [] if item.kind in _DOORS else own_pms.games_of_sender(self._bot, item)
+        if any(game.name in self.behind for game in games):
+            return False
+        try:
+            if games:
+                own_pms.adopt(self._bot, item, games, self._bot_id)
+                return True
+        except Refused:
+            pass
+        except ForumError:
+            self.behind.update(game.name for game in games)
+            return False
+        with self._store.transaction():
+            if item.kind in _DOORS:
+                self._store.inbox.mark(item, Status.DONE)
+            else:
+                self._store.inbox.forget(item)
+        return True
+
+    def _read_signups(self, item: Item, game: Game) -> bool:
+        """`/begin` must see every `/in` and `/out` before it, and those are not in the feed."""
+        topic = self._store.threads.current(game.name, threads.SIGNUPS)
+        if topic is None or self._signups_read_for == item.id:
+            return False
+        self._topics.read_to_end(topic.topic_id)
+        self._signups_read_for = item.id
+        return True
+
+    def _read(self, item: Item, thread: ThreadRecord, game: Game) -> bool | None:
+        """None if it could not be read yet; True if it may have changed what comes next."""
+        cause = f"{item.kind}:{item.post_id}:{item.at.isoformat()}"
+        try:
+            if game.step is Step.SIGNUPS and thread.key == HOSTS and self._read_signups(item, game):
+                return True
+            with self._bot.games.change(thread.game, cause, item.at) as tx:
+                if self._must_wait(item, thread, tx.game):  # a command has just come between
+                    return None
+                try:
+                    with tx.attempt():
+                        self._store.inbox.mark(item, Status.DONE, thread.game)
+                        return _dispatch(tx, item, thread, self._bot.forum)
+                except (ForumError, sqlite3.Error):
+                    raise
+                except Exception as error:  # one message must never stop a game
+                    log_fault(log, error, f"post {item.post_id} could not be read")
+                    self._store.inbox.mark(item, Status.DONE, thread.game)
+                    players.report_unreadable(tx, item, thread.key)
+                    return False
+        except ForumError:
+            self.behind.add(thread.game)
+            return None
+
+
+def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -> bool:
+    game, key = tx.game, thread.key
+    if item.kind in _DOORS:
+        threads.mind_door(tx, thread, item)
+        return False
+    if item.kind == Change.NEW:
+        threads.mind_length(tx, thread, item.post_number)
+    if key == threads.SPECTATORS:
+        return False
+    if game.step is Step.OVER and key != HOSTS:
+        if item.user_id not in game.hosts and threads.owner_of(key) is not None:
+            tx.queue(key, tx.render("receipts/game_over"), Priority.RECEIPT, cause="over")
+        return False
+    if item.user_id in game.hosts:
+        if key == HOSTS:
+            read_commands(tx, item, forum.user)
+        return key == HOSTS  # a host's words anywhere else are for people
+    if key == threads.SIGNUPS:
+        signups.read(tx, item)
+        return False
+    seat = conduct.speaker(tx, item, key)
+    return seat is not None and players.read(tx, item, key, seat)
