@@ -17,12 +17,12 @@ def sandbox(
     rate_limits: Annotated[bool, typer.Option(help="Limit request and post rates.")] = True,
 ) -> None:
     """Serve a small local forum with Discourse's API, for rehearsals."""
-    from forum_host.sandbox import Forum, Refused, serve
+    from forum_host.sandbox import Denied, Forum, serve
 
     names = [name.strip() for name in users.split(",") if name.strip() not in ("", "hostbot")]
     try:
         forum = Forum(names, api_key, rate_limits=rate_limits)
-    except (Refused, ValueError) as error:
+    except (Denied, ValueError) as error:
         raise Problem(f"--users: {error}") from None
     stop = stop_on_signal()
     with serve(forum, port) as url:

@@ -4,19 +4,9 @@ from forum_host.sandbox.app import create_app
 from forum_host.sandbox.banner import Banner, Button
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.pages.saved import topic_page
-from forum_host.sandbox.records import Post, Topic, User
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.server import serve
 
-__all__ = [
-    "Banner",
-    "Button",
-    "Forum",
-    "Post",
-    "Refused",
-    "Topic",
-    "User",
-    "create_app",
-    "serve",
-    "topic_page",
-]
+Refused = Denied  # the fault simulation's name for it
+
+__all__ = ["Banner", "Button", "Denied", "Forum", "create_app", "serve", "topic_page"]

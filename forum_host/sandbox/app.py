@@ -13,7 +13,7 @@ from forum_host.sandbox import api, refusals, uploads
 from forum_host.sandbox.api.calls import answer
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.pages.routes import pages
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.refusals import Denied
 
 
 class _DiscourseJson(DefaultJSONProvider):
@@ -29,7 +29,7 @@ def create_app(forum: Forum) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = 2 * uploads.MAX_BYTES
     for blueprint in (*api.BLUEPRINTS, pages):
         app.register_blueprint(blueprint)
-    app.register_error_handler(Refused, answer)
+    app.register_error_handler(Denied, answer)
     for status in (404, 405):
         app.register_error_handler(status, _no_such_route)
 

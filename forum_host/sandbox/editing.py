@@ -7,7 +7,7 @@ from rapidfuzz.distance import Indel
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.sandbox import rates, refusals, rights, text_checks
-from forum_host.sandbox.records import Post, Topic, User
+from forum_host.sandbox.records import StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 GRACE_PERIOD = timedelta(seconds=300)
@@ -18,11 +18,11 @@ _OPENING_QUOTE = re.compile(r"\s*\[quote.+\[/quote\]", re.IGNORECASE | re.DOTALL
 
 
 def edit(
-    tables: Tables, user: User, post: Post, raw: str, reason: str | None, original: str | None
+    tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None, original: str | None
 ) -> None:
     _check_editor(tables, user, post)
     if original and original != post.raw:
-        raise refusals.Refused(409, "That post was edited by another user.")
+        raise refusals.Denied(409, "That post was edited by another user.")
     raw = text_checks.tidy_body(raw)
     if raw == post.raw:
         return
@@ -69,7 +69,7 @@ def retitle(tables: Tables, user: User, topic: Topic, title: str) -> None:
     _touch(tables, first)
 
 
-def delete(tables: Tables, user: User, post: Post) -> None:
+def delete(tables: Tables, user: User, post: StoredPost) -> None:
     if not rights.can_delete(tables, user, post):
         raise refusals.forbidden()
     if rights.can_moderate(user):
@@ -80,7 +80,7 @@ def delete(tables: Tables, user: User, post: Post) -> None:
         post.trashed_at = tables.now() + STUB_LIFETIME
 
 
-def recover(tables: Tables, user: User, post: Post) -> None:
+def recover(tables: Tables, user: User, post: StoredPost) -> None:
     if not rights.can_recover(tables, user, post):
         raise refusals.forbidden()
     if post.user_deleted:
@@ -89,7 +89,7 @@ def recover(tables: Tables, user: User, post: Post) -> None:
     post.trashed_at = None
 
 
-def remove_full_quote(tables: Tables, post: Post) -> None:
+def remove_full_quote(tables: Tables, post: StoredPost) -> None:
     """The forum itself edits out an opening quote that repeats the whole previous post."""
     opening = _OPENING_QUOTE.match(post.raw)
     if not opening or not (rest := post.raw[opening.end() :].strip()):
@@ -104,14 +104,14 @@ def remove_full_quote(tables: Tables, post: Post) -> None:
         _rewrite(tables, tables.system, post, rest, reason)
 
 
-def _check_editor(tables: Tables, user: User, post: Post) -> None:
+def _check_editor(tables: Tables, user: User, post: StoredPost) -> None:
     if user is post.author and rights.is_too_old_to_edit(tables, user, post):
         raise refusals.invalid("That post was created too long ago. It can no longer be edited.")
     if not rights.can_edit(tables, user, post):
         raise refusals.forbidden()
 
 
-def _is_grace_edit(tables: Tables, user: User, post: Post, raw: str) -> bool:
+def _is_grace_edit(tables: Tables, user: User, post: StoredPost, raw: str) -> bool:
     allowance = 400 if user.staff or user.trust_level >= 2 else 100
     return (
         user is post.last_editor
@@ -125,13 +125,17 @@ def _spend_edit(tables: Tables, user: User) -> None:
         tables.rates.spend(user, rates.LEADER_EDITS if user.trust_level == 4 else rates.EDITS)
 
 
-def _rewrite(tables: Tables, user: User, post: Post, raw: str, reason: str | None = None) -> None:
+def _rewrite(
+    tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None = None
+) -> None:
     _begin_version(tables, user, post, raw, reason)
     post.raw, post.cooked = raw, tables.cook(raw, post.topic_id)
     _touch(tables, post)
 
 
-def _begin_version(tables: Tables, user: User, post: Post, raw: str, reason: str | None) -> None:
+def _begin_version(
+    tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None
+) -> None:
     post.earlier_versions.append(post.raw)
     post.version_at = tables.now()
     post.version_raw = raw
@@ -139,6 +143,6 @@ def _begin_version(tables: Tables, user: User, post: Post, raw: str, reason: str
     post.edit_reason = reason or None
 
 
-def _touch(tables: Tables, post: Post) -> None:
+def _touch(tables: Tables, post: StoredPost) -> None:
     # An edit always shows in `updated_at`, even on a test's clock that stands still.
     post.updated_at = max(tables.now(), post.updated_at + timedelta(milliseconds=1))

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from forum_host.sandbox import accounts, editing, moderation, posting, refusals, rights, uploads
 from forum_host.sandbox.banner import Banner
-from forum_host.sandbox.records import CATEGORY_ID, Post, Topic, Upload, User
+from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, Upload, User
 from forum_host.sandbox.tables import Tables
 
 BOT_NAME = "hostbot"
@@ -21,7 +21,7 @@ def _real_time() -> datetime:
 class Forum:
     """An in-memory Discourse.
 
-    Methods take the acting user's name first and raise `Refused`. They return the forum's live
+    Methods take the acting user's name first and raise `Denied`. They return the forum's live
     records, which are for reading only. Hold `lock` to make several calls one step.
     """
 
@@ -78,12 +78,12 @@ class Forum:
                 raise refusals.not_found()
             return topic
 
-    def posts(self, reader: str | None, topic_id: int) -> list[Post]:
+    def posts(self, reader: str | None, topic_id: int) -> list[StoredPost]:
         """A topic's posts in order, small actions included."""
         with self.lock:
             return self.tables.shown_posts(self.topic(reader, topic_id))
 
-    def post(self, reader: str | None, post_id: int) -> Post:
+    def post(self, reader: str | None, post_id: int) -> StoredPost:
         with self.lock:
             post = self.tables.posts.get(post_id)
             if post is None or not self.tables.is_committed(post):
@@ -104,7 +104,7 @@ class Forum:
         category: int | None = CATEGORY_ID,
         external_id: str | None = None,
         skip_validations: bool = False,
-    ) -> Post:
+    ) -> StoredPost:
         with self._writing_as(username) as user:
             return posting.create_topic(
                 self.tables, user, title, raw, category, external_id, skip=skip_validations
@@ -119,7 +119,7 @@ class Forum:
         *,
         external_id: str | None = None,
         skip_validations: bool = False,
-    ) -> Post:
+    ) -> StoredPost:
         with self._writing_as(username) as user:
             return posting.create_pm(
                 self.tables, user, recipients, title, raw, external_id, skip=skip_validations
@@ -133,7 +133,7 @@ class Forum:
         *,
         reply_to: int | None = None,
         skip_validations: bool = False,
-    ) -> Post:
+    ) -> StoredPost:
         with self._writing_as(username) as user:
             return posting.reply(self.tables, user, topic_id, raw, reply_to, skip=skip_validations)
 
@@ -145,19 +145,19 @@ class Forum:
         *,
         reason: str | None = None,
         original_text: str | None = None,
-    ) -> Post:
+    ) -> StoredPost:
         with self._writing_as(username) as user:
             post = self.post(username, post_id)
             editing.edit(self.tables, user, post, raw, reason, original_text)
             return post
 
-    def delete(self, username: str, post_id: int) -> Post:
+    def delete(self, username: str, post_id: int) -> StoredPost:
         with self._writing_as(username) as user:
             post = self.post(username, post_id)
             editing.delete(self.tables, user, post)
             return post
 
-    def recover(self, username: str, post_id: int) -> Post:
+    def recover(self, username: str, post_id: int) -> StoredPost:
         with self._writing_as(username) as user:
             post = self.post(username, post_id)
             editing.recover(self.tables, user, post)

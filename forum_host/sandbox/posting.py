@@ -9,7 +9,7 @@ from itertools import islice
 
 from forum_host.sandbox import rates, refusals, rights, text_checks
 from forum_host.sandbox.editing import remove_full_quote
-from forum_host.sandbox.records import CATEGORY_ID, Post, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 MAX_RECIPIENTS = 30
@@ -19,7 +19,7 @@ TOPIC_CLOSES_AT = 10_000
 
 def reply(
     tables: Tables, user: User, topic_id: int, raw: str, reply_to: int | None, *, skip: bool
-) -> Post:
+) -> StoredPost:
     topic = tables.topics.get(topic_id)
     if topic is None or not rights.can_reply(tables, user, topic):
         raise refusals.invalid_post(
@@ -44,7 +44,7 @@ def create_topic(
     external_id: str | None,
     *,
     skip: bool,
-) -> Post:
+) -> StoredPost:
     if category is None:
         raise refusals.invalid_post("Category can't be blank")
     if category != CATEGORY_ID:
@@ -61,7 +61,7 @@ def create_pm(
     external_id: str | None,
     *,
     skip: bool,
-) -> Post:
+) -> StoredPost:
     if not rights.can_send_pms(user):
         raise refusals.invalid_post("Sorry, you cannot send a personal message to that user.")
     if not names:
@@ -92,7 +92,7 @@ def _start(
     external_id: str | None,
     *,
     skip: bool,
-) -> Post:
+) -> StoredPost:
     topic = Topic(
         id=len(tables.topics) + 1,
         title=text_checks.tidy_title(title),
@@ -123,7 +123,7 @@ def _start(
 
 def _publish(
     tables: Tables, user: User, topic: Topic, raw: str, errors: list[str], *, skip: bool
-) -> Post:
+) -> StoredPost:
     raw = text_checks.tidy_body(raw)
     if not skip or not raw:
         errors += text_checks.body_errors(raw, is_pm=topic.is_pm)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
-from forum_host.sandbox.refusals import Refused, address_too_fast, too_fast
+from forum_host.sandbox.refusals import Denied, address_too_fast, too_fast
 
 DAY = 24 * 60 * 60
 
@@ -17,7 +17,7 @@ class Limit:
     count: int
     seconds: int
     code: str | None = None
-    refusal: Callable[[int, str | None], Refused] = too_fast
+    refusal: Callable[[int, str | None], Denied] = too_fast
     always_on: bool = False
 
 

@@ -39,7 +39,7 @@ class Topic:
     is_pm: bool
     created_at: datetime
     members: list[User] = field(default_factory=list)
-    posts: list["Post"] = field(default_factory=list, repr=False)
+    posts: list["StoredPost"] = field(default_factory=list, repr=False)
     posts_count: int = 0
     closed: bool = False
     archived: bool = False
@@ -53,7 +53,7 @@ class Topic:
 
 
 @dataclass(eq=False)
-class Post:
+class StoredPost:
     id: int
     topic: Topic = field(repr=False)
     post_number: int

@@ -3,7 +3,7 @@
 from typing import Any
 
 
-class Refused(Exception):
+class Denied(Exception):
     """The forum published nothing. `status` and `body` are what the API answers."""
 
     def __init__(
@@ -15,65 +15,65 @@ class Refused(Exception):
         self.headers = headers or {}
         self.body: dict[str, Any] | str = {"errors": self.errors, **fields}
 
-    def with_body(self, body: dict[str, Any] | str) -> "Refused":
+    def with_body(self, body: dict[str, Any] | str) -> "Denied":
         """For the answers that do not have the usual list of errors."""
         self.body = body
         return self
 
 
-def invalid(*errors: str) -> Refused:
-    return Refused(422, *errors)
+def invalid(*errors: str) -> Denied:
+    return Denied(422, *errors)
 
 
-def invalid_post(*errors: str) -> Refused:
-    return Refused(422, *errors, action="create_post")
+def invalid_post(*errors: str) -> Denied:
+    return Denied(422, *errors, action="create_post")
 
 
-def failed(reason: str) -> Refused:
-    return Refused(422, reason).with_body({"failed": "FAILED"})
+def failed(reason: str) -> Denied:
+    return Denied(422, reason).with_body({"failed": "FAILED"})
 
 
-def enqueued(pending_count: int) -> Refused:
+def enqueued(pending_count: int) -> Denied:
     # A success to HTTP, although nothing appears on the forum.
-    return Refused(200, "Your post waits for a moderator's approval.").with_body(
+    return Denied(200, "Your post waits for a moderator's approval.").with_body(
         {"action": "enqueued", "success": True, "pending_count": pending_count}
     )
 
 
-def missing_parameter(name: str) -> Refused:
-    return Refused(400, f"param is missing or the value is empty: {name}")
+def missing_parameter(name: str) -> Denied:
+    return Denied(400, f"param is missing or the value is empty: {name}")
 
 
-def bad_parameter(name: str) -> Refused:
+def bad_parameter(name: str) -> Denied:
     message = f"You supplied invalid parameters to the request: {name}"
-    return Refused(400, message, error_type="invalid_parameters")
+    return Denied(400, message, error_type="invalid_parameters")
 
 
-def forbidden(message: str = "You are not permitted to view the requested resource.") -> Refused:
-    return Refused(403, message, error_type="invalid_access")
+def forbidden(message: str = "You are not permitted to view the requested resource.") -> Denied:
+    return Denied(403, message, error_type="invalid_access")
 
 
-def not_logged_in() -> Refused:
-    return Refused(403, "You need to be logged in to do that.", error_type="not_logged_in")
+def not_logged_in() -> Denied:
+    return Denied(403, "You need to be logged in to do that.", error_type="not_logged_in")
 
 
-def not_found() -> Refused:
-    return Refused(404, "The requested URL or resource could not be found.", error_type="not_found")
+def not_found() -> Denied:
+    return Denied(404, "The requested URL or resource could not be found.", error_type="not_found")
 
 
-def read_only() -> Refused:
+def read_only() -> Denied:
     message = "The site is in read only mode. Interactions are disabled."
-    return Refused(503, message, error_type="read_only")
+    return Denied(503, message, error_type="read_only")
 
 
-def server_error() -> Refused:
+def server_error() -> Denied:
     message = "Internal Server Error"
-    return Refused(500, message).with_body({"status": 500, "error": message})
+    return Denied(500, message).with_body({"status": 500, "error": message})
 
 
-def too_fast(seconds: int, code: str | None) -> Refused:
+def too_fast(seconds: int, code: str | None) -> Denied:
     time_left = _in_words(seconds)
-    return Refused(
+    return Denied(
         429,
         f"You’ve performed this action too many times. Please wait {time_left}.",
         headers=_retry_headers(seconds, code),
@@ -82,10 +82,10 @@ def too_fast(seconds: int, code: str | None) -> Refused:
     )
 
 
-def address_too_fast(seconds: int, code: str | None) -> Refused:
+def address_too_fast(seconds: int, code: str | None) -> Denied:
     # This limit sits in front of the application, so its answer is plain text.
     message = f"Slow down, too many requests from this IP address. Retry in {seconds} seconds."
-    return Refused(429, message, headers=_retry_headers(seconds, code)).with_body(message)
+    return Denied(429, message, headers=_retry_headers(seconds, code)).with_body(message)
 
 
 def _retry_headers(seconds: int, code: str | None) -> dict[str, str]:

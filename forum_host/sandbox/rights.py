@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from forum_host.sandbox.records import Post, Topic, User
+from forum_host.sandbox.records import StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 
@@ -39,31 +39,31 @@ def can_remove(user: User, topic: Topic, member: User) -> bool:
     return user is member and user is not topic.author and len(topic.members) > 1
 
 
-def is_too_old_to_edit(tables: Tables, user: User, post: Post) -> bool:
+def is_too_old_to_edit(tables: Tables, user: User, post: StoredPost) -> bool:
     window = timedelta(days=30 if user.trust_level >= 2 else 1)
     return not can_moderate(user) and tables.now() - post.created_at > window
 
 
-def can_edit(tables: Tables, user: User, post: Post) -> bool:
+def can_edit(tables: Tables, user: User, post: StoredPost) -> bool:
     if can_moderate(user):
         return user.staff or not post.action_code
     # Closing a topic does not stop edits; archiving it does.
     return _is_own_to_change(user, post) and not is_too_old_to_edit(tables, user, post)
 
 
-def can_delete(tables: Tables, user: User, post: Post) -> bool:
+def can_delete(tables: Tables, user: User, post: StoredPost) -> bool:
     if post.post_number == 1 or tables.is_trashed(post):
         return False
     return user.staff or _is_own_to_change(user, post)
 
 
-def can_recover(tables: Tables, user: User, post: Post) -> bool:
+def can_recover(tables: Tables, user: User, post: StoredPost) -> bool:
     if tables.is_trashed(post):
         return user.staff and not post.author.deleted
     return post.user_deleted and user is post.author
 
 
-def _is_own_to_change(user: User, post: Post) -> bool:
+def _is_own_to_change(user: User, post: StoredPost) -> bool:
     return user is post.author and not (
         post.user_deleted or post.action_code or post.topic.archived
     )

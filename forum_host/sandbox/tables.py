@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from forum_host.reading.cooking import cook
 from forum_host.sandbox.rates import Rates, Recent
-from forum_host.sandbox.records import Post, Topic, Upload, User
+from forum_host.sandbox.records import StoredPost, Topic, Upload, User
 
 FEED_SIZE = 50
 
@@ -25,12 +25,12 @@ class Tables:
         self.users: dict[str, User] = {"system": self.system}  # by lower-case name
         self.topics: dict[int, Topic] = {}
         self.external_ids: dict[str, Topic] = {}  # by lower-case id
-        self.posts: dict[int, Post] = {}
+        self.posts: dict[int, StoredPost] = {}
         self.uploads: dict[str, Upload] = {}  # by token
         self.review_queue: dict[User, list[str]] = defaultdict(list)
         self.blocked_words: set[str] = set()
         self.rates = Rates(self.now, enabled=rate_limits)
-        self.recent_texts: Recent[Post] = Recent(self.now, seconds=5 * 60)
+        self.recent_texts: Recent[StoredPost] = Recent(self.now, seconds=5 * 60)
         # Post ids in ascending order, so that a page of a feed is a binary search and a slice.
         self._public_feed: list[int] = []
         self._admin_feed: list[int] = []
@@ -57,16 +57,16 @@ class Tables:
     def is_suspended(self, user: User) -> bool:
         return user.suspended_till is not None and self.now() < user.suspended_till
 
-    def is_committed(self, post: Post) -> bool:
+    def is_committed(self, post: StoredPost) -> bool:
         return post.visible_at is None or post.visible_at <= self.now()
 
-    def is_trashed(self, post: Post) -> bool:
+    def is_trashed(self, post: StoredPost) -> bool:
         return post.trashed_at is not None and post.trashed_at <= self.now()
 
-    def is_shown(self, post: Post) -> bool:
+    def is_shown(self, post: StoredPost) -> bool:
         return self.is_committed(post) and not self.is_trashed(post)
 
-    def shown_posts(self, topic: Topic, username_filters: str = "") -> list[Post]:
+    def shown_posts(self, topic: Topic, username_filters: str = "") -> list[StoredPost]:
         """A filter is names with commas between them. The first post passes any filter."""
         posts = [post for post in topic.posts if self.is_shown(post)]
         if not username_filters:
@@ -74,12 +74,12 @@ class Tables:
         names = username_filters.lower().split(",")
         return [post for post in posts if post.post_number == 1 or post.username.lower() in names]
 
-    def last_post(self, topic: Topic) -> Post:
+    def last_post(self, topic: Topic) -> StoredPost:
         """The post that last bumped the topic. Edits and small actions bump nothing."""
         newest = (p for p in reversed(topic.posts) if not p.action_code and self.is_shown(p))
         return next(newest, topic.posts[0])
 
-    def add_post(self, topic: Topic, author: User, raw: str, cooked: str) -> Post:
+    def add_post(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
         post = self._append(topic, author, raw, cooked)
         topic.posts_count += 1
         return post
@@ -91,9 +91,9 @@ class Tables:
         post.action_code = code
         post.action_code_who = who.username if who else None
 
-    def _append(self, topic: Topic, author: User, raw: str, cooked: str) -> Post:
+    def _append(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
         now = self.now()
-        post = Post(
+        post = StoredPost(
             id=len(self.posts) + 1,
             topic=topic,
             post_number=len(topic.posts) + 1,
@@ -124,14 +124,14 @@ class Tables:
         feed = self._member_feeds[user]
         feed[:] = [post_id for post_id in feed if self.posts[post_id].topic is not topic]
 
-    def public_feed(self, before: int | None) -> list[Post]:
+    def public_feed(self, before: int | None) -> list[StoredPost]:
         return self._page(self._public_feed, before)
 
-    def private_feed(self, user: User, before: int | None) -> list[Post]:
+    def private_feed(self, user: User, before: int | None) -> list[StoredPost]:
         return self._page(self._admin_feed if user.admin else self._member_feeds[user], before)
 
-    def _page(self, feed: list[int], before: int | None) -> list[Post]:
-        page: list[Post] = []
+    def _page(self, feed: list[int], before: int | None) -> list[StoredPost]:
+        page: list[StoredPost] = []
         end = len(feed) if before is None else bisect_left(feed, before)
         for index in reversed(range(end)):
             post = self.posts[feed[index]]

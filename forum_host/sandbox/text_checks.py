@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser
 
-from forum_host.sandbox.records import Post, Topic, User
+from forum_host.sandbox.records import StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 MAX_POST_LENGTH = 32_000
@@ -71,7 +71,7 @@ def content_errors(user: User, cooked: str) -> Iterator[str]:
 
 
 def repeat_errors(
-    tables: Tables, user: User, raw: str, *, is_pm: bool, editing: Post | None = None
+    tables: Tables, user: User, raw: str, *, is_pm: bool, editing: StoredPost | None = None
 ) -> Iterator[str]:
     if not user.staff and tables.recent_texts.get((user, is_pm, raw)) not in (None, editing):
         yield "Body is too similar to what you recently posted"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from forum_host.sandbox import Refused
+from forum_host.sandbox import Denied
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_archiving_stops_edits_and_closing_does_not(forum, pm, post):
     forum.set_status("hostbot", pm, "closed", True)
     assert forum.edit("ann", post.id, "I protect Cyril.").raw == "I protect Cyril."
     forum.set_status("hostbot", pm, "archived", True)
-    with pytest.raises(Refused):
+    with pytest.raises(Denied):
         forum.edit("ann", post.id, "I protect nobody.")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from forum_host.sandbox import Refused
+from forum_host.sandbox import Denied
 
 NEW_PM = {
     "title": "Night one",
@@ -70,7 +70,7 @@ def test_only_a_lower_case_true_skips_validations(api, pm):
 
 
 def test_public_titles_are_tidied_and_unique(forum, topic):
-    with pytest.raises(Refused, match="already been used"):
+    with pytest.raises(Denied, match="already been used"):
         forum.create_topic("ann", "MAFIA  FOR SEVEN...", "Another game, the same name.")
 
 
@@ -113,7 +113,7 @@ def test_a_closed_topic_takes_posts_from_staff_only(api, topic):
 def test_a_fourth_reply_in_a_row_is_refused(forum, topic):
     for number in range(3):
         forum.reply("ann", topic, f"This is my thought number {number}.")
-    with pytest.raises(Refused, match="consecutive"):
+    with pytest.raises(Denied, match="consecutive"):
         forum.reply("ann", topic, "And one more thing to add.")
 
 
@@ -136,7 +136,7 @@ def test_only_staff_can_skip_blocked_words(api, forum, pm):
 def test_a_new_user_can_answer_a_pm_but_not_start_one(forum, pm):
     forum.change_user("ann", trust_level=0)
     assert forum.reply("ann", pm, "Thanks, got it.").post_number == 2
-    with pytest.raises(Refused, match="cannot send"):
+    with pytest.raises(Denied, match="cannot send"):
         forum.create_pm("ann", ["hostbot"], "Hello", "Is anyone there?")
 
 
@@ -144,7 +144,7 @@ def test_a_pm_closes_at_500_posts(forum, pm):
     for number in range(499):
         forum.reply("ann", pm, f"Trade number {number}")
     assert forum.posts("ann", pm)[-1].action_code == "closed.enabled"
-    with pytest.raises(Refused, match="Something has gone wrong"):
+    with pytest.raises(Denied, match="Something has gone wrong"):
         forum.reply("ann", pm, "One trade too many")
 
 

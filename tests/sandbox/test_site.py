@@ -7,7 +7,7 @@ import pytest
 import requests
 from pydiscourse import DiscourseClient
 
-from forum_host.sandbox import Refused, serve
+from forum_host.sandbox import Denied, serve
 
 limited = pytest.mark.parametrize("rate_limits", [True])
 
@@ -31,7 +31,7 @@ def test_a_suspended_user_is_locked_out(api, forum, clock):
     forum.suspend("ann")
     assert api(None).get("/u/ann.json").json["user"]["suspended_till"].startswith("2031")
     assert api("ann").get("/latest.json").status_code == 403
-    with pytest.raises(Refused, match="not accepting"):
+    with pytest.raises(Denied, match="not accepting"):
         forum.create_pm("boris", ["ann"], "Hello", "Are you still there?")
     forum.suspend("ann", until=clock())
     assert "suspended_till" not in api("ann").get("/u/ann.json").json["user"]
@@ -39,7 +39,7 @@ def test_a_suspended_user_is_locked_out(api, forum, clock):
 
 @pytest.mark.parametrize("name", ["", "two words", "dot.", "a..b", "ANN", "system", "<b>x</b>"])
 def test_a_bad_or_taken_username_is_refused(forum, name):
-    with pytest.raises(Refused, match="username"):
+    with pytest.raises(Denied, match="username"):
         forum.add_user(name)
 
 
@@ -69,7 +69,7 @@ def test_the_address_limit_answers_in_plain_text(api, forum):
 @limited
 def test_a_player_posts_once_in_five_seconds(forum, clock, pm):
     forum.reply("ann", pm, "My first trade")
-    with pytest.raises(Refused, match="5 seconds"):
+    with pytest.raises(Denied, match="5 seconds"):
         forum.reply("ann", pm, "My second trade")
     clock.advance(seconds=5)
     assert forum.reply("ann", pm, "My second trade").post_number == 3

@@ -13,7 +13,7 @@ from werkzeug.datastructures import MultiDict
 from forum_host.sandbox import rates, refusals
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.records import User
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.refusals import Denied
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
@@ -72,7 +72,7 @@ class Routes:
                 with forum.lock:
                     try:
                         return handler(Call(forum, _admit(forum), params), **path)
-                    except Refused as refusal:
+                    except Denied as refusal:
                         return answer(refusal)
 
             for rule in rules:
@@ -87,7 +87,7 @@ def current_forum() -> Forum:
     return forum
 
 
-def answer(refusal: Refused) -> Response:
+def answer(refusal: Denied) -> Response:
     body = refusal.body
     response = Response(body, mimetype="text/plain") if isinstance(body, str) else jsonify(body)
     response.status_code = refusal.status

@@ -7,8 +7,8 @@ from forum_host.sandbox.api import shapes
 from forum_host.sandbox.api.calls import Call, Routes
 from forum_host.sandbox.api.shapes import Json
 from forum_host.sandbox.rates import Recent
-from forum_host.sandbox.records import Post
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.records import StoredPost
+from forum_host.sandbox.refusals import Denied
 
 routes = Routes("posts")
 
@@ -38,7 +38,7 @@ def create(call: Call) -> tuple[Json | str, int]:
     if (result := memo.get(signature)) is None:
         try:
             result = shapes.post(call, _create(call)), 200
-        except Refused as refusal:
+        except Denied as refusal:
             if refusal.status not in (200, 422):
                 raise
             result = refusal.body, refusal.status
@@ -46,7 +46,7 @@ def create(call: Call) -> tuple[Json | str, int]:
     return result
 
 
-def _create(call: Call) -> Post:
+def _create(call: Call) -> StoredPost:
     forum, params = call.forum, call.params
     raw = call.required("raw")
     skip = call.is_true("skip_validations")
@@ -88,11 +88,11 @@ def show_by_number(call: Call, topic_id: int, post_number: int) -> Json:
 def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
     try:
         return Response(_numbered(call, topic_id, post_number).raw, mimetype="text/plain")
-    except Refused:
+    except Denied:
         raise refusals.not_found() from None
 
 
-def _numbered(call: Call, topic_id: int, post_number: int) -> Post:
+def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:
     posts = call.forum.topic(call.reader, topic_id).posts
     if not 1 <= post_number <= len(posts):
         raise refusals.not_found()

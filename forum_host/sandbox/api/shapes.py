@@ -8,7 +8,7 @@ from flask import request
 
 from forum_host.sandbox import rights
 from forum_host.sandbox.api.calls import Call
-from forum_host.sandbox.records import CATEGORY_ID, Post, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
 
 Json = dict[str, Any]
 
@@ -32,7 +32,7 @@ def user_with_rights(user: User) -> Json:
     }
 
 
-def posts(call: Call, records: list[Post], *, raw: bool, in_feed: bool = False) -> list[Json]:
+def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = False) -> list[Json]:
     """Serialise posts. A feed also names each post's topic."""
     tables, user, root = call.forum.tables, call.user, request.script_root
     slugs = {topic: topic.slug for topic in {post.topic for post in records}}
@@ -83,7 +83,7 @@ def posts(call: Call, records: list[Post], *, raw: bool, in_feed: bool = False) 
     return shapes
 
 
-def post(call: Call, record: Post) -> Json:
+def post(call: Call, record: StoredPost) -> Json:
     return posts(call, [record], raw=True)[0]
 
 
@@ -131,7 +131,7 @@ def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
     return {"users": list(users.values()), "topic_list": {"per_page": per_page, "topics": rows}}
 
 
-def topic_view(call: Call, topic: Topic, stream: list[Post], page: list[Post]) -> Json:
+def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[StoredPost]) -> Json:
     tables, first = call.forum.tables, topic.posts[0]
     details: Json = {
         "created_by": basic_user(topic.author),

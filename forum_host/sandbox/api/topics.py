@@ -7,8 +7,8 @@ from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api import shapes
 from forum_host.sandbox.api.calls import Call, Routes
 from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.records import Post, Topic
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.records import StoredPost, Topic
+from forum_host.sandbox.refusals import Denied
 
 POSTS_PER_PAGE = 20
 TOPICS_PER_PAGE = 30
@@ -26,7 +26,7 @@ routes = Routes("topics")
 def show(call: Call, topic_id: int, slug: str = "", near: int = 0) -> ResponseReturnValue:
     try:
         topic = call.forum.topic(call.reader, topic_id)
-    except Refused:
+    except Denied:
         # This route does not admit that a PM exists.
         raise refusals.not_found() from None
     stream = _stream(call, topic)
@@ -58,11 +58,11 @@ def posts(call: Call, topic_id: int) -> Json:
     return {"post_stream": {"posts": shaped}, "id": topic.id}
 
 
-def _stream(call: Call, topic: Topic) -> list[Post]:
+def _stream(call: Call, topic: Topic) -> list[StoredPost]:
     return call.forum.tables.shown_posts(topic, call.params.get("username_filters", ""))
 
 
-def _around(stream: list[Post], post_number: int) -> list[Post]:
+def _around(stream: list[StoredPost], post_number: int) -> list[StoredPost]:
     """A page that begins a few posts before the given one."""
     earlier = sum(post.post_number < post_number for post in stream)
     start = max(0, min(earlier - POSTS_PER_PAGE // 4, len(stream) - POSTS_PER_PAGE))

@@ -12,8 +12,8 @@ from forum_host.bundled_files import bundled
 from forum_host.sandbox import refusals
 from forum_host.sandbox.api.calls import current_forum
 from forum_host.sandbox.pages.visitor import COOKIE, reader, render, username
-from forum_host.sandbox.records import Post
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.records import StoredPost
+from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.text_checks import MAX_POST_LENGTH
 
 View = Callable[..., ResponseReturnValue]
@@ -30,7 +30,7 @@ def page(view: View) -> View:
             try:
                 _refuse_other_sites()
                 return view(**path)
-            except Refused as refusal:
+            except Denied as refusal:
                 return render("refused.html", refusal)
 
     return locked
@@ -58,7 +58,7 @@ def pick_user() -> ResponseReturnValue:
     try:
         topic = forum.topic(name, request.form.get("topic_id", 0, int))
         response = redirect(url_for(".topic", slug=topic.slug, topic_id=topic.id), 303)
-    except Refused:
+    except Denied:
         response = redirect(url_for(".home"), 303)
     return _logged_in(response, name)
 
@@ -93,7 +93,7 @@ def topic(topic_id: int, slug: str = "") -> ResponseReturnValue:
     return _topic_page(topic_id)
 
 
-def _topic_page(topic_id: int, refusal: Refused | None = None) -> Response:
+def _topic_page(topic_id: int, refusal: Denied | None = None) -> Response:
     forum = current_forum()
     shown = forum.topic(reader(), topic_id)
     filters = request.args.get("username_filters", "")
@@ -119,10 +119,10 @@ def numbered_post(topic_id: int, post_number: int, slug: str | None = None) -> R
 def reply(topic_id: int) -> ResponseReturnValue:
     try:
         return _go_to(current_forum().reply(username(), topic_id, _typed()))
-    except Refused as refusal:
+    except Denied as refusal:
         try:
             return _topic_page(topic_id, refusal)
-        except Refused:
+        except Denied:
             # The writer lost the topic while typing, but need not lose the text too.
             return render("refused.html", refusal, raw=_typed())
 
@@ -143,7 +143,7 @@ def new_message() -> ResponseReturnValue:
         names = [name.removeprefix("@") for name in to.replace(",", " ").split()]
         try:
             return _go_to(forum.create_pm(username(), names, title, _typed()))
-        except Refused as error:
+        except Denied as error:
             refusal = error
     raw = _typed() or request.args.get("body", "")
     return render("new_message.html", refusal, to=to, title=title, raw=raw)
@@ -158,7 +158,7 @@ def edit(post_id: int) -> ResponseReturnValue:
         return render("edit.html", post=post, topic=post.topic, raw=post.raw)
     try:
         return _go_to(forum.edit(username(), post_id, _typed()))
-    except Refused as refusal:
+    except Denied as refusal:
         return render("edit.html", refusal, post=post, topic=post.topic, raw=_typed())
 
 
@@ -202,7 +202,7 @@ def _typed() -> str:
     return request.form.get("raw", "").replace("\r\n", "\n")
 
 
-def _go_to(post: Post) -> BaseResponse:
+def _go_to(post: StoredPost) -> BaseResponse:
     anchor = f"post-{post.post_number}"
     address = url_for(".topic", slug=post.topic.slug, topic_id=post.topic_id, _anchor=anchor)
     return redirect(address, 303)

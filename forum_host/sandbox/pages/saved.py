@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 from forum_host.sandbox import refusals, uploads
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.pages.rendering import STATIC, templates
-from forum_host.sandbox.records import Post
+from forum_host.sandbox.records import StoredPost
 from forum_host.sandbox.tables import Tables
 
 _TOPIC_PATH = re.compile(r"/t/(?:(?![0-9]+/)[^/]+/)?([0-9]+)(?:/([0-9]+))?/?$")
@@ -35,7 +35,7 @@ def _inline(*names: str) -> Markup:
     return Markup("\n".join((STATIC / name).read_text(encoding="utf-8") for name in names))
 
 
-def _portable_body(tables: Tables, post: Post) -> Markup:
+def _portable_body(tables: Tables, post: StoredPost) -> Markup:
     html = LexborHTMLParser(post.cooked)
     for image in html.css('img[src*="/uploads/"]'):
         if upload := uploads.find(tables, image.attrs["src"] or ""):

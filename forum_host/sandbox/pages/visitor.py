@@ -10,8 +10,8 @@ from selectolax.lexbor import LexborHTMLParser
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api.calls import current_forum
 from forum_host.sandbox.pages.rendering import templates
-from forum_host.sandbox.records import Post, User
-from forum_host.sandbox.refusals import Refused
+from forum_host.sandbox.records import StoredPost, User
+from forum_host.sandbox.refusals import Denied
 
 COOKIE = "sandbox_user"
 
@@ -34,7 +34,7 @@ def username() -> str:
     return name
 
 
-def render(template: str, refusal: Refused | None = None, **context: Any) -> Response:
+def render(template: str, refusal: Denied | None = None, **context: Any) -> Response:
     forum = current_forum()
     tables = forum.tables
     html = templates.get_template(template).render(
@@ -63,7 +63,7 @@ def render(template: str, refusal: Refused | None = None, **context: Any) -> Res
     return response
 
 
-def _body_of(post: Post) -> Markup:
+def _body_of(post: StoredPost) -> Markup:
     """Cooking sanitised the post, but it knows nothing of a subfolder."""
     html = LexborHTMLParser(post.cooked)
     for node in html.css('a[href^="/u/"], a[href^="/t/"], img[src^="/uploads/"]'):
