@@ -6,6 +6,7 @@ The rules judge one order or post at a time. Here is decided which parts of a me
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from enum import StrEnum, auto
 from types import MappingProxyType
 from typing import Any
 
@@ -31,6 +32,17 @@ COMMON_VERBS = {"status": Timing.QUESTION, "help": Timing.QUESTION}
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
 _VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})
 _FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
+
+
+class EditIgnored(StrEnum):
+    FINAL = auto()
+    ORDER = auto()
+    POST = auto()
+    DELETED = auto()
+    DELETED_UNREAD = auto()
+    RESTORED = auto()
+    LATE = auto()
+    NO_CHANGE = auto()
 
 
 def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
@@ -94,7 +106,7 @@ def revise(
     if new.problems or _meant_as_orders(new.unknown_verbs):
         turn.remark_on(new)
     if not turn.decision.notices and sent.place is not Place.CHAT:
-        turn.say("edit_ignored", SENDER, why="no_change")
+        turn.say("edit_ignored", SENDER, why=EditIgnored.NO_CHANGE)
     return turn.finish()
 
 
@@ -104,7 +116,7 @@ def retract(table: Table, sent: Sent, scene: Scene) -> Decision:
     for part in sorted(turn.standing):
         turn.withdraw(part)
     if not turn.standing and sent.place is not Place.CHAT:
-        turn.say("edit_ignored", SENDER, why="deleted")
+        turn.say("edit_ignored", SENDER, why=EditIgnored.DELETED)
     return turn.finish()
 
 
@@ -233,7 +245,7 @@ class _Turn:
                 for order in after:
                     self.order(order)
             else:
-                self.say("edit_ignored", role_pm(self.sent.seat), why="order")
+                self.say("edit_ignored", role_pm(self.sent.seat), why=EditIgnored.ORDER)
 
     def _left_refused(self, order: Order, old: Message) -> bool:
         return order in old.orders and _line(order) in self.was_refused
@@ -245,7 +257,7 @@ class _Turn:
         mended = (dropped & Counter(self.was_refused)).total()
         added = list((new - old).elements())
         if mended < dropped.total() or len(added) > mended + self.was_refused.count(UNREAD):
-            self.say("edit_ignored", role_pm(self.sent.seat), why="final")
+            self.say("edit_ignored", role_pm(self.sent.seat), why=EditIgnored.FINAL)
             return
         for order in added:
             self.order(order)
@@ -259,7 +271,7 @@ class _Turn:
         elif self._editable(POST, set(self.was_refused), is_new=old is None):
             self.post(new)
         else:
-            self.say("edit_ignored", SENDER, why="post")
+            self.say("edit_ignored", SENDER, why=EditIgnored.POST)
 
     def _editable(self, part: str, refused: set[str], *, is_new: bool) -> bool:
         if is_new:

@@ -13,9 +13,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from forum_host.reading.bbcode import bbcode
 from forum_host.reading.emoji import EMOJI_PATTERN, emoji_html
-from forum_host.reading.sanitising import sanitise
+from forum_host.reading.markup.bbcode import bbcode
+from forum_host.reading.markup.sanitising import sanitise
 
 _MENTION_OR_EMOJI = re.compile(rf"(?<![\w/@])@(\w(?:[\w.-]{{0,58}}[^\W_])?)|{EMOJI_PATTERN}")
 _ARROW = re.compile(r"(?<!\S)(?:(-{1,2}>)|<-{1,2})(?!\S)")

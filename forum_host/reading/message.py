@@ -1,6 +1,7 @@
 """What a player wrote, taken apart. No game is known here, only the verbs to look for."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 
 @dataclass(frozen=True)
@@ -11,11 +12,32 @@ class Order:
     words: str  # plain text, trimmed; the items of a list are on separate lines
 
 
-@dataclass(frozen=True)
-class Problem:
+class Fault(StrEnum):
     """Why a message or a post cannot be taken. `templates/problem.md.j2` has the wording."""
 
-    kind: str
+    BROKEN_TAG = auto()
+    HIDDEN_ORDER = auto()
+    STRAY_ORDER = auto()
+    MISTYPED_ORDER = auto()
+    VOTE_LINE = auto()
+    BROKEN_POST_TAG = auto()
+    UNCLOSED_COMMENT = auto()
+    HTML_TAG = auto()
+    HTML_CLASS = auto()
+    FOOTNOTE = auto()
+    POLL = auto()
+    HOST_TAG = auto()
+    LONG_QUOTE_HEADER = auto()
+    UNREADABLE_QUOTE = auto()
+    TOO_MUCH_MARKUP = auto()
+    TOO_LONG = auto()
+    TOO_DEEP = auto()
+    TOO_MANY_ORDERS = auto()
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: Fault
     detail: str = ""  # the offending piece, short and as typed
 
 

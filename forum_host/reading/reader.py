@@ -12,18 +12,18 @@ from types import MappingProxyType
 
 from forum_host.reading.cooking import cook
 from forum_host.reading.counting import counted_text, measure
-from forum_host.reading.cutting import cut, without_comments
-from forum_host.reading.leaks import find_leak
 from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
-from forum_host.reading.lookalikes import find_lookalikes
-from forum_host.reading.loopholes import find_loopholes
-from forum_host.reading.markup import plain_line, undisguised
-from forum_host.reading.message import Message, Problem, SealedPost
-from forum_host.reading.order_finding import Findings, find_orders, read_order
+from forum_host.reading.markup.disguises import plain_line, undisguised
+from forum_host.reading.markup.quotes import make_quotes_safe
+from forum_host.reading.message import Fault, Message, Problem, SealedPost
+from forum_host.reading.orders.finding import Findings, find_orders, read_order
 from forum_host.reading.page import Credits, Page, Span, mask, read_page
-from forum_host.reading.quotes import make_quotes_safe
+from forum_host.reading.posts.cutting import cut, without_comments
+from forum_host.reading.posts.leaks import find_leak
+from forum_host.reading.posts.lookalikes import find_lookalikes
+from forum_host.reading.posts.loopholes import find_loopholes
+from forum_host.reading.posts.wrapping import BLOCK_START, Parts, split_at_post_tags
 from forum_host.reading.votes import find_vote_tags, standing_votes
-from forum_host.reading.wrapping import BLOCK_START, Parts, split_at_post_tags
 
 # Markup that changes how the text around it is cooked: HTML, link definitions and summaries.
 _FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
@@ -50,10 +50,10 @@ def read_message(
     `max_characters` only bounds the raw text: whether the count is too high is for the rules.
     """
     if len(raw) > MAX_RAW_CHARACTERS:
-        return _refused("too_long", MAX_RAW_CHARACTERS)
+        return _refused(Fault.TOO_LONG, MAX_RAW_CHARACTERS)
     page = read_page(cooked, credits)
     if page.depth > MAX_NESTING:
-        return _refused("too_deep", MAX_NESTING)
+        return _refused(Fault.TOO_DEEP, MAX_NESTING)
 
     known = frozenset(verb.lower() for verb in verbs)
     raw = without_comments(raw.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd"))
@@ -65,18 +65,20 @@ def read_message(
         (parts.after, find_orders(parts.after.own_text(), known)),
     ]
     if sum(len(findings.orders) for _, findings in searched) > MAX_ORDERS:
-        return _refused("too_many_orders", MAX_ORDERS)
+        return _refused(Fault.TOO_MANY_ORDERS, MAX_ORDERS)
 
     orders = [read_order(part, one, found) for part, found in searched for one in found.orders]
     unknown = dict.fromkeys(verb for _, found in searched for verb in found.unknown_verbs)
-    broken = [Problem("broken_tag", tag) for _, found in searched for tag in found.broken_tags][:1]
+    broken = [Problem(Fault.BROKEN_TAG, tag) for _, found in searched for tag in found.broken_tags][
+        :1
+    ]
     post = _read_post(raw, parts, in_body, known, credits, broken)
     if post is not None:
         post = _checked_for_publishing(post, game_topics, credits, max_characters)
     return Message(tuple(orders), post, tuple(unknown)[:MAX_ORDERS], tuple(broken))
 
 
-def _refused(kind: str, limit: int) -> Message:
+def _refused(kind: Fault, limit: int) -> Message:
     return Message(problems=(Problem(kind, f"{limit:,}"),))
 
 
@@ -135,7 +137,7 @@ def _cut_orders(raw: str, cooked: Findings, verbs: frozenset[str]) -> tuple[str,
     if cooked.orders:
         typed = find_orders(raw, verbs, plain=plain_line)
         if [(o.verb, o.lines) for o in typed.orders] != [(o.verb, o.lines) for o in cooked.orders]:
-            problem = Problem("stray_order", f"/{cooked.orders[0].verb}")
+            problem = Problem(Fault.STRAY_ORDER, f"/{cooked.orders[0].verb}")
         raw = cut(raw, typed.spans())
     blank_start = _BLANK_LINES.match(raw)
     return raw[blank_start.end() if blank_start else 0 :].rstrip(), problem

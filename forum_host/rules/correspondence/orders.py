@@ -9,7 +9,7 @@ from forum_host.rules.correspondence.events import (
     SwitchAsked,
     SwitchCancelled,
 )
-from forum_host.rules.correspondence.notices import notice, refusal
+from forum_host.rules.correspondence.notices import OrderRefusal, notice, refusal
 from forum_host.rules.correspondence.state import State
 from forum_host.rules.protocol import Decision, Event, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
@@ -21,9 +21,9 @@ _CANCELLING = {"cancel", "no", "withdraw", "cancel please"}
 def submit(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
     allowed = state.mafia if order.verb == "switch" else (state.godfather,)
     if sent.seat in state.deaths:
-        return _refuse(order, sent, "dead")
+        return _refuse(order, sent, OrderRefusal.DEAD)
     if sent.seat not in allowed:
-        return _refuse(order, sent, "not_your_role")
+        return _refuse(order, sent, OrderRefusal.NOT_YOUR_ROLE)
     if order.verb == "switch":
         return _switch(state, order, sent)
     return (_kill if order.verb == "kill" else _tiebreak)(state, order, sent, roster)
@@ -40,12 +40,12 @@ def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
     if not roster.means_nobody(order.words):
         names = roster.split(order.words)
         if len(names) not in (1, 2):
-            return _refuse(order, sent, "kill_form")
+            return _refuse(order, sent, OrderRefusal.KILL_FORM)
         for typed in names:
             found = roster.find(typed)
             if fault := _fault(state, found, targets):
                 bad = {"typed": typed, "fault": fault, "candidates": found}
-                return _refuse(order, sent, "bad_names", names=[bad])
+                return _refuse(order, sent, OrderRefusal.BAD_NAMES, names=[bad])
             targets += found
     event = OrderSet(verb="kill", seat=sent.seat, message=sent.message, targets=tuple(targets))
     return _confirm(event, sent, "kill", targets=targets)
@@ -62,7 +62,12 @@ def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decisio
         else:
             targets += found
     if not targets:
-        return _refuse(order, sent, "bad_names" if dropped else "tiebreak_form", names=dropped)
+        return _refuse(
+            order,
+            sent,
+            OrderRefusal.BAD_NAMES if dropped else OrderRefusal.TIEBREAK_FORM,
+            names=dropped,
+        )
     event = OrderSet(verb="tiebreak", seat=sent.seat, message=sent.message, targets=tuple(targets))
     unranked = [seat for seat in state.living_townies if seat not in targets]
     return _confirm(event, sent, "tiebreak", targets=targets, names=dropped, unranked=unranked)
@@ -82,9 +87,11 @@ def _switch(state: State, order: Order, sent: Sent) -> Decision:
     """R4, A8. The answer never says whether the partner has asked."""
     words = order.words.casefold().strip(" .!")
     if words not in _ASKING | _CANCELLING:
-        return _refuse(order, sent, "switch_form")
+        return _refuse(order, sent, OrderRefusal.SWITCH_FORM)
     if not state.can_switch:
-        return _refuse(order, sent, "switch_used" if state.switched else "partner_dead")
+        return _refuse(
+            order, sent, OrderRefusal.SWITCH_USED if state.switched else OrderRefusal.PARTNER_DEAD
+        )
     if words in _CANCELLING:
         return withdraw("switch", sent)
     return _confirm(SwitchAsked(seat=sent.seat, message=sent.message), sent, "switch")
@@ -94,5 +101,5 @@ def _confirm(event: Event, sent: Sent, what: str, **data: Any) -> Decision:
     return Decision([event], [notice("order_receipt", role_pm(sent.seat), what=what, **data)])
 
 
-def _refuse(order: Order, sent: Sent, why: str, **data: Any) -> Decision:
+def _refuse(order: Order, sent: Sent, why: OrderRefusal, **data: Any) -> Decision:
     return refusal("order_refused", role_pm(sent.seat), why, order=order, **data)

@@ -5,7 +5,13 @@ from typing import Any
 
 from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
-from forum_host.rules.correspondence.notices import notice, refusal
+from forum_host.rules.correspondence.notices import (
+    CorrectionRefusal,
+    OrderRefusal,
+    PostRefusal,
+    notice,
+    refusal,
+)
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
 from forum_host.rules.protocol import HOSTS, SENDER, Decision, Notice, Place, Sent, posting_pm
 from forum_host.rules.roster import Roster, Seat
@@ -24,21 +30,25 @@ def submit(state: State, post: SealedPost, sent: Sent, roster: Roster, limit: in
     is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
 
-    def refuse(why: str, **data: Any) -> Decision:
+    def refuse(why: PostRefusal, **data: Any) -> Decision:
         return refusal("post_refused", SENDER, why, has_post=bool(standing), **data)
 
     if post.problems:
-        return refuse("problems", problems=post.problems)
+        return refuse(PostRefusal.PROBLEMS, problems=post.problems)
     if sent.seat in state.mafia and not post.wrapped and (order := secret_lookalike(post)):
-        return refuse("looks_like_order", order=order)
+        return refuse(PostRefusal.LOOKS_LIKE_ORDER, order=order)
     is_remark = post.count < REMARK and not (post.has_vote_tag or post.wrapped or is_edit)
     explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
     if is_remark and (standing or dead or explains_withdrawal):
-        return refuse("remark", shortest=REMARK)
+        return refuse(PostRefusal.REMARK, shortest=REMARK)
     if dead and not state.has_dead_post(sent.seat):
-        return refuse("dead_too_soon" if state.deaths[sent.seat].day == state.day else "dead_spent")
+        return refuse(
+            PostRefusal.DEAD_TOO_SOON
+            if state.deaths[sent.seat].day == state.day
+            else PostRefusal.DEAD_SPENT
+        )
     if dead and post.has_vote_tag:
-        return refuse("dead_vote")
+        return refuse(PostRefusal.DEAD_VOTE)
 
     found = () if post.vote is None else roster.find(post.vote)
     piece = Piece(
@@ -51,10 +61,10 @@ def submit(state: State, post: SealedPost, sent: Sent, roster: Roster, limit: in
     )
     pieces = _placed(piece, standing, is_edit=is_edit, only_vote=post.only_vote)
     if count_of(pieces) > limit:
-        return refuse("too_long", count=count_of(pieces), with_vote=len(pieces) > 1)
+        return refuse(PostRefusal.TOO_LONG, count=count_of(pieces), with_vote=len(pieces) > 1)
     text = text_of(pieces)
     if len(text) + 2 * text.count("\n") > MOST_MARKDOWN:
-        return refuse("too_much_markup", most=MOST_MARKDOWN)
+        return refuse(PostRefusal.TOO_MUCH_MARKUP, most=MOST_MARKDOWN)
 
     lost_vote = post.vote is not None and piece.vote is None and pieces[-1] is piece
     if is_edit or not standing:
@@ -106,17 +116,17 @@ def withdraw_message(state: State, sent: Sent) -> Decision:
 
 def withdraw_post(state: State, order: Order, sent: Sent) -> Decision:
     if order.words.casefold().strip(" .!") not in ("", "post", "my post", "the post", "please"):
-        return refusal("order_refused", SENDER, "withdraw_form", order=order)
+        return refusal("order_refused", SENDER, OrderRefusal.WITHDRAW_FORM, order=order)
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.posts:
-        return asked + refusal("order_refused", SENDER, "no_post", order=order)
+        return asked + refusal("order_refused", SENDER, OrderRefusal.NO_POST, order=order)
     return asked + _set(state, sent.seat, (), SENDER, "withdrawn")
 
 
 def correct(state: State, seat: Seat, order: Order, roster: Roster) -> Decision:
     """A host strikes the post, redacts words from it, or sets its vote."""
 
-    def refuse(why: str) -> Decision:
+    def refuse(why: CorrectionRefusal) -> Decision:
         return refusal("correction_refused", HOSTS, why, seat=seat, words=order.words)
 
     standing = state.posts.get(seat, ())
@@ -125,20 +135,20 @@ def correct(state: State, seat: Seat, order: Order, roster: Roster) -> Decision:
         nobody = roster.means_nobody(order.words)
         found = () if nobody else roster.find(order.words)
         if seat in state.deaths:
-            return refuse("dead_voter")
+            return refuse(CorrectionRefusal.DEAD_VOTER)
         if not nobody and (len(found) != 1 or found[0] in state.deaths):
-            return refuse("no_target")
+            return refuse(CorrectionRefusal.NO_TARGET)
         text = UNVOTE if nobody else f"[vote]{roster.names[found[0]]}[/vote]"
         vote = None if nobody else found[0]
         pieces = (*standing, Piece(message=0, text=text, count=0, vote=vote, has_vote_tag=True))
     elif not standing:
-        return refuse("no_post")
+        return refuse(CorrectionRefusal.NO_POST)
     elif order.verb == "strike":
         pieces = ()
     else:
         pieces = tuple(_redacted(piece, order.words) for piece in standing)
         if pieces == standing:
-            return refuse("words_not_found")
+            return refuse(CorrectionRefusal.WORDS_NOT_FOUND)
     return _set(state, seat, pieces, posting_pm(seat), order.verb)
 
 

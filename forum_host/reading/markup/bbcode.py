@@ -10,7 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from forum_host.reading.quotes import QUOTATION_MARKS, read_quote_header
+from forum_host.reading.markup.quotes import QUOTATION_MARKS, read_quote_header
 
 _BLOCK_OPENER = re.compile(
     r"\[(quote|details|spoiler|code|alive|votecount)(?:[= ]([^\]\n]{0,1000}))?\]", re.IGNORECASE

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from forum_host.reading.cooking import cook
-from forum_host.reading.message import Problem
+from forum_host.reading.message import Fault, Problem
 from forum_host.reading.page import OWN, Credits, Page, read_page
 
 _COOKED_TAG = re.compile(r"\[ ?(/?) ?post ?\]", re.IGNORECASE)
@@ -52,4 +52,4 @@ def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
 
 def _broken(raw: str, page: Page, tag: str) -> Parts:
     # Wrapped all the same: the player meant to post, and must hear why it failed.
-    return Parts(raw, page, wrapped=True, problem=Problem("broken_post_tag", tag))
+    return Parts(raw, page, wrapped=True, problem=Problem(Fault.BROKEN_POST_TAG, tag))

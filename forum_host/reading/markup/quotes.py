@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from forum_host.reading.message import Problem
+from forum_host.reading.message import Fault, Problem
 from forum_host.reading.page import Credits
 
 QUOTATION_MARKS = "\"'“”‘’„‚«»‹›"
@@ -81,7 +81,9 @@ def make_quotes_safe(text: str, game_topics: Collection[int], credits: Credits) 
     for line in safe.split("\n"):
         opener = _OPENER.search(line)
         if opener and _CITATION.search(_HEADER.sub("", line), opener.start()):
-            return SafeQuotes(safe, True, Problem("unreadable_quote", line[opener.start() :][:60]))
+            return SafeQuotes(
+                safe, True, Problem(Fault.UNREADABLE_QUOTE, line[opener.start() :][:60])
+            )
     return SafeQuotes(safe, elsewhere, None)
 
 

@@ -6,18 +6,18 @@ Code is not exempt, because what is code in a PM need not be code once it is rep
 import re
 
 from forum_host.reading.limits import MAX_QUOTE_ATTRIBUTES, RAW_PER_COUNTED_CHARACTER
-from forum_host.reading.message import Problem
+from forum_host.reading.message import Fault, Problem
 
 _STRUCTURE = "aside|blockquote|details|div|iframe|script|summary|table"
 # After one of these a browser reads the rest of the page as something other than HTML.
 _SWALLOWING = "style|textarea|title|xmp|plaintext|noscript|noembed|noframes|template|svg|math"
 REFUSED_MARKUP = {
-    "unclosed_comment": r"<!--",
-    "html_tag": rf"</?(?:{_STRUCTURE}|{_SWALLOWING})(?![^\s/>])>?",
-    "footnote": r"\[\^[^\[\]\s]{1,200}\]|\^\[",
-    "poll": r"\[/?poll(?![^\s\]=\\])\]?",
-    "host_tag": r"\[/?(?:alive|votecount)(?![^\s\]=\\])\]?",
-    "long_quote_header": (
+    Fault.UNCLOSED_COMMENT: r"<!--",
+    Fault.HTML_TAG: rf"</?(?:{_STRUCTURE}|{_SWALLOWING})(?![^\s/>])>?",
+    Fault.FOOTNOTE: r"\[\^[^\[\]\s]{1,200}\]|\^\[",
+    Fault.POLL: r"\[/?poll(?![^\s\]=\\])\]?",
+    Fault.HOST_TAG: r"\[/?(?:alive|votecount)(?![^\s\]=\\])\]?",
+    Fault.LONG_QUOTE_HEADER: (
         rf"\[quote[= ](?=[^\]\n]{{{MAX_QUOTE_ATTRIBUTES + 1}}}"
         rf"|\"[^\"\n]{{{MAX_QUOTE_ATTRIBUTES - 1}}})[^\n]{{30}}"
     ),
@@ -33,9 +33,9 @@ def find_loopholes(text: str, max_characters: int | None) -> list[Problem]:
     problems = [Problem(kind, match[0][:60]) for kind, match in found if match]
     # Anywhere after a tag's start, since a quoted `>` hides where the tag ends.
     if (tag := _TAG_START.search(text)) and _CLASS.search(text, tag.end()):
-        problems.append(Problem("html_class", "class="))
+        problems.append(Problem(Fault.HTML_CLASS, "class="))
     if max_characters is not None and len(text) > RAW_PER_COUNTED_CHARACTER * max_characters:
         problems.append(
-            Problem("too_much_markup", f"{RAW_PER_COUNTED_CHARACTER * max_characters:,}")
+            Problem(Fault.TOO_MUCH_MARKUP, f"{RAW_PER_COUNTED_CHARACTER * max_characters:,}")
         )
     return problems

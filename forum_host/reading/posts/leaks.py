@@ -1,6 +1,6 @@
 """The second look: does what is left of a post still hold an order, however it is written?
 
-It shares no grammar with `order_finding`, and errs towards refusing.
+It shares no grammar with `orders.finding`, and errs towards refusing.
 """
 
 import re
@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 from rapidfuzz.distance import OSA
 
-from forum_host.reading.markup import undisguised, unstyled
-from forum_host.reading.message import Problem
+from forum_host.reading.markup.disguises import undisguised, unstyled
+from forum_host.reading.message import Fault, Problem
 from forum_host.reading.orders import reads_as_names, reads_as_sentence
 from forum_host.reading.page import Page
 
@@ -36,7 +36,7 @@ def find_leak(text: str, page: Page, verbs: frozenset[str]) -> Problem | None:
     if leak := _first_leak(undisguised(own), verbs):
         return leak
     if own != page.text and (leak := _first_leak(undisguised(page.text), verbs, is_own=False)):
-        return Problem("hidden_order", leak.detail)
+        return Problem(Fault.HIDDEN_ORDER, leak.detail)
     # The raw text is public too, with its link titles, definitions and unknown tags.
     bare = undisguised(_BACKSLASHED.sub("/", unquote(text)))
     for form in dict.fromkeys((bare, undisguised(text), unstyled(bare))):
@@ -54,13 +54,13 @@ def _leaks(text: str, verbs: frozenset[str], is_own: bool) -> Iterator[Problem]:
         word, rest = found[2].lower(), found[3].strip()
         typed = f"{found[1]}{found[2]}{found[3]}".strip()
         if word in verbs:
-            yield Problem("stray_order", typed)
+            yield Problem(Fault.STRAY_ORDER, typed)
         elif not is_own or found[1] == "!":
             continue
         elif word in _VOTE_WORDS:
-            yield Problem("vote_line", typed)
+            yield Problem(Fault.VOTE_LINE, typed)
         elif word != "me" and len(word) > 1 and _is_capitalised(rest) and reads_as_names(rest):
-            yield Problem("mistyped_order", typed)  # "/murder Ann"
+            yield Problem(Fault.MISTYPED_ORDER, typed)  # "/murder Ann"
     for found in _BRACKETED.finditer(text):
         word, rest = found[2].lower(), found[3]
         typed = found[0] + "".join(rest.partition("]")[:2])
@@ -69,15 +69,15 @@ def _leaks(text: str, verbs: frozenset[str], is_own: bool) -> Iterator[Problem]:
         else:  # "[kill Ann]", but not "[help me out]"
             is_tag = not _LINK_LABEL.match(rest) and not reads_as_sentence(rest.partition("]")[0])
         if is_tag and _is_verb(word, verbs):
-            yield Problem("stray_order", typed)
+            yield Problem(Fault.STRAY_ORDER, typed)
         elif found[1] and word not in _FORUM_TAGS and _is_near(word, verbs):
-            yield Problem("mistyped_order", typed)
+            yield Problem(Fault.MISTYPED_ORDER, typed)
     for found in _SLASHED.finditer(text):
         word, typed = found[1].lower(), (found[0] + found[2]).strip()
         if _is_verb(word, verbs):
-            yield Problem("stray_order", typed)
+            yield Problem(Fault.STRAY_ORDER, typed)
         elif word not in _FORUM_TAGS and _is_near(word, verbs):
-            yield Problem("mistyped_order", typed)
+            yield Problem(Fault.MISTYPED_ORDER, typed)
 
 
 def _is_verb(word: str, verbs: frozenset[str]) -> bool:

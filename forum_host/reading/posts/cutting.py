@@ -5,7 +5,7 @@ A stray blank line or an empty `****` would mark a post as the Godfather's.
 
 import re
 
-from forum_host.reading.markup import STYLE_TAGS
+from forum_host.reading.markup.disguises import STYLE_TAGS
 from forum_host.reading.page import Span
 
 _SPACE = " \t\n"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from forum_host.reading.leaks import night_initials
 from forum_host.reading.message import Order
-from forum_host.reading.order_finding import LIST_ITEM, following_items
 from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
+from forum_host.reading.orders.finding import LIST_ITEM, following_items
 from forum_host.reading.page import PICTURE, Page, Span, mask
+from forum_host.reading.posts.leaks import night_initials
 from forum_host.reading.votes import find_vote_tags
 
 _LONGEST_LINE = 300

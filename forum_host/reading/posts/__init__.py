@@ -1,0 +1,1 @@
+"""From a message to the text that may be published: what is cut, and what holds it back."""
