@@ -1,11 +1,11 @@
 """Fixtures and settings that every test folder shares."""
 
 import shutil
-from collections.abc import Iterator
 
 import pytest
 from hypothesis import settings
-from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.notices import Said
 
 # The same examples on every run, so that a failure in CI happens on a laptop too.
 settings.register_profile(
@@ -24,8 +24,16 @@ OFFLINE_FLAGS = [
 ]
 
 
+def pytest_assertrepr_compare(op, left, right):
+    if isinstance(right, Said) and not isinstance(left, str):
+        return [f"{left!r} {op} these:", *right.listing(left.template)]
+    return None
+
+
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def browser():
+    from playwright.sync_api import sync_playwright  # slow to import, and few tests need it
+
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
         pytest.skip("browser tests need Chromium, and there is none on PATH")
@@ -36,7 +44,7 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def page(browser: Browser) -> Iterator[Page]:
+def page(browser):
     """A tab with no cookies."""
     with browser.new_context() as context:
         context.set_default_timeout(10_000)

@@ -1,7 +1,10 @@
-"""The real daemon, store and adapter, over HTTP against the sandbox, on a virtual clock."""
+"""The real daemon, store and adapter against the sandbox, on a virtual clock.
 
-import re
+What the bot says comes back as `Said`, in which a test looks for notices: see `tests/notices.py`.
+"""
+
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
@@ -20,6 +23,8 @@ from forum_host.hosting.daemon.loop import Daemon
 from forum_host.hosting.game.status import status_of
 from forum_host.store.database import Database
 from forum_host.store.store import Store
+from tests.notices import Recorder
+from tests.wire import Wire
 
 KEY = "the-rigs-api-key"
 PLAYERS = ["ann", "boris", "cyril", "dina", "edgar", "gina", "otto"]
@@ -51,13 +56,19 @@ class VirtualClock(Clock):
 
 
 class Rig:
-    def __init__(self, folder, users=PLAYERS, *, rate_limits=False, subfolder="", **config):
+    """The sandbox listens at `url`. Without `http` the daemon spares itself the socket."""
+
+    def __init__(
+        self, folder, users=PLAYERS, *, rate_limits=False, subfolder="", http=False, **config
+    ):
         self.folder, self.clock = folder, VirtualClock()
         self.forum = sandbox.Forum(
             [*OTHERS, *users], KEY, rate_limits=rate_limits, now=self.clock.now
         )
         self._stack = ExitStack()
         self.url = self._stack.enter_context(sandbox.serve(self.forum, subfolder=subfolder))
+        self.wire = None if http else Wire(sandbox.create_app(self.forum), subfolder)
+        self.recorder = self._stack.enter_context(Recorder().recording())
         self.config = Config(
             forum={"url": self.url, "username": "hostbot"},
             database=folder / "forum-host.db",
@@ -73,7 +84,8 @@ class Rig:
 
     def open_bot(self):
         """What a new process would have."""
-        forum = Forum(self.url, "hostbot", KEY, self.config.requests_per_minute, self.clock)
+        budget, session = self.config.requests_per_minute, self.wire and self.wire.session()
+        forum = Forum(self.url, "hostbot", KEY, budget, self.clock, session)
         store = Store(Database(self.config.database))
         store.db.run("PRAGMA synchronous = OFF")
         return Bot(self.config, store, forum, draw=lambda spec: PNG)
@@ -173,46 +185,45 @@ class RiggedGame:
 
     def host(self, text, by="hana"):
         """Send a command by PM, and give the bot's answer."""
-        control = self.status["control_pm"]
-        before = len(self.said(control))
-        self.write(by, control, f"{text}")
-        self.rig.poll()
-        return "\n".join(self.said(control)[before:])
+        return self.answer(self.write(by, self.status["control_pm"], text))
 
     def confirm(self, text):
         """Send a command that asks first, confirm it, and give the answer to that."""
-        return self.host(re.search(r"/confirm \w+", self.host(text))[0])
+        return self.host(f"/confirm {self.host(text).the('hosts/done')['code']}")
 
     def command(self, verb, words=""):
         """Give a command as the command line does, through a connection of its own."""
         bot = self.rig.open_bot()
         try:
-            return give(
-                bot.games, bot.forum, self.name, Command(verb, words, "operator", "command line")
-            )
+            command = Command(verb, words, "operator", "command line")
+            reply = give(bot.games, bot.forum, self.name, command)
         finally:
             bot.store.db.close()
+        return replace(reply, text=self.rig.recorder.said(reply.text))
 
     def said(self, topic_id):
-        """The Markdown of the bot's posts in a topic."""
+        """Each of the bot's posts in a topic."""
         posts = self.forum.posts("hostbot", topic_id)
-        return [
-            post.raw for post in posts if post.author is self.forum.bot and not post.action_code
-        ]
+        own = (post for post in posts if post.author is self.forum.bot and not post.action_code)
+        return [self.rig.recorder.said(post.raw) for post in own]
+
+    def thread(self, topic_id, skip=0):
+        """All of the bot's posts in a topic as one, but for the first `skip`."""
+        return self.rig.recorder.said(*self.said(topic_id)[skip:])
 
     def answer(self, post):
         """What the bot says in the post's thread after its next poll."""
         before = len(self.said(post.topic_id))
         self.rig.poll()
-        return "\n".join(self.said(post.topic_id)[before:])
+        return self.thread(post.topic_id, before)
 
     @property
     def topic(self):
-        return "\n".join(self.said(self.status["topic_id"]))
+        return self.thread(self.status["topic_id"])
 
     @property
     def control(self):
-        return "\n".join(self.said(self.status["control_pm"]))
+        return self.thread(self.status["control_pm"])
 
     def skip_to(self, seconds_from_deadline):
         """Let time pass with the daemon down."""
@@ -240,7 +251,7 @@ class RiggedGame:
         before = len(self.said(self.role_pm(name)))
         assert post.username == name
         self.rig.poll()
-        return "\n".join(self.said(self.role_pm(name))[before:])
+        return self.thread(self.role_pm(name), before)
 
     def own_pm(self, name, title, text, also=()):
         self.rig.clock.sleep(0.01)
@@ -252,6 +263,9 @@ class RiggedGame:
 
     def last(self, topic_id):
         return self.said(topic_id)[-1]
+
+    def title(self, topic_id):
+        return self.rig.recorder.said(self.forum.topic("hostbot", topic_id).title)
 
     def members(self, topic_id):
         return {user.username for user in self.forum.topic("hostbot", topic_id).members}

@@ -14,7 +14,7 @@ def make_rig(tmp_path, caplog):
         return rigs[-1]
 
     yield make
-    for rig in rigs:
+    for rig in reversed(rigs):
         rig.close()
     # The daemon outlives its own bugs, so a test must look for them.
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]

@@ -6,6 +6,7 @@ import pytest
 
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError
+from tests.notices import notice
 from tests.rig import CASE, MARKET
 
 
@@ -53,9 +54,11 @@ def test_later_changes_count_and_a_failing_template_gives_way_to_the_built_in_on
     assert "A card added later, for sam." in game.last(game.role_pm("sam"))
 
     customise(receipt, "Your letter has {{ count / 0 }} characters.")
-    assert "Post accepted" in game.answer(game.post("boris", CASE))
-    assert "Post accepted" in game.answer(game.post("cyril", CASE))
-    assert game.control.count("Your template `correspondence/post_receipt` failed") == 1
+    for name in ("boris", "cyril"):
+        answer = game.answer(game.post(name, CASE))
+        assert notice("post_receipt", how="new") in answer and "Your letter" not in answer
+    failed = notice("alert", what="template", name="correspondence/post_receipt")
+    assert game.control.count(failed) == 1
 
 
 def test_a_copy_of_every_built_in_template_passes_the_check(rig):

@@ -1,10 +1,11 @@
 """From the deadline to publication."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.notices import notice
 from tests.rig import CASE
 
 
@@ -17,26 +18,30 @@ def test_nothing_is_announced_until_a_host_approves(game, cast):
     code = game.to_draft()
     game.rig.run(3600, step=300)
     draft = game.last(game.status["control_pm"])
-    for part in (f"/approve {code}", CASE, "a majority", f"Kill: {killed}", "Day 2, Phase 1"):
-        assert part in draft
-    assert CASE not in game.topic and "You are dead" not in game.last(game.role_pm(killed))
-    assert len(game.named(alive=True)) == 7 and "Alive (7)" in game.board
+    assert f"/approve {code}" in draft and CASE in draft
+    assert notice("hosts/draft", code=code, next_label="D2P1") in draft
+    assert notice("reasoning", step="majority", seat=executed) in draft
+    assert notice("reasoning", step="kill", seat=killed) in draft
+    assert CASE not in game.topic and notice("you_died") not in game.last(game.role_pm(killed))
+    assert len(game.named(alive=True)) == 7
+    assert notice("board", view={"living": set(cast)}) in game.board
 
-    assert "Approved" in game.host(f"/approve {code.upper()}")
-    assert game.topic.count(CASE) == 7 and "You are dead" in game.last(game.role_pm(killed))
+    assert notice("done", what="approve") in game.host(f"/approve {code.upper()}")
+    assert game.topic.count(CASE) == 7 and notice("you_died") in game.last(game.role_pm(killed))
     assert (game.deadline - game.rig.clock.now()).total_seconds() == pytest.approx(600, abs=1)
-    for part in ("Day 2, Phase 1", f"{game.deadline:%H:%M:%S}", "Alive (5)", "[D1P1](", "[D2P1]("):
-        assert part in game.board
+    board = game.board.the("hosting/board", label="D2P1", deadline=game.deadline)
+    assert [label for label, link in board["phases"] if link in game.board] == ["D1P1", "D2P1"]
+    assert notice("board", view={"living": set(cast) - {executed, killed}}) in game.board
     assert game.is_closed
 
 
 def test_a_change_voids_the_code(game):
     game.post("ann", f"Rude. {CASE}")
     old = game.to_draft()
-    assert "draft has changed" in game.host(f"/strike ann\n/approve {old}")
+    assert notice("mistake", why="draft_changed") in game.host(f"/strike ann\n/approve {old}")
     new = game.status["draft"]
-    assert new != old and f"replaces draft `{old}`" in game.control
-    assert "not the code" in game.host(f"/approve {old}")
+    assert new != old and notice("hosts/draft", code=new, voids=old) in game.control
+    assert notice("mistake", why="wrong_code") in game.host(f"/approve {old}")
 
     game.host("/alias ann Annie")
     assert game.status["draft"] == new
@@ -48,13 +53,14 @@ def test_auto_publishes_at_once_unless_held(rig):
     game = rig.start(approval="auto")
     game.skip_to(0)
     rig.poll()
-    assert game.status["phase"] == "D1P2" and "being published now" in game.control
+    assert game.status["phase"] == "D1P2"
+    assert notice("hosts/draft", wait="auto", flags=[], held=False) in game.control
 
     game.host("/hold please")
     game.to_draft()
     rig.run(300)
     assert game.status["phase"] == "D1P2"
-    assert "hold is lifted" in game.host("/resume the game")
+    assert notice("done", what="released") in game.host("/resume the game")
     assert game.status["phase"] == "D1P3"
 
 
@@ -63,7 +69,8 @@ def test_a_wait_runs_from_the_draft_and_a_hold_stops_it(rig):
     game.skip_to(3600)
     game.to_draft()
     rig.run(270)
-    assert game.status["phase"] == "D1P1" and "publishes by itself in 5m" in game.control
+    assert game.status["phase"] == "D1P1"
+    assert notice("hosts/draft", wait=timedelta(minutes=5), flags=[], held=False) in game.control
     rig.run(90)
     assert game.status["phase"] == "D1P2"
 
@@ -86,8 +93,9 @@ def test_a_flagged_draft_never_publishes_by_itself(rig):
     game.to_draft()
     rig.run(300)
     assert game.status["phase"] == "D1P1"
-    for flag in ("quotes a PM", "a PM that they started", "twice its length", "not publish by"):
-        assert flag in game.control
+    for seat, why in (("ann", "quotes_pm"), ("boris", "own_pm"), ("cyril", "shrunk")):
+        assert notice("flag", seat=seat, why=why) in game.control
+    assert len(game.control.the("hosts/draft")["flags"]) == 3
 
 
 def test_a_daily_deadline_keeps_its_local_hour_into_summer_time(rig):
@@ -101,15 +109,16 @@ def test_a_daily_deadline_keeps_its_local_hour_into_summer_time(rig):
 def test_hosts_are_warned_before_a_waiting_draft_costs_a_day(rig):
     game = rig.start(phase="24h", deadline="17:00 UTC")
     game.to_draft()
-    assert "Publishing after [date=2030-03-03 time=05:00:00" in game.control
+    last_moment = datetime(2030, 3, 3, 5, tzinfo=UTC)
+    assert notice("hosts/draft", approve_by=last_moment) in game.control
 
     def reminders_by(hours):
         game.skip_to(hours * 3600)
         rig.run(60)
-        return game.control.count("is waiting")
+        return game.control.count(notice("draft_waiting"))
 
     assert [reminders_by(hours) for hours in (1, 2, 10, 11, 11.5, 13)] == [0, 1, 1, 2, 2, 2]
-    assert "After [date=2030-03-03 time=05:00:00" in game.last(game.status["control_pm"])
+    assert notice("draft_waiting", approve_by=last_moment) in game.last(game.status["control_pm"])
     game.finish_phase()
     assert game.deadline == datetime(2030, 3, 4, 17, tzinfo=UTC)
 
@@ -120,11 +129,11 @@ def test_reminders_go_to_those_who_owe_something(rig):
     game.post(posted, CASE)
 
     def reminders(name):
-        return [text for text in game.said(game.role_pm(name)) if "A reminder" in text]
+        return [text for text in game.said(game.role_pm(name)) if notice("reminder") in text]
 
     game.skip_to(-6 * 3600)
     rig.run(90)
-    assert "a post and the kill" in reminders(godfather)[0]
+    assert notice("waiting", owed=["post", "kill"]) in reminders(godfather)[0]
     game.skip_to(-1800)  # two came due while the daemon was down
     rig.run(90)
     assert [len(reminders(name)) for name in (posted, silent)] == [0, 2]
@@ -134,15 +143,19 @@ def test_terms_plugin_tags_and_spectators(rig):
     terms = {"death": "exile", "kill": "kidnapping", "execution": "banishment", "dead": "gone"}
     game = rig.start(terms=terms, votecount_tags=True, spectators=["zoe"])
     (godfather,), (first, second, *_) = game.named(role="godfather"), game.named(role="townie")
-    assert "Today's kidnapping" in game.answer(game.order(godfather, f"/kill {second} -- now"))
+    assert "kidnapping" in game.answer(game.order(godfather, f"/kill {second} -- now"))
     game.vote_out(first)
-    assert f"Banishment: {first}" in game.topic and f"Kidnapping: {second}" in game.topic
+    deaths = [{"seat": first, "cause": "execution"}, {"seat": second, "cause": "kill"}]
+    assert notice("vote_count", deaths=deaths) in game.topic
+    published = game.thread(game.status["topic_id"], skip=1).lower()
+    assert "banishment" in published and "kidnapping" in published
     assert not terms.keys() & set(re.findall(r"\w+", game.topic.lower()))
     assert f"[votecount]\n**{first} (7):**" in game.topic and game.topic.count("[alive]") == 2
 
     (pm,) = [topic for topic in rig.forum.topics("zoe") if topic.is_pm]
-    assert f"| {godfather} | Mafia Godfather" in game.said(pm.id)[0]
-    assert "After Day 1, Phase 1" in game.last(pm.id)
+    roles = [player["role"] for player in game.status["players"].values()]
+    assert notice("spoilers", view={"roles": roles}) in game.said(pm.id)[0]
+    assert notice("spectators", label="D1P1") in game.last(pm.id)
     assert game.members(pm.id) == {"hostbot", "hana", "zoe"}
 
 
@@ -150,7 +163,7 @@ def test_games_keep_their_own_clocks_and_hosts(rig):
     quick, slow = rig.start(approval="auto"), rig.start(phase="1h", hosts=["ivo"])
     quick.post("ann", f"Quick. {CASE}")
     slow.post("ann", f"Slow. {CASE}")
-    assert "Paused" in slow.host("/pause the game", by="ivo")
+    assert notice("done", what="pause") in slow.host("/pause the game", by="ivo")
     rig.run_until(lambda: quick.status["phase"] == "D1P2")
     assert "Quick." in quick.topic and "Slow." not in quick.topic + slow.topic
     assert slow.status["phase"] == "D1P1" and "hana" not in slow.members(slow.role_pm("ann"))

@@ -1,6 +1,15 @@
 """Edits, deletions and late messages, on either side of the deadline."""
 
+from tests.notices import notice
 from tests.rig import CASE
+
+
+def ignored(why):
+    return notice("edit_ignored", why=why)
+
+
+def kill_of(target):
+    return notice("order_receipt", what="kill", targets=[target])
 
 
 def test_an_edit_counts_for_the_standing_or_the_last_refused_message(game):
@@ -10,17 +19,17 @@ def test_an_edit_counts_for_the_standing_or_the_last_refused_message(game):
     game.rig.poll()
 
     game.edit("ann", standing, f"Mended. {CASE} [vote]cyril[/vote]")
-    assert "Edit accepted" in game.answer(standing)
+    assert notice("post_receipt", how="edited") in game.answer(standing)
     game.edit("ann", older, f"Revived. {CASE}")
-    assert "does not count" in game.answer(older)
+    assert ignored("post") in game.answer(older)
     game.edit("boris", refused, f"Trimmed. {CASE}")
-    assert "Post accepted" in game.answer(refused)
+    assert notice("post_receipt", how="new") in game.answer(refused)
     game.finish_phase()
     assert "Mended." in game.topic and "Trimmed." in game.topic and "Revived." not in game.topic
-    assert "| **cyril** | 1 | ann |" in game.topic
+    assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
 
     game.edit("ann", standing, f"Mended twice. {CASE}")
-    assert "has been published" in game.answer(standing)
+    assert ignored("post") in game.answer(standing)
 
 
 def test_an_edit_counts_only_for_the_parts_that_changed(game, cast):
@@ -28,14 +37,14 @@ def test_an_edit_counts_only_for_the_parts_that_changed(game, cast):
     both = game.post(godfather, f"{CASE}\n/kill {first}")
     game.finish_phase()
     game.edit(godfather, both, f"{CASE}\n/kill {second}")
-    assert f"kill:** {second}" in game.told(godfather, both)
+    assert kill_of(second) in game.told(godfather, both)
 
     game.order(godfather, f"/kill {third}")
     game.rig.poll()
     game.edit(godfather, both, f"{CASE}\n/kill {first}, {second}")
-    assert "no longer in force" in game.told(godfather, both)
+    assert ignored("order") in game.told(godfather, both)
     status = game.answer(game.order(godfather, "/status please"))
-    assert f"**Kill:** {third}" in status and "none yet" in status
+    assert notice("status", view={"kill": [third], "count": None}) in status
 
 
 def test_deleting_or_editing_out_withdraws_and_revives_nothing(game, cast):
@@ -52,9 +61,9 @@ def test_deleting_or_editing_out_withdraws_and_revives_nothing(game, cast):
     game.delete(first, later)
     game.delete(second, new_vote)
     game.to_draft()
-    assert "None is set for today" in game.last(game.role_pm(godfather))
-    assert "You have no post" in game.last(game.posting_pm(first))
-    assert "Earlier." not in game.control and "Nobody voted." in game.control
+    assert notice("order_receipt", what="kill_withdrawn") in game.last(game.role_pm(godfather))
+    assert notice("post_withdrawn") in game.last(game.posting_pm(first))
+    assert "Earlier." not in game.control and notice("vote_count", wagons=[]) in game.control
 
 
 def test_an_edit_to_an_old_message_gets_its_receipt_before_the_deadline(rig):
@@ -64,8 +73,9 @@ def test_an_edit_to_an_old_message_gets_its_receipt_before_the_deadline(rig):
         game.post("boris", f"Version {number}. {CASE}")
     rig.run(120)
     game.edit("ann", old, f"{CASE} [vote]cyril[/vote]")
-    rig.run_until(lambda: "Edit accepted" in game.last(old.topic_id), longest=1800)
-    assert "**Vote:** cyril" in game.last(old.topic_id)
+    receipt = notice("post_receipt", how="edited", vote="cyril")
+    rig.run_until(lambda: receipt in game.last(old.topic_id), longest=1800)
+    assert game.status["draft"] is None
 
 
 def test_changes_after_the_deadline_leave_the_draft_alone(game):
@@ -77,7 +87,7 @@ def test_changes_after_the_deadline_leave_the_draft_alone(game):
     game.delete("boris", deleted)
     game.rig.poll()
     for post in (edited, deleted):
-        assert "after the deadline" in game.last(post.topic_id)
+        assert ignored("late") in game.last(post.topic_id)
     assert game.status["draft"] == code
 
     game.finish_phase()
@@ -89,27 +99,29 @@ def test_a_late_post_is_refused_and_a_late_order_is_held(game, cast):
     godfather, _, townie, victim, *_ = cast
     game.to_draft()
     late = game.post(townie, f"Tardy. {CASE}")
-    assert "Too late" in game.answer(late)
-    assert f"`/accept {townie}`" in game.control
-    assert "Held for the next" in game.answer(game.order(godfather, f"/kill {victim} -- late"))
+    assert notice("late_post") in game.answer(late)
+    assert notice("alert", what="late_post", seat=townie) in game.control
+    order = game.order(godfather, f"/kill {victim} -- late")
+    assert notice("late_order", held=True) in game.answer(order)
 
     game.finish_phase()
     assert "Tardy" not in game.topic
-    assert f"kill:** {victim}" in game.last(game.role_pm(godfather))
-    assert "none yet" in game.answer(game.order(townie, "/status please"))
+    assert kill_of(victim) in game.last(game.role_pm(godfather))
+    status = game.answer(game.order(townie, "/status please"))
+    assert notice("status", view={"count": None}) in status
     game.edit(townie, late, f"Early this time. {CASE}")
-    assert "Post accepted** for Day 1, Phase 2" in game.answer(late)
+    assert notice("post_receipt", how="new", day=1, phase=2) in game.answer(late)
 
 
 def test_an_accepted_late_post_is_published_once_whatever_edits_follow(game):
     game.to_draft()
     late = game.post("ann", f"Tardy. {CASE} [vote]otto[/vote]")
-    assert "Accepted" in game.host("/accept ann")
+    assert notice("done", what="accept") in game.host("/accept ann")
     game.finish_phase()
-    assert "| **otto** | 1 | ann |" in game.topic
+    assert notice("vote_count", wagons=[("otto", ["ann"])]) in game.topic
 
     game.edit("ann", late, f"Tardy, sorry. {CASE} [vote]otto[/vote]")
-    assert "has been published" in game.answer(late)
+    assert ignored("post") in game.answer(late)
     game.finish_phase()
     assert game.topic.count("Tardy") == 1
 
@@ -122,8 +134,7 @@ def test_the_forums_own_edit_is_no_edit(game):
     post = game.order("ann", f'[quote="{header}"]\n{previous.raw}\n[/quote]\n\n/status please')
     assert post.edit_reason
     answer = game.answer(post)
-    assert "Vanilla Townie" in answer or "Mafia" in answer
-    assert "edit" not in answer
+    assert notice("status") in answer and notice("edit_ignored") not in answer
 
 
 def test_a_held_order_can_be_changed_or_deleted_before_the_next_phase(game, cast):
@@ -136,14 +147,14 @@ def test_a_held_order_can_be_changed_or_deleted_before_the_next_phase(game, cast
     game.delete(godfather, switch)
     game.finish_phase()
     status = game.answer(game.order(godfather, "/status please"))
-    assert f"**Kill:** {second}" in status and "have not asked" in status
+    assert notice("status", view={"kill": [second], "asked_to_switch": False}) in status
 
 
 def test_a_late_remark_is_not_offered_to_the_hosts_as_a_post(game):
     game.post("ann", CASE)
     game.to_draft()
     game.answer(game.post("ann", "thanks, got it"))
-    assert "/accept ann" not in game.control
+    assert notice("alert", what="late_post") not in game.control
 
 
 def test_a_struck_post_stays_struck_when_the_phase_is_extended(game):

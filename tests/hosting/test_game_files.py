@@ -7,6 +7,7 @@ import pytest
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError
 from forum_host.files.game_file import read_game_file
+from tests.notices import notice
 from tests.rig import CASE, PLAYERS
 
 KEYS = {
@@ -49,7 +50,7 @@ def test_loose_spellings_are_understood(read):
     ("changes", "complaint"),
     [
         ({"rules": None}, "rules: this key is missing"),
-        ({"rules": "werewolf"}, "rules: .*correspondence or market"),
+        ({"rules": "werewolf"}, "rules: .*correspondence.* market"),
         ({"title": None}, "title"),
         ({"title": "' '"}, "title"),
         ({"name": "my game"}, "name: .*letters-7"),
@@ -83,7 +84,7 @@ def test_a_bad_file_gets_one_message_with_the_file_and_the_key(read, changes, co
 
 def test_the_shipped_game_files_are_valid():
     files = [read_game_file(path)[0] for path in bundled("games").glob("*.yaml")]
-    assert {file.rules for file in files} == {"correspondence", "market"}
+    assert {file.rules for file in files} >= {"correspondence", "market"}
 
 
 def test_what_the_forum_does_not_know_stops_the_start_before_anything_is_sent(rig):
@@ -110,4 +111,6 @@ def test_players_with_odd_names_can_be_voted_for(make_rig):
     assert list(game.status["players"]) == names
     for voter, target in zip(names, [*names[1:], names[0]], strict=True):
         receipt = game.answer(game.post(voter, f"{CASE} [vote]@{target}[/vote]"))
-        assert f"**Vote:** {target}\n" in receipt.replace("\\", "")
+        assert notice("post_receipt", vote=target) in receipt and target in receipt.replace(
+            "\\", ""
+        )

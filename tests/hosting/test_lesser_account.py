@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.notices import notice
 from tests.rig import CASE, MARKET
 
 
@@ -20,11 +21,11 @@ def rig(make_rig, trust_level):
 def test_a_whole_correspondence_game(rig, trust_level):
     game = rig.start(phase="24h")
     (godfather,), (first, leaver, *_) = game.named(role="godfather"), game.named(role="townie")
-    assert "stays open" in game.control and not game.is_closed
+    assert notice("welcome", can_close=False) in game.control and not game.is_closed
     game.write(first, game.status["topic_id"], f"{CASE} [vote]{godfather}[/vote]")
     rig.run(60)
-    assert "closed to talk" in game.control
-    assert "do nothing in the game topic" in game.last(game.role_pm(first))
+    assert notice("conduct", what="closed") in game.control
+    assert notice("misplaced", in_topic=True) in game.last(game.role_pm(first))
 
     old_pm = game.role_pm(leaver)
     game.host(f"/replace {leaver} sam")
@@ -32,15 +33,17 @@ def test_a_whole_correspondence_game(rig, trust_level):
     # Below trust level 2 nobody can be removed from a PM, so the seat gets a new one.
     assert (game.role_pm("sam") == old_pm) == (trust_level == 2)
     assert game.members(game.role_pm("sam")) == {"hostbot", "hana", "sam"}
-    assert "Vanilla Townie" in "".join(game.said(game.role_pm("sam")))
+    assert notice("card", view={"role": "townie"}) in game.thread(game.role_pm("sam"))
 
     game.vote_out(first)
     # At trust level 1 a post can be edited for one day only.
     board = game.last(game.status["topic_id"]) if trust_level == 1 else game.board
-    assert "Now: Day 2, Phase 1" in board and "Alive (6)" in board
+    assert notice("hosting/board", label="D2P1") in board
+    assert len(board.the("correspondence/board")["view"]["living"]) == 6
     game.vote_out(godfather)
-    assert game.status["winner"] == "town" and "town has won" in game.topic
-    assert "stuck" not in game.control.replace("/skip stuck", "")
+    assert game.status["winner"] == "town"
+    assert notice("hosting/board", over=True, winner="town") in game.topic
+    assert notice("alert", what="stuck") not in game.control
 
 
 def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
@@ -50,11 +53,12 @@ def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
     for _ in range(40):
         game.order(trader, f"/buy 1 yes {mafioso}")
         rig.run(330, step=110)
-    assert game.control.count("no longer lets me edit") == 1
-    assert game.topic.count("Where things stand") in (1, 2)
+    assert game.control.count(notice("alert", what="no_edits")) == 1
+    assert game.topic.count(notice("board_anew")) in (1, 2)
 
     game.skip_to(1)
     game.write(trader, game.status["topic_id"], f"After hours. {CASE}")
     game.finish_phase()
-    assert "closed to talk" in game.control
-    assert game.status["winner"] == "town" and "town has won" in game.last(game.status["topic_id"])
+    assert notice("conduct", what="closed") in game.control
+    assert game.status["winner"] == "town"
+    assert notice("hosting/board", over=True, winner="town") in game.last(game.status["topic_id"])

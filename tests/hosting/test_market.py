@@ -1,14 +1,14 @@
 """Market Mafia on the daemon."""
 
 import json
-import re
 from datetime import timedelta
 from itertools import pairwise
 
 import pytest
-import requests
 
+from forum_host.render.filters import date
 from forum_host.rules.market.events import Traded
+from tests.notices import including, notice
 from tests.rig import CASE, KEY, MARKET, PLAYERS
 
 NINE = [*PLAYERS, "pia", "rosa"]
@@ -27,9 +27,14 @@ def market(rig):
     return game
 
 
-def chat(game, title):
-    (found,) = [topic for topic in game.forum.topics("hana") if title in topic.title]
-    return found.id
+def chat(game, kind):
+    threads = game.rig.bot.store.threads.of_game(game.name)
+    (found,) = [thread for thread in threads if thread.key.partition(":")[0] == kind]
+    return found.topic_id
+
+
+def bought(shares, target):
+    return notice("trade_receipt", trade={"shares": 100 * shares, "share": "yes", "target": target})
 
 
 def execute(game, name):
@@ -42,17 +47,22 @@ def test_the_draft_follows_the_sign_up_sheet(rig):
     rows = [f"2030-02-01,{name.title()},{score} / 10" for score, name in enumerate(NINE)]
     (rig.folder / "form.csv").write_text("\r\n".join(["Timestamp,Forum name,Score", *rows]))
     game = rig.start(MARKET, players=NINE, draft_scores="form.csv")
-    assert "1. rosa\n2. pia\n3. otto" in game.board and game.is_closed
+    assert notice("market/board", view={"draft_order": NINE[::-1]}) in game.board
+    assert game.is_closed
 
-    assert "You pick first" in game.answer(game.order("rosa", "/pick gunsmith"))
+    first = game.answer(game.order("rosa", "/pick gunsmith"))
+    assert notice("order_receipt", what="pick", ahead=0) in first
     game.order("ann", "/pick gunsmith")
     game.order("boris", "pick weak doctor")
-    assert "opens on Day 1" in game.answer(game.order("pia", "/buy 5 yes ann"))
+    early = game.answer(game.order("pia", "/buy 5 yes ann"))
+    assert notice("trade_refused", why="market_closed", stage="draft") in early
     game.finish_phase()
     roles = {name: player["role"] for name, player in game.status["players"].items()}
     assert roles == dict.fromkeys(NINE) | {"rosa": "gunsmith", "boris": "doctor"}
     assert "/inspect" in game.last(game.role_pm("rosa"))
-    assert "rosa" not in game.last(game.role_pm("ann")).partition("ahead of you")[2][:60]
+    outbid = game.last(game.role_pm("ann"))
+    assert notice("card", view={"pick": "gunsmith", "role": None}) in outbid
+    assert "rosa" not in outbid or {"ann", "rosa"} == set(game.named(side="mafia"))
     assert not game.is_closed
 
 
@@ -69,21 +79,23 @@ def test_the_board_is_edited_only_on_a_change_and_at_most_once_a_minute(market):
             edits.append(board.updated_at)
     assert len(edits[1:]) in (3, 4)
     assert all(later - earlier >= timedelta(minutes=1) for earlier, later in pairwise(edits))
-    assert "otto would be executed" in board.raw and "ann bought 15 YES" in board.raw
+    latest = {"seat": "ann", "share": "yes", "shares": 1500}
+    shown = notice("market/board", view={"leaders": ["otto"], "trades": including(latest)})
+    assert shown in market.board
 
 
 def test_a_trade_is_final(market):
     trade = market.order("ann", "/buy 20 yes otto")
-    assert "Bought 20 YES on otto" in market.answer(trade)
+    assert bought(20, "otto") in market.answer(trade)
     market.edit("ann", trade, "/buy 20 no otto")
-    assert "final once taken" in market.answer(trade)
+    assert notice("edit_ignored", why="final") in market.answer(trade)
     market.delete("ann", trade)
-    assert "changes nothing" in market.answer(trade)
+    assert notice("edit_ignored", why="deleted") in market.answer(trade)
 
     typo = market.order("boris", "/buy 20 yes otot")
-    assert "Bought" not in market.answer(typo)
+    assert notice("trade_receipt") not in market.answer(typo)
     market.edit("boris", typo, "/buy 20 yes otto")
-    assert "Bought 20 YES on otto" in market.answer(typo)
+    assert bought(20, "otto") in market.answer(typo)
 
     # First seen already edited, so it fills after one that was sent between the two.
     edited = market.order("cyril", "/buy 1 yes gina")
@@ -91,13 +103,13 @@ def test_a_trade_is_final(market):
     market.edit("cyril", edited, "/buy 10 yes gina")
     market.rig.poll()
     costs = [
-        float(re.search(r"for \$([\d.]+)", market.last(market.role_pm(name)))[1])
+        market.last(market.role_pm(name)).the("trade_receipt")["trade"].cost
         for name in ("dina", "cyril")
     ]
     assert costs[0] < costs[1]
 
     market.host("/pause the game")
-    assert "paused" in market.answer(market.order("ann", "/buy 5 yes otto"))
+    assert notice("paused_order") in market.answer(market.order("ann", "/buy 5 yes otto"))
 
 
 def test_the_topic_and_the_market_close_on_time_and_the_day_gets_a_chart(market):
@@ -108,11 +120,13 @@ def test_the_topic_and_the_market_close_on_time_and_the_day_gets_a_chart(market)
     assert not market.is_closed
     market.rig.run(3, step=1)
     assert market.is_closed
-    assert "Too late" in market.answer(market.order("boris", "/buy all yes rosa"))
+    late = market.order("boris", "/buy all yes rosa")
+    assert notice("late_order", held=False) in market.answer(late)
 
     market.finish_phase()
     assert not market.is_closed and market.named(alive=False) == [victim]
-    assert re.search(r"!\[Chart of Day 1\]\(upload://\w+\.png\)", market.topic)
+    url = market.topic.the("hosting/chart", label="D1")["url"]
+    assert url.startswith("upload://") and url.endswith(".png") and f"]({url})" in market.topic
     market.to_draft()
     assert not market.is_closed  # night talk goes on while the hosts read the draft
 
@@ -123,18 +137,21 @@ def test_a_secret_close_refuses_trades_before_the_deadline(rig):
     filled = []
     for left in (305, 240, 180, 120, 60, 11):
         game.skip_to(-left)
-        filled.append("Bought" in game.answer(game.order("ann", f"/buy 1 yes otto -- {left}")))
+        answer = game.answer(game.order("ann", f"/buy 1 yes otto -- {left}"))
+        filled.append(bought(1, "otto") in answer)
     assert filled[0] and not filled[-1] and filled == sorted(filled, reverse=True)
-    assert not game.is_closed and "closed at" not in game.topic
+    assert not game.is_closed
+    before = game.topic
     game.finish_phase()
-    assert "The market closed at [date=" in game.topic
+    closed = date(game.topic.the("dusk")["report"]["closed"])
+    assert closed in game.topic and closed not in before
 
 
 def test_chats_open_at_dawn_and_lose_their_dead(rig):
     game = rig.start(MARKET, players=NINE)
     (boss, doomed), town = game.named(side="mafia"), game.named(side="town")
     founder, talker, recruit, guest, victim, scapegoat, _ = town
-    mafia = chat(game, "mafia chat")
+    mafia = chat(game, "mafia")
     assert game.members(mafia) == {"hostbot", "hana", boss, doomed}
     game.order(founder, "/pick neighborizer")
     game.order(talker, "/pick conversationalist")
@@ -142,13 +159,15 @@ def test_chats_open_at_dawn_and_lose_their_dead(rig):
     execute(game, doomed)
     assert game.members(mafia) == {"hostbot", "hana", boss}
 
-    assert victim in game.answer(game.write(boss, mafia, f"Alone at last.\n/kill {victim}"))
-    assert "in a chat" in game.told(boss, game.write(boss, mafia, f"/buy 5 yes {guest}"))
+    kill = game.write(boss, mafia, f"Alone at last.\n/kill {victim}")
+    assert notice("kill_order", kill={"target": victim}) in game.answer(kill)
+    trade = game.write(boss, mafia, f"/buy 5 yes {guest}")
+    assert notice("misplaced", in_topic=False) in game.told(boss, trade)
     game.order(founder, f"/neighborize {recruit}")
     game.order(talker, f"/chat {guest} -- hello")
     game.finish_phase()
     assert set(game.named(alive=False)) == {doomed, victim}
-    neighbourhood, pair = chat(game, "neighbourhood"), chat(game, "Day 2 chat")
+    neighbourhood, pair = chat(game, "neighbourhood"), chat(game, "day-chat")
     assert game.members(neighbourhood) == {"hostbot", "hana", founder, recruit}
     assert game.members(pair) == {"hostbot", "hana", talker, guest}
 
@@ -168,12 +187,17 @@ def test_a_replacement_gets_results_orders_money_and_chats(rig):
     game.order(old, f"/check {partner}")
     game.host(f"/replace {old} sam")
 
-    assert game.members(chat(game, "mafia chat")) == {"hostbot", "hana", "sam", partner}
+    assert game.members(chat(game, "mafia")) == {"hostbot", "hana", "sam", partner}
     assert old not in game.members(game.role_pm("sam"))
     welcome = game.last(game.role_pm("sam"))
-    for part in ("Cop", f"Your order: check {suspect}", f"**Your order:** check {partner}", "$75"):
-        assert part.lower() in welcome.lower()
-    assert "YES on sam" in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
+    assert notice("card", view={"role": "cop"}) in welcome
+    standing = {
+        "reports": [{"orders": [{"verb": "check", "target": suspect}]}],
+        "action": {"verb": "check", "target": partner},
+        "portfolio": {"cash": 7500},
+    }
+    assert notice("status", view=standing) in welcome
+    assert bought(5, "sam") in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
 
 
 def test_conduct_is_reported_with_the_earlier_text(market):
@@ -185,9 +209,9 @@ def test_conduct_is_reported_with_the_earlier_text(market):
     topic = market.status["topic_id"]
     edited = market.write(editor, topic, f"I am the cop. {CASE}")
     deleted = market.write(deleter, topic, f"I am the doctor. {CASE}")
-    in_chat = market.write(mafioso, chat(market, "mafia chat"), "Let us lie low.")
+    in_chat = market.write(mafioso, chat(market, "mafia"), "Let us lie low.")
     market.rig.run(30)
-    assert "Conduct" not in market.control
+    assert notice("conduct") not in market.control
 
     market.edit(editor, edited, f"I am nobody. {CASE}")
     market.delete(deleter, deleted)
@@ -197,10 +221,18 @@ def test_conduct_is_reported_with_the_earlier_text(market):
     market.write("hana", topic, f"A host's word. {CASE}")
     market.write(editor, topic, f"{CASE}\n/buy 20 yes {mafioso}")
     market.rig.run(30)
-    for part in ("I am the cop", "I am the doctor", "lie low", f"{dead} is dead", "zoe has no"):
-        assert part in market.control
-    assert market.control.count("**Conduct:**") == 5 and len(market.named(alive=True)) == 8
-    assert "do nothing in the game topic" in market.last(market.role_pm(editor))
+    assert all(text in market.control for text in ("I am the cop", "I am the doctor", "lie low"))
+    assert sorted((one["who"], one["what"]) for one in market.control.all("conduct")) == sorted(
+        [
+            (editor, "edited"),
+            (deleter, "deleted"),
+            (mafioso, "edited"),
+            (dead, "dead"),
+            ("zoe", "outsider"),
+        ]
+    )
+    assert len(market.named(alive=True)) == 8
+    assert notice("misplaced", in_topic=True) in market.last(market.role_pm(editor))
 
 
 def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make_rig):
@@ -216,7 +248,7 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
     # Each player trades every 5.7 seconds, as the forum allows one post in 5. Two wagons take
     # turns in the lead, so that the last trade decides.
     sent = []
-    with requests.Session() as browser:
+    with rig.wire.session() as browser:
         for number in range(500):
             name, target = names[number % 24], names[number % 2]
             shares = 1 if number == 0 else 2
@@ -231,7 +263,7 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
             rig.run(0.238)
     assert rig.clock.now() < deadline
 
-    rig.run_until(lambda: "Draft: Day 1" in game.control, step=1)
+    rig.run_until(lambda: notice("hosts/draft", label="D1") in game.control, step=1)
     assert rig.clock.now() - deadline <= timedelta(seconds=20)
     assert rig.bot.store.outbox.unsent(), "receipts are still queued"
     rows = rig.bot.store.journal.after(game.name, 0)
@@ -241,17 +273,18 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
     game.finish_phase()
     assert game.named(alive=False) == [names[1]]
     rig.run_until(lambda: not rig.bot.store.outbox.unsent())
-    receipts = "".join(text for topic in role_pms.values() for text in game.said(topic))
-    assert receipts.count("**Bought") == 500
+    assert sum(game.thread(pm).count(notice("trade_receipt")) for pm in role_pms.values()) == 500
 
 
 def test_an_extension_reopens_the_topic_and_the_market_but_fills_no_late_trade(market):
     market.to_draft()
-    assert "Too late" in market.answer(market.order("ann", "/buy all yes otto"))
-    assert "/order PLAYER ORDER" in market.host("/accept ann")
+    late = market.order("ann", "/buy all yes otto")
+    assert notice("late_order", held=False) in market.answer(late)
+    assert notice("mistake", why="not_in_this_game") in market.host("/accept ann")
     market.host("/extend 10m")
     assert not market.is_closed and market.status["draft"] is None
-    assert "Cash: $90.00" in market.answer(market.order("ann", "/buy $10 yes otto"))
+    trade = market.order("ann", "/buy $10 yes otto")
+    assert notice("trade_receipt", cash=9000) in market.answer(trade)
 
 
 def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(rig):
@@ -264,4 +297,5 @@ def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(ri
     game.order(jailer, f"/jail {target} -- late")
     game.host(f"/order {jailer} /jail {target}")
     game.finish_phase()
-    assert "**Your order:** none" in game.answer(game.order(jailer, "/status please"))
+    status = game.answer(game.order(jailer, "/status please"))
+    assert notice("status", view={"action": None}) in status

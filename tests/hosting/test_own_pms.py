@@ -1,19 +1,22 @@
 """PMs that players start themselves."""
 
+from tests.notices import notice
 from tests.rig import CASE, MARKET, PLAYERS
+
+ACCEPTED = notice("post_receipt", how="new")
 
 
 def test_with_one_game_a_new_pm_goes_to_it(game, cast):
     godfather, _, townie, victim, *_ = cast
     post = game.own_pm(townie, "My post", f"By a new PM. {CASE} [vote]{victim}[/vote]", ["hana"])
-    assert "Post accepted" in game.answer(post)
+    assert ACCEPTED in game.answer(post)
     assert game.answer(game.write("hana", post.topic_id, f"A host's reply. {CASE}")) == ""
     order = game.own_pm(godfather, "Tonight", f"/kill {victim} -- tonight")
-    assert f"kill:** {victim}" in game.told(godfather, order)
+    assert notice("order_receipt", what="kill", targets=[victim]) in game.told(godfather, order)
 
     game.finish_phase()
     assert "By a new PM." in game.topic and "A host's reply" not in game.topic
-    assert "Check these first" not in game.control
+    assert notice("hosts/draft", flags=[]) in game.control
 
 
 def test_other_pms_are_left_alone(game):
@@ -24,7 +27,7 @@ def test_other_pms_are_left_alone(game):
     ]
     game.to_draft()
     assert [game.said(pm.topic_id) for pm in pms] == [[], [], []]
-    assert "Nobody voted." in game.control
+    assert notice("vote_count", wagons=[]) in game.control
 
 
 def test_an_own_pm_stops_counting_when_an_outsider_comes_in(game):
@@ -33,8 +36,8 @@ def test_an_own_pm_stops_counting_when_an_outsider_comes_in(game):
     game.rig.clock.sleep(1)
     game.forum.invite("ann", post.topic_id, "sam")
     assert game.answer(game.write("ann", post.topic_id, f"In company. {CASE}")) == ""
-    assert "nothing more that is sent there counts" in game.last(game.role_pm("ann"))
-    assert "ann invited sam" in game.control
+    assert notice("moved", why="own") in game.last(game.role_pm("ann"))
+    assert notice("alert", what="outsider", by="ann", who="sam") in game.control
     game.finish_phase()
     assert "In private." in game.topic and "In company." not in game.topic
 
@@ -44,19 +47,19 @@ def test_with_several_games_the_title_decides_or_the_bot_asks(rig):
     market = rig.start(MARKET, name="bazaar", players=[*PLAYERS[:4], "sam"])
 
     titled = letters.own_pm("ann", "For letters-2", f"Titled. {CASE} [vote]otto[/vote]")
-    assert "Post accepted" in letters.answer(titled)
-    assert "Your pick" in market.told("ann", market.own_pm("ann", "Bazaar", "pick gunsmith"))
+    assert ACCEPTED in letters.answer(titled)
+    pick = market.own_pm("ann", "Bazaar", "pick gunsmith")
+    assert notice("order_receipt", what="pick") in market.told("ann", pick)
 
     letters.skip_to(-60)
     vague = letters.own_pm("gina", "My post", f"Vague. {CASE} [vote]otto[/vote]")
-    question = letters.answer(vague)
-    assert "Which game" in question and "letters-2" in question and "bazaar" not in question
-    assert "Which game" in letters.answer(letters.write("gina", vague.topic_id, "the usual one"))
+    question = letters.answer(vague).the("which_game")
+    assert [name for name, _ in question["games"]] == ["letters", "letters-2"]
+    still_vague = letters.write("gina", vague.topic_id, "the usual one")
+    assert notice("which_game") in letters.answer(still_vague)
     letters.to_draft()
     # It counts from when it was sent, which was in time.
-    assert "Post accepted" in letters.answer(
-        letters.write("gina", vague.topic_id, "This is for letters")
-    )
+    assert ACCEPTED in letters.answer(letters.write("gina", vague.topic_id, "This is for letters"))
 
     letters.finish_phase()
     other.finish_phase()

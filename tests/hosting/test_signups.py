@@ -1,9 +1,8 @@
 """From the sign-up topic to the deal."""
 
-import re
-
 import pytest
 
+from tests.notices import notice
 from tests.rig import MARKET, PLAYERS
 
 IN, OUT = "/in -- count me in, please", "/out -- sorry, not this time"
@@ -20,8 +19,8 @@ def reply(game, name, text):
 
 def listed(game):
     game.rig.run(60)
-    first = game.said(game.status["signup_topic"])[0].partition("Once it begins")[0]
-    return re.findall(r"^\d+\. (\w+)$", first, re.MULTILINE)
+    lists = game.said(game.status["signup_topic"])[0].the("signup_list")
+    return [*lists["players"], *lists["waiting"]]
 
 
 def test_the_list_follows_ins_outs_edits_and_deletions(game):
@@ -39,33 +38,34 @@ def test_the_list_follows_ins_outs_edits_and_deletions(game):
     game.delete("ann", double)
     game.edit("edgar", mended, IN)
     assert listed(game) == ["ann", "edgar"]
-    assert "exactly 7 players, not 2" in game.host("/begin the game")
-    assert "has not begun" in game.host("/pause the game")
-    assert "ann and edgar" in game.host("/status please")
+    assert "7 players, not 2" in game.host("/begin the game").the("mistake")["problem"]
+    assert notice("mistake", why="signups") in game.host("/pause the game")
+    assert notice("hosts/status", signups=["ann", "edgar"]) in game.host("/status please")
 
 
 def test_those_past_the_last_seat_wait_as_replacements(game):
     for name in [*PLAYERS, "sam", "zoe"]:
         reply(game, name, IN)
     assert listed(game) == [*PLAYERS, "sam", "zoe"]
-    assert "All 7 seats are taken" in game.control and game.status["topic_id"] is None
+    assert notice("alert", what="full", seats=7) in game.control
+    assert game.status["topic_id"] is None
 
-    assert "The game begins" in game.host("/start the game")
+    assert notice("done", what="begin") in game.host("/start the game")
     game.rig.run_until(lambda: game.status["phase"])
     assert list(game.status["players"]) == PLAYERS and game.status["signups"] == ["sam", "zoe"]
-    assert "sam now has ann's seat" in game.host("/replace ann")
+    assert notice("done", what="replace", seat="sam", old="ann") in game.host("/replace ann")
     assert listed(game) == ["sam", *PLAYERS[1:], "zoe"]
-    assert "The game has begun" in game.said(game.status["signup_topic"])[0]
+    assert notice("signup_list", started=True) in game.said(game.status["signup_topic"])[0]
 
     reply(game, "boris", OUT)
     reply(game, "ivo", IN)
-    game.rig.run_until(lambda: "boris has signed out, but has a seat" in game.control)
+    game.rig.run_until(lambda: notice("alert", what="wants_out", who="boris") in game.control)
     assert game.status["signups"] == ["zoe", "ivo"]
 
 
 def test_a_game_can_begin_short_where_its_rules_allow(rig):
     game = rig.start(MARKET, players=None, seats=12)
-    assert "Nobody has signed up" in game.host("/begin the game")
+    assert notice("mistake", why="nobody_in") in game.host("/begin the game")
     for name in PLAYERS[:5]:
         reply(game, name, IN)
     listed(game)
@@ -78,5 +78,6 @@ def test_a_game_can_be_called_off(game):
     game.host("/announce We need more people for this one.")
     game.confirm("/end the game")
     first, announcement, last = game.said(game.status["signup_topic"])
-    assert "called off" in first and "more people" in announcement and "called off" in last
-    assert game.status["over"] and "Once it begins" not in first and "/in" not in first
+    assert notice("signup_list", over=True, started=False) in first
+    assert "more people" in announcement and notice("news", what="called_off") in last
+    assert game.status["over"] and "/withdraw post" not in first and "/in" not in first

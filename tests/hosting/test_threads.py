@@ -1,5 +1,6 @@
 """The game's PMs when people come, go, change their names or fill them up."""
 
+from tests.notices import including, notice
 from tests.rig import CASE
 
 
@@ -11,9 +12,9 @@ def test_an_outsider_in_a_role_pm_is_shown_nothing_more(game):
 
     new = game.role_pm("ann")
     assert new != old and game.members(new) == {"hostbot", "hana", "ann"}
-    assert "Your post:" in game.last(new) and "goes on in a new one" in game.last(old)
+    assert notice("status") in game.last(new) and notice("moved", why="pointer") in game.last(old)
     assert "sam" not in game.members(old)
-    assert "ann invited sam" in game.control
+    assert notice("alert", what="outsider", by="ann", who="sam") in game.control
 
 
 def test_a_full_pm_goes_on_in_a_new_one_and_the_old_one_still_counts(game):
@@ -23,29 +24,30 @@ def test_a_full_pm_goes_on_in_a_new_one_and_the_old_one_still_counts(game):
     game.post("ann", f"Near the end. {CASE}")
     game.rig.run(60)
     new = game.posting_pm("ann")
-    assert new != old and "carries on from" in game.said(new)[0]
-    assert "(part 2)" in game.forum.topic("ann", new).title
+    assert new != old and notice("moved", why="full") in game.said(new)[0]
+    assert notice("thread_title", part=2) in game.title(new)
 
     game.write("ann", old, "[vote]otto[/vote]")
     game.finish_phase()
-    assert "Added to the end" in game.last(new)
-    assert "Near the end." in game.topic and "| **otto** | 1 | ann |" in game.topic
+    assert notice("post_receipt", how="vote_added") in game.last(new)
+    assert "Near the end." in game.topic
+    assert notice("vote_count", wagons=[("otto", ["ann"])]) in game.topic
 
 
 def test_a_renamed_player_keeps_the_seat_under_both_names(game):
     posting_pm = game.posting_pm("ann")
     game.forum.rename("ann", "marigold")
-    assert "Post accepted" in game.answer(game.write("marigold", posting_pm, CASE))
+    assert notice("post_receipt") in game.answer(game.write("marigold", posting_pm, CASE))
     game.post("boris", f"{CASE} [vote]ann[/vote]")
     game.post("cyril", f"{CASE} [vote]marigold[/vote]")
     game.finish_phase()
-    assert "| **marigold** | 2 | boris, cyril |" in game.topic
+    assert notice("vote_count", wagons=[("marigold", ["boris", "cyril"])]) in game.topic
     assert "@marigold" in game.last(game.status["topic_id"])
-    assert "**Alive (7):** marigold, boris" in game.board
+    assert notice("board", view={"living": including("marigold")}) in game.board
 
 
 def test_a_player_who_leaves_a_pm_is_invited_back(game):
     game.forum.remove("ann", game.role_pm("ann"), "ann")
     game.rig.poll()
     assert "ann" in game.members(game.role_pm("ann"))
-    assert "ann left" in game.control
+    assert notice("alert", what="left", who="ann") in game.control

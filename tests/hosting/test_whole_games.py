@@ -1,18 +1,18 @@
 """One game of each kind from sign-ups to export, with all that can befall it on the way."""
 
 import json
-import re
 import subprocess
 import sys
 
 import pytest
 
+from tests.notices import including, notice
 from tests.rig import CASE, MARKET, PLAYERS
 
 
 @pytest.fixture
 def rig(make_rig):
-    return make_rig(rate_limits=True)
+    return make_rig(rate_limits=True, http=True)
 
 
 def sign_up_and_begin(game):
@@ -24,7 +24,7 @@ def sign_up_and_begin(game):
 
 
 def modkill(game, name):
-    assert "has been modkilled" in game.confirm(f"/modkill {name}")
+    assert notice("done", what="modkill", seat=name) in game.confirm(f"/modkill {name}")
 
 
 def pause_over_the_deadline(game):
@@ -49,8 +49,9 @@ def check_the_archive(game, replaced, winner):
     players = {player["name"]: player for player in archive["players"]}
     assert archive["winner"] == winner and players["sam"]["replaced"] == [replaced]
     assert [name for name in players if players[name]["alive"]] == game.named(alive=True)
-    text = "\n".join(post["markdown"] for post in archive["posts"])
-    assert all(part in text for part in ("Modkill", "The game is paused", "sam replaces"))
+    said = game.rig.recorder.said(*(post["markdown"] for post in archive["posts"]))
+    assert notice("modkill") in said and notice("news", what="paused") in said
+    assert notice("news", what="replaced", seat="sam") in said
 
     export(game, "--output", "game.html")
     assert CASE in (game.rig.folder / "game.html").read_text()
@@ -67,7 +68,8 @@ def test_correspondence(rig):
     game.order(godfather, f"/switch roles\n/kill {victim}")
     game.order(goon, "/switch roles")
     game.finish_phase()
-    assert "have switched roles" in game.topic and game.named(role="godfather") == [goon]
+    assert notice("vote_count", switched=True) in game.topic
+    assert game.named(role="godfather") == [goon]
 
     game.host(f"/replace {leaver}")
     pause_over_the_deadline(game)
@@ -104,14 +106,16 @@ def test_market(rig):
 
     game.order(mafioso, f"/kill {victim} -- tonight")
     game.to_draft()
-    assert "Held" in game.answer(game.order(cop, f"/check {mafioso}"))
-    assert "Order entered" in game.host(f"/order {cop} /check {mafioso}")
+    assert notice("late_order", held=True) in game.answer(game.order(cop, f"/check {mafioso}"))
+    assert notice("done", what="order") in game.host(f"/order {cop} /check {mafioso}")
     game.finish_phase()
-    assert re.search(f"went through.*{mafioso}.*mafia", "".join(game.said(game.role_pm(cop))), re.I)
+    found = {"facts": including({"kind": "side", "about": mafioso, "words": ["mafia"]})}
+    assert notice("night_report", report=found) in game.thread(game.role_pm(cop))
     assert victim in game.named(alive=False)
 
     modkill(game, rude)
-    assert "Cash: $0.00" in game.answer(game.order("sam", f"/buy $80 yes {mafioso}"))
+    trade = game.order("sam", f"/buy $80 yes {mafioso}")
+    assert notice("trade_receipt", cash=0) in game.answer(trade)
     game.finish_phase()
     archive = check_the_archive(game, leaver, "town")
     assert sum(post["chart"] is not None for post in archive["posts"]) == 2

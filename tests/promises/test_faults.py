@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from forum_host.hosting.daemon import health
 from forum_host.hosting.messages import players
+from tests.notices import notice
 from tests.rig import CASE, MARKET, PLAYERS
 
 
@@ -17,12 +18,13 @@ def test_a_stuck_post_holds_up_its_topic_only_until_it_is_skipped(rig):
     game.host(f"/approve {code}")
     rig.run(400)
     assert "Second." not in game.topic
-    assert game.control.count("A post is stuck") == 1
+    # The alert would quote the blocked word, so a plainer one takes its place.
+    assert game.control.count(notice("unsayable", stuck=True)) == 1
     assert game.status["phase"] == "D1P1"
     problems = health.problems(rig.config, rig.bot.store, rig.clock.now())
     assert f"{game.name}: a post is stuck; see the control PM" in problems
 
-    assert "Skipped" in game.host("/skip stuck posts")
+    assert notice("done", what="skip") in game.host("/skip stuck posts")
     assert "Second." in game.topic
     assert game.status["phase"] == "D1P2"
 
@@ -34,7 +36,7 @@ def test_a_post_in_the_review_queue_is_never_sent_again(rig):
     game.host("/announce Something for the moderators to look at")
     rig.forum.change_user("hostbot", needs_approval=False)
     rig.run(300)
-    assert game.control.count("review queue") == 1
+    assert game.control.count(notice("alert", what="queued")) == 1
     assert "Something for the moderators" not in game.topic
 
 
@@ -56,7 +58,7 @@ def test_a_post_that_shows_after_the_draft_remakes_it(rig, game):
     first = game.to_draft()
     rig.run(120)
     assert game.status["draft"] != first
-    assert "not the code of the newest draft" in game.host(f"/approve {first}")
+    assert notice("mistake", why="wrong_code") in game.host(f"/approve {first}")
     game.finish_phase()
     assert CASE in game.topic
 
@@ -68,9 +70,10 @@ def test_a_name_taken_over_by_someone_else_gets_no_role(rig):
     rig.forum.rename("sam", "ann")
     rig.run_until(lambda: game.status["phase"])
     assert not [topic for topic in rig.forum.topics("ann") if topic.is_pm]
-    assert "no longer has a user ann" in game.control
+    assert notice("alert", what="vanished", who="ann") in game.control
     game.host("/replace ann annika")
-    assert "you are" in rig.forum.posts("annika", game.role_pm("annika"))[0].raw
+    assert notice("card") in game.said(game.role_pm("annika"))[0]
+    assert "annika" in game.members(game.role_pm("annika"))
 
 
 def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, caplog):
@@ -84,12 +87,12 @@ def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, capl
 
     monkeypatch.setattr(players, "read", breaks_on_ann)
     game.post("boris", f"Unharmed. {CASE}")
-    assert "could not read that message" in game.answer(game.post("ann", f"Sealed. {CASE}"))
+    assert notice("receipts/unreadable") in game.answer(game.post("ann", f"Sealed. {CASE}"))
     assert "ValueError" in caplog.text
     assert "Sealed" not in caplog.text
     caplog.clear()
     game.finish_phase()
-    assert "could not read a message of ann's" in game.control
+    assert notice("doubt", why="unreadable", seat="ann") in game.control
     assert "Unharmed." in game.topic
     assert "Sealed." not in game.topic
 
@@ -99,7 +102,7 @@ def test_a_message_for_no_named_game_holds_up_the_draft(rig):
     asked = rig.forum.create_pm("ann", ["hostbot"], "My post", f"{CASE} [vote]otto[/vote]")
     game.to_draft()
     rig.run(60)
-    assert "has not said which of their games" in game.control
+    assert notice("doubt", why="unplaced", seat="ann") in game.control
     game.write("ann", asked.topic_id, f"This is for {game.name}")
     rig.run_until(lambda: game.status["phase"] == "D1P2")
     assert CASE in game.topic
@@ -108,11 +111,11 @@ def test_a_message_for_no_named_game_holds_up_the_draft(rig):
 def test_a_hold_takes_back_an_approval_of_which_nothing_has_gone_out(rig, game):
     game.post("ann", f"A leak. {CASE}")
     game.write("hana", game.status["control_pm"], f"/approve {game.to_draft()}")
-    assert "approval is taken back" in game.host("/hold please")
+    assert notice("done", what="hold", taken_back=True) in game.host("/hold please")
     game.host("/strike ann")
     game.finish_phase()
     assert "A leak." not in game.topic
-    assert game.topic.count("## Vote count") == 1
+    assert game.topic.count(notice("vote_count")) == 1
 
 
 def test_a_phase_that_an_outage_kept_shut_does_not_publish_by_itself(rig):
@@ -125,7 +128,7 @@ def test_a_phase_that_an_outage_kept_shut_does_not_publish_by_itself(rig):
     rig.restart()
     rig.run(120)
     assert game.status["phase"] == "D1"
-    assert "may not have been playable" in game.control
+    assert notice("doubt", why="unplayable") in game.control
 
 
 def test_an_earlier_message_that_undoes_a_ruling_flags_the_draft(game):
@@ -134,7 +137,7 @@ def test_an_earlier_message_that_undoes_a_ruling_flags_the_draft(game):
     game.rig.clock.sleep(5)
     assert game.command("order", f"{godfather} /kill {town[1]}").done
     game.to_draft()
-    assert "Check that the correction still stands" in game.control
+    assert notice("doubt", why="straggler", seat=godfather) in game.control
 
 
 def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
@@ -142,13 +145,13 @@ def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
     rig.forum.remove("hostbot", old, "hostbot")
     rig.run(game.deadline.timestamp() - rig.clock.now().timestamp() + 60)
     assert game.posting_pm("ann") != old
-    assert "lost access to one of ann's PMs" in game.control
+    assert notice("doubt", why="shut_out", seat="ann") in game.control
 
 
 def test_a_host_who_leaves_the_control_pm_is_invited_back(rig, game):
     rig.forum.remove("hana", game.status["control_pm"], "hana")
     rig.poll()
-    assert "until" in game.host("/status please")
+    assert notice("hosts/status", step="playing") in game.host("/status please")
 
 
 def test_a_game_whose_opening_post_is_stuck_can_be_called_off(rig):
@@ -184,12 +187,12 @@ def test_a_post_in_last_games_pm_is_pointed_out(rig, game):
     sequel = rig.start()
     game.write("ann", old, CASE)
     rig.poll()
-    assert "PM of a finished game" in sequel.said(sequel.role_pm("ann"))[-1]
+    assert notice("old_pm") in sequel.last(sequel.role_pm("ann"))
 
 
 def test_a_command_that_is_nearly_right_is_answered(game):
     for text in ("hold please", "Wait, /hold please"):
-        assert "`/hold please`" in game.host(text)
+        assert notice("mistake", why="near_miss", verb="hold") in game.host(text)
     assert game.host("Hold on, I think ann meant `/kill` there?") == ""
 
 

@@ -7,6 +7,7 @@ import pytest
 from forum_host.hosting.course import recovery
 from forum_host.hosting.game.references import references_in, unmarked
 from forum_host.store import backups
+from tests.notices import notice
 from tests.rig import CASE, MARKET, PLAYERS
 
 
@@ -48,13 +49,12 @@ def test_a_backup_from_phases_ago_catches_up(rig, made):
 
     restore(rig, backup)
     assert game.status == status | {"paused": True}
-    (notice,) = all_posts(rig)[posts:]
-    assert "restored from a backup" in notice.raw
-    assert "Day 2, Phase 1" in notice.raw
+    (only,) = all_posts(rig)[posts:]
+    assert notice("restored", label="D2P1") in rig.recorder.said(only.raw)
 
     assert game.answer(game.post(town[3], f"Sent while paused. {CASE}")) == ""
     game.host("/resume the game")
-    assert "Post accepted" in game.said(game.posting_pm(town[3]))[-1]
+    assert notice("post_receipt") in game.last(game.posting_pm(town[3]))
     game.finish_phase()
     assert game.topic.count("Sent before the restore.") == 1
     assert game.topic.count("Sent while paused.") == 1
@@ -97,7 +97,7 @@ def test_a_ruling_that_the_backup_lacks_is_not_papered_over(rig):
     game.host("/resume the game")
     rig.run(120)
     assert game.status["phase"] == "D1P1"
-    assert "they differ from these" in game.control
+    assert notice("doubt", why="published_otherwise") in game.control
     game.host(f"/strike {PLAYERS[0]}")
     game.host(f"/approve {game.status['draft']}")
     assert game.status["phase"] == "D1P2"
