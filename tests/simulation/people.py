@@ -10,7 +10,7 @@ from itertools import count
 
 from forum_host.hosting.game.state import Step
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place, posting_pm, role_pm
-from forum_host.sandbox import Refused
+from forum_host.sandbox import Denied
 from forum_host.sandbox.refusals import not_found
 
 HOST, OUTSIDER = "hana", "sam"
@@ -86,7 +86,7 @@ class People:
 
     def _try(self, act, *args):
         """What the forum refuses was never sent."""
-        with suppress(Refused):
+        with suppress(Denied):
             act(*args)
 
     def _token(self):
@@ -216,7 +216,7 @@ class People:
         world.faults.count[what] += 1
 
     def _chatter(self):
-        with suppress(Refused):
+        with suppress(Denied):
             first = self.forum.create_pm(
                 OUTSIDER, ["hostbot"], "Hello", FILLER, skip_validations=True
             )
@@ -244,7 +244,7 @@ class People:
         if game.step is not Step.PLAYING or now < max(self._host_busy_until, self._all_visible_at):
             return
         draft, automatic = game.current.draft, world.keys["approval"] != "required"
-        with suppress(Refused):
+        with suppress(Denied):
             if automatic and world.is_down and game.batch not in {*self.holds, self._approved}:
                 if self.rng.random() < 0.03:
                     self._tell_bot("/hold please")
