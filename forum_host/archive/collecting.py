@@ -22,6 +22,7 @@ from forum_host.hosting.game.transaction import renderer_for
 from forum_host.rules.protocol import EVERYONE
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
+from forum_host.store.writes import FirstPost, PhasePost, ResultPost
 
 Posts = dict[int, PostRecord]  # by the forum's post id, which orders them across threads
 
@@ -39,8 +40,11 @@ class _Collector:
         self._is_over = game.step is Step.OVER
         self._sent = games.store.outbox.sent_to(game.name)
         # A phase ends with the last post of the publication that settles it.
-        published = [row for row in self._sent if row.details.get("of_batch")]
-        ends = {row.details["of_batch"]: row.details["post_id"] for row in published}
+        ends = {
+            row.write.of_batch: row.post_id
+            for row in self._sent
+            if isinstance(row.write, PhasePost)
+        }
         last = game.batch + 1 if self._is_over else game.batch
         self._phase_ends: list[int] = []
         for batch in range(1, last):
@@ -104,15 +108,15 @@ class _Collector:
                     posts[post_id] = post.model_copy(update=chat)
         # Of a role PM only the card and the results: the rest is between player and hosts.
         for row in self._sent:
-            if row.details.get("result") and threads.kind_of(row.thread) == "role":
+            if isinstance(row.write, ResultPost) and threads.kind_of(row.thread) == "role":
                 result = {"kind": "result", "seat": threads.owner_of(row.thread)}
-                posts[row.details["post_id"]] = self._from_row(row).model_copy(update=result)
+                posts[row.post_id] = self._from_row(row).model_copy(update=result)
         return posts
 
     def _chat_title(self, key: str) -> str:
         """Named for those who began it, as the dead have since been taken out."""
         first = next((row for row in self._sent if row.thread == key), None)
-        users = first.details.get("members", ()) if first else ()
+        users = first.attempt.members if first else ()
         seats = {self._game.seat_of(user, self._game.registered_at) for user in users}
         members = sorted(seat for seat in seats if seat is not None)
         return self._word("thread_title", kind=threads.kind_of(key), key=key, seats=members)
@@ -120,13 +124,13 @@ class _Collector:
     def _thread(self, key: str) -> Posts:
         """The bot's posts and the people's, through all of the thread's topics."""
         game = self._game
-        rows = {row.details["post_id"]: row for row in self._sent if row.thread == key}
+        rows = {row.post_id: row for row in self._sent if row.thread == key}
         posts = {post_id: self._from_row(row) for post_id, row in rows.items()}
-        ours = {row.details["post_id"] for row in self._sent}
+        ours = {row.post_id for row in self._sent}
         for topic in self._store.threads.history(game.name, key):
             for post_id, row in rows.items():
                 if post_id >= topic.first_post_id:
-                    url = self._site.link(topic.topic_id, row.details["post_number"])
+                    url = self._site.link(topic.topic_id, row.post_number)
                     posts[post_id].url = url
             for seen in self._store.snapshots.in_topic(topic.topic_id):
                 if seen.deleted or seen.gone:
@@ -141,14 +145,15 @@ class _Collector:
                         markdown=unmarked(seen.raw).strip(),
                         url=self._site.link(seen.topic_id, seen.post_number),
                     )
-                elif seen.raw and seen.id in posts and not rows[seen.id].details.get("first"):
+                elif seen.raw and seen.id in posts and rows[seen.id].write != FirstPost():
                     posts[seen.id].markdown = unmarked(seen.raw).strip()  # as staff may edit it
         return posts
 
     def _from_row(self, row: Row) -> PostRecord:
         assert row.sent_at
-        seat, phase = row.details.get("author"), self._phase_of(row.details["post_id"])
-        is_last = row.details.get("of_batch") == self._game.batch or phase is None
+        public = row.write if isinstance(row.write, PhasePost) else None
+        seat, phase = public.author if public else None, self._phase_of(row.post_id)
+        is_last = phase is None or (public is not None and public.of_batch == self._game.batch)
         return PostRecord(
             kind="host" if seat is None else "republished",
             at=row.sent_at,
@@ -156,7 +161,7 @@ class _Collector:
             author=self._site.bot if seat is None else self._holder(seat, row.sent_at),
             seat=seat,
             markdown=unmarked(row.text).strip(),
-            chart=row.details.get("chart"),
+            chart=public.chart if public else None,
             ending=self._is_over and is_last and seat is None,
         )
 

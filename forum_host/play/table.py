@@ -15,6 +15,7 @@ from forum_host.rules.protocol import (
     Player,
     Rules,
     Scene,
+    Thread,
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import SealedPosts
@@ -66,6 +67,11 @@ class Table:
     @property
     def players(self) -> Sequence[Player]:
         return self.rules.players(self.state)
+
+    def thread(self, key: str) -> Thread:
+        """The rules' thread with this key; one that they do not list is closed and empty."""
+        listed = (thread for thread in self.rules.threads(self.state) if thread.key == key)
+        return next(listed, Thread(key, frozenset(), open=False))
 
     def after(self, events: Iterable[Event]) -> "Table":
         state, refusals, published = self.state, self.refusals, self.published

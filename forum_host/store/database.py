@@ -3,12 +3,14 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+
+from pydantic import BaseModel
 
 from forum_host.store.schema import APPLICATION_ID, MIGRATIONS
 
@@ -18,6 +20,15 @@ sqlite3.register_converter("JSONTEXT", json.loads)
 
 class StoreError(Exception):
     """The file cannot be used. The message names it and says why."""
+
+
+class BadTransition(Exception):
+    """A row may not go from the status that it has to the one asked for."""
+
+
+def check_transition(allowed: Mapping[Any, Collection[str]], old: str | None, new: str) -> None:
+    if new != old and new not in allowed.get(old, ()):
+        raise BadTransition(f"{old} to {new}")
 
 
 class Database:
@@ -50,14 +61,12 @@ class Database:
         row = self.run(sql, *values).fetchone()
         return row[0] if row else None
 
-    def put(self, table: str, record: Any, on_conflict: str = "REPLACE") -> None:
+    def put(self, table: str, record: Any, on_conflict: str = "REPLACE", **more: Any) -> None:
         """Store a dataclass whose fields are the table's columns."""
-        names = [field.name for field in fields(record)]
-        marks = ", ".join("?" * len(names))
-        self.run(
-            f"INSERT OR {on_conflict} INTO {table} ({', '.join(names)}) VALUES ({marks})",
-            *(getattr(record, name) for name in names),
-        )
+        values = {field.name: getattr(record, field.name) for field in fields(record)} | more
+        marks = ", ".join("?" * len(values))
+        sql = f"INSERT OR {on_conflict} INTO {table} ({', '.join(values)}) VALUES ({marks})"
+        self.run(sql, *values.values())
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -126,4 +135,6 @@ def make_private(path: Path) -> None:
 def _stored(value: Any) -> Any:
     if isinstance(value, datetime):
         return value.astimezone(UTC).isoformat(timespec="microseconds")  # sorts as text
+    if isinstance(value, BaseModel):
+        return value.model_dump_json(exclude_defaults=True)
     return json.dumps(value) if isinstance(value, dict | list) else value

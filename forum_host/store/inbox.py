@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from forum_host.store.database import Database
+from forum_host.store.database import Database, check_transition
 
 
 class Change(StrEnum):
@@ -25,6 +25,16 @@ class Status(StrEnum):
     REOPENED = "reopened"  # was late, and the deadline has moved: read it again
     TAKEN = "taken"  # went to the rules
     DONE = "done"
+
+
+_OUTCOMES = {Status.ASKED, Status.LATE, Status.TAKEN, Status.DONE}
+TRANSITIONS = {
+    Status.UNREAD: _OUTCOMES,
+    Status.CARRIED: _OUTCOMES,
+    Status.REOPENED: _OUTCOMES,
+    Status.ASKED: {Status.UNREAD},
+    Status.LATE: {Status.CARRIED, Status.REOPENED, Status.DONE},
+}
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,7 @@ class Inbox:
     def mark(
         self, item: Item, status: Status, game: str | None = None, seat: int | None = None
     ) -> None:
+        check_transition(TRANSITIONS, item.status, status)
         sql = "UPDATE inbox SET status = ?, game = ?, seat = ? WHERE id = ?"
         self._db.run(sql, status, game, seat, item.id)
 
@@ -75,6 +86,7 @@ class Inbox:
         return self._where("status = 'late' AND game = ?", game)
 
     def requeue_late(self, game: str, status: Status) -> None:
+        check_transition(TRANSITIONS, Status.LATE, status)
         self._db.run("UPDATE inbox SET status = ? WHERE status = 'late' AND game = ?", status, game)
 
     def asked(self) -> list[Item]:

@@ -1,18 +1,13 @@
 """Every write to the forum, stored in the transaction that caused it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import IntEnum, StrEnum
+from sqlite3 import Cursor
 from typing import Any
 
-from forum_host.store.database import Database
-
-
-class Write(StrEnum):
-    POST = "post"
-    EDIT = "edit"
-    MATCH = "match"  # make the thread's members, and whether it is closed, as the game wants them
-    EXPEL = "expel"  # remove an outsider from a PM
+from forum_host.store.database import Database, check_transition
+from forum_host.store.writes import KINDS, Attempt, Edit, Write
 
 
 class Priority(IntEnum):
@@ -30,30 +25,43 @@ class Progress(StrEnum):
     DROPPED = "dropped"  # merged into another row, overtaken by a newer edit, or skipped by a host
 
 
+TRANSITIONS = {
+    Progress.WAITING: {Progress.READY},
+    Progress.READY: {Progress.UNSURE, Progress.SENT, Progress.DROPPED},
+    Progress.UNSURE: {Progress.READY, Progress.SENT, Progress.DROPPED},
+    Progress.DROPPED: {Progress.SENT},  # a host skipped it just as it got through
+}
+
+
 @dataclass(frozen=True)
 class Row:
     id: int | None
     game: str
     thread: str = field(repr=False)  # a key such as "mafia" can be a secret
-    kind: str
+    write: Write = field(repr=False)
     priority: int
     status: str
     reference: str
     text: str = field(repr=False)
-    details: dict[str, Any] = field(repr=False)
     batch: int | None = None  # set on the rows that a publication waits for
     not_before: datetime | None = None
     sent_at: datetime | None = None
+    attempt: Attempt = field(default=Attempt(), repr=False)
+    post_id: int = 0  # once a new post is on the forum
+    post_number: int = 0
 
     @property
     def is_stuck(self) -> bool:
         """The hosts have been told that it keeps failing, or waits for a moderator."""
-        return bool(self.details.keys() & {"stuck", "queued"})
+        return self.attempt.stuck or self.attempt.queued
 
     @property
     def lane(self) -> tuple[str, str, bool]:
         """Rows keep their order within a lane. Edits have their own, as they change no order."""
-        return self.game, self.thread, self.kind == Write.EDIT
+        return self.game, self.thread, isinstance(self.write, Edit)
+
+    def noting(self, **progress: Any) -> "Row":
+        return replace(self, attempt=self.attempt.model_copy(update=progress))
 
 
 _UNSENT = "status IN ('waiting', 'ready', 'unsure')"
@@ -65,10 +73,12 @@ class Outbox:
 
     def add(self, row: Row) -> None:
         """A reference stands for one cause, so a row that is there already is not added again."""
-        self._db.put("outbox", row, on_conflict="IGNORE")
+        self._db.put("outbox", row, on_conflict="IGNORE", kind=row.write.kind)
 
     def save(self, row: Row) -> None:
-        self._db.put("outbox", row)
+        stored = self._db.value("SELECT status FROM outbox WHERE id = ?", row.id)
+        check_transition(TRANSITIONS, stored, row.status)
+        self._db.put("outbox", row, kind=row.write.kind)
 
     def discard(self, rows: list[Row]) -> None:
         """Forget rows that were never sent, so that their causes can make others."""
@@ -88,7 +98,7 @@ class Outbox:
             game,
             game,
         )
-        return [Row(*row) for row in rows]
+        return [_row(rows, row) for row in rows]
 
     def in_batch(self, game: str, batch: int) -> list[Row]:
         return self._where("game = ? AND batch = ?", game, batch)
@@ -102,8 +112,15 @@ class Outbox:
 
     def sent_to(self, game: str) -> list[Row]:
         """The game's posts that are on the forum."""
-        return self._where("game = ? AND kind = 'post' AND status = 'sent'", game)
+        return self._where("game = ? AND post_id AND status = 'sent'", game)
 
     def _where(self, condition: str, *values: object) -> list[Row]:
         rows = self._db.run(f"SELECT * FROM outbox WHERE {condition} ORDER BY id", *values)
-        return [Row(*row) for row in rows]
+        return [_row(rows, row) for row in rows]
+
+
+def _row(rows: Cursor, stored: tuple[Any, ...]) -> Row:
+    values = {column[0]: value for column, value in zip(rows.description, stored, strict=True)}
+    values["write"] = KINDS[values.pop("kind")](**values["write"])
+    values["attempt"] = Attempt(**values["attempt"])
+    return Row(**values)

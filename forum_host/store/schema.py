@@ -101,4 +101,23 @@ MIGRATIONS = [
         value JSONTEXT NOT NULL
     );
     """,
+    # A write's own fields and its attempt's were one JSON object; each now reads its own from it.
+    """
+    ALTER TABLE outbox RENAME COLUMN details TO write;
+    ALTER TABLE outbox ADD COLUMN attempt JSONTEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE outbox ADD COLUMN post_id INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE outbox ADD COLUMN post_number INTEGER NOT NULL DEFAULT 0;
+    UPDATE outbox SET attempt = write;
+    UPDATE outbox SET
+        post_id = coalesce(json_extract(write, '$.post_id'), 0),
+        post_number = coalesce(json_extract(write, '$.post_number'), 0),
+        kind = CASE
+            WHEN json_extract(write, '$.first') THEN 'first_post'
+            WHEN json_extract(write, '$.of_batch') IS NOT NULL THEN 'phase_post'
+            WHEN json_extract(write, '$.result') THEN 'result_post'
+            WHEN json_extract(write, '$.draft') IS NOT NULL THEN 'draft_post'
+            ELSE kind
+        END
+    WHERE kind = 'post';
+    """,
 ]

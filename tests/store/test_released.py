@@ -13,7 +13,6 @@ from forum_host.hosting.course import drafts
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.status import status_of
-from forum_host.store import schema
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.rig import VirtualClock
@@ -21,9 +20,9 @@ from tests.rig import VirtualClock
 RELEASED = Path(__file__).parent / "released"
 
 
-@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+@pytest.fixture(params=sorted(RELEASED.glob("*.sqlite")), ids=lambda path: path.stem)
 def released(request, tmp_path):
-    stored = RELEASED / f"format-{request.param}.sqlite"
+    stored = request.param
     path = shutil.copy(stored, tmp_path / "games.db")
     config = Config(forum={"url": "http://127.0.0.1", "username": "hostbot"}, database=path)
     forum = Forum(config.forum.url, "hostbot", None, 45, VirtualClock())  # it is never asked

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from forum_host.discourse.records import User
 from forum_host.files.game_file import USERNAME
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
@@ -38,21 +39,13 @@ class Reply:
     done: bool = True
 
 
-class Mistake(Exception):
-    """The command changes nothing. `templates/hosts/mistake.md.j2` words each `why`."""
-
-    def __init__(self, why: str = "form", **data: Any) -> None:
-        super().__init__(why)
-        self.why, self.data = why, data
-
-
 def done(tx: Transaction, what: str, **data: Any) -> str:
     return tx.render("hosts/done", what=what, **data)
 
 
 def need_phase(tx: Transaction) -> None:
     if tx.game.step is not Step.PLAYING:
-        raise Mistake(tx.game.step.name.lower())
+        raise Mistake(Why[tx.game.step.name])
 
 
 def need_no_words(command: Command) -> None:
@@ -66,7 +59,7 @@ def find_seat(tx: Transaction, typed: str) -> Seat:
         raise Mistake
     found = tx.game.table.roster.find(typed, near=False)
     if len(found) != 1:
-        raise Mistake("no_player", typed=typed, candidates=found)
+        raise Mistake(Why.NO_PLAYER, typed=typed, candidates=found)
     return found[0]
 
 
@@ -76,5 +69,5 @@ def find_person(tx: Transaction, command: Command, typed: str) -> e.Person:
         raise Mistake
     user = command.find_user(name)
     if user is None or user.username.casefold() == tx.site.bot.casefold():
-        raise Mistake("no_user", typed=name)
+        raise Mistake(Why.NO_USER, typed=name)
     return e.Person(user=user.id, name=user.username)

@@ -1,6 +1,7 @@
 """Commands that cannot be taken back, and so ask first."""
 
-from forum_host.hosting.commands.command import Command, Mistake, done, find_seat, need_phase
+from forum_host.hosting.commands.command import Command, done, find_seat, need_phase
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.drafts import short_code
 from forum_host.hosting.game import events as e
@@ -9,6 +10,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import HOSTS, Decision
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Priority
+from forum_host.store.writes import FirstPost
 
 _RESULTS = ("town", "mafia", "draw")
 _FILLERS = ("the", "game", "please", "now", "wins", "win", "as", "a")
@@ -39,7 +41,7 @@ def end(tx: Transaction, command: Command) -> str:
 def confirm(tx: Transaction, command: Command) -> str:
     game, asked = tx.game, tx.game.to_confirm
     if asked is None or command.code != asked.code:
-        raise Mistake("nothing_to_confirm")
+        raise Mistake(Why.NOTHING_TO_CONFIRM)
     if not game.salted:
         _call_off(tx)
         return done(tx, "end")
@@ -63,7 +65,7 @@ def _call_off(tx: Transaction) -> None:
     game, store = tx.game, tx.store
     tx.record(e.Published(at=tx.at, label=None, deadline=None))
     store.outbox.discard(
-        [row for row in store.outbox.unsent(game.name) if row.details.get("first")]
+        [row for row in store.outbox.unsent(game.name) if isinstance(row.write, FirstPost)]
     )
     if store.threads.current(game.name, SIGNUPS):
         tx.say(SIGNUPS, "hosting/news", what="called_off", living=[])
@@ -72,5 +74,5 @@ def _call_off(tx: Transaction) -> None:
 def _removal(tx: Transaction, seat: Seat) -> Decision:
     game = tx.game
     if not game.table.players[seat].alive:
-        raise Mistake("dead", seat=seat)
+        raise Mistake(Why.DEAD, seat=seat)
     return game.rules.modkill(game.table.state, seat, game.scene(tx.at))

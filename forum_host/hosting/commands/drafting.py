@@ -2,25 +2,25 @@
 
 from forum_host.hosting.commands.command import (
     Command,
-    Mistake,
     done,
     find_seat,
     need_no_words,
     need_phase,
 )
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.commands.parsing import without_remark
 from forum_host.hosting.course import drafts, phases
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages.players import Submission, accept_late
 from forum_host.play.messages import post_in, verbs_of
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
 from forum_host.rules.roster import Seat
-from forum_host.store.inbox import Status
+from forum_host.store.inbox import Change, Status
 from forum_host.store.outbox import Priority
 
 LONGEST_TEXT = 10_000
@@ -31,14 +31,14 @@ def approve(tx: Transaction, command: Command) -> str:
     game = tx.game
     draft, code = game.current.draft, command.code
     if draft is None:
-        raise Mistake("no_draft")
+        raise Mistake(Why.NO_DRAFT)
     if code != draft.code:
-        raise Mistake("wrong_code" if code else "form")
+        raise Mistake(Why.WRONG_CODE if code else Why.FORM)
     if game.paused_at or game.restored_at:
-        raise Mistake("paused")
+        raise Mistake(Why.PAUSED)
     proposal = drafts.propose(tx)
     if proposal.digest != draft.digest:
-        raise Mistake("draft_changed")
+        raise Mistake(Why.DRAFT_CHANGED)
     drafts.approve(tx, proposal)
     return done(tx, "approve", label=game.current.label)
 
@@ -76,19 +76,35 @@ def _text_of(command: Command) -> str:
     if not command.words.strip("-–— "):
         raise Mistake
     if len(command.words) > LONGEST_TEXT:
-        raise Mistake("too_long", most=LONGEST_TEXT)
+        raise Mistake(Why.TOO_LONG, most=LONGEST_TEXT)
     return command.words
 
 
 def accept(tx: Transaction, command: Command) -> str:
     need_phase(tx)
     if not tx.game.table.sealed_posts:
-        raise Mistake("not_in_this_game")
+        raise Mistake(Why.NOT_IN_THIS_GAME)
     seat = find_seat(tx, command.first_and_rest()[0])
-    accepted = accept_late(tx, seat)
+    accepted = _accept_late(tx, seat)
     if not accepted:
-        raise Mistake("no_late_post" if accepted is None else "late_post_refused", seat=seat)
+        raise Mistake(Why.NO_LATE_POST if accepted is None else Why.LATE_POST_REFUSED, seat=seat)
     return done(tx, "accept", seat=seat)
+
+
+def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
+    """Take the seat's late posts as if sent at the deadline. None if there are none."""
+    late = [item for item in tx.store.inbox.late(tx.game.name) if item.seat == seat]
+    deleted = {item.post_id for item in late if item.kind == Change.DELETED}
+    accepted = None
+    for item in late:
+        game, one = tx.game, as_read_before(tx.store, tx.game, item)
+        is_open = item.post_id not in deleted and item.id not in game.current.accepted
+        if is_open and (decision := one.post_as_if_in_time(game.table, game.clock)):
+            accepted = accepted or not decision.refused
+            tx.carry_out(decision, one.reply_to)
+            if not decision.refused:
+                tx.record(e.LatePostAccepted(item=item.id or 0))
+    return accepted
 
 
 def correct(tx: Transaction, command: Command) -> str:
@@ -97,7 +113,7 @@ def correct(tx: Transaction, command: Command) -> str:
     game = tx.game
     rules = game.table.corrections
     if not rules or command.verb not in rules.corrections:
-        raise Mistake("not_in_this_game")
+        raise Mistake(Why.NOT_IN_THIS_GAME)
     name, words = command.first_and_rest()
     seat = find_seat(tx, name)
     if not words and command.verb != "strike":
@@ -123,11 +139,11 @@ def order(tx: Transaction, command: Command) -> str:
     line = line if line.startswith(("/", "[")) else f"/{line}"
     orders = read_message(line, cook(line), verbs_of(game.rules)).orders
     if len(orders) != 1 or orders[0].verb not in verbs:
-        raise Mistake("no_order", verbs=sorted(verbs))
+        raise Mistake(Why.NO_ORDER, verbs=sorted(verbs))
     sent = Sent(seat, 0, Place.CONTROL_PM)
     decision = game.rules.order(game.table.state, orders[0], sent, game.scene(tx.at))
     if decision.refused:
-        raise Mistake("order_refused", seat=seat, answer=tx.word(decision.notices[0]))
+        raise Mistake(Why.ORDER_REFUSED, seat=seat, answer=tx.word(decision.notices[0]))
     tx.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
     _carry_out(tx, seat, decision)
     _release_held(tx, seat, orders[0])
@@ -139,15 +155,15 @@ def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
     game = tx.game
     for item in tx.store.inbox.late(game.name):
         if item.seat == seat:
-            late = Submission.stored(tx, item)
+            late = as_read_before(tx.store, game, item)
             sent = [(one.verb, one.words.casefold()) for one in late.new.orders]
             is_only_that = sent == [(entered.verb, entered.words.casefold())]
-            if is_only_that and not post_in(game.table, late.new, late.place):
+            if is_only_that and not post_in(game.table, late.new, late.sent.place):
                 tx.store.inbox.mark(item, Status.DONE, game.name, seat)
 
 
 def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
     if decision.refused:
-        raise Mistake("refused", answer=tx.word(decision.notices[0]))
+        raise Mistake(Why.REFUSED, answer=tx.word(decision.notices[0]))
     tx.record(e.Corrected(seat=seat, at=tx.at))
     tx.carry_out(decision, role_pm(seat))

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from forum_host.hosting.commands.command import Command, Mistake, done
+from forum_host.hosting.commands.command import Command, done
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import POST
 from forum_host.store.outbox import Progress
+from forum_host.store.writes import FirstPost
 
 
 def status(tx: Transaction, command: Command) -> str:
@@ -60,10 +62,10 @@ def skip(tx: Transaction, command: Command) -> str:
         row
         for row in tx.store.outbox.unsent(tx.game.name)
         # Nothing can be dealt without the opening post.
-        if row.is_stuck and not row.details.get("first")
+        if row.is_stuck and not isinstance(row.write, FirstPost)
     ]
     if not stuck:
-        raise Mistake("nothing_stuck")
+        raise Mistake(Why.NOTHING_STUCK)
     for row in stuck:
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
     phases.open_if_published(tx)

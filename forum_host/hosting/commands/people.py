@@ -2,20 +2,20 @@
 
 from forum_host.hosting.commands.command import (
     Command,
-    Mistake,
     done,
     find_person,
     find_seat,
     need_no_words,
     need_phase,
 )
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.name_checks import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.outbound.members import note_name_checked
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.settings import SettingError
 from forum_host.store.outbox import Priority
@@ -27,14 +27,14 @@ def begin(tx: Transaction, command: Command) -> str:
     game = tx.game
     need_no_words(command)
     if game.step is not Step.SIGNUPS:
-        raise Mistake("begun")
+        raise Mistake(Why.BEGUN)
     users = game.signups[: game.seat_count]
     if not users:
-        raise Mistake("nobody_in")
+        raise Mistake(Why.NOBODY_IN)
     try:
         phases.seat_players(tx, [e.Person(user=user, name=game.names[user]) for user in users])
     except SettingError as error:
-        raise Mistake("cannot_begin", problem=str(error)) from None
+        raise Mistake(Why.CANNOT_BEGIN, problem=str(error)) from None
     return done(tx, "begin", seats=range(len(users)))
 
 
@@ -45,7 +45,7 @@ def replace(tx: Transaction, command: Command) -> str:
     seat = find_seat(tx, old_name)
     new_name = new_name.removeprefix("with ").removeprefix("by ").strip()
     if not new_name and not game.signups:
-        raise Mistake("nobody_waits")
+        raise Mistake(Why.NOBODY_WAITS)
     person = find_person(tx, command, new_name or game.names[game.signups[0]])
     old = game.seats[seat]
     # Someone who held another seat knows too much. One who held this seat may come back.
@@ -54,7 +54,7 @@ def replace(tx: Transaction, command: Command) -> str:
     if person.user == old and old in game.vanished:
         tx.record(e.Renamed(person=person))  # not gone after all, only renamed
     elif is_in or knows_too_much:
-        raise Mistake("knows_too_much", name=person.name)
+        raise Mistake(Why.KNOWS_TOO_MUCH, name=person.name)
     else:
         tx.record(e.Replaced(seat=seat, person=person, at=tx.at))
         phases.announce(tx, "replaced", old=game.names[old], seat=seat)
@@ -87,7 +87,7 @@ def alias(tx: Transaction, command: Command) -> str:
     if not nickname or len(nickname) > LONGEST_ALIAS:
         raise Mistake
     if (holder := tx.game.table.roster.exactly(nickname)) is not None:
-        raise Mistake("alias_taken", typed=nickname, seat=holder)
+        raise Mistake(Why.ALIAS_TAKEN, typed=nickname, seat=holder)
     tx.record(e.AliasAdded(seat=seat, alias=nickname))
     return done(tx, "alias", seat=seat, alias=nickname)
 
@@ -101,7 +101,7 @@ def cohost(tx: Transaction, command: Command) -> str:
 def spectator(tx: Transaction, command: Command) -> str:
     person = _onlooker(tx, command)
     if person.user in tx.game.spectators:
-        raise Mistake("already_in", name=person.name)
+        raise Mistake(Why.ALREADY_IN, name=person.name)
     tx.record(e.Joined(person=person, part="spectator"))
     has_thread = tx.store.threads.history(tx.game.name, threads.SPECTATORS)
     if tx.game.step is Step.PLAYING and not has_thread:
@@ -113,8 +113,8 @@ def _onlooker(tx: Transaction, command: Command) -> e.Person:
     """Someone who may be shown every role."""
     person = find_person(tx, command, command.words)
     if person.user in tx.game.seats:
-        raise Mistake("is_playing", name=person.name)
+        raise Mistake(Why.IS_PLAYING, name=person.name)
     if person.user in tx.game.hosts:
-        raise Mistake("already_in", name=person.name)
+        raise Mistake(Why.ALREADY_IN, name=person.name)
     note_name_checked(tx.store, tx.game.name, person.user, tx.at)
     return person

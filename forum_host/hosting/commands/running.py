@@ -5,7 +5,8 @@ from difflib import get_close_matches
 
 from forum_host.discourse.records import User
 from forum_host.hosting.commands import confirming, drafting, overview, people, timing
-from forum_host.hosting.commands.command import Command, Mistake, Reply
+from forum_host.hosting.commands.command import Command, Reply
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.commands.parsing import commands_in, near_miss
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Step
@@ -54,9 +55,9 @@ def obey(tx: Transaction, command: Command) -> Reply:
     try:
         with tx.attempt():
             if verb not in COMMANDS:
-                raise Mistake("unknown", near=get_close_matches(verb, COMMANDS, 1))
+                raise Mistake(Why.UNKNOWN, near=get_close_matches(verb, COMMANDS, 1))
             if tx.game.step is Step.OVER and verb not in QUESTIONS:
-                raise Mistake("over")
+                raise Mistake(Why.OVER)
             given = e.CommandGiven(by=command.by, via=command.via, verb=verb, words=command.words)
             if command.via == "pm" or verb not in QUESTIONS:
                 tx.record(given)
@@ -70,18 +71,18 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
     """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
     commands = commands_in(item.raw, _ENDS_TEXT)
     if item.kind == Change.EDITED and commands != commands_in(item.old_raw, _ENDS_TEXT):
-        tx.say(HOSTS, "hosts/mistake", verb="", why="edited")
+        tx.say(HOSTS, "hosts/mistake", verb="", why=Why.EDITED)
     elif item.kind == Change.NEW and len(commands) > MAX_ORDERS:
-        tx.say(HOSTS, "hosts/mistake", verb="", why="too_many", most=MAX_ORDERS)
+        tx.say(HOSTS, "hosts/mistake", verb="", why=Why.TOO_MANY, most=MAX_ORDERS)
     elif item.kind == Change.NEW and commands:
         replies = []
         for verb, words in commands:
             replies.append(obey(tx, Command(verb, words, item.username, "pm", find_user=find_user)))
             if not replies[-1].done and commands[len(replies) :]:
                 # `/strike ann` and then `/approve`: the second must not run if the first did not.
-                replies.append(Reply(tx.render("hosts/mistake", verb="", why="rest_skipped")))
+                replies.append(Reply(tx.render("hosts/mistake", verb="", why=Why.REST_SKIPPED)))
                 break
         text = "\n\n".join(reply.text for reply in replies)
         tx.queue(HOSTS, text, cause=f"answer:{item.post_id}")
     elif item.kind == Change.NEW and (meant := near_miss(item.raw, COMMANDS)):
-        tx.say(HOSTS, "hosts/mistake", verb=meant, why="near_miss")
+        tx.say(HOSTS, "hosts/mistake", verb=meant, why=Why.NEAR_MISS)

@@ -14,10 +14,10 @@ from forum_host.hosting.commands.overview import help_text
 from forum_host.hosting.course import board, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.name_checks import note_name_checked
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.outbound.members import note_name_checked
 from forum_host.rules.protocol import HOSTS, Rules
 from forum_host.store.store import Store
 

@@ -3,7 +3,8 @@
 from datetime import UTC, datetime, timedelta
 
 from forum_host.files.times import read_moment
-from forum_host.hosting.commands.command import Command, Mistake, done, need_no_words, need_phase
+from forum_host.hosting.commands.command import Command, done, need_no_words, need_phase
+from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.transaction import Transaction
@@ -28,20 +29,20 @@ def deadline(tx: Transaction, command: Command) -> str:
     try:
         moment = read_moment(command.words, tx.at, daily.zone if daily else UTC)
     except (ValueError, OverflowError):
-        raise Mistake("no_time") from None
+        raise Mistake(Why.NO_TIME) from None
     return _move(tx, moment)
 
 
 def _need_running_clock(tx: Transaction) -> None:
     need_phase(tx)
     if tx.game.paused_at:
-        raise Mistake("paused")
+        raise Mistake(Why.PAUSED)
 
 
 def _move(tx: Transaction, moment: datetime) -> str:
     if not tx.at < moment <= tx.at + _FURTHEST:
-        raise Mistake("bad_time", moment=moment)
-    reopened = tx.game.is_late(tx.at)
+        raise Mistake(Why.BAD_TIME, moment=moment)
+    reopened = tx.game.clock.is_late(tx.at)
     phases.move_deadline(tx, moment)
     phases.announce(tx, "deadline")
     return done(tx, "deadline", reopened=reopened)
@@ -64,15 +65,15 @@ def resume(tx: Transaction, command: Command) -> str:
     need_phase(tx)
     if game.paused_at is None:
         if not game.current.held:
-            raise Mistake("not_paused")
+            raise Mistake(Why.NOT_PAUSED)
         tx.record(e.HoldSet(held=False))
         return done(tx, "released")
     tx.record(e.Resumed(at=tx.at))
-    if not game.clock_runs:
+    if not game.clock.runs:
         # Players get back the time that they had left, and then up to the usual hour.
         moment = tx.at + (game.current.deadline - game.paused_at)
         phase, daily = game.table.phase, game.file.daily
         is_daily = daily and phase and phase.keeps_daily_deadline
         phases.move_deadline(tx, daily.first_from(moment) if daily and is_daily else moment)
-    phases.announce(tx, "resumed", has_deadline=not game.clock_runs)
-    return done(tx, "resume", has_deadline=not game.clock_runs)
+    phases.announce(tx, "resumed", has_deadline=not game.clock.runs)
+    return done(tx, "resume", has_deadline=not game.clock.runs)

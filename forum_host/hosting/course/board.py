@@ -5,14 +5,16 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import seed_hash
 from forum_host.rules.protocol import EVERYONE
-from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.store import Store
+from forum_host.store.writes import Edit, FirstPost, PhasePost
 
 # When edits have run out, each new version is a post that readers must scroll past.
 _BETWEEN_REPOSTS = timedelta(hours=1)
@@ -20,13 +22,13 @@ _BETWEEN_REPOSTS = timedelta(hours=1)
 
 def post_first(tx: Transaction, key: str) -> None:
     text = _whole(tx, key, _live_part(tx, key))
-    tx.queue(key, text, cause="first", first=True)
+    tx.queue(key, text, write=FirstPost(), cause="first")
     tx.store.take_note(_note(tx.game, key), digest=_digest(text))
 
 
-def next_look(bot: Bot, game: Game, key: str) -> datetime | None:
+def next_look(store: Store, game: Game, key: str) -> datetime | None:
     """The earliest time for the next edit, if there is a limit."""
-    edited_at = bot.store.note(_note(game, key)).get("edited_at")
+    edited_at = store.note(_note(game, key)).get("edited_at")
     if key == EVERYONE and edited_at:
         return datetime.fromisoformat(edited_at) + game.rules.board_interval
     return None
@@ -37,7 +39,7 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
     game, store = tx.game, tx.store
     threads = store.threads.history(game.name, key)
     unsent = [row for row in store.outbox.unsent(game.name) if row.thread == key]
-    if not threads or any("of_batch" in row.details for row in unsent):
+    if not threads or any(isinstance(row.write, PhasePost) for row in unsent):
         return None  # the links are not all known, and each of those posts brings us back here
     note = store.note(_note(game, key))
     live = _live_part(tx, key)
@@ -63,9 +65,9 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
 
 def _queue_edit(tx: Transaction, key: str, post_id: int, text: str, unsent: list[Row]) -> None:
     for row in unsent:
-        if row.details.get("board"):  # the newest edit wins
+        if isinstance(row.write, Edit) and row.write.board:  # the newest edit wins
             tx.store.outbox.save(replace(row, status=Progress.DROPPED, text=""))
-    tx.queue(key, text, Priority.BOARD, kind=Write.EDIT, post_id=post_id, board=True)
+    tx.queue(key, text, Priority.BOARD, write=Edit(post_id=post_id, board=True))
 
 
 def first_posted(tx: Transaction, row: Row) -> None:
@@ -80,7 +82,7 @@ def edited(tx: Transaction, key: str) -> None:
 
 def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
     tx.store.take_note(_note(tx.game, key), digest=None, no_edits_until=until.isoformat())
-    tx.alert("no_edits", once="no_edits")
+    tx.alert(Alert.NO_EDITS, once="no_edits")
 
 
 def _live_part(tx: Transaction, key: str) -> str:

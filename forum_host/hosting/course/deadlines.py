@@ -1,8 +1,9 @@
 """When phases end."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from forum_host.files.times import DailyTime
+from forum_host.play.clock import PhaseClock
 from forum_host.rules.protocol import Phase
 
 
@@ -11,6 +12,11 @@ def deadline_for(phase: Phase, published_at: datetime, daily: DailyTime | None) 
     if daily and phase.keeps_daily_deadline:
         return daily.first_from(published_at + phase.length / 2)
     return published_at + phase.length
+
+
+def last_stretch(clock: PhaseClock) -> timedelta:
+    """How long before a deadline the daemon gets ready for it."""
+    return min(timedelta(minutes=1), (clock.deadline - clock.opened_at) / 10)
 
 
 def last_moment_for(phase: Phase, deadline: datetime, daily: DailyTime | None) -> datetime | None:

@@ -1,38 +1,45 @@
-"""What follows once a post is known to be on the forum."""
+"""What follows once a write is known to be on the forum."""
 
 from dataclasses import replace
 
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import board, phases
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.course import board, membership, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import EVERYONE
-from forum_host.store.outbox import Progress, Row, Write
+from forum_host.store.outbox import Progress, Row
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.threads import ThreadRecord
+from forum_host.store.writes import DraftPost, Edit, FirstPost, NewPost, PhasePost
 
 
-def confirm(bot: Bot, row: Row, post: Post | Snapshot) -> None:
-    with bot.games.change(row.game, f"sent:{row.reference}", post.created_at) as tx:
-        details = row.details | {"post_id": post.id, "post_number": post.post_number}
-        sent = replace(row, status=Progress.SENT, sent_at=post.created_at, details=details)
-        tx.store.outbox.save(sent)
+def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
+    with games.change(row.game, f"sent:{row.reference}", post.created_at) as tx:
+        row = replace(row, post_id=post.id, post_number=post.post_number)
+        tx.store.outbox.save(replace(row, status=Progress.SENT, sent_at=post.created_at))
         thread = note_topic(tx, row, post)
-        _follow_up(tx, sent, post)
-        threads.mind_length(tx, thread, post.post_number)
+        _follow_up(tx, row, post)
+        membership.mind_length(tx, thread, post.post_number)
 
 
-def confirm_sighted(bot: Bot, rows: list[Row]) -> bool:
+def confirm_sighted(games: Games, rows: list[Row]) -> bool:
     """Settle those of the rows whose references a reading of the forum has turned up."""
     found = False
     for row in rows:
-        may_be_out = row.kind == Write.POST and row.status != Progress.WAITING
-        if may_be_out and (post := bot.store.snapshots.sighted(row.reference)):
-            confirm(bot, row, post)
+        may_be_out = isinstance(row.write, NewPost) and row.status != Progress.WAITING
+        if may_be_out and (post := games.store.snapshots.sighted(row.reference)):
+            confirm(games, row, post)
             found = True
     return found
+
+
+def edited(tx: Transaction, row: Row, edit: Edit) -> None:
+    # The text is dropped: a live board has thousands of versions.
+    tx.store.outbox.save(replace(row, status=Progress.SENT, text="", sent_at=tx.at))
+    if edit.board:
+        board.edited(tx, row.thread)
 
 
 def note_topic(tx: Transaction, row: Row, post: Post | Snapshot) -> ThreadRecord:
@@ -45,7 +52,7 @@ def note_topic(tx: Transaction, row: Row, post: Post | Snapshot) -> ThreadRecord
     else:
         if earlier := store.threads.current(game.name, row.thread):  # moved before a restore
             store.threads.put(replace(earlier, left_at=post.created_at))
-        members = row.details.get("members") or sorted(threads.members_wanted(game, row.thread))
+        members = row.attempt.members or sorted(threads.members_wanted(game, row.thread))
         thread = ThreadRecord(
             game.name, row.thread, post.topic_id, post.id, post.post_number, members
         )
@@ -54,19 +61,18 @@ def note_topic(tx: Transaction, row: Row, post: Post | Snapshot) -> ThreadRecord
 
 
 def _follow_up(tx: Transaction, row: Row, post: Post | Snapshot) -> None:
-    details, game = row.details, tx.game
-    if details.get("first"):
-        board.first_posted(tx, row)
-    is_opening = details.get("first") and row.thread == EVERYONE and not game.salted
-    if is_opening or "of_batch" in details:
-        where = {"topic_id": post.topic_id, "post_number": post.post_number}
-        tx.record(e.Posted(batch=details.get("of_batch"), author=details.get("author"), **where))
-    if is_opening and game.seated:
-        phases.deal_roles(tx, post.id, post.created_at)
-    draft = game.round and game.round.draft
-    if draft and details.get("draft") == draft.code:
-        unsent = tx.store.outbox.unsent(game.name)
-        if not any(other.details.get("draft") == draft.code for other in unsent):
-            tx.record(e.DraftDelivered(at=post.created_at))
+    game, where = tx.game, {"topic_id": post.topic_id, "post_number": post.post_number}
+    match row.write:
+        case FirstPost():
+            board.first_posted(tx, row)
+            if row.thread == EVERYONE and not game.salted:
+                tx.record(e.Posted(batch=None, author=None, **where))
+                phases.deal_roles(tx, post.id, post.created_at)
+        case PhasePost(of_batch=batch, author=author):
+            tx.record(e.Posted(batch=batch, author=author, **where))
+        case DraftPost(draft=code) if game.round and game.round.draft:
+            is_whole = all(one.write != row.write for one in tx.store.outbox.unsent(game.name))
+            if is_whole and code == game.round.draft.code:
+                tx.record(e.DraftDelivered(at=post.created_at))
     if row.batch is not None:
         phases.open_if_published(tx)

@@ -7,13 +7,15 @@ from datetime import datetime, timedelta
 
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
+from forum_host.hosting.course.membership import title_of
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game
-from forum_host.hosting.game.threads import title_of
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import HOSTS, Decision, Phase
+from forum_host.store.writes import DraftPost
 
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a phone
 
@@ -29,7 +31,7 @@ class Proposal:
     @property
     def digest(self) -> str:
         events = [(event.kind, event.model_dump(mode="json")) for event in self.decision.events]
-        texts = [(letter.thread, letter.text) for letter in (*self.public, *self.private)]
+        texts = [(post.thread, post.text) for post in (*self.public, *self.private)]
         return hashlib.sha256(json.dumps([events, texts, self.flags]).encode()).hexdigest()
 
 
@@ -48,10 +50,10 @@ def _doubts(tx: Transaction) -> list[e.Doubted]:
     unplaced = {
         game.seat_of(item.user_id, item.at)
         for item in tx.store.inbox.asked()
-        if current.opened_at <= item.at <= current.deadline
+        if game.clock.within(item.at) == item.at
     }
     seats = sorted(seat for seat in unplaced if seat is not None)
-    return [*current.doubts, *(e.Doubted(seat=seat, why="unplaced") for seat in seats)]
+    return [*current.doubts, *(e.Doubted(seat=seat, why=Doubt.UNPLACED) for seat in seats)]
 
 
 def short_code(game: Game, purpose: str) -> str:
@@ -68,7 +70,7 @@ def keep_current(tx: Transaction) -> Proposal:
         flagged = bool(proposal.flags)
         tx.record(e.Drafted(code=code, digest=proposal.digest, flagged=flagged, at=tx.at))
         text = show(tx, proposal, code=code, voids=old.code if old else None)
-        tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", draft=code)
+        tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", write=DraftPost(draft=code))
     return proposal
 
 
@@ -81,10 +83,8 @@ def show(
     deadline = deadline_for(phase, published_at, game.file.daily) if phase else published_at
     chart = tx.render("hosts/chart_to_come")
 
-    def exact(letter: Text) -> str:
-        return phases.fill_deadline(game, letter.text, deadline).replace(
-            blank(game, "chart"), chart
-        )
+    def exact(post: Text) -> str:
+        return phases.fill_deadline(game, post.text, deadline).replace(blank(game, "chart"), chart)
 
     return tx.render(
         "hosts/draft",
@@ -98,7 +98,7 @@ def show(
         next_label=phase and phase.label,
         next_deadline=deadline,
         approve_by=phase and last_moment_for(phase, deadline, game.file.daily),
-        public=[exact(letter) for letter in proposal.public],
+        public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
     )
 

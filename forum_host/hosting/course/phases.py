@@ -20,7 +20,8 @@ from forum_host.play.deal import deal, salt_of
 from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.store.inbox import Status
-from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.writes import Edit, PhasePost, ResultPost
 
 # A post names the deadline before the forum has stamped it. Readers see minutes only.
 _CLOSE_ENOUGH = timedelta(minutes=1)
@@ -44,10 +45,10 @@ def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> N
     role_cards = [card_for(tx.game, seat) for seat in range(len(cards))]
     public, private = texts_of(tx, Decision(notices=[*role_cards, *decision.notices]))
     # Role PMs go last, so that whoever has one can play at once.
-    for letter in sorted(_shuffled(tx, private), key=lambda one: kind_of(one.thread) == "role"):
-        _queue(tx, letter, awaited=True)
-    for letter, cause in with_causes(tx.game, public):
-        _queue(tx, letter, cause, awaited=False)
+    for post in sorted(_shuffled(tx, private), key=lambda one: kind_of(one.thread) == "role"):
+        _queue(tx, post, awaited=True)
+    for post, cause in with_causes(tx.game, public):
+        _queue(tx, post, cause, awaited=False)
     tell_spectators(tx)
 
 
@@ -61,10 +62,10 @@ def publish(tx: Transaction, decision: Decision, closed_at: datetime) -> None:
     public, private = texts_of(tx, decision)
     label = tx.game.current.label
     tx.record(e.Settled(closed_at=closed_at), *decision.events)
-    for letter, cause in with_causes(tx.game, public):
-        _queue(tx, letter, cause, awaited=True)
-    for letter in _shuffled(tx, private):
-        _queue(tx, letter, awaited=False)
+    for post, cause in with_causes(tx.game, public):
+        _queue(tx, post, cause, awaited=True)
+    for post in _shuffled(tx, private):
+        _queue(tx, post, awaited=False)
     tell_spectators(tx, label, decision.reasoning)
 
 
@@ -74,7 +75,7 @@ def take_back_approval(tx: Transaction) -> bool:
     if game.step is not Step.PUBLISHING or not game.round or game.closed_at != game.round.deadline:
         return False
     batch = outbox.in_batch(game.name, game.batch)
-    if any(row.status != Progress.READY or row.details.get("looks") for row in batch):
+    if any(row.status != Progress.READY or row.attempt.looks for row in batch):
         return False
     outbox.discard(
         [*batch, *(row for row in outbox.unsent(game.name) if row.status == Progress.WAITING)]
@@ -87,32 +88,28 @@ def with_causes(game: Game, public: Sequence[Text]) -> list[tuple[Text, str]]:
     """Each post with a cause that stays the same whichever players' posts are beside it."""
     from_the_end = range(len(public), 0, -1)
     return [
-        (letter, f"batch:{game.batch}:{place if letter.author is None else f'by{letter.author}'}")
-        for letter, place in zip(public, from_the_end, strict=True)
+        (post, f"batch:{game.batch}:{place if post.author is None else f'by{post.author}'}")
+        for post, place in zip(public, from_the_end, strict=True)
     ]
 
 
-def _queue(tx: Transaction, letter: Text, cause: str | None = None, *, awaited: bool) -> None:
+def _queue(tx: Transaction, post: Text, cause: str | None = None, *, awaited: bool) -> None:
     game = tx.game
-    public = letter.thread == EVERYONE
-    details: dict[str, Any] = (
-        {"of_batch": game.batch, "author": letter.author} if public else {"result": True}
-    )
-    if letter.chart:
-        details["chart"] = letter.chart
+    public = post.thread == EVERYONE
+    phase_post = PhasePost(of_batch=game.batch, author=post.author, chart=post.chart)
     tx.queue(
-        letter.thread,
-        letter.text,
+        post.thread,
+        post.text,
         Priority.PHASE if awaited or public else Priority.RESULT,
         status=Progress.READY if awaited else Progress.WAITING,
         batch=game.batch if awaited else None,
         cause=cause or f"batch:{game.batch}",
-        **details,
+        write=phase_post if public else ResultPost(),
     )
 
 
-def _shuffled(tx: Transaction, letters: Sequence[Text]) -> list[Text]:
-    by_thread = {letter.thread: letter for letter in letters}
+def _shuffled(tx: Transaction, texts: Sequence[Text]) -> list[Text]:
+    by_thread = {post.thread: post for post in texts}
     order = tx.game.secret.shuffled(by_thread, f"order:batch:{tx.game.batch}")
     return [by_thread[thread] for thread in order]
 
@@ -164,13 +161,12 @@ def open_if_published(tx: Transaction) -> None:
 
 def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
     """A post that was held up after its text was frozen may name too early a deadline."""
-    if row.thread != EVERYONE or row.status != Progress.SENT or "deadline" not in row.details:
+    named = row.attempt.deadline
+    if row.thread != EVERYONE or row.status != Progress.SENT or named is None:
         return
-    named = datetime.fromisoformat(row.details["deadline"])
     if abs(deadline - named) > _CLOSE_ENOUGH:
         text = row.text.replace(filters.date(named), filters.date(deadline))
-        post_id = row.details["post_id"]
-        tx.queue(EVERYONE, text, kind=Write.EDIT, cause=f"mend:{post_id}", post_id=post_id)
+        tx.queue(EVERYONE, text, write=Edit(post_id=row.post_id), cause=f"mend:{row.post_id}")
 
 
 def move_deadline(tx: Transaction, deadline: datetime) -> None:

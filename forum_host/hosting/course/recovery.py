@@ -5,17 +5,17 @@ plays the missing stretch again: each post that it decides on has the reference 
 first time, and is taken as sent where the forum has that. Then a host lets it go on.
 """
 
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
 from forum_host.hosting.course import delivery, drafts, phases
 from forum_host.hosting.course.texts import Text
-from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import blank, reference, unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import EVERYONE
 from forum_host.store import backups
 from forum_host.store.outbox import Priority
@@ -33,13 +33,13 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     return backups.put_in_place(copy, database, now)
 
 
-def catch_up_all(bot: Bot, games: Iterable[Game], until: datetime) -> bool:
+def catch_up_all(games: Games, until: datetime) -> bool:
     """Take the restored games as far as the forum had got by then. True if any has moved."""
-    return any(_catch_up(bot, game, until) for game in games if game.restored_at)
+    return any(catch_up(games, game, until) for game in games if game.restored_at)
 
 
-def _catch_up(bot: Bot, game: Game, until: datetime) -> bool:
-    store = bot.store
+def catch_up(games: Games, game: Game, until: datetime) -> bool:
+    store = games.store
     seen = ((row, store.snapshots.sighted(row.reference)) for row in store.outbox.unsent(game.name))
     # Receipts come after the messages that they answer, and need not wait their turn.
     rows = [
@@ -47,11 +47,11 @@ def _catch_up(bot: Bot, game: Game, until: datetime) -> bool:
         for row, post in seen
         if post and (post.created_at <= until or row.priority == Priority.RECEIPT)
     ]
-    if delivery.confirm_sighted(bot, rows):
+    if delivery.confirm_sighted(games, rows):
         return True
-    if game.step is not Step.PLAYING or not game.is_late(until):
+    if game.step is not Step.PLAYING or not game.clock.is_late(until):
         return False
-    with bot.games.change(game.name, f"recovered:{game.batch}", until) as tx:
+    with games.change(game.name, f"recovered:{game.batch}", until) as tx:
         return _publish_again(tx, until)
 
 
@@ -59,22 +59,22 @@ def _publish_again(tx: Transaction, until: datetime) -> bool:
     """If the forum shows that this phase was approved, approve it here too."""
     proposal = drafts.propose(tx)
     found = [
-        (letter, post)
-        for letter, cause in phases.with_causes(tx.game, proposal.public)
+        (planned, post)
+        for planned, cause in phases.with_causes(tx.game, proposal.public)
         if (post := tx.store.snapshots.sighted(reference(tx.game, f"{cause}:{EVERYONE}:0")))
     ]
     if not found or min(post.created_at for _, post in found) > until:
         return False
     # Posts go out in order, so a gap or another wording means a ruling that the backup lacks.
-    in_order = [letter for letter, _ in found] == proposal.public[: len(found)]
-    if in_order and all(_says_the_same(tx.game, letter, post) for letter, post in found):
+    in_order = [planned for planned, _ in found] == proposal.public[: len(found)]
+    if in_order and all(_says_the_same(tx.game, planned, post) for planned, post in found):
         drafts.approve(tx, proposal)
         return True
-    tx.record(*{e.Doubted(seat=None, why="published_otherwise")} - {*tx.game.current.doubts})
+    tx.record(*{e.Doubted(seat=None, why=Doubt.PUBLISHED_OTHERWISE)} - {*tx.game.current.doubts})
     return False
 
 
-def _says_the_same(game: Game, letter: Text, post: Snapshot) -> bool:
+def _says_the_same(game: Game, planned: Text, post: Snapshot) -> bool:
     on_forum = "".join(unmarked(post.raw or "").split())
-    text = letter.text.replace(blank(game, "chart"), blank(game, "deadline"))
+    text = planned.text.replace(blank(game, "chart"), blank(game, "deadline"))
     return all("".join(part.split()) in on_forum for part in text.split(blank(game, "deadline")))

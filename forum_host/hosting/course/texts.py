@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.render import charts
 from forum_host.rules.protocol import EVERYONE, Decision, Notice
 from forum_host.rules.roster import Seat
+from forum_host.store.outbox import Row
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,10 @@ class Text:
 
 
 def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text]]:
-    """The public posts in their order, and one letter for each private thread."""
+    """The public posts in their order, and one post for each private thread."""
     game = tx.game
-    letters = [_letter(tx, notice) for notice in decision.notices]
-    public = [letter for letter in letters if letter.thread == EVERYONE]
+    texts = [_text_of(tx, notice) for notice in decision.notices]
+    public = [post for post in texts if post.thread == EVERYONE]
     if public:
         text = public[-1].text
         if game.round and game.round.flavour:
@@ -32,13 +34,21 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
             text = f"{text}\n\n{proof}"
         public[-1] = replace(public[-1], text=text)
     private: dict[str, list[str]] = {}
-    for letter in letters:
-        if letter.thread != EVERYONE:
-            private.setdefault(letter.thread, []).append(letter.text)
+    for post in texts:
+        if post.thread != EVERYONE:
+            private.setdefault(post.thread, []).append(post.text)
     return public, [Text(thread, "\n\n".join(texts)) for thread, texts in private.items()]
 
 
-def _letter(tx: Transaction, notice: Notice) -> Text:
+def place_chart(tx: Transaction, row: Row, url: str | None) -> None:
+    """A day's result never waits on its picture."""
+    picture = tx.render("hosting/chart", label=tx.game.current.label, url=url) if url else ""
+    if not url:
+        tx.alert(Alert.NO_CHART, once="no_chart")
+    tx.store.outbox.save(replace(row, text=row.text.replace(blank(tx.game, "chart"), picture)))
+
+
+def _text_of(tx: Transaction, notice: Notice) -> Text:
     game, spec, picture = tx.game, None, ""
     if notice.chart and game.round:
         title = tx.render("hosting/chart_title", label=game.round.label)

@@ -1,15 +1,26 @@
 """What time and change call for in one game: drafts, reminders, threads and the board."""
 
+from dataclasses import dataclass
 from datetime import datetime
 
-from forum_host.hosting.course import board, drafts, recovery, reminders
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.course import board, drafts, membership, recovery, reminders
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.inbound.private_feed import PrivateFeed
+from forum_host.play.lateness import Doubt
+from forum_host.render.pictures import Pictures
 from forum_host.rules.protocol import EVERYONE, HOSTS, Phase, role_pm
+from forum_host.store.writes import PhasePost, ResultPost
+
+
+@dataclass(frozen=True)
+class Heard:
+    """How far the forum is known to have been read, allowing for posts that it shows late."""
+
+    polled: datetime  # every new message before this
+    swept: datetime  # and every change to one of this game's
 
 
 class Timekeeper:
@@ -19,8 +30,8 @@ class Timekeeper:
     again inside it.
     """
 
-    def __init__(self, bot: Bot, feed: PrivateFeed, name: str) -> None:
-        self._bot, self._feed, self._name = bot, feed, name
+    def __init__(self, games: Games, pictures: Pictures, name: str) -> None:
+        self._games, self._store, self._pictures, self._name = games, games.store, pictures, name
         self._drafted: Game | None = None  # the game as it was when its draft was last checked
         self._tidied: Game | None = None
         self._next_phase: Phase | None = None
@@ -30,54 +41,53 @@ class Timekeeper:
     def sent_something(self) -> None:
         self._tidied = None
 
-    def attend(self, game: Game, can_close: bool) -> None:
-        now = self._bot.forum.now()
+    def attend(self, game: Game, heard: Heard, can_close: bool) -> None:
+        now = self._games.now()
         if game.restored_at:
             self._finish_recovery(now)
             return
-        if game.step is Step.PLAYING and game.clock_runs:
-            self._mind_deadline(game, now, can_close)
-            game = self._bot.games.get(self._name)
+        if game.step is Step.PLAYING and game.clock.runs:
+            self._mind_deadline(game, now, heard, can_close)
+            game = self._games.get(self._name)
         if game.step is Step.PLAYING:
             self._remind(game, now)
         if game is not self._tidied:
             self._match_threads(game, can_close)
             keys = (EVERYONE,) if game.file.players else (EVERYONE, threads.SIGNUPS)
             for key in keys:
-                self._boards_due[key] = board.next_look(self._bot, game, key) or now
+                self._boards_due[key] = board.next_look(self._store, game, key) or now
             self._tidied = game
         self._refresh_boards(game, now)
         is_done = game.step is Step.OVER and not self._boards_due
-        if is_done and not self._bot.store.outbox.unsent(self._name):
-            with self._bot.store.transaction():
-                self._bot.games.shelve(self._name)
+        if is_done and not self._store.outbox.unsent(self._name):
+            with self._store.transaction():
+                self._games.shelve(self._name)
 
-    def _mind_deadline(self, game: Game, now: datetime, can_close: bool) -> None:
+    def _mind_deadline(self, game: Game, now: datetime, heard: Heard, can_close: bool) -> None:
         current = game.current
-        if now <= current.deadline:
+        if not game.clock.is_late(now):
             return
-        heard_up_to = (self._feed.heard_at or game.registered_at) - self._bot.config.settle
-        is_swept = self._feed.has_swept(game, current.deadline + self._bot.config.settle)
-        has_news = game is not self._drafted or drafts.publishes_itself(game, heard_up_to)
+        is_swept = heard.swept >= current.deadline
+        has_news = game is not self._drafted or drafts.publishes_itself(game, heard.polled)
         if current.deadline_passed and not (is_swept and has_news):
             return
-        with self._bot.games.change(self._name, f"deadline:{game.batch}") as tx:
+        with self._games.change(self._name, f"deadline:{game.batch}") as tx:
             if tx.game is not game:
                 return
             if not current.deadline_passed:
                 if _never_got_going(tx, can_close):
-                    tx.record(e.Doubted(seat=None, why="unplayable"))
+                    tx.record(e.Doubted(seat=None, why=Doubt.UNPLAYABLE))
                 tx.record(e.DeadlinePassed())
             if is_swept:
-                self._draft(tx, heard_up_to)
+                self._draft(tx, heard.polled)
         self._drafted = game if is_swept else None
 
     def _draft(self, tx: Transaction, heard_up_to: datetime) -> None:
         proposal = drafts.keep_current(tx)
         self._next_phase = proposal.next_phase
-        for letter in proposal.public:
-            if letter.chart:
-                self._bot.pictures.prepare(letter.chart)
+        for post in proposal.public:
+            if post.chart:
+                self._pictures.prepare(post.chart)
         if drafts.publishes_itself(tx.game, heard_up_to):
             drafts.approve(tx, proposal)
 
@@ -85,23 +95,23 @@ class Timekeeper:
         for_players = reminders.due_for_players(game, now)
         for_hosts = reminders.due_for_hosts(game, now, self._next_phase)
         if about := for_players or for_hosts:
-            with self._bot.games.change(self._name, f"reminder:{game.batch}:{about}") as tx:
+            with self._games.change(self._name, f"reminder:{game.batch}:{about}") as tx:
                 if tx.game is game and for_players:
                     reminders.remind_players(tx, about)
                 elif tx.game is game:
                     reminders.remind_hosts(tx, about, self._next_phase)
 
     def _match_threads(self, game: Game, can_close: bool) -> None:
-        if threads.mismatched(self._bot.store, game, can_close):
-            with self._bot.games.change(self._name, self._fresh_cause("match")) as tx:
-                threads.match_threads(tx, can_close)
+        if membership.mismatched(self._store, game, can_close):
+            with self._games.change(self._name, self._fresh_cause("match")) as tx:
+                membership.match_threads(tx, can_close)
 
     def _refresh_boards(self, game: Game, now: datetime) -> None:
         if game.step in (Step.OPENING, Step.PUBLISHING):
             return
         for key, due in list(self._boards_due.items()):
             if due <= now:
-                with self._bot.games.change(self._name, self._fresh_cause("board")) as tx:
+                with self._games.change(self._name, self._fresh_cause("board")) as tx:
                     again = board.refresh(tx, key)
                 if again:
                     self._boards_due[key] = again
@@ -110,15 +120,14 @@ class Timekeeper:
 
     def _fresh_cause(self, what: str) -> str:
         """For writes that are decided by comparing, and so are never the same write twice."""
-        store = self._bot.store
-        return f"{what}:{store.outbox.last_id()}:{self._bot.forum.now().isoformat()}"
+        return f"{what}:{self._store.outbox.last_id()}:{self._games.now().isoformat()}"
 
     def _finish_recovery(self, now: datetime) -> None:
         if self.has_recovered:
             return
-        while recovery.catch_up_all(self._bot, [self._bot.games.get(self._name)], now):
+        while recovery.catch_up(self._games, self._games.get(self._name), now):
             pass
-        with self._bot.games.change(self._name, "restored") as tx:
+        with self._games.change(self._name, "restored") as tx:
             game = tx.game
             text = tx.render(
                 "hosts/restored",
@@ -139,6 +148,6 @@ def _never_got_going(tx: Transaction, can_close: bool) -> bool:
     players = enumerate(game.table.players)
     needed = {EVERYONE, *(role_pm(seat) for seat, player in players if player.alive)}
     return any(
-        row.thread in needed and row.details.keys() & {"result", "of_batch"}
+        row.thread in needed and isinstance(row.write, ResultPost | PhasePost)
         for row in tx.store.outbox.unsent(game.name)
     )

@@ -10,16 +10,19 @@ from forum_host.discourse.account import AccountError
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.records import User
 from forum_host.hosting.course import delivery
+from forum_host.hosting.course.deadlines import last_stretch
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
 from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
-from forum_host.hosting.inbound.private_feed import PrivateFeed, last_stretch
+from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.messages.routing import Router
+from forum_host.hosting.outbound.posting import Poster
 from forum_host.hosting.outbound.sender import Sender
 from forum_host.rules.protocol import HOSTS
 from forum_host.store import backups
@@ -37,10 +40,13 @@ class Rounds:
 
     def __init__(self, bot: Bot, account: User, note: Callable[[ForumError | None], None]) -> None:
         self._bot, self._forum, self._note = bot, bot.forum, note
-        changes = ChangeFinder(bot, account.id)
-        self._feed, self._topics = PrivateFeed(bot, changes), PublicTopics(bot, changes)
-        self._router = Router(bot, self._topics, account.id)
-        self._sender = Sender(bot, account)
+        games, forum, settle = bot.games, bot.forum, bot.config.settle
+        changes = ChangeFinder(games, account.id)
+        self._feed = PrivateFeed(games, forum, changes, settle)
+        self._topics = PublicTopics(games, forum, changes)
+        self._router = Router(games, forum, self._topics.read_to_end, account.id)
+        poster = Poster(games, forum, bot.pictures, account.id, settle)
+        self._sender = Sender(games, forum, poster, account)
         self._timekeepers: dict[str, Timekeeper] = {}
         self._resting: dict[str, float] = {}
         self._logged: dict[str, str] = {}
@@ -81,7 +87,7 @@ class Rounds:
                 unsure = [
                     row for row in self._bot.store.outbox.unsent() if row.status == Progress.UNSURE
                 ]
-                delivery.confirm_sighted(self._bot, unsure)
+                delivery.confirm_sighted(self._bot.games, unsure)
                 if first:
                     self._beat()
             busy |= self._topics.watch()
@@ -110,21 +116,21 @@ class Rounds:
         return heard_at is not None and self._forum.now() - heard_at <= longest_gap
 
     def _attend(self, game: Game) -> None:
-        name = game.name
-        is_read = self._feed.has_swept(game) and name not in self._router.behind
-        if not is_read or self._forum.clock.monotonic() < self._resting.get(name, 0):
+        name, heard = game.name, self._feed.heard(game)
+        is_resting = self._forum.clock.monotonic() < self._resting.get(name, 0)
+        if heard is None or name in self._router.behind or is_resting:
             return
         if name not in self._timekeepers:
-            self._timekeepers[name] = Timekeeper(self._bot, self._feed, name)
+            self._timekeepers[name] = Timekeeper(self._bot.games, self._bot.pictures, name)
         try:
-            self._timekeepers[name].attend(game, self._sender.account.can_close_topics)
+            self._timekeepers[name].attend(game, heard, self._sender.account.can_close_topics)
         except (sqlite3.Error, OSError):
             raise
         except Exception as error:  # one game must never stop another
             log_fault(log, error, f"{name} cannot go on")
             self._resting[name] = self._forum.clock.monotonic() + _AFTER_FAULT
             with self._bot.games.change(name, "fault") as tx:
-                tx.alert("fault", once=f"fault:{game.batch}")
+                tx.alert(Alert.FAULT, once=f"fault:{game.batch}")
         self._log_progress(game)
         if self._backed_up_in.setdefault(name, game.batch) != game.batch:
             self._backed_up_in[name] = game.batch
@@ -161,8 +167,8 @@ class Rounds:
             game
             for game in games.values()
             if game.step is Step.PLAYING
-            and game.clock_runs
-            and now > game.current.deadline - last_stretch(game)
+            and game.clock.runs
+            and now > game.current.deadline - last_stretch(game.clock)
         ]
         if not ending:
             return budget // 8  # for the polls

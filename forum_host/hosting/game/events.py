@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from forum_host.files.game_file import GameFile
+from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
@@ -101,7 +102,7 @@ class Doubted(HostingEvent):
 
     kind: ClassVar[str] = "game.doubted"
     seat: Seat | None
-    why: str
+    why: Doubt
 
 
 class HoldSet(HostingEvent):

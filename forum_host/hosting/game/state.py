@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.game import events as e
+from forum_host.play.clock import PhaseClock
 from forum_host.play.table import Table
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import Event, Rules, Scene
@@ -106,18 +108,10 @@ class Game:
         assert self.round, "no phase is open"
         return self.round
 
-    @property
-    def clock_runs(self) -> bool:
-        """A pause that began after the deadline stops only the publication."""
-        return self.paused_at is None or self.paused_at > self.current.deadline
-
-    def is_late(self, at: datetime) -> bool:
-        return self.clock_runs and at > self.current.deadline
-
-    def was_paused(self, at: datetime) -> bool:
-        if self.paused_at and at >= self.paused_at:
-            return True
-        return self.last_pause is not None and self.last_pause[0] <= at < self.last_pause[1]
+    @cached_property
+    def clock(self) -> PhaseClock:
+        times = self.current.closed_before, self.current.opened_at, self.current.deadline
+        return PhaseClock(*times, self.paused_at, self.last_pause)
 
     def seat_of(self, user: int, at: datetime) -> Seat | None:
         if user in self.seats:
@@ -126,9 +120,7 @@ class Game:
         return seat if at < left_at else None
 
     def scene(self, at: datetime) -> Scene:
-        """The rules never see a time outside the phase, whenever a message is taken into it."""
-        now = max(at, self.current.opened_at)
-        return self.table.scene(min(now, self.current.deadline), self.current.deadline)
+        return self.table.scene(self.clock.within(at), self.clock.deadline)
 
     def after(self, events: Iterable[Event]) -> "Game":
         game = self

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import HOSTS, SENDER, Decision, Event, Notice
-from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
+from forum_host.store.writes import NewPost, Write
 
 LONGEST_POST = 30_000  # the forum takes 32,000; the rest is for references and dates
+_PLAIN_POST = NewPost()
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Transaction:
         renderer = renderer_for(self.site, self.game)
         text = renderer.render(template, data)
         for name, error in renderer.broken.items():
-            alert = {"what": "template", "name": name, "error": error}
+            alert = {"what": Alert.TEMPLATE, "name": name, "error": error}
             self.queue(HOSTS, renderer.render("hosts/alert", alert), cause=f"template:{name}")
         return text
 
@@ -70,7 +73,7 @@ class Transaction:
     ) -> None:
         self.queue(thread, self.render(template, **data), priority)
 
-    def alert(self, what: str, *, once: str | None = None, **data: Any) -> None:
+    def alert(self, what: Alert, *, once: str | None = None, **data: Any) -> None:
         """Tell the hosts; with `once`, only the first time that this key comes up."""
         text = self.render("hosts/alert", what=what, **data)
         self.queue(HOSTS, text, cause=once and f"alert:{once}")
@@ -86,20 +89,17 @@ class Transaction:
         text: str,
         priority: int = Priority.PHASE,
         *,
-        kind: Write = Write.POST,
+        write: Write = _PLAIN_POST,
         status: Progress = Progress.READY,
         batch: int | None = None,
         cause: str | None = None,
-        **details: Any,
     ) -> None:
-        for number, part in enumerate(_parts(text) if kind is Write.POST else [text]):
+        for number, part in enumerate(_parts(text) if isinstance(write, NewPost) else [text]):
             if cause is None:
                 self._queued[thread] += 1
             purpose = f"{cause or f'{self.cause}:{self._queued[thread]}'}:{thread}:{number}"
             mark = reference(self.game, purpose)
-            row = Row(
-                None, self.game.name, thread, kind, priority, status, mark, part, details, batch
-            )
+            row = Row(None, self.game.name, thread, write, priority, status, mark, part, batch)
             self.store.outbox.add(row)
 
     def shuffled(self, threads: Iterable[str]) -> list[str]:

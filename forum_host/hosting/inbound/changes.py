@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from forum_host.discourse.records import REGULAR, SMALL_ACTION, Post
-from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import references_in
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.snapshots import Snapshot
@@ -20,8 +20,8 @@ _DOORS = {
 
 
 class ChangeFinder:
-    def __init__(self, bot: Bot, bot_id: int) -> None:
-        self._bot, self._store, self._bot_id = bot, bot.store, bot_id
+    def __init__(self, games: Games, bot_id: int) -> None:
+        self._games, self._store, self._bot_id = games, games.store, bot_id
 
     def take(
         self,
@@ -37,7 +37,7 @@ class ChangeFinder:
         changed = [post for post in posts if _differs(post, known.get(post.id))]
         if not changed and not missing:
             return
-        people = {user for game in self._bot.games for user in game.names}
+        people = {user for game in self._games for user in game.names}
         with self._store.transaction():
             for post in sorted(changed, key=lambda post: post.id):
                 self._take_post(post, known.get(post.id), people, private)
@@ -52,11 +52,11 @@ class ChangeFinder:
 
     def _follow_renames(self, posts: list[Post]) -> None:
         names = {post.user_id: post.username for post in posts}
-        for game in self._bot.games:
+        for game in self._games:
             for user in names.keys() & game.names.keys():
                 name = names[user]
                 if user and name and (name != game.names[user] or user in game.vanished):
-                    with self._bot.games.change(game.name, f"renamed:{user}") as tx:
+                    with self._games.change(game.name, f"renamed:{user}") as tx:
                         tx.record(e.Renamed(person=e.Person(user=user, name=name)))
 
     def _take_post(self, post: Post, old: Snapshot | None, people: set[int], private: bool) -> None:

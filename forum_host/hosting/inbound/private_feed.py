@@ -1,13 +1,16 @@
-"""Decides when to poll and how far back to sweep, and hands each whole batch to the changes."""
+"""Reads the PMs: decides when to poll, and how far back to sweep."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.feed import Walk
-from forum_host.hosting.daemon.bot import Bot
-from forum_host.hosting.game import events as e
+from forum_host.discourse.forum import Forum
+from forum_host.hosting.course import membership
+from forum_host.hosting.course.deadlines import last_stretch
+from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.store.snapshots import Snapshot
@@ -19,8 +22,11 @@ _MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the sam
 
 
 class PrivateFeed:
-    def __init__(self, bot: Bot, changes: ChangeFinder) -> None:
-        self._bot, self._changes = bot, changes
+    def __init__(
+        self, games: Games, forum: Forum, changes: ChangeFinder, settle: timedelta
+    ) -> None:
+        self._games, self._store, self._forum = games, games.store, forum
+        self._changes, self._settle = changes, settle
         self.heard_at: datetime | None = None  # when the last complete walk began
         self._swept_at: dict[str, datetime] = {}
         self._walk: Walk | None = None
@@ -33,19 +39,20 @@ class PrivateFeed:
     def poll_soon(self) -> None:
         self._poll_due = True
 
-    def has_swept(self, game: Game, since: datetime | None = None) -> bool:
-        """Whether this process has read all of the game's messages in a sweep begun since then."""
-        swept_at = self._swept_at.get(game.name)
-        return swept_at is not None and (since is None or swept_at >= since)
+    def heard(self, game: Game) -> Heard | None:
+        """None until this process has swept the game."""
+        if not self.heard_at or game.name not in self._swept_at:
+            return None
+        return Heard(self.heard_at - self._settle, self._swept_at[game.name] - self._settle)
 
     def listen(self) -> bool:
         """Go on with a walk if one is due. True when one has been stored."""
         walk = self._walk = self._walk or self._next_walk()
         if walk is None:
             return False
-        walk.finish(self._bot.forum)
+        walk.finish(self._forum)
         assert walk.began
-        known = {post.id: post for post in self._bot.store.snapshots.private_from(walk.lowest_id)}
+        known = {post.id: post for post in self._store.snapshots.private_from(walk.lowest_id)}
         self._ask_after_missing(walk, known)
         self._changes.take(walk.posts.values(), known, self._trashed, private=True)
 
@@ -58,7 +65,7 @@ class PrivateFeed:
         return True
 
     def _next_walk(self) -> Walk | None:
-        now, games = self._bot.forum.now(), list(self._bot.games)
+        now, games = self._forum.now(), list(self._games)
         urgent = [game for game in games if self._needs_sweep(game, now)]
         if not urgent and not self._poll_due:
             return None
@@ -66,26 +73,26 @@ class PrivateFeed:
         self._poll_due, self._sweeping = False, [game.name for game in swept]
         earliest = min((game.registered_at for game in games), default=now) - _MARGIN
         # Even a poll goes back over the posts that the last one may have been too early for.
-        floors = [(self.heard_at or now) - self._bot.config.settle]
+        floors = [(self.heard_at or now) - self._settle]
         floors += [self._floor(game, now) - _MARGIN for game in swept]
-        return Walk(self._bot.store.snapshots.last_private_id(), earliest, min(floors))
+        return Walk(self._store.snapshots.last_private_id(), earliest, min(floors))
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:
             return True
-        if game.step is not Step.PLAYING or not game.clock_runs:
+        if game.step is not Step.PLAYING or not game.clock.runs:
             return False
         # The sweep before the deadline keeps each text, in case an edit just after overwrites it.
         # It comes early enough to have left the budget's minute when the second one needs that.
         deadline = game.current.deadline
-        moments = (deadline - last_stretch(game) * 1.5, deadline + self._bot.config.settle)
-        return any(now >= moment and not self.has_swept(game, moment) for moment in moments)
+        moments = (deadline - last_stretch(game.clock) * 1.5, deadline + self._settle)
+        return any(self._swept_at[game.name] < moment <= now for moment in moments)
 
     def _floor(self, game: Game, now: datetime) -> datetime:
         """When the oldest message that still counts was sent."""
         if game.round is None:
             return game.salted.at if game.salted and game.step is not Step.OVER else now
-        table, snapshots = game.shown, self._bot.store.snapshots
+        table, snapshots = game.shown, self._store.snapshots
         standing = (
             snapshots.get(message)
             for seat in range(len(game.seats))
@@ -96,7 +103,7 @@ class PrivateFeed:
 
     def _ask_after_missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> None:
         """A post that has dropped out of the feed was trashed, or its PM is no longer ours."""
-        forum, store = self._bot.forum, self._bot.store
+        forum, store = self._forum, self._store
         for old in known.values():
             if old.id in walk.posts or old.id in self._trashed or old.gone:
                 continue
@@ -116,17 +123,8 @@ class PrivateFeed:
                 self._trashed[old.id] = walk.began if self._readable[old.topic_id] else None
 
     def _leave(self, topic_id: int) -> None:
-        running = {game.name for game in self._bot.games}
-        for thread in self._bot.store.threads.at(topic_id):
+        running = {game.name for game in self._games}
+        for thread in self._store.threads.at(topic_id):
             if thread.game in running and not (thread.left_at or threads.is_borrowed(thread.key)):
-                with self._bot.games.change(thread.game, f"shut out:{topic_id}") as tx:
-                    threads.move_on(tx, thread, "closed", can_post=False)
-                    tx.alert("shut_out", link=self._bot.games.site.link(topic_id))
-                    if (seat := threads.owner_of(thread.key)) is not None:
-                        tx.record(e.Doubted(seat=seat, why="shut_out"))
-
-
-def last_stretch(game: Game) -> timedelta:
-    """How long before a deadline the daemon gets ready for it."""
-    current = game.current
-    return min(timedelta(minutes=1), (current.deadline - current.opened_at) / 10)
+                with self._games.change(thread.game, f"shut out:{topic_id}") as tx:
+                    membership.shut_out(tx, thread)

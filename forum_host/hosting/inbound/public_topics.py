@@ -6,8 +6,8 @@ No deadline depends on these, so they get a small, fixed share of the requests.
 from collections import deque
 
 from forum_host.discourse.errors import NotNow
-from forum_host.discourse.forum import TOPIC_PAGE
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.discourse.forum import TOPIC_PAGE, Forum
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import external_id
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS, closed_wanted
@@ -22,8 +22,8 @@ _QUIET_TURNS_PER_PATROL = 25
 class PublicTopics:
     """Each turn reads the end of one topic in use; now and then a patrol reads an older page."""
 
-    def __init__(self, bot: Bot, changes: ChangeFinder) -> None:
-        self._bot, self._changes = bot, changes
+    def __init__(self, games: Games, forum: Forum, changes: ChangeFinder) -> None:
+        self._games, self._store, self._forum, self._changes = games, games.store, forum, changes
         self._turns = self._patrols = 0
         self._read_whole: set[tuple[str, str]] = set()
         self._was_busy: set[int] = set()
@@ -34,7 +34,7 @@ class PublicTopics:
         if self._to_read:
             return
         self._turns += 1
-        topics = [topic for game in self._bot.games for topic in self._topics_of(game)]
+        topics = [topic for game in self._games for topic in self._topics_of(game)]
         busy = [topic_id for topic_id, _, is_busy in topics if is_busy]
         # A topic that has just closed gets one last reading.
         self._to_read += [(topic_id, None) for topic_id in sorted(self._was_busy - set(busy))]
@@ -70,44 +70,44 @@ class PublicTopics:
 
     def read_restored_games(self) -> None:
         """A restored game must know all of its posts, and the feed has only the private ones."""
-        store = self._bot.store
-        for game in self._bot.games:
+        store = self._store
+        for game in self._games:
             for key in (SIGNUPS, EVERYONE) if game.restored_at else ():
                 if (game.name, key) in self._read_whole:
                     continue
                 known = store.threads.current(game.name, key)
-                find = self._bot.forum.topic_id
+                find = self._forum.topic_id
                 if topic_id := known.topic_id if known else find(external_id(game, key, 0)):
                     self.read_to_end(topic_id)
                 self._read_whole.add((game.name, key))
 
     def _read_new_posts(self, topic_id: int) -> bool:
         """Read one page of them. True if there may be more."""
-        last = self._bot.store.snapshots.last_number(topic_id)
+        last = self._store.snapshots.last_number(topic_id)
         return self._read_page(topic_id, max(0, last - _OVERLAP)) is not None
 
     def _read_page(self, topic_id: int, after: int) -> int | None:
         """Gives the last post's number if the page was full."""
-        posts = self._bot.forum.posts_after(topic_id, after)
+        posts = self._forum.posts_after(topic_id, after)
         if not posts:
             return None
         last = posts[-1].post_number
         is_full = len(posts) >= TOPIC_PAGE
-        snapshots = self._bot.store.snapshots
+        snapshots = self._store.snapshots
         stored = (
             snapshots.in_topic(topic_id, after, last)
             if is_full
             else snapshots.in_topic(topic_id, after)
         )
         known, seen = {post.id: post for post in stored}, {post.id for post in posts}
-        now = self._bot.forum.now()
+        now = self._forum.now()
         trashed = {post.id: now for post in stored if post.id not in seen and not post.gone}
         self._changes.take(posts, known, trashed, private=False)
         return last if is_full else None
 
     def _topics_of(self, game: Game) -> list[tuple[int, int, bool]]:
         """Each public topic, where its patrol starts, and whether people can post there now."""
-        threads, found = self._bot.store.threads, []
+        threads, found = self._store.threads, []
         if signups := threads.current(game.name, SIGNUPS):
             found.append((signups.topic_id, 0, game.step is Step.SIGNUPS))
         if topic := threads.current(game.name, EVERYONE):

@@ -3,6 +3,8 @@
 Nobody is punished here: that is for a host to decide.
 """
 
+from enum import StrEnum, auto
+
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
@@ -12,6 +14,15 @@ from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 
 _LONGEST_EXCERPT = 4000
+
+
+class Breach(StrEnum):
+    EDITED = auto()
+    DELETED = auto()
+    RESTORED = auto()
+    OUTSIDER = auto()
+    DEAD = auto()
+    CLOSED = auto()
 
 
 def speaker(tx: Transaction, item: Item, key: str) -> Seat | None:
@@ -39,18 +50,16 @@ def speaker(tx: Transaction, item: Item, key: str) -> Seat | None:
     return seat
 
 
-def _amiss(game: Game, item: Item, key: str, seat: Seat | None) -> str | None:
+def _amiss(game: Game, item: Item, key: str, seat: Seat | None) -> Breach | None:
     if item.kind != Change.NEW:
-        return {Change.EDITED: "edited", Change.RESTORED: "restored"}.get(
-            Change(item.kind), "deleted"
-        )
+        return Breach.DELETED if item.kind == Change.DELETED_UNREAD else Breach(item.kind)
     if seat is None:
-        return "outsider"
+        return Breach.OUTSIDER
     if seat in game.died_at and item.at > game.died_at[seat]:
-        return "dead"
+        return Breach.DEAD
     if _was_closed(game, item, key):
-        return "closed"
-    return "edited" if item.edited_at else None
+        return Breach.CLOSED
+    return Breach.EDITED if item.edited_at else None
 
 
 def _was_closed(game: Game, item: Item, key: str) -> bool:
@@ -59,6 +68,6 @@ def _was_closed(game: Game, item: Item, key: str) -> bool:
     if item.at < current.opened_at:  # an earlier phase's
         return key == EVERYONE and game.table.sealed_posts is not None
     if key != EVERYONE:
-        return not threads.chat_of(game, key).open
+        return not game.shown.thread(key).open
     assert phase
-    return not phase.talk or (phase.talk_ends_at_deadline and game.is_late(item.at))
+    return not phase.talk or (phase.talk_ends_at_deadline and game.clock.is_late(item.at))

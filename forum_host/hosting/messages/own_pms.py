@@ -1,24 +1,26 @@
 """PMs that a player starts: whether they count, and for which game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Topic
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import asking_pm, is_borrowed, own_pm
 from forum_host.rules.protocol import role_pm
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
+from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
 
 _JUST_A_NAME = 30  # an answer with less than this besides the game's name is no post
 
 
-def games_of_sender(bot: Bot, item: Item) -> list[Game]:
+def games_of_sender(running: Iterable[Game], item: Item) -> list[Game]:
     return [
         game
-        for game in bot.games
+        for game in running
         if game.salted
         and game.salted.at <= item.created_at
         and game.step is not Step.OVER
@@ -26,17 +28,17 @@ def games_of_sender(bot: Bot, item: Item) -> list[Game]:
     ]
 
 
-def adopt(bot: Bot, item: Item, games: Sequence[Game], bot_id: int) -> None:
+def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_id: int) -> None:
     """Make the PM one of a game's threads, ask which game is meant, or leave the item alone."""
-    store = bot.store
+    store = running.store
     if any(not is_borrowed(thread.key) for thread in store.threads.at(item.topic_id)):
-        _point_out_old_pm(bot, item, games)
+        _point_out_old_pm(running, item, games)
         return
-    topic = bot.forum.topic(item.topic_id)
+    topic = forum.topic(item.topic_id)
     if topic and topic.details.created_by and topic.details.created_by.id == item.user_id:
         # The title goes first: a PM that is meant for one game must never fall to another.
         games = _named(games, topic.title) or games
-        games = [game for game in games if not _outsiders_then(bot, game, topic, item, bot_id)]
+        games = [game for game in games if not _outsiders_then(store, game, topic, item, bot_id)]
     else:
         games = []
     if not topic or not games:
@@ -54,7 +56,7 @@ def adopt(bot: Bot, item: Item, games: Sequence[Game], bot_id: int) -> None:
     later = store.inbox.comings_and_goings(topic.id, item.at)
     invited_at = min((door.at for door in later if door.kind == Change.INVITED), default=item.at)
     is_private = not _outsiders_now(game, topic, item, bot_id)
-    with bot.games.change(game.name, f"ask:{item.post_id}", item.at) as tx:
+    with running.change(game.name, f"ask:{item.post_id}", item.at) as tx:
         left_at = None if is_private else invited_at
         store.threads.put(
             ThreadRecord(game.name, key, topic.id, 0, item.post_number, [], False, left_at)
@@ -71,10 +73,10 @@ def adopt(bot: Bot, item: Item, games: Sequence[Game], bot_id: int) -> None:
             store.inbox.mark(item, Status.DONE, game.name)
 
 
-def _point_out_old_pm(bot: Bot, item: Item, games: Sequence[Game]) -> None:
+def _point_out_old_pm(running: Games, item: Item, games: Sequence[Game]) -> None:
     """Last game's posting PM looks just like this one's."""
-    link = bot.games.site.link(item.topic_id, item.post_number)
-    with bot.games.change(games[0].name, f"old:{item.post_id}") as tx:
+    link = running.site.link(item.topic_id, item.post_number)
+    with running.change(games[0].name, f"old:{item.post_id}") as tx:
         seat = tx.game.seat_of(item.user_id, item.at)
         if seat is not None and item.kind == Change.NEW:
             tx.say(role_pm(seat), "receipts/old_pm", Priority.RECEIPT, link=link)
@@ -109,11 +111,11 @@ def _outsiders_now(game: Game, topic: Topic, item: Item, bot_id: int) -> set[str
     return {name.lower() for name in users | groups}
 
 
-def _outsiders_then(bot: Bot, game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
+def _outsiders_then(store: Store, game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:
     """Those who were in the PM when the message was sent: today's, with later changes undone."""
     outsiders = _outsiders_now(game, topic, item, bot_id)
     hosts = {game.names[user].lower() for user in (*game.hosts, item.user_id)}
-    for door in reversed(bot.store.inbox.comings_and_goings(topic.id, item.at)):
+    for door in reversed(store.inbox.comings_and_goings(topic.id, item.at)):
         if door.kind == Change.INVITED:
             outsiders.discard(door.raw.lower())
         elif door.raw.lower() not in hosts:

@@ -2,17 +2,17 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
 
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import read_commands
-from forum_host.hosting.course import recovery
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.course import membership, recovery
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.messages import conduct, own_pms, players, signups
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item, Status
@@ -25,9 +25,11 @@ _DOORS = (Change.INVITED, Change.REMOVED)
 
 
 class Router:
-    def __init__(self, bot: Bot, topics: PublicTopics, bot_id: int) -> None:
-        self._bot, self._store, self._bot_id = bot, bot.store, bot_id
-        self._topics = topics
+    def __init__(
+        self, games: Games, forum: Forum, read_to_end: Callable[[int], None], bot_id: int
+    ) -> None:
+        self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
+        self._read_to_end = read_to_end
         self._signups_read_for: int | None = None
         self.behind: set[str] = set()  # games with an item that could not be read yet
 
@@ -42,8 +44,8 @@ class Router:
         self.behind = set()
         did_any = False
         for item in self._store.inbox.to_read():
-            games = {game.name: game for game in self._bot.games}
-            if recovery.catch_up_all(self._bot, games.values(), item.at):
+            games = {game.name: game for game in self._games}
+            if recovery.catch_up_all(self._games, item.at):
                 return True
             thread = self._thread_of(item, games)
             if thread is None:
@@ -80,12 +82,12 @@ class Router:
 
     def _place_stranger(self, item: Item) -> bool:
         """An item from a topic that is no game's. True if it has found its place."""
-        games = [] if item.kind in _DOORS else own_pms.games_of_sender(self._bot, item)
+        games = [] if item.kind in _DOORS else own_pms.games_of_sender(self._games, item)
         if any(game.name in self.behind for game in games):
             return False
         try:
             if games:
-                own_pms.adopt(self._bot, item, games, self._bot_id)
+                own_pms.adopt(self._games, self._forum, item, games, self._bot_id)
                 return True
         except Refused:
             pass
@@ -104,7 +106,7 @@ class Router:
         topic = self._store.threads.current(game.name, threads.SIGNUPS)
         if topic is None or self._signups_read_for == item.id:
             return False
-        self._topics.read_to_end(topic.topic_id)
+        self._read_to_end(topic.topic_id)
         self._signups_read_for = item.id
         return True
 
@@ -114,13 +116,13 @@ class Router:
         try:
             if game.step is Step.SIGNUPS and thread.key == HOSTS and self._read_signups(item, game):
                 return True
-            with self._bot.games.change(thread.game, cause, item.at) as tx:
+            with self._games.change(thread.game, cause, item.at) as tx:
                 if self._must_wait(item, thread, tx.game):  # a command has just come between
                     return None
                 try:
                     with tx.attempt():
                         self._store.inbox.mark(item, Status.DONE, thread.game)
-                        return _dispatch(tx, item, thread, self._bot.forum)
+                        return _dispatch(tx, item, thread, self._forum)
                 except (ForumError, sqlite3.Error):
                     raise
                 except Exception as error:  # one message must never stop a game
@@ -136,10 +138,10 @@ class Router:
 def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -> bool:
     game, key = tx.game, thread.key
     if item.kind in _DOORS:
-        threads.mind_door(tx, thread, item)
+        membership.mind_door(tx, thread, item)
         return False
     if item.kind == Change.NEW:
-        threads.mind_length(tx, thread, item.post_number)
+        membership.mind_length(tx, thread, item.post_number)
     if key == threads.SPECTATORS:
         return False
     if game.step is Step.OVER and key != HOSTS:

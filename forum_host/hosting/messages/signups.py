@@ -1,6 +1,7 @@
 """`/in` and `/out` in the sign-up topic. The live list is their receipt."""
 
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.reading.reader import read_message
 from forum_host.store.inbox import Change, Item
@@ -18,13 +19,13 @@ def read(tx: Transaction, item: Item) -> None:
     if wish is None and before == "in" and not _is_in_elsewhere(tx, item):
         wish = "out"  # deleted, or edited out
     if wish == "out" and user in game.seats:
-        tx.alert("wants_out", who=item.username)
+        tx.alert(Alert.WANTS_OUT, who=item.username)
     elif wish == "out" and user in game.signups:
         tx.record(e.SignedOut(user=user))
     elif wish == "in" and user not in (*game.signups, *game.seats, *game.spectators, *game.former):
         tx.record(e.Joined(person=e.Person(user=user, name=item.username), part="signup"))
         if not game.seats and len(tx.game.signups) == game.seat_count:
-            tx.alert("full", seats=game.seat_count)
+            tx.alert(Alert.FULL, seats=game.seat_count)
 
 
 def _is_in_elsewhere(tx: Transaction, item: Item) -> bool:

@@ -1,1 +1,1 @@
-"""From the outbox to the forum, each post exactly once."""
+"""From the outbox to the forum, each write once. What came of it is reported to `course`."""

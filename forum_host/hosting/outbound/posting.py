@@ -11,18 +11,21 @@ from datetime import timedelta
 from typing import Any
 
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused
-from forum_host.discourse.forum import TOPIC_PAGE
+from forum_host.discourse.forum import TOPIC_PAGE, Forum
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import delivery, phases
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.course import delivery, membership, phases, setbacks, texts
 from forum_host.hosting.game import threads
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.name_checks import note_name_checked
 from forum_host.hosting.game.references import blank, external_id, marked, references_in
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import LONGEST_POST
 from forum_host.hosting.outbound import members
 from forum_host.render.charts import ChartError
-from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.render.pictures import Pictures
+from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.threads import ThreadRecord
+from forum_host.store.writes import NewPost, PhasePost
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +36,16 @@ _RULE = "\n\n---\n\n"
 
 
 class Poster:
-    def __init__(self, bot: Bot, bot_id: int) -> None:
-        self._bot, self._store, self._forum = bot, bot.store, bot.forum
-        self._bot_id = bot_id
+    def __init__(
+        self, games: Games, forum: Forum, pictures: Pictures, bot_id: int, settle: timedelta
+    ) -> None:
+        self._games, self._store, self._forum = games, games.store, forum
+        self._pictures, self._bot_id = pictures, bot_id
+        self._between_looks = max(2 * settle, _SHORTEST_PAUSE)
 
     def advance(self, game: Game, row: Row, behind_it: list[Row]) -> None:
         """Take the row one step towards the forum."""
-        if delivery.confirm_sighted(self._bot, [row]):
+        if delivery.confirm_sighted(self._games, [row]):
             return
         if row.status == Progress.UNSURE:
             self._look(row)
@@ -47,10 +53,10 @@ class Poster:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread is None and threads.is_borrowed(row.thread):
             self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
-        elif thread and members.mend_members(self._bot, game, thread):
+        elif thread and members.mend_members(self._games, self._forum, game, thread):
             return
-        elif blank(game, "chart") in row.text:
-            self._add_chart(game, row)
+        elif isinstance(row.write, PhasePost) and blank(game, "chart") in row.text:
+            self._add_chart(row, row.write.chart or {})
         elif thread:
             self._reply(game, self._frozen(game, row, behind_it), thread)
         else:
@@ -74,21 +80,17 @@ class Poster:
         # If staff have closed or hidden the game topic, a second one would defy them.
         if not thread.left_at and (threads.is_public(thread.key) or (topic and not topic.closed)):
             return False
-        with self._bot.games.change(game.name, f"refused:{row.reference}") as tx:
-            is_chat = not threads.is_public(thread.key)
-            if thread.left_at or (is_chat and threads.closed_wanted(game, thread.key)):
-                tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # only a last word
-            else:
-                threads.move_on(tx, thread, "closed", can_post=False)
+        with self._games.change(game.name, f"refused:{row.reference}") as tx:
+            setbacks.thread_shut(tx, row, thread)
         return True
 
     def _start(self, game: Game, row: Row, behind_it: list[Row]) -> None:
         key, forum = row.thread, self._forum
         users = sorted(threads.members_wanted(game, key))
-        if members.check_a_name(self._bot, game, users):
+        if members.check_a_name(self._games, self._forum, game, users):
             return
-        with self._bot.games.change(game.name, f"title:{row.reference}") as tx:
-            title = threads.title_of(tx, key)
+        with self._games.change(game.name, f"title:{row.reference}") as tx:
+            title = membership.title_of(tx, key)
         unique = external_id(game, key, len(self._store.threads.history(game.name, key)))
         row = self._begin(self._frozen(game, row, behind_it), external_id=unique, members=users)
         to = [game.names[user] for user in users]
@@ -103,12 +105,12 @@ class Poster:
             if forum.topic_id(unique) is not None:
                 self._save(row)  # the topic is there already, so look into it
                 return
-            if row.details.get("names_doubted"):
+            if row.attempt.names_doubted:
                 raise
             with self._store.transaction():  # one unknown name fails the whole PM
-                members.doubt_names(self._store, game.name, users)
-                details = row.details | {"names_doubted": True}
-                self._save(replace(row, status=Progress.READY, details=details))
+                for user in users:
+                    note_name_checked(self._store, game.name, user, None)
+                self._save(replace(row.noting(names_doubted=True), status=Progress.READY))
 
     def _send(self, row: Row, request: Callable[[], Post]) -> None:
         try:
@@ -117,83 +119,69 @@ class Poster:
             self._save(replace(row, status=Progress.READY))
             raise
         except Queued:
-            with self._bot.games.change(row.game, f"queued:{row.reference}") as tx:
-                tx.store.outbox.save(replace(row, details=row.details | {"queued": True}))
-                tx.alert("queued")
+            with self._games.change(row.game, f"queued:{row.reference}") as tx:
+                setbacks.queued(tx, row)
             return
-        delivery.confirm(self._bot, row, post)
+        delivery.confirm(self._games, row, post)
 
     def _look(self, row: Row) -> None:
         """Read one more page in search of the row's post."""
-        details = row.details
-        topic_id = details.get("topic_id") or self._forum.topic_id(details["external_id"])
-        page = self._forum.posts_after(topic_id, details["looked_to"]) if topic_id else []
+        attempt = row.attempt
+        topic_id = attempt.topic_id or self._forum.topic_id(attempt.external_id)
+        page = self._forum.posts_after(topic_id, attempt.looked_to) if topic_id else []
         for post in page:
             if post.user_id == self._bot_id and row.reference in references_in(post.raw or ""):
-                delivery.confirm(self._bot, row, post)
+                delivery.confirm(self._games, row, post)
                 return
-        if page and "topic_id" not in details and page[0].post_number == 1:
-            with self._bot.games.change(row.game, f"found:{row.reference}") as tx:
+        if page and not attempt.topic_id and page[0].post_number == 1:
+            with self._games.change(row.game, f"found:{row.reference}") as tx:
                 delivery.note_topic(tx, row, page[0])  # another row began it, before a restore
-        now = self._forum.now()
         if len(page) >= TOPIC_PAGE:
-            self._save(replace(row, details=details | {"looked_to": page[-1].post_number}))
-        elif details.get("queued") or not details["looks"]:
-            pause = _REVIEW_PAUSE if details.get("queued") else 2 * self._bot.config.settle
-            again = details | {"looks": 1, "looked_to": details["after"]}
-            self._save(replace(row, details=again, not_before=now + max(pause, _SHORTEST_PAUSE)))
+            self._save(row.noting(looked_to=page[-1].post_number))
+        elif attempt.queued or not attempt.looks:
+            again = self._forum.now() + (_REVIEW_PAUSE if attempt.queued else self._between_looks)
+            self._save(replace(row.noting(looks=1, looked_to=attempt.after), not_before=again))
         else:
             self._save(replace(row, status=Progress.READY))
 
     def _frozen(self, game: Game, row: Row, behind_it: list[Row]) -> Row:
         """Fix the text for good: the deadline filled in, and the waiting receipts merged."""
-        if row.details.get("frozen"):
+        if row.attempt.frozen:
             return row
         merged, length = [row], len(row.text)
         for other in behind_it if row.priority == Priority.RECEIPT else ():
             length += len(other.text) + len(_RULE) + len(other.reference) + 1
-            is_receipt = other.kind == Write.POST and other.priority == Priority.RECEIPT
-            is_fresh = not other.details.get("frozen")
-            if not (is_receipt and is_fresh) or length > LONGEST_POST:
+            is_receipt = isinstance(other.write, NewPost) and other.priority == Priority.RECEIPT
+            if not is_receipt or other.attempt.frozen or length > LONGEST_POST:
                 break
             if not self._store.snapshots.sighted(other.reference):
                 merged.append(other)
-        text, details = _RULE.join(one.text for one in merged), row.details | {"frozen": True}
+        text, deadline = _RULE.join(one.text for one in merged), None
         if blank(game, "deadline") in text:
             deadline = phases.announced_deadline(game, self._forum.now())
             text = phases.fill_deadline(game, text, deadline)
-            details["deadline"] = deadline.isoformat()
-        frozen = replace(row, text=marked(text, [one.reference for one in merged]), details=details)
+        text = marked(text, [one.reference for one in merged])
+        frozen = replace(row.noting(frozen=True, deadline=deadline), text=text)
         if merged[1:]:
             self._save(frozen, *(replace(one, status=Progress.DROPPED) for one in merged[1:]))
         return frozen
 
-    def _begin(self, row: Row, after: int = 0, **where: Any) -> Row:
-        kept = {key: value for key, value in row.details.items() if key != "topic_id"}
-        details = kept | where | {"after": after, "looked_to": after, "looks": 0}
-        row = replace(row, status=Progress.UNSURE, details=details)
+    def _begin(self, row: Row, topic_id: int | None = None, after: int = 0, **new: Any) -> Row:
+        row = row.noting(topic_id=topic_id, after=after, looked_to=after, looks=0, **new)
+        row = replace(row, status=Progress.UNSURE)
         self._save(row)
         return row
 
-    def _add_chart(self, game: Game, row: Row) -> None:
-        """A day's result never waits on its picture."""
-        spec = row.details["chart"]
-        with_picture = ""
+    def _add_chart(self, row: Row, chart: dict[str, Any]) -> None:
         try:
-            url = self._forum.upload(self._bot.pictures.picture(spec))
+            url = self._forum.upload(self._pictures.picture(chart))
         except (ChartError, Refused, NoAnswer) as error:
-            if isinstance(error, NoAnswer) and row.details.get("failures", 0) < _UPLOAD_TRIES:
+            if isinstance(error, NoAnswer) and row.attempt.failures < _UPLOAD_TRIES:
                 raise
-            log.warning("%s: a chart was left out: %s", game.name, type(error).__name__)
+            log.warning("%s: a chart was left out: %s", row.game, type(error).__name__)
             url = None
-        with self._bot.games.change(game.name, f"chart:{row.reference}") as tx:
-            if url:
-                with_picture = tx.render("hosting/chart", label=game.current.label, url=url)
-            else:
-                tx.alert("no_chart", once="no_chart")
-            tx.store.outbox.save(
-                replace(row, text=row.text.replace(blank(game, "chart"), with_picture))
-            )
+        with self._games.change(row.game, f"chart:{row.reference}") as tx:
+            texts.place_chart(tx, row, url)
 
     def _save(self, *rows: Row) -> None:
         with self._store.transaction():

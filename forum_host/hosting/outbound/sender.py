@@ -1,4 +1,4 @@
-"""Chooses the next outbox row, and deals with the ways in which it can fail."""
+"""Chooses the next outbox row, and decides when a failed one is tried again."""
 
 import logging
 import sqlite3
@@ -8,17 +8,18 @@ from dataclasses import replace
 from datetime import timedelta
 
 from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
+from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
-from forum_host.hosting.course import board, phases
-from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.course import delivery, membership, setbacks
 from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.state import Game
 from forum_host.hosting.outbound import members
 from forum_host.hosting.outbound.posting import Poster
-from forum_host.rules.protocol import HOSTS
-from forum_host.store.outbox import Priority, Progress, Row, Write
+from forum_host.store.database import BadTransition
+from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.writes import Edit, Expel, Match, NewPost
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +30,10 @@ _FAILURES_BEFORE_ALERT = 6
 
 
 class Sender:
-    def __init__(self, bot: Bot, account: User) -> None:
-        self._bot, self._store, self._forum = bot, bot.store, bot.forum
+    def __init__(self, games: Games, forum: Forum, poster: Poster, account: User) -> None:
+        self._games, self._store, self._forum, self._poster = games, games.store, forum, poster
         self.account = account
         self._needs = 1
-        self._poster = Poster(bot, account.id)
 
     def step(self, reserve: int, may_send: Callable[[Row], bool]) -> str | None:
         """Work on the most urgent row, and give its game's name. Receipts leave `reserve` free."""
@@ -43,7 +43,7 @@ class Sender:
             return None
         row, self._needs = lane[0], 1
         try:
-            self._work_on(self._bot.games.get(row.game), row, lane[1:])
+            self._work_on(self._games.get(row.game), row, lane[1:])
         except TooOften as limit:
             self._put_off(row, limit.wait, "too_often" if limit.wait > _LONGEST_RETRY else None)
         except NotNow:
@@ -57,6 +57,8 @@ class Sender:
             log.warning("%s: row %s: refused: %s", row.game, row.id, refusal)
             if not (refusal.status == 422 and self._reword_for_hosts(row)):
                 self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
+        except BadTransition:  # a command has just skipped it, or taken it back
+            return None
         except (sqlite3.Error, OSError):
             raise
         except Exception as error:  # one row must never stop the others
@@ -80,94 +82,69 @@ class Sender:
         return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
 
     def _work_on(self, game: Game, row: Row, behind_it: list[Row]) -> None:
-        if row.kind == Write.POST:
-            self._poster.advance(game, row, behind_it)
-        elif row.kind == Write.EDIT:
-            self._edit(row)
-        elif row.kind == Write.MATCH:
-            self._match(game, row)
-        else:
-            thread = threads.record_of(self._store, game.name, row.thread)
-            assert thread
-            with suppress(Refused):  # a group, or more than the account may do; the hosts know
-                self._forum.remove(thread.topic_id, row.text)
-            self._done(row)
+        match row.write:
+            case NewPost():
+                self._poster.advance(game, row, behind_it)
+            case Edit() as edit:
+                self._edit(row, edit)
+            case Match():
+                self._match(game, row)
+            case Expel():
+                thread = threads.record_of(self._store, game.name, row.thread)
+                assert thread
+                with suppress(Refused):  # a group, or more than the account may do; the hosts know
+                    self._forum.remove(thread.topic_id, row.text)
+                self._done(row)
 
     def _match(self, game: Game, row: Row) -> None:
         thread = threads.record_of(self._store, game.name, row.thread)
-        if thread and members.mend_members(self._bot, game, thread):
+        if thread and members.mend_members(self._games, self._forum, game, thread):
             return
         if not thread or not threads.needs_toggling(game, thread, self.account.can_close_topics):
             self._done(row)
             return
-        refused = False
-        try:
+        worked = False
+        with suppress(Refused):
             self._forum.set_closed(thread.topic_id, not thread.closed)
-        except Refused:
-            refused = True
-        with self._bot.games.change(game.name, f"closing:{row.reference}") as tx:
-            tx.store.threads.put(replace(thread, closed=not thread.closed))
-            if refused:
-                link = self._bot.games.site.link(thread.topic_id)
-                tx.alert("cannot_close", closing=not thread.closed, link=link)
+            worked = True
+        with self._games.change(game.name, f"closing:{row.reference}") as tx:
+            membership.toggled(tx, thread, worked=worked)
 
-    def _edit(self, row: Row) -> None:
+    def _edit(self, row: Row, edit: Edit) -> None:
         try:
-            self._forum.edit(row.details["post_id"], row.text)
+            self._forum.edit(edit.post_id, row.text)
         except (TooOften, Refused) as error:
-            wait = error.wait if isinstance(error, TooOften) else timedelta(days=1).total_seconds()
-            if wait <= _LONGEST_RETRY:
+            wait = (
+                timedelta(seconds=error.wait) if isinstance(error, TooOften) else timedelta(days=1)
+            )
+            if wait.total_seconds() <= _LONGEST_RETRY:
                 raise
-            with self._bot.games.change(row.game, f"unedited:{row.reference}") as tx:
-                tx.store.outbox.save(replace(row, status=Progress.DROPPED))
-                if row.details.get("board"):
-                    board.edits_ran_out(tx, row.thread, tx.at + timedelta(seconds=wait))
-                elif tx.game.round:
-                    phases.announce(tx, "deadline")
+            with self._games.change(row.game, f"unedited:{row.reference}") as tx:
+                setbacks.not_edited(tx, row, edit, wait)
             return
-        with self._bot.games.change(row.game, f"edited:{row.reference}") as tx:
-            # The text is dropped: a live board has thousands of versions.
-            tx.store.outbox.save(replace(row, status=Progress.SENT, text="", sent_at=tx.at))
-            if row.details.get("board"):
-                board.edited(tx, row.thread)
+        with self._games.change(row.game, f"edited:{row.reference}") as tx:
+            delivery.edited(tx, row, edit)
 
     def _done(self, row: Row) -> None:
         with self._store.transaction():
             self._store.outbox.save(replace(row, status=Progress.SENT, sent_at=self._forum.now()))
 
     def _reword_for_hosts(self, row: Row) -> bool:
-        """The control PM must never be stuck, as that is where the hosts would hear of it."""
-        row = self._store.outbox.get(row.id)
-        is_refused_text = row.kind == Write.POST and row.status == Progress.READY
-        if row.thread != HOSTS or not is_refused_text or row.details.get("reworded"):
-            return False
-        with self._bot.games.change(row.game, f"reworded:{row.reference}") as tx:
-            stuck = any(other.is_stuck for other in tx.store.outbox.unsent(row.game))
-            code = row.details.get("draft")
-            if code:
-                tx.record(e.HoldSet(held=True))  # nobody has been able to read it
-            text = tx.render("hosts/unsayable", code=code, stuck=stuck)
-            tx.store.outbox.save(replace(row, text=text, details={"reworded": True}))
-        return True
+        with self._games.change(row.game, f"reworded:{row.reference}") as tx:
+            return setbacks.reword_for_hosts(tx, tx.store.outbox.get(row.id))
 
     def _put_off(
         self, row: Row, seconds: float | None = None, why: str | None = None, reason: str = ""
     ) -> None:
-        """The row holds up its own lane only. With a `why`, the hosts hear that it is stuck."""
-        with self._bot.games.change(row.game, f"stuck:{row.reference}") as tx:
+        """Try it again later. With a `why`, it is reported as stuck."""
+        with self._games.change(row.game, f"stuck:{row.reference}") as tx:
             row = tx.store.outbox.get(row.id)  # the attempt may have frozen it
-            failures = row.details.get("failures", 0) + 1
+            failures = row.attempt.failures + 1
             if seconds is None:
                 seconds = min(0.25 * 2.0 ** min(failures, 12), _LONGEST_RETRY)
                 why = "no_answer" if failures >= _FAILURES_BEFORE_ALERT else None
-            if why and tx.game.step is Step.OVER and row.status == Progress.READY:
-                # Nothing hangs on it, and nobody is left to skip it.
-                tx.store.outbox.save(replace(row, status=Progress.DROPPED))
-                return
-            details = row.details | {"failures": failures} | ({"stuck": True} if why else {})
-            not_before = tx.at + timedelta(seconds=seconds)
-            tx.store.outbox.save(replace(row, details=details, not_before=not_before))
+            again = tx.at + timedelta(seconds=seconds)
+            row = replace(row.noting(failures=failures), not_before=again)
+            tx.store.outbox.save(row)
             if why:
-                thread = threads.record_of(tx.store, row.game, row.thread)
-                link = thread and self._bot.games.site.link(thread.topic_id)
-                tx.alert("stuck", once=f"stuck:{row.id}", why=why, reason=reason, link=link)
+                setbacks.stuck(tx, row, why, reason)

@@ -1,0 +1,63 @@
+"""What follows when the forum does not take a write."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from forum_host.hosting.course import board, membership, phases
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.outbox import Progress, Row
+from forum_host.store.threads import ThreadRecord
+from forum_host.store.writes import Attempt, DraftPost, Edit, NewPost
+
+
+def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
+    """The row holds up its own lane only, and the hosts hear of it."""
+    if tx.game.step is Step.OVER and row.status == Progress.READY:
+        # Nothing hangs on it, and nobody is left to skip it.
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        return
+    tx.store.outbox.save(row.noting(stuck=True))
+    thread = threads.record_of(tx.store, row.game, row.thread)
+    link = thread and tx.site.link(thread.topic_id)
+    tx.alert(Alert.STUCK, once=f"stuck:{row.id}", why=why, reason=reason, link=link)
+
+
+def queued(tx: Transaction, row: Row) -> None:
+    tx.store.outbox.save(row.noting(queued=True))
+    tx.alert(Alert.QUEUED)
+
+
+def reword_for_hosts(tx: Transaction, row: Row) -> bool:
+    """The control PM must never be stuck, as that is where the hosts would hear of it."""
+    is_refused_text = isinstance(row.write, NewPost) and row.status == Progress.READY
+    if row.thread != HOSTS or not is_refused_text or row.attempt.reworded:
+        return False
+    any_stuck = any(other.is_stuck for other in tx.store.outbox.unsent(row.game))
+    code = row.write.draft if isinstance(row.write, DraftPost) else None
+    if code:
+        tx.record(e.HoldSet(held=True))  # nobody has been able to read it
+    text = tx.render("hosts/unsayable", code=code, stuck=any_stuck)
+    tx.store.outbox.save(replace(row, text=text, write=NewPost(), attempt=Attempt(reworded=True)))
+    return True
+
+
+def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
+    """A reply was refused because its topic is closed or gone."""
+    if thread.left_at or threads.closed_wanted(tx.game, thread.key):
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # only a last word
+    else:
+        membership.move_on(tx, thread, "closed", can_post=False)
+
+
+def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta) -> None:
+    """The forum takes no edit for this long."""
+    tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+    if edit.board:
+        board.edits_ran_out(tx, row.thread, tx.at + wait)
+    elif tx.game.round:
+        phases.announce(tx, "deadline")

@@ -1,0 +1,38 @@
+"""From a stored inbox item to the submission that `play` rules on."""
+
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.state import Game
+from forum_host.play import messages
+from forum_host.play.submission import Act, Submission
+from forum_host.reading.message import Message
+from forum_host.rules.protocol import Place, Sent
+from forum_host.rules.roster import Seat
+from forum_host.store.inbox import Item
+from forum_host.store.store import Store
+
+
+def submission_of(game: Game, item: Item, key: str, seat: Seat) -> Submission:
+    act, place = Act(item.kind), threads.place_of(key)
+    has_text = act in (Act.NEW, Act.EDITED)
+    new = _read(game, item.raw, item.cooked, place) if has_text else Message()
+    old = _read(game, item.old_raw, item.old_cooked, place) if item.old_raw else Message()
+    sent = Sent(seat, item.post_id, place, where=(item.topic_id, item.post_number))
+    return Submission(act, sent, key, item.at, item.created_at, new, old, item.edited_at)
+
+
+def as_read_before(store: Store, game: Game, item: Item) -> Submission:
+    keys = [thread.key for thread in store.threads.at(item.topic_id) if thread.game == game.name]
+    key = next(key for key in keys if threads.kind_of(key) != "ask")
+    assert item.seat is not None
+    whole = submission_of(game, item, key, item.seat)
+    return whole.sifted(game.shown)[0] or whole.only(game.table)
+
+
+def _read(game: Game, raw: str, cooked: str, place: Place) -> Message:
+    posted = game.posted if "quote" in raw.lower() else ()
+    credits = {
+        (post.topic_id, post.post_number): game.table.roster.names[post.author]
+        for post in posted
+        if post.author is not None
+    }
+    return messages.read(game.table, raw, cooked, place, {one.topic_id for one in posted}, credits)

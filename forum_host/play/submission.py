@@ -1,0 +1,102 @@
+"""A player's message, edit or deletion, as its game reads it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+
+from forum_host.play import messages
+from forum_host.play.clock import PhaseClock
+from forum_host.play.table import Table
+from forum_host.reading.message import Message, SealedPost
+from forum_host.rules.protocol import (
+    EVERYONE,
+    Decision,
+    Notice,
+    Place,
+    Scene,
+    Sent,
+    Timing,
+    role_pm,
+)
+
+
+class Act(StrEnum):
+    NEW = auto()
+    EDITED = auto()
+    DELETED = auto()
+    DELETED_UNREAD = auto()  # its text was never seen
+    RESTORED = auto()
+
+
+@dataclass(frozen=True)
+class Submission:
+    act: Act
+    sent: Sent
+    thread: str
+    at: datetime
+    created_at: datetime
+    new: Message
+    old: Message  # before the edit or deletion
+    edited_at: datetime | None = None  # set if it had already been edited when first seen
+
+    @property
+    def reply_to(self) -> str:
+        """Nothing is answered in a chat or the topic, where others would read it."""
+        return role_pm(self.sent.seat) if self.sent.place is Place.CHAT else self.thread
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.new.orders or self.new.post or self.old.orders or self.old.post)
+
+    def sifted(self, table: Table) -> tuple["Submission | None", Decision]:
+        """What of it a chat or the topic takes, if anything, and the answer to the rest."""
+        if self.sent.place is not Place.CHAT:
+            return self, Decision()
+        chat, new, old = table.thread(self.thread), self.new, self.old
+        verbs = chat.verbs if chat.open and self.sent.seat in chat.seats else frozenset()
+        in_topic = self.thread == EVERYONE
+        strays = [one for one in new.orders if one.verb not in verbs and one not in old.orders]
+        is_misplaced = strays or (in_topic and new.post and new.post.has_vote_tag)
+        answer = Notice("receipts/misplaced", self.reply_to, {"in_topic": in_topic})
+        new, old = (Message(tuple(o for o in one.orders if o.verb in verbs)) for one in (new, old))
+        taken = replace(self, new=new, old=old)
+        return None if taken.is_empty else taken, Decision(notices=[answer] if is_misplaced else [])
+
+    def only(self, table: Table, *timings: Timing, post: bool = False) -> "Submission":
+        """Without all but the orders with these timings, and perhaps the post."""
+        new, old = (
+            replace(messages.keeping(table, one, *timings), post=one.post if post else None)
+            for one in (self.new, self.old)
+        )
+        return replace(self, new=new, old=old)
+
+    def scene(self, table: Table, clock: PhaseClock) -> Scene:
+        return table.scene(clock.within(self.at), clock.deadline)
+
+    def decide(self, table: Table, clock: PhaseClock) -> Decision:
+        """What it does in the open phase."""
+        scene, paused = self.scene(table, clock), clock.was_paused(self.at)
+        if self.act is Act.DELETED:
+            return messages.retract(table, self.sent, scene)
+        if self.act is Act.EDITED:
+            return messages.revise(table, self.old, self.new, self.sent, scene, paused=paused)
+        return messages.receive(table, self.new, self.sent, scene, paused=paused)
+
+    def new_post(self, table: Table) -> SealedPost | None:
+        post = messages.post_in(table, self.new, self.sent.place)
+        return None if post == self.old.post else post
+
+    def post_as_if_in_time(self, table: Table, clock: PhaseClock) -> Decision | None:
+        """None if it brings no new post."""
+        rules, post = table.sealed_posts, self.new_post(table)
+        if not rules or not post:
+            return None
+        sent = replace(self.sent, edited=self.act is Act.EDITED)
+        return rules.post(table.state, post, sent, self.scene(table, clock))
+
+    def is_live(self, table: Table) -> bool:
+        """Whether an edit to the message could still count."""
+        refusal = table.refusals.get(self.sent.seat)
+        if refusal and refusal.parts and refusal.message == self.sent.message:
+            return True
+        return self.sent.message in table.rules.standing(table.state, self.sent.seat)
