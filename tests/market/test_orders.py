@@ -2,14 +2,24 @@
 
 import pytest
 
-from forum_host.rules.market.roles import NIGHT_ORDER, ROLES, Effect
+from forum_host.rules.market.picking import PickFault
+from forum_host.rules.market.roles import NIGHT_ORDER, ROLES
+from forum_host.rules.market.trade_words import TradeFault
+from forum_host.rules.night.refusals import ActionFault, PlayerFault
+from forum_host.rules.night.roles import Effect
 from forum_host.rules.protocol import Place
 from tests.market.playing import Game, why
+from tests.wording import assert_words_each
 
 
 def test_every_effect_but_vengeance_has_one_place_in_the_night():
     placed = [effect for step in NIGHT_ORDER for effect in step.effects]
     assert sorted(placed, key=str) == sorted(set(Effect) - {Effect.AVENGE}, key=str)
+
+
+def test_every_reason_for_a_refusal_has_its_words():
+    assert_words_each([*PlayerFault, *ActionFault, *PickFault], "market/order_refused")
+    assert_words_each([*PlayerFault, *TradeFault], "market/trade_refused")
 
 
 @pytest.mark.parametrize("role", ROLES)

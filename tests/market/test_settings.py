@@ -17,7 +17,7 @@ GAME_FILES = sorted((Path(__file__).parents[2] / "games").glob("market-*.yaml"))
 
 def order(**settings):
     game = Game(NAMES, **settings)
-    return [NAMES[seat] for seat in game.state.village.draft_order]
+    return [NAMES[seat] for seat in game.state.picking.order]
 
 
 def test_settings_are_read_from_text_and_survive_json():

@@ -8,13 +8,12 @@ from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
-from pyrsistent import pvector
-from pyrsistent.typing import PVector
-
 from forum_host.rules.market.events import PaidOut, Share, Traded
 from forum_host.rules.roster import Seat
 
 T = TypeVar("T")
+
+_PAGE = 128  # trades; in one long tuple, each new trade would copy all the earlier ones
 
 
 class Account(NamedTuple):
@@ -38,13 +37,14 @@ class Opening(NamedTuple):
 class Book(NamedTuple):
     accounts: tuple[Account, ...] = ()
     quotes: tuple[Quote, ...] = ()
-    trades: PVector[Traded] = pvector()
+    trades: int = 0
+    pages: tuple[tuple[Traded, ...], ...] = ()
     maker_cash: int = 0
     settled: frozenset[Seat] = frozenset()
     opening: Opening | None = None
 
     def after_trade(self, trade: Traded) -> "Book":
-        accounts, quotes, trades, maker_cash, settled, opening = self
+        accounts, quotes, trades, pages, maker_cash, settled, opening = self
         seat, target, shares, cost = trade.seat, trade.target, trade.shares, trade.cost
         cash, before = accounts[seat]
         holding = (target, trade.share)
@@ -54,8 +54,9 @@ class Book(NamedTuple):
         lead = quotes[target].lead + (shares if trade.share == "yes" else -shares)
         return Book(
             _with(accounts, seat, Account(cash - cost, holdings)),
-            _with(quotes, target, Quote(lead, len(trades) + 1)),
-            trades.append(trade),
+            _with(quotes, target, Quote(lead, trades + 1)),
+            trades + 1,
+            (*pages[:-1], (*pages[-1], trade)) if trades % _PAGE else (*pages, (trade,)),
             maker_cash + cost,
             settled,
             opening,
@@ -73,7 +74,7 @@ class Book(NamedTuple):
         )
 
     def opened(self, at: datetime) -> "Book":
-        return self._replace(opening=Opening(at, self.quotes, len(self.trades)))
+        return self._replace(opening=Opening(at, self.quotes, self.trades))
 
     def held(self, seat: Seat, target: Seat, share: Share) -> int:
         return self.accounts[seat].holdings.get((target, share), 0)
@@ -83,8 +84,8 @@ class Book(NamedTuple):
         return -self.quotes[seat].lead, self.quotes[seat].since
 
     def trades_from(self, first: int) -> list[Traded]:
-        # A slice of a PVector may copy all of it first.
-        return [self.trades[index] for index in range(max(0, first), len(self.trades))]
+        page, skipped = divmod(max(0, first), _PAGE)
+        return [trade for trades in self.pages[page:] for trade in trades][skipped:]
 
 
 def new_book(seats: int, cash: int) -> Book:

@@ -10,7 +10,8 @@ from forum_host.rules.market.book import Book
 from forum_host.rules.market.events import Share, Traded
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.market.views import View, price_rows, trade_view
+from forum_host.rules.market.views import price_rows, trade_view
+from forum_host.rules.night.views import View
 from forum_host.rules.protocol import Chart
 from forum_host.rules.roster import Seat
 

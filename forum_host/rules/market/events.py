@@ -1,45 +1,17 @@
-"""What can happen in a game. These names and fields are stored in the journal.
+"""The picks and the money. These names and fields are stored in the journal.
 
-Events hold outcomes, so a replay never settles a night or prices a trade again.
+Events hold outcomes, so a replay never prices a trade again.
 Money is in cents and shares are in hundredths.
 """
 
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
-
+from forum_host.rules.night import events as night
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
-Stage = Literal["draft", "day", "night"]
-Cause = Literal["execution", "vengeance", "night", "modkill"]
 Share = Literal["yes", "no"]
-
-
-class Fact(BaseModel):
-    """Something that a player learns at dawn. docs/market.md lists the kinds."""
-
-    model_config = ConfigDict(frozen=True)
-
-    kind: str
-    about: Seat | None = None
-    seats: tuple[Seat, ...] = ()
-    words: tuple[str, ...] = ()
-
-
-class Deed(BaseModel):
-    """A night order and what came of it."""
-
-    model_config = ConfigDict(frozen=True)
-
-    step: str
-    seat: Seat
-    verb: str
-    target: Seat | None
-    outcome: str
-    empowered: bool = False
-    result: Fact | None = None  # of an investigation
 
 
 class Dealt(Event):
@@ -61,7 +33,7 @@ class PickWithdrawn(Event):
     seat: Seat
 
 
-class Drafted(Event):
+class RolesGiven(Event):
     kind: ClassVar[str] = "drafted"
     roles: tuple[str | None, ...]
 
@@ -85,87 +57,4 @@ class PaidOut(Event):
     payouts: tuple[int, ...]  # by seat
 
 
-class ActionSet(Event):
-    kind: ClassVar[str] = "action_set"
-    seat: Seat
-    verb: str
-    target: Seat | None
-    message: int
-
-
-class ActionCleared(Event):
-    kind: ClassVar[str] = "action_cleared"
-    seat: Seat
-    passed: bool = False  # the player chose to do nothing, so needs no reminder
-
-
-class KillSet(Event):
-    kind: ClassVar[str] = "kill_set"
-    sender: Seat
-    performer: Seat
-    target: Seat
-    message: int
-
-
-class KillCleared(Event):
-    kind: ClassVar[str] = "kill_cleared"
-    passed: bool = False
-
-
-class NightSettled(Event):
-    kind: ClassVar[str] = "night_settled"
-    night: int
-    deeds: tuple[Deed, ...]
-    told: dict[Seat, tuple[Fact, ...]]
-    vanillized: tuple[Seat, ...]
-
-
-class Died(Event):
-    kind: ClassVar[str] = "died"
-    seat: Seat
-    cause: Cause
-
-
-class ChatJoined(Event):
-    """The first for a key opens the chat."""
-
-    kind: ClassVar[str] = "chat_joined"
-    key: str
-    seats: tuple[Seat, ...]
-
-
-class ChatClosed(Event):
-    kind: ClassVar[str] = "chat_closed"
-    key: str
-
-
-class PhaseBegan(Event):
-    kind: ClassVar[str] = "phase_began"
-    stage: Stage
-    number: int
-    at: datetime
-
-
-class Ended(Event):
-    kind: ClassVar[str] = "ended"
-    winner: str | None
-
-
-EVENT_TYPES = (
-    Dealt,
-    Picked,
-    PickWithdrawn,
-    Drafted,
-    Traded,
-    PaidOut,
-    ActionSet,
-    ActionCleared,
-    KillSet,
-    KillCleared,
-    NightSettled,
-    Died,
-    ChatJoined,
-    ChatClosed,
-    PhaseBegan,
-    Ended,
-)
+EVENT_TYPES = (Dealt, Picked, PickWithdrawn, RolesGiven, Traded, PaidOut, *night.EVENT_TYPES)

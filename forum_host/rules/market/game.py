@@ -5,13 +5,16 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.rules.market import chats, draft, orders, trading, views
-from forum_host.rules.market.events import EVENT_TYPES, Drafted, PhaseBegan, Picked
-from forum_host.rules.market.notices import Refused, notice
-from forum_host.rules.market.roles import ROLE_VERBS
+from forum_host.rules.market import picking, trading, views
+from forum_host.rules.market.events import EVENT_TYPES, Picked, RolesGiven
+from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.settings import MarketSettings
-from forum_host.rules.market.settlement import Settlement
-from forum_host.rules.market.state import MAFIA, TOWN, State, apply
+from forum_host.rules.market.settlement import MarketSettlement
+from forum_host.rules.market.state import PICKING, State, apply
+from forum_host.rules.night import chats, orders
+from forum_host.rules.night.events import PhaseBegan
+from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night.roles import MAFIA, TOWN, verbs_of
 from forum_host.rules.protocol import (
     Decision,
     Event,
@@ -40,7 +43,7 @@ class Market:
         "sell": Timing.FINAL,
         "portfolio": Timing.QUESTION,
         "pick": Timing.THIS_PHASE,
-        **dict.fromkeys(("kill", "cancel", *ROLE_VERBS), Timing.HELD),
+        **dict.fromkeys(("kill", "cancel", *verbs_of(ROLES.values())), Timing.HELD),
     }
     usual_seats: ClassVar[int] = 24
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
@@ -56,15 +59,15 @@ class Market:
         if mafia > most:
             problem = f"the town must outnumber them, so {seats} players allow at most {most}"
             raise SettingError("mafia", problem)
-        draft.check_names(self.settings, names)
+        picking.check_names(self.settings, names)
         return [MAFIA] * mafia + [TOWN] * (seats - mafia)
 
     def before_deal(self) -> State:
         return State()
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
-        order = draft.draft_order(self.settings, scene.roster.names, scene.chance)
-        return Settlement(State(), self.settings, scene).start(cards, order)
+        order = picking.pick_order(self.settings, scene.roster.names, scene.chance)
+        return MarketSettlement(State(), self.settings, scene).start(cards, order)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         """A card's role is held from the start, or is its player's pick if that is the draft."""
@@ -81,10 +84,10 @@ class Market:
                 began = PhaseBegan(
                     stage="day" if label == "d1" else "night", number=1, at=scene.now
                 )
-                events = [Drafted(roles=tuple(roles)), began]
+                events = [RolesGiven(roles=tuple(roles)), began]
             case _:
                 raise ValueError(f"start: {phase!r} is not draft, D1 or N1")
-        started = Settlement(State(), self.settings, scene).start(sides, range(len(sides)))
+        started = MarketSettlement(State(), self.settings, scene).start(sides, range(len(sides)))
         return started + Decision(events)
 
     def apply(self, state: State, event: Event) -> State:
@@ -94,7 +97,7 @@ class Market:
         village, settings = state.village, self.settings
         if village.over or not village.sides:
             return None
-        if village.stage == "draft":
+        if village.stage == PICKING:
             return Phase(village.label, settings.draft, keeps_daily_deadline=False)
         if village.stage == "day":
             return Phase(village.label, settings.day, talk=True)
@@ -107,11 +110,7 @@ class Market:
         )
 
     def players(self, state: State) -> Sequence[Player]:
-        village = state.village
-        return [
-            Player(seat not in village.deaths, side, village.roles[seat])
-            for seat, side in enumerate(village.sides)
-        ]
+        return state.village.players
 
     def winner(self, state: State) -> str | None:
         return state.village.winner
@@ -122,54 +121,51 @@ class Market:
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         try:
             return self._take(state, order, sent, scene)
-        except Refused as refusal:
-            template = "trade_refused" if order.verb in ("buy", "sell") else "order_refused"
-            answer = notice(template, role_pm(sent.seat), order=order, **refusal.facts)
-            return Decision(notices=[answer], refused=True)
+        except BadOrder as refusal:
+            what = "trade" if order.verb in ("buy", "sell") else "order"
+            return refusal.answer(f"market/{what}_refused", order, sent.seat)
 
     def _take(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         village = state.village
         if order.verb == "portfolio":
             portfolio = views.portfolio(state, sent.seat, self.settings)
-            return Decision(notices=[notice("portfolio", role_pm(sent.seat), portfolio=portfolio)])
-        if village.over or sent.seat in village.deaths:
-            raise Refused("game_over" if village.over else "dead")
+            answer = village.notice("portfolio", role_pm(sent.seat), portfolio=portfolio)
+            return Decision(notices=[answer])
+        orders.check_playing(village, sent.seat)
         match order.verb:
             case "buy" | "sell":
                 return trading.trade(state, order, sent.seat, scene, self.settings)
             case "pick":
-                return draft.pick(village, order.words, sent)
-            case "kill":
-                return orders.kill(village, order.words, sent, scene.roster)
-            case "cancel":
-                return orders.cancel(village, order.words, sent)
-        return orders.act(village, order, sent, scene.roster)
+                return picking.pick(state, order.words, sent)
+            case "cancel" if orders.cancelled_part(order.words) == "pick":
+                return picking.pick(state, "nothing", sent)
+        return orders.take(village, order, sent, scene.roster)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
-        return orders.standing(state.village, seat)
+        village, pick = state.village, state.picking.picks.get(seat)
+        if pick and village.stage == PICKING and seat in village.living:
+            return {pick.message: frozenset({"pick"})}
+        return orders.standing(village, seat)
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
-        if part not in self.standing(state, sent.seat).get(sent.message, ()):
-            return Decision()  # an earlier part of the same edit has replaced it
-        if part == "pick":
-            return draft.withdraw_pick(sent.seat)
-        if part == "kill":
-            return orders.clear_kill(state.village, sent, passed=False)
-        return orders.clear_action(state.village, sent.seat, passed=False)
+        if part == "pick" and part in self.standing(state, sent.seat).get(sent.message, ()):
+            return picking.withdraw_pick(state.village, sent.seat)
+        return orders.withdraw(state.village, part, sent)
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village = state.village
-        seats = () if village.over else village.living
-        return {seat: parts for seat in seats if (parts := orders.owed(village, seat))}
+        if village.stage == PICKING and not village.over:
+            return {seat: ["pick"] for seat in village.living if seat not in state.picking.picks}
+        return orders.waiting_on(village)
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).close()
+        return MarketSettlement(state, self.settings, scene).close()
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).modkill(seat)
+        return MarketSettlement(state, self.settings, scene).modkill(seat)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).end(winner)
+        return MarketSettlement(state, self.settings, scene).end(winner)
 
     def public_view(self, state: State) -> View:
         return views.public_view(state, self.settings)
@@ -187,7 +183,7 @@ class Market:
 def _read_card(card: str) -> tuple[str, str | None]:
     """`town`, or `mafia doctor`."""
     side, _, title = card.casefold().strip().partition(" ")
-    role = draft.find_role(title)
+    role = picking.find_role(title)
     if side not in (TOWN, MAFIA) or (title and role is None):
         raise ValueError(f"seats: {card!r} is not town or mafia, followed by a role or nothing")
     return side, role

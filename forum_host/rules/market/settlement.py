@@ -1,109 +1,130 @@
 """What happens when the game starts, a phase closes, or the hosts step in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from forum_host.rules.market import chats, draft, trading, views
-from forum_host.rules.market import events as e
+from forum_host.rules.market import picking, trading, views
 from forum_host.rules.market.day_report import day_report
-from forum_host.rules.market.night import settle_night
-from forum_host.rules.market.notices import notice
-from forum_host.rules.market.roles import Effect
+from forum_host.rules.market.events import Dealt, PaidOut, RolesGiven
+from forum_host.rules.market.roles import NIGHT_ORDER
 from forum_host.rules.market.settings import MarketSettings
-from forum_host.rules.market.state import MAFIA, State, Village, apply
-from forum_host.rules.market.winning import balance
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
+from forum_host.rules.market.state import PICKING, State, apply
+from forum_host.rules.night.chats import MAFIA_CHAT
+from forum_host.rules.night.events import ChatJoined, Died, Ended
+from forum_host.rules.night.roles import ATTACKS, MAFIA, TOWN, Effect
+from forum_host.rules.night.settlement import Settlement
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import EVERYONE, Decision, Scene, role_pm
 from forum_host.rules.roster import Seat
 
 # A long game's earlier nights go in posts of their own, to keep within the forum's longest post.
 _NIGHTS_IN_A_POST = 10
 
 
-class Settlement:
-    """Builds one decision, applying each event as it goes so that later steps see it."""
+@dataclass(frozen=True)
+class Balance:
+    """The win test (S2, B26). Only the hosts may see its workings."""
 
-    def __init__(self, state: State, settings: MarketSettings, scene: Scene) -> None:
-        self.state, self.settings, self.scene = state, settings, scene
-        self.events: list[Event] = []
-        self.notices: list[Notice] = []
-        self.reasoning: list[Notice] = []
+    mafia: int
+    town: int
+    reserves: int  # K: each may cost the mafia a member or a night
+    can_stall: bool  # the town might stop the kill night after night
 
     @property
-    def village(self) -> Village:
-        return self.state.village
+    def winner(self) -> str | None:
+        if not self.mafia:
+            return TOWN if self.town else "draw"
+        if not self.town or (self.mafia > self.town + self.reserves and not self.can_stall):
+            return MAFIA
+        return None
+
+
+def balance(village: Village) -> Balance:
+    town = village.living_on(TOWN)
+    abilities = [(seat, ability) for seat in town for ability in village.role(seat).abilities]
+    left = [
+        village.uses_left(seat, ability)
+        for seat, ability in abilities
+        if ability.effect in (*ATTACKS, Effect.COMMUTE)
+    ]
+    mafia = len(village.living_on(MAFIA))
+    # An unlimited one could be used against every mafioso.
+    shots = sum(mafia if uses is None else uses for uses in left)
+    bombs = sum(village.role(seat).explodes for seat in town)
+    effects = {ability.effect for _, ability in abilities}
+    can_stall = Effect.JAIL in effects or (Effect.SHIELD in effects and len(town) > 1)
+    return Balance(mafia, len(town), shots + bombs, can_stall)
+
+
+class MarketSettlement(Settlement[State]):
+    def __init__(self, state: State, settings: MarketSettings, scene: Scene) -> None:
+        super().__init__(state, apply, scene)
+        self.settings = settings
 
     def start(self, sides: Sequence[str], order: Sequence[Seat]) -> Decision:
         cash = int(self.settings.cash * 100)
-        self._happen(e.Dealt(sides=tuple(sides), draft_order=tuple(order), cash=cash))
-        self._join(e.ChatJoined(key=chats.MAFIA_CHAT, seats=self.village.living_on(MAFIA)))
+        self.happen(Dealt(sides=tuple(sides), draft_order=tuple(order), cash=cash))
+        self.join(ChatJoined(key=MAFIA_CHAT, seats=self.village.living_on(MAFIA)))
         self._announce("draft_opens")
-        return self._decision()
+        return self.decision()
 
     def close(self) -> Decision:
-        {"draft": self._close_draft, "day": self._close_day, "night": self._close_night}[
-            self.village.stage
-        ]()
-        return self._decision()
+        closers = {PICKING: self._close_picking, "day": self._close_day, "night": self._close_night}
+        closers[self.village.stage]()
+        return self.decision()
 
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
-        self._happen(e.Died(seat=seat, cause="modkill"))
+        self.happen(Died(seat=seat, cause="modkill"))
         won = self._test_win()
         self._announce("modkill", death=views.death_view(self.village, seat))
         if won:
             self._announce_ending(by_hosts=False)
         else:
-            self._bury([seat])
-        return self._decision()
+            self.bury([seat])
+        return self.decision()
 
     def end(self, winner: str | None) -> Decision:
         self._finish(winner)
         self._announce_ending(by_hosts=True)
-        return self._decision()
+        return self.decision()
 
-    def _close_draft(self) -> None:
-        village = self.village
-        winners = draft.winners(village)
+    def _close_picking(self) -> None:
+        village, _, (order, picks, _) = self.state
+        winners = picking.winners(self.state)
         roles = {seat: role for role, seat in winners.items()}
-        for seat in village.draft_order:
+        for seat in order:
             if seat in village.living:
-                role = village.picks[seat].role if seat in village.picks else None
-                self._explain("pick", seat=seat, role=role, winner=winners.get(role or ""))
-        self._happen(e.Drafted(roles=tuple(map(roles.get, range(len(village.sides))))))
-        self._begin("day", 1)
+                role = picks[seat].role if seat in picks else None
+                self.explain("pick", seat=seat, role=role, winner=winners.get(role or ""))
+        self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
+        self.begin("day", 1)
         self._announce("first_day")
         for seat in village.living:
-            self._tell(seat, "card", view=views.seat_view(self.state, seat, self.settings))
+            self.say("card", role_pm(seat), view=views.seat_view(self.state, seat, self.settings))
 
     def _close_day(self) -> None:
         village, day = self.village, self.village.number
         executed, tie = self._top_price()
         closed = trading.closing_time(village, self.settings, self.scene)
         report = day_report(self.state, executed, closed, self.settings)
-        self._explain("execution", seat=executed, price=report.facts["rows"][0]["price"], tie=tie)
-        dead = [executed]
-        self._happen(e.Died(seat=executed, cause="execution"))
-        if village.has_ordered(executed, Effect.AVENGE):  # B19: before the win test
-            victim = village.actions[executed].target
-            assert victim is not None
-            dead.append(victim)
-            self._explain("vengeance", seat=executed, target=victim)
-            self._happen(e.Died(seat=victim, cause="vengeance"))
+        self.explain("execution", seat=executed, price=report.facts["rows"][0]["price"], tie=tie)
+        dead = self.execute(executed)
         won = self._test_win()
         if not won:
-            self._begin("night", day)
+            self.begin("night", day)
         deaths = [views.death_view(self.village, seat) for seat in dead]
         self._announce("dusk", day=day, deaths=deaths, tie=tie, report=report.facts)
         self.notices[-1] = replace(self.notices[-1], chart=report.chart)
         if won:
             self._announce_ending(by_hosts=False)
         else:
-            self._bury(dead, dusk=True)
+            self.bury(dead, dusk=True)
 
     def _top_price(self) -> tuple[Seat, str | None]:
         """B24: who is executed, and what broke the tie if there was one."""
-        village, book = self.state
+        village, book, _ = self.state
         leaders = trading.leaders(village, book)
         seat = self.scene.chance.shuffled(leaders, f"execution:{village.number}")[0]
         if len(leaders) > 1:
@@ -112,113 +133,44 @@ class Settlement:
         return seat, "longest" if level > 1 else None
 
     def _close_night(self) -> None:
-        night, dawn = self.village.number, settle_night(self.village)
-        for deed in dawn.settled.deeds:
-            self._explain("deed", deed=deed)
-        if not self.village.kill:
-            self._explain("no_kill")
-        self._happen(dawn.settled)
-        # B17: in any other order, the list could hint at the causes.
-        dead = sorted(dawn.dead, key=lambda seat: self.scene.roster.names[seat].casefold())
-        for seat in dead:
-            self._happen(e.Died(seat=seat, cause="night"))
-        deaths = [views.death_view(self.village, seat) for seat in dead]
+        night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
+        deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
         if self._test_win():
             self._announce("dawn", night=night, deaths=deaths, paid=[])
             self._announce_ending(by_hosts=False)
             return
         paid = self._pay_out(list(self.village.deaths))  # S10
-        self._begin("day", night + 1)
+        self.begin("day", night + 1)
         revealed = [views.death_view(self.village, seat) for seat in paid.markets]
         self._announce("dawn", night=night, deaths=deaths, paid=revealed)
-        for joined in dawn.chats:
-            self._join(joined)
-        self._bury(dead, dawn=True)
-        for seat in self.village.living:
-            self._report_night(seat, dawn.settled, paid.payouts[seat])
-
-    def _report_night(self, seat: Seat, night: e.NightSettled, payout: int) -> None:
-        """B17: everyone gets one, so that getting one says nothing."""
-        abilities = self.village.role(seat).abilities
-        vengeful = any(ability.effect is Effect.AVENGE for ability in abilities)
-        self._tell(
-            seat,
-            "night_report",
-            night=night.night,
-            report=views.night_report(night, seat),
-            payout=payout,
-            cash=self.state.book.accounts[seat].cash,
-            vengeance_unset=vengeful and seat not in self.village.actions,
-        )
-
-    def _bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
-        """Tell the dead, void the orders that needed them (B3, B4), and close chats (B18)."""
-        for seat in dead:
-            self._tell(seat, "you_died", cause=self.village.deaths[seat].cause)
-        for seat, action in sorted(self.village.actions.items()):
-            if action.target in dead:
-                self._happen(e.ActionCleared(seat=seat))
-                self._explain("void", action=action)
-                if not dawn:  # then it is a vengeful's, whose one PM says so
-                    self._tell(seat, "action_void", action=action)
-        kill = self.village.kill
-        if kill and (kill.target in dead or kill.performer in dead):
-            gone = kill.target if kill.target in dead else kill.performer
-            self._happen(e.KillCleared())
-            self._explain("kill_void", kill=kill, gone=gone)
-            self.notices.append(notice("kill_void", chats.MAFIA_CHAT, kill=kill, gone=gone))
-        for key, why in list(chats.closing(self.village, dusk=dusk)):
-            self._happen(e.ChatClosed(key=key))
-            self.notices.append(notice("chat_closed", key, why=why))
-
-    def _join(self, joined: e.ChatJoined) -> None:
-        key = joined.key
-        template = "chat_joined" if key in self.village.chats else "chat_opened"
-        self._happen(joined)
-        facts = {"kind": chats.kind_of(key), "seats": joined.seats, "day": self.village.number}
-        self.notices.append(notice(template, key, **facts))
+        accounts = self.state.book.accounts
+        self.wake(dawn, lambda seat: {"payout": paid.payouts[seat], "cash": accounts[seat].cash})
 
     def _test_win(self) -> bool:
         standing = balance(self.village)
-        self._explain("balance", balance=standing)
+        self.explain("balance", balance=standing)
         if standing.winner:
             self._finish(standing.winner)
         return self.village.over
 
     def _finish(self, winner: str | None) -> None:
         self._pay_out(range(len(self.village.sides)))  # B25
-        self._happen(e.Ended(winner=winner))
+        self.happen(Ended(winner=winner))
 
-    def _pay_out(self, markets: Sequence[Seat]) -> e.PaidOut:
+    def _pay_out(self, markets: Sequence[Seat]) -> PaidOut:
         unpaid = [seat for seat in markets if seat not in self.state.book.settled]
         paid = trading.payout(self.state, unpaid)
-        self._happen(paid)
+        self.happen(paid)
         return paid
 
     def _announce_ending(self, *, by_hosts: bool) -> None:
         nights = self.village.nights
         while len(nights) > _NIGHTS_IN_A_POST:
             first, nights = nights[:_NIGHTS_IN_A_POST], nights[_NIGHTS_IN_A_POST:]
-            self.notices.append(notice("earlier_nights", EVERYONE, nights=first))
+            self.say("earlier_nights", EVERYONE, nights=first)
         view = views.host_view(self.state, self.settings) | {"nights": nights}
-        self.notices.append(notice("ending", EVERYONE, view=view, by_hosts=by_hosts))
-
-    def _begin(self, stage: e.Stage, number: int) -> None:
-        self._happen(e.PhaseBegan(stage=stage, number=number, at=self.scene.now))
-
-    def _happen(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
+        self.say("ending", EVERYONE, view=view, by_hosts=by_hosts)
 
     def _announce(self, template: str, **facts: Any) -> None:
         view = views.public_view(self.state, self.settings)
-        self.notices.append(notice(template, EVERYONE, view=view, **facts))
-
-    def _tell(self, seat: Seat, template: str, **facts: Any) -> None:
-        self.notices.append(notice(template, role_pm(seat), **facts))
-
-    def _explain(self, what: str, **facts: Any) -> None:
-        self.reasoning.append(notice("reasoning", HOSTS, what=what, **facts))
-
-    def _decision(self) -> Decision:
-        return Decision(self.events, self.notices, reasoning=self.reasoning)
+        self.say(template, EVERYONE, view=view, **facts)

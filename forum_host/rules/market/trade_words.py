@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum, auto
 from typing import Literal
 
 from forum_host.rules.market.events import Share
-from forum_host.rules.market.notices import Refused
+from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.roster import Roster, Seat
 
 _MOST_WORDS = 12
@@ -32,6 +33,26 @@ _NEGATIVE = re.compile(r"\$?[-−–]\$?[0-9.]")
 _JOINED_LIMIT = re.compile(r"(max|min)[=:]?([0-9.]+%?)", re.IGNORECASE)
 
 
+class TradeFault(StrEnum):
+    FORM = auto()
+    TWO_READINGS = auto()
+    NO_NAME = auto()
+    NO_SHARE = auto()
+    NO_AMOUNT = auto()
+    BAD_AMOUNT = auto()
+    NEGATIVE = auto()
+    ZERO = auto()
+    HUGE = auto()
+    WRONG_LIMIT = auto()
+    BAD_LIMIT = auto()
+    MARKET_CLOSED = auto()
+    OWN_MARKET = auto()
+    PAST_LIMIT = auto()
+    NO_CASH = auto()
+    UNAFFORDABLE = auto()
+    NOT_HELD = auto()
+
+
 @dataclass(frozen=True)
 class Terms:
     share: Share
@@ -50,15 +71,15 @@ class Reading:
 def read_trade(verb: str, text: str, roster: Roster) -> Reading:
     words = _words(text, roster)
     if len(words) > _MOST_WORDS:
-        raise Refused("form")
+        raise BadOrder(TradeFault.FORM)
     readings: list[Reading] = []
-    faults: list[tuple[str, Refused]] = []
+    faults: list[tuple[str, BadOrder]] = []
     usual = None
     for start, end in _names(words, roster):
         name = " ".join(words[start:end])
         try:
             terms = _terms(verb, [word.casefold() for word in (*words[:start], *words[end:])])
-        except Refused as fault:
+        except BadOrder as fault:
             faults.append((name, fault))
             continue
         readings.append(Reading(terms, name, roster.find(name, near=False)))
@@ -94,16 +115,16 @@ def _best(readings: Sequence[Reading], usual: Reading | None, roster: Roster) ->
     if usual is not None and usual in best:
         return usual
     if len({(reading.terms, reading.found) for reading in best}) > 1:
-        raise Refused("two_readings")
+        raise BadOrder(TradeFault.TWO_READINGS)
     return best[0]
 
 
-def _likeliest(faults: Sequence[tuple[str, Refused]], roster: Roster) -> Refused:
+def _likeliest(faults: Sequence[tuple[str, BadOrder]], roster: Roster) -> BadOrder:
     """The fault in the rest of the order, once its most likely name is set aside."""
     if not faults:
-        return Refused("no_name")
+        return BadOrder(TradeFault.NO_NAME)
 
-    def likelihood(fault: tuple[str, Refused]) -> tuple[bool, bool, bool]:
+    def likelihood(fault: tuple[str, BadOrder]) -> tuple[bool, bool, bool]:
         name = fault[0]
         exact = roster.exactly(name) is not None
         return exact, bool(roster.find(name, near=False)), name.casefold() not in _KEYWORDS
@@ -117,21 +138,21 @@ def _terms(verb: str, words: list[str]) -> Terms:
     shares = [_SHARES[word] for word in words if word in _SHARES]
     amounts = [word for word in words if word == "all" or word not in _KEYWORDS]
     if len(shares) != 1:
-        raise Refused("no_share")
+        raise BadOrder(TradeFault.NO_SHARE)
     if len(amounts) != 1:
-        raise Refused("form" if amounts else "no_amount")
+        raise BadOrder(TradeFault.FORM if amounts else TradeFault.NO_AMOUNT)
     typed = amounts[0]
     if typed == "all":
         return Terms(shares[0], "all", 0, limit)
     number = typed.removeprefix("$").removesuffix("$")
     in_dollars = number != typed or not _DOLLARS.isdisjoint(words)
     if _NEGATIVE.match(typed):
-        raise Refused("negative")
+        raise BadOrder(TradeFault.NEGATIVE)
     if not _NUMBER.fullmatch(number) or {"%", "percent"} & set(words):
-        raise Refused("bad_amount", typed=typed)
+        raise BadOrder(TradeFault.BAD_AMOUNT, typed=typed)
     amount = Decimal(number.replace(",", ""))
     if not amount or amount.adjusted() >= _MOST_DIGITS:
-        raise Refused("huge" if amount else "zero")
+        raise BadOrder(TradeFault.HUGE if amount else TradeFault.ZERO)
     return Terms(shares[0], "dollars" if in_dollars else "shares", int(amount * 100), limit)
 
 
@@ -143,13 +164,13 @@ def _take_limit(verb: str, words: list[str]) -> Decimal | None:
     keyword, typed, unit = [*words[places[0] :], "", ""][:3]
     del words[places[0] : places[0] + (3 if unit in ("%", "percent") else 2)]
     if len(places) > 1 or keyword != ("max" if verb == "buy" else "min"):
-        raise Refused("wrong_limit")
+        raise BadOrder(TradeFault.WRONG_LIMIT)
     number = typed.removesuffix("%")
     if "," in number or not _NUMBER.fullmatch(number):
-        raise Refused("bad_limit")
+        raise BadOrder(TradeFault.BAD_LIMIT)
     limit = Decimal(number)
     if limit == (100 if verb == "buy" else 0):
         return None  # no price gets that far
     if not 0 < limit < 100:
-        raise Refused("bad_limit")
+        raise BadOrder(TradeFault.BAD_LIMIT)
     return limit

@@ -7,11 +7,13 @@ from forum_host.reading.message import Order
 from forum_host.rules.market.book import Book
 from forum_host.rules.market.events import PaidOut, Share, Traded
 from forum_host.rules.market.lmsr import Curve, Maker
-from forum_host.rules.market.notices import Refused, notice
 from forum_host.rules.market.settings import MarketSettings
-from forum_host.rules.market.state import MAFIA, TOWN, State, Village
-from forum_host.rules.market.targets import living_target
-from forum_host.rules.market.trade_words import Terms, read_trade
+from forum_host.rules.market.state import State
+from forum_host.rules.market.trade_words import Terms, TradeFault, read_trade
+from forum_host.rules.night.orders import living_target
+from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night.roles import MAFIA, TOWN
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Scene, role_pm
 from forum_host.rules.roster import Seat
 
@@ -46,7 +48,7 @@ def paying_share(village: Village, seat: Seat) -> Share:
 
 def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
     """B25: a dollar a share, which is a cent a hundredth. The dead are paid too (B22)."""
-    village, book = state
+    village, book, _ = state
     payouts = tuple(
         sum(book.held(seat, target, paying_share(village, target)) for target in markets)
         for seat in range(len(village.sides))
@@ -57,21 +59,22 @@ def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
 def trade(
     state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
 ) -> Decision:
-    village, book = state
+    village, book, _ = state
     if village.stage != "day":
-        raise Refused("market_closed", stage=village.stage)
+        raise BadOrder(TradeFault.MARKET_CLOSED, stage=village.stage)
     if scene.now > closing_time(village, settings, scene):
-        raise Refused("market_closed", stage="day")
+        raise BadOrder(TradeFault.MARKET_CLOSED, stage="day")
     reading = read_trade(order.verb, order.words, scene.roster)
     target, terms = living_target(village, reading.name, reading.found), reading.terms
     if target == seat and not settings.own_market:
-        raise Refused("own_market")
+        raise BadOrder(TradeFault.OWN_MARKET)
 
     maker, lead, buying = maker_of(village, settings), book.quotes[target].lead, order.verb == "buy"
     curve = maker.curve(lead, terms.share)
     room = None if terms.limit is None else curve.room(terms.limit, buying=buying)
     if room == 0:
-        raise Refused("past_limit", target=target, share=terms.share, price=maker.price(lead))
+        price = maker.price(lead)
+        raise BadOrder(TradeFault.PAST_LIMIT, target=target, share=terms.share, price=price)
     if buying:
         shares, cost = _buy(curve, terms, room, book.accounts[seat].cash)
     else:
@@ -89,7 +92,7 @@ def trade(
     )
     book = book.after_trade(traded)
     top = by_price(village, book)[:_PRICES_ON_A_RECEIPT]
-    receipt = notice(
+    receipt = village.notice(
         "trade_receipt",
         role_pm(seat),
         trade=traded,
@@ -103,14 +106,15 @@ def trade(
 def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, int]:
     """B21: the limit trims first, and only what is left has to be affordable."""
     if not cash:
-        raise Refused("no_cash")
+        raise BadOrder(TradeFault.NO_CASH)
     shares = terms.amount
     if terms.unit != "shares":
         shares = curve.shares_for(cash if terms.unit == "all" else terms.amount)
     shares = min(shares, room or shares)
     cost = curve.cost(shares)
     if cost > cash:
-        raise Refused("unaffordable", cost=cost, cash=cash, affordable=curve.shares_for(cash))
+        most = curve.shares_for(cash)
+        raise BadOrder(TradeFault.UNAFFORDABLE, cost=cost, cash=cash, affordable=most)
     return shares, cost
 
 
@@ -121,5 +125,7 @@ def _sell(curve: Curve, terms: Terms, room: int | None, target: Seat, held: int)
     shares = min(shares, room or shares)
     if not 0 < shares <= held:
         worth = curve.proceeds(held) if held else 0
-        raise Refused("not_held", target=target, share=terms.share, held=held, worth=worth)
+        raise BadOrder(
+            TradeFault.NOT_HELD, target=target, share=terms.share, held=held, worth=worth
+        )
     return -shares, -curve.proceeds(shares)

@@ -6,13 +6,11 @@ Each order sets or clears a slot and spends nothing until the night ends, so it 
 from collections import defaultdict
 
 from forum_host.reading.message import Order
-from forum_host.rules.market import draft
-from forum_host.rules.market.chats import MAFIA_CHAT
-from forum_host.rules.market.events import ActionCleared, ActionSet, KillCleared, KillSet
-from forum_host.rules.market.notices import Refused, notice
-from forum_host.rules.market.roles import Effect
-from forum_host.rules.market.state import MAFIA, Village
-from forum_host.rules.market.targets import living_target
+from forum_host.rules.night.chats import MAFIA_CHAT
+from forum_host.rules.night.events import ActionCleared, ActionSet, KillCleared, KillSet
+from forum_host.rules.night.refusals import ActionFault, BadOrder, PlayerFault
+from forum_host.rules.night.roles import MAFIA, Effect, verbs_of
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Place, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
 
@@ -20,30 +18,39 @@ _COMMUTING = {"", "tonight", "please", "tonight please"}
 _ONESELF = {"me", "myself", "self"}
 
 
-def act(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
+def take(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
+    """Raises `BadOrder`."""
+    check_playing(village, sent.seat)
+    if order.verb == "cancel":
+        return _cancel(village, cancelled_part(order.words), sent)
+    if order.verb == "kill":
+        return _kill(village, order.words, sent, roster)
+    return _act(village, order, sent, roster)
+
+
+def _act(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
     seat = sent.seat
-    _check_drafted(village)
-    role = village.role(seat)
-    ability = role.ability(order.verb)
+    _check_begun(village)
+    ability = village.role(seat).ability(order.verb)
     if ability is None:
-        raise Refused("not_your_role", verbs=[each.verb for each in role.abilities])
+        raise _not_yours(village, seat)
     if village.uses_left(seat, ability) == 0:
-        raise Refused("spent")
+        raise BadOrder(ActionFault.SPENT)
     if roster.means_nobody(order.words):
-        return clear_action(village, seat, passed=True)
+        return _clear_action(village, seat, passed=True)
 
     target = None
     if ability.effect is not Effect.COMMUTE:
         target = _target(village, order.words, seat, roster)
         if target == seat:
-            raise Refused("self_target")
+            raise BadOrder(ActionFault.SELF_TARGET)
     elif order.words.casefold().strip(" .!") not in _COMMUTING:
-        raise Refused("commute_form")
+        raise BadOrder(ActionFault.COMMUTE_FORM)
     elif village.kill and village.kill.performer == seat:
-        raise Refused("performing")
+        raise BadOrder(ActionFault.PERFORMING)
 
     action = ActionSet(seat=seat, verb=order.verb, target=target, message=sent.message)
-    receipt = notice(
+    receipt = village.notice(
         "order_receipt",
         role_pm(seat),
         what="vengeance" if ability.effect is Effect.AVENGE else "action",
@@ -54,48 +61,50 @@ def act(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
     return Decision([action], [receipt])
 
 
-def kill(village: Village, words: str, sent: Sent, roster: Roster) -> Decision:
+def _kill(village: Village, words: str, sent: Sent, roster: Roster) -> Decision:
     _check_may_kill(village, sent.seat)
     if roster.means_nobody(words):
-        return clear_kill(village, sent, passed=True)
+        return _clear_kill(village, sent, passed=True)
     victim, by = _split_at_by(words, roster)
     target = _target(village, victim, sent.seat, roster)
     performer = sent.seat if by is None else _target(village, by, sent.seat, roster)
     if village.sides[target] == MAFIA:
-        raise Refused("mafia_target", target=target)
+        raise BadOrder(ActionFault.MAFIA_TARGET, target=target)
     if village.sides[performer] != MAFIA:
-        raise Refused("town_performer", performer=performer)
+        raise BadOrder(ActionFault.TOWN_PERFORMER, performer=performer)
     if village.has_ordered(performer, Effect.COMMUTE):
-        raise Refused("commuting" if performer == sent.seat else "unavailable", performer=performer)
+        why = ActionFault.COMMUTING if performer == sent.seat else ActionFault.UNAVAILABLE
+        raise BadOrder(why, performer=performer)
     event = KillSet(sender=sent.seat, performer=performer, target=target, message=sent.message)
     return Decision([event]) + _echo(village, sent, event)
 
 
-def cancel(village: Village, words: str, sent: Sent) -> Decision:
+def cancelled_part(words: str) -> str:
     typed = [word.strip("/.!") for word in words.casefold().split()]
-    what = " ".join(word for word in typed if word not in ("my", "the", "night", "please"))
+    return " ".join(word for word in typed if word not in ("my", "the", "night", "please"))
+
+
+def _cancel(village: Village, what: str, sent: Sent) -> Decision:
     if what == "kill":
         _check_may_kill(village, sent.seat)
-        return clear_kill(village, sent, passed=True)
-    if what == "pick":
-        return draft.pick(village, "nothing", sent)
+        return _clear_kill(village, sent, passed=True)
     role = village.role(sent.seat)
     if what != "action" and role.ability(what) is None:
-        raise Refused("cancel_form", stage=village.stage, mafia=village.sides[sent.seat] == MAFIA)
-    _check_drafted(village)
+        mafia = village.sides[sent.seat] == MAFIA
+        raise BadOrder(ActionFault.CANCEL_FORM, stage=village.stage, mafia=mafia)
+    _check_begun(village)
     if not role.abilities:
-        raise Refused("not_your_role", verbs=[])
-    return clear_action(village, sent.seat, passed=True)
+        raise _not_yours(village, sent.seat)
+    return _clear_action(village, sent.seat, passed=True)
 
 
-def clear_action(village: Village, seat: Seat, *, passed: bool) -> Decision:
-    vengeful = any(each.effect is Effect.AVENGE for each in village.role(seat).abilities)
-    what = "no_vengeance" if vengeful else "no_action"
-    receipt = notice("order_receipt", role_pm(seat), what=what, night=village.number)
+def _clear_action(village: Village, seat: Seat, *, passed: bool) -> Decision:
+    what = "no_vengeance" if village.role(seat).has(Effect.AVENGE) else "no_action"
+    receipt = village.notice("order_receipt", role_pm(seat), what=what, night=village.number)
     return Decision([ActionCleared(seat=seat, passed=passed)], [receipt])
 
 
-def clear_kill(village: Village, sent: Sent, *, passed: bool) -> Decision:
+def _clear_kill(village: Village, sent: Sent, *, passed: bool) -> Decision:
     return Decision([KillCleared(passed=passed)]) + _echo(village, sent, None)
 
 
@@ -103,8 +112,6 @@ def standing(village: Village, seat: Seat) -> dict[int, frozenset[str]]:
     if seat in village.deaths:
         return {}  # a kill outlives its sender, who can no longer take it back
     parts: dict[int, frozenset[str]] = defaultdict(frozenset)
-    if village.stage == "draft" and seat in village.picks:
-        parts[village.picks[seat].message] |= {"pick"}
     if action := village.actions.get(seat):
         parts[action.message] |= {action.verb}
     if village.kill and village.kill.sender == seat:
@@ -112,11 +119,20 @@ def standing(village: Village, seat: Seat) -> dict[int, frozenset[str]]:
     return dict(parts)
 
 
-def owed(village: Village, seat: Seat) -> list[str]:
-    if village.stage == "draft":
-        return [] if seat in village.picks else ["pick"]
-    if village.stage == "day":
-        return []
+def withdraw(village: Village, part: str, sent: Sent) -> Decision:
+    if part not in standing(village, sent.seat).get(sent.message, ()):
+        return Decision()  # an earlier part of the same edit has replaced it
+    if part == "kill":
+        return _clear_kill(village, sent, passed=False)
+    return _clear_action(village, sent.seat, passed=False)
+
+
+def waiting_on(village: Village) -> dict[Seat, list[str]]:
+    seats = village.living if village.stage == "night" and not village.over else ()
+    return {seat: parts for seat in seats if (parts := _owed(village, seat))}
+
+
+def _owed(village: Village, seat: Seat) -> list[str]:
     can_act = any(
         ability.effect is not Effect.AVENGE and village.uses_left(seat, ability) != 0
         for ability in village.role(seat).abilities
@@ -129,25 +145,45 @@ def owed(village: Village, seat: Seat) -> list[str]:
     return parts
 
 
-def _check_drafted(village: Village) -> None:
-    if village.stage == "draft":
-        raise Refused("too_early")
+def check_playing(village: Village, seat: Seat) -> None:
+    if village.over or seat in village.deaths:
+        raise BadOrder(PlayerFault.GAME_OVER if village.over else PlayerFault.DEAD)
+
+
+def living_target(village: Village, typed: str, found: tuple[Seat, ...]) -> Seat:
+    """`found` is what the roster made of `typed`."""
+    if not found:
+        raise BadOrder(PlayerFault.UNKNOWN_NAME, typed=typed)
+    if len(found) > 1:
+        raise BadOrder(PlayerFault.AMBIGUOUS_NAME, typed=typed, candidates=found)
+    if found[0] in village.deaths:
+        raise BadOrder(PlayerFault.DEAD_TARGET, target=found[0])
+    return found[0]
+
+
+def _not_yours(village: Village, seat: Seat) -> BadOrder:
+    return BadOrder(ActionFault.NOT_YOUR_ROLE, verbs=verbs_of([village.role(seat)]))
+
+
+def _check_begun(village: Village) -> None:
+    if village.stage not in ("day", "night"):
+        raise BadOrder(ActionFault.TOO_EARLY)
 
 
 def _check_may_kill(village: Village, seat: Seat) -> None:
     if village.sides[seat] != MAFIA:
-        raise Refused("not_your_role", verbs=[each.verb for each in village.role(seat).abilities])
-    _check_drafted(village)
+        raise _not_yours(village, seat)
+    _check_begun(village)
 
 
 def _target(village: Village, typed: str, sender: Seat, roster: Roster) -> Seat:
     if not typed.strip():
-        raise Refused("no_target")
+        raise BadOrder(ActionFault.NO_TARGET)
     if roster.exactly(typed) is None:
         if typed.casefold().strip(" .!") in _ONESELF:
             return sender
         if sum(bool(roster.find(name, near=False)) for name in roster.split(typed)[:4]) > 1:
-            raise Refused("one_target")
+            raise BadOrder(ActionFault.ONE_TARGET)
     return living_target(village, typed, roster.find(typed))
 
 
@@ -165,5 +201,5 @@ def _echo(village: Village, sent: Sent, order: KillSet | None) -> Decision:
     threads = [MAFIA_CHAT] if sent.place is Place.CHAT else [role_pm(sent.seat), MAFIA_CHAT]
     facts = {"kill": order, "sender": sent.seat, "by_host": sent.place is Place.CONTROL_PM}
     return Decision(
-        notices=[notice("kill_order", to, night=village.number, **facts) for to in threads]
+        notices=[village.notice("kill_order", to, night=village.number, **facts) for to in threads]
     )

@@ -1,21 +1,31 @@
-"""The draft: its order, the picks, and who gets what (S5, B1)."""
+"""Picking roles: the order, the picks, and who gets what (S5, B1).
+
+Players call this the draft. In the code, a draft is what the hosts approve.
+"""
 
 import math
 import re
 from collections.abc import Sequence
+from enum import StrEnum, auto
 
 from forum_host.rules.chance import Chance
 from forum_host.rules.market.events import Picked, PickWithdrawn
-from forum_host.rules.market.notices import Refused, notice
 from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.settings import MarketSettings, name_key
-from forum_host.rules.market.state import Village
+from forum_host.rules.market.state import PICKING, State
+from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Sent, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.settings import SettingError
 
 _NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
 _SHORTEST_PREFIX = 3
+
+
+class PickFault(StrEnum):
+    TOO_LATE = "draft_over"
+    UNKNOWN_ROLE = auto()
 
 
 def _letters(text: str) -> str:
@@ -44,7 +54,7 @@ def check_names(settings: MarketSettings, names: Sequence[str]) -> None:
         raise SettingError(key, f"every player must be in it; add {', '.join(missing)}")
 
 
-def draft_order(settings: MarketSettings, names: Sequence[str], chance: Chance) -> list[Seat]:
+def pick_order(settings: MarketSettings, names: Sequence[str], chance: Chance) -> list[Seat]:
     scores = _scores(settings) or {}
     by_lot = chance.shuffled(range(len(names)), "draft")
     # Someone renamed or replaced since the names were checked has no score, and picks last.
@@ -59,31 +69,32 @@ def _scores(settings: MarketSettings) -> dict[str, float] | None:
     return None
 
 
-def pick(village: Village, words: str, sent: Sent) -> Decision:
+def pick(state: State, words: str, sent: Sent) -> Decision:
     """The answer never says what anyone else has picked."""
-    if village.stage != "draft":
-        raise Refused("draft_over")
+    village = state.village
+    if village.stage != PICKING:
+        raise BadOrder(PickFault.TOO_LATE)
     if _letters(words) in _NO_PICK:
-        return withdraw_pick(sent.seat)
+        return withdraw_pick(village, sent.seat)
     role = find_role(words)
     if role is None:
-        raise Refused("unknown_role", roles=list(ROLES))
-    ahead = [seat for seat in village.draft_order if seat in village.living].index(sent.seat)
+        raise BadOrder(PickFault.UNKNOWN_ROLE, roles=list(ROLES))
+    ahead = [seat for seat in state.picking.order if seat in village.living].index(sent.seat)
     return Decision(
         [Picked(seat=sent.seat, role=role, message=sent.message)],
-        [notice("order_receipt", role_pm(sent.seat), what="pick", role=role, ahead=ahead)],
+        [village.notice("order_receipt", role_pm(sent.seat), what="pick", role=role, ahead=ahead)],
     )
 
 
-def withdraw_pick(seat: Seat) -> Decision:
-    receipt = notice("order_receipt", role_pm(seat), what="no_pick")
+def withdraw_pick(village: Village, seat: Seat) -> Decision:
+    receipt = village.notice("order_receipt", role_pm(seat), what="no_pick")
     return Decision([PickWithdrawn(seat=seat)], [receipt])
 
 
-def winners(village: Village) -> dict[str, Seat]:
+def winners(state: State) -> dict[str, Seat]:
     """Each picked role, with the first living player in the order who asked for it."""
     taken: dict[str, Seat] = {}
-    for seat in village.draft_order:
-        if seat in village.picks and seat not in village.deaths:
-            taken.setdefault(village.picks[seat].role, seat)
+    for seat in state.picking.order:
+        if seat in state.picking.picks and seat not in state.village.deaths:
+            taken.setdefault(state.picking.picks[seat].role, seat)
     return taken

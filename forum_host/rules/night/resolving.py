@@ -4,27 +4,17 @@ Within a step, what is cancelled and who visits whom is fixed before any effect 
 the step simultaneous. Actions are taken by seat, so the order of submission cannot matter. Kills
 only mark their victims, who act on until dawn.
 
-Each effect answers with an outcome, for which templates/market/deeds.md.j2 has the words.
+Each effect is the method of its name, and answers with an outcome that the templates word.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from forum_host.rules.market import chats
-from forum_host.rules.market.events import ChatJoined, Deed, Fact, NightSettled
-from forum_host.rules.market.roles import (
-    ATTACKS,
-    CHATS,
-    INVESTIGATIONS,
-    MAFIA_KILL,
-    NIGHT_ORDER,
-    NO_ROLE,
-    Effect,
-    Role,
-    Step,
-)
-from forum_host.rules.market.state import MAFIA, Village
+from forum_host.rules.night import chats
+from forum_host.rules.night.events import ChatJoined, Deed, Fact, NightSettled
+from forum_host.rules.night.roles import ATTACKS, INVESTIGATIONS, MAFIA, NO_ROLE, Effect, Role, Step
+from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Seat
 
 
@@ -43,9 +33,9 @@ class Dawn:
     chats: tuple[ChatJoined, ...]
 
 
-def settle_night(village: Village) -> Dawn:
+def resolve(village: Village, order: Sequence[Step]) -> Dawn:
     night, actions = _Night(village), _actions(village)
-    for step in NIGHT_ORDER:
+    for step in order:
         night.run(step, [each for due in step.effects for each in actions if each.effect is due])
     return night.dawn()
 
@@ -57,7 +47,7 @@ def _actions(village: Village) -> list[Action]:
         if (ability := village.ordered(seat))
     ]
     if kill := village.kill:
-        actions.append(Action(kill.performer, MAFIA_KILL.verb, MAFIA_KILL.effect, kill.target))
+        actions.append(Action(kill.performer, "kill", Effect.MAFIA_KILL, kill.target))
     return actions
 
 
@@ -91,7 +81,7 @@ class _Night:
                 outcome = "target_away"
                 self._report_failure(action, "failed")
             else:
-                outcome = _EFFECTS[action.effect](self, action)
+                outcome = getattr(self, action.effect)(action)
             self.outcomes[action] = step, outcome
 
     def dawn(self) -> Dawn:
@@ -179,6 +169,8 @@ class _Night:
         self.invitations.append(action)  # who survives is not known until dawn
         return "chat"
 
+    recruit = day_chat = lasting_chat = invite
+
     def vanillize(self, action: Action) -> str:
         self.vanillized.add(action.target)
         self.told[action.target].append(Fact(kind="vanillized"))
@@ -208,6 +200,8 @@ class _Night:
             self.marked.add(action.seat)
             return "hit_bomb"
         return "landed"
+
+    mafia_kill, strongman = attack, land
 
     def check(self, action: Action) -> str:
         side = self.village.sides[action.target]
@@ -247,24 +241,3 @@ class _Night:
         self.results[action] = result
         self.told[action.seat].append(result)
         return "learned"
-
-
-_EFFECTS: dict[Effect, Callable[[_Night, Action], str]] = {
-    Effect.COMMUTE: _Night.commute,
-    Effect.EMPOWER: _Night.empower,
-    Effect.JAIL: _Night.jail,
-    Effect.STRONGMAN: _Night.land,
-    Effect.SHIELD: _Night.shield,
-    Effect.GUARD: _Night.guard,
-    Effect.FRUIT: _Night.fruit,
-    **dict.fromkeys(CHATS, _Night.invite),
-    Effect.VANILLIZE: _Night.vanillize,
-    Effect.MAFIA_KILL: _Night.attack,
-    Effect.ATTACK: _Night.attack,
-    Effect.CHECK: _Night.check,
-    Effect.INSPECT: _Night.inspect,
-    Effect.TRACK: _Night.track,
-    Effect.WATCH: _Night.watch,
-    Effect.FOLLOW: _Night.follow,
-    Effect.BEHOLD: _Night.behold,
-}

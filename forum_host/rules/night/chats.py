@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from forum_host.rules.market.events import ChatJoined
-from forum_host.rules.market.roles import Effect
-from forum_host.rules.market.state import Chat, Village
+from forum_host.rules.night.events import ChatJoined
+from forum_host.rules.night.roles import Effect
+from forum_host.rules.night.village import Chat, Village
 from forum_host.rules.protocol import Thread
 from forum_host.rules.roster import Seat
 

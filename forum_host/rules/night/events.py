@@ -1,0 +1,120 @@
+"""What happens by night and to the village. These names and fields are stored in the journal.
+
+Events hold outcomes, so a replay never settles a night again.
+"""
+
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from forum_host.rules.protocol import Event
+from forum_host.rules.roster import Seat
+
+DayOrNight = Literal["day", "night"]
+Cause = Literal["execution", "vengeance", "night", "modkill"]
+
+
+class Fact(BaseModel):
+    """Something that a player learns at dawn. docs/market.md lists the kinds."""
+
+    model_config = ConfigDict(frozen=True)
+
+    kind: str
+    about: Seat | None = None
+    seats: tuple[Seat, ...] = ()
+    words: tuple[str, ...] = ()
+
+
+class Deed(BaseModel):
+    """A night order and what came of it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    step: str
+    seat: Seat
+    verb: str
+    target: Seat | None
+    outcome: str
+    empowered: bool = False
+    result: Fact | None = None  # of an investigation
+
+
+class ActionSet(Event):
+    kind: ClassVar[str] = "action_set"
+    seat: Seat
+    verb: str
+    target: Seat | None
+    message: int
+
+
+class ActionCleared(Event):
+    kind: ClassVar[str] = "action_cleared"
+    seat: Seat
+    passed: bool = False  # the player chose to do nothing, so needs no reminder
+
+
+class KillSet(Event):
+    kind: ClassVar[str] = "kill_set"
+    sender: Seat
+    performer: Seat
+    target: Seat
+    message: int
+
+
+class KillCleared(Event):
+    kind: ClassVar[str] = "kill_cleared"
+    passed: bool = False
+
+
+class NightSettled(Event):
+    kind: ClassVar[str] = "night_settled"
+    night: int
+    deeds: tuple[Deed, ...]
+    told: dict[Seat, tuple[Fact, ...]]
+    vanillized: tuple[Seat, ...]
+
+
+class Died(Event):
+    kind: ClassVar[str] = "died"
+    seat: Seat
+    cause: Cause
+
+
+class ChatJoined(Event):
+    """The first for a key opens the chat."""
+
+    kind: ClassVar[str] = "chat_joined"
+    key: str
+    seats: tuple[Seat, ...]
+
+
+class ChatClosed(Event):
+    kind: ClassVar[str] = "chat_closed"
+    key: str
+
+
+class PhaseBegan(Event):
+    kind: ClassVar[str] = "phase_began"
+    stage: DayOrNight
+    number: int
+    at: datetime
+
+
+class Ended(Event):
+    kind: ClassVar[str] = "ended"
+    winner: str | None
+
+
+EVENT_TYPES = (
+    ActionSet,
+    ActionCleared,
+    KillSet,
+    KillCleared,
+    NightSettled,
+    Died,
+    ChatJoined,
+    ChatClosed,
+    PhaseBegan,
+    Ended,
+)

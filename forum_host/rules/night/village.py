@@ -1,0 +1,137 @@
+"""Who lives, what they can do and have ordered, and how each event changes that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from forum_host.rules.night import events as e
+from forum_host.rules.night.roles import Ability, Card, Effect, Role
+from forum_host.rules.protocol import Event, Notice, Player
+from forum_host.rules.roster import Seat
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Death:
+    cause: e.Cause
+    phase: str
+
+
+@dataclass(frozen=True)
+class Chat:
+    members: frozenset[Seat] = frozenset()  # the dead too
+    open: bool = True
+
+
+@dataclass(frozen=True)
+class Village:
+    cards: tuple[Card, ...] = ()  # as dealt, less what vanillizing took
+    wording: str = "night"  # the folder of the templates that the night's notices name
+    stage: str = ""  # "day", "night", or the game's word for what comes before them
+    number: int = 0  # of the day, and of the night after it
+    deaths: Mapping[Seat, Death] = field(default_factory=dict)
+    actions: Mapping[Seat, e.ActionSet] = field(default_factory=dict)
+    passing: frozenset[Seat] = frozenset()
+    kill: e.KillSet | None = None
+    mafia_passing: bool = False
+    nights: tuple[e.NightSettled, ...] = ()
+    chats: Mapping[str, Chat] = field(default_factory=dict)
+    over: bool = False
+    winner: str | None = None
+
+    @property
+    def label(self) -> str:
+        return {"day": f"D{self.number}", "night": f"N{self.number}"}.get(self.stage, self.stage)
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(card.side for card in self.cards)
+
+    @cached_property
+    def living(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(len(self.cards)) if seat not in self.deaths)
+
+    @property
+    def players(self) -> list[Player]:
+        return [
+            Player(seat not in self.deaths, card.side, card.role.name)
+            for seat, card in enumerate(self.cards)
+        ]
+
+    def living_on(self, side: str) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.living if self.sides[seat] == side)
+
+    def role(self, seat: Seat) -> Role:
+        return self.cards[seat].role
+
+    def uses_left(self, seat: Seat, ability: Ability) -> int | None:
+        """B3: an order that stood at night's end is spent, whatever came of it."""
+        if ability.uses is None:
+            return None
+        deeds = (deed for night in self.nights for deed in night.deeds)
+        return ability.uses - sum(deed.seat == seat and deed.verb == ability.verb for deed in deeds)
+
+    def ordered(self, seat: Seat) -> Ability | None:
+        """The ability that the seat's standing order would use."""
+        action = self.actions.get(seat)
+        return self.role(seat).ability(action.verb) if action else None
+
+    def has_ordered(self, seat: Seat, effect: Effect) -> bool:
+        ability = self.ordered(seat)
+        return ability is not None and ability.effect is effect
+
+    def notice(self, template: str, to: str, **data: Any) -> Notice:
+        return Notice(f"{self.wording}/{template}", to, data)
+
+    def after(self, event: Event) -> "Village":
+        match event:
+            case e.ActionSet(seat=seat):
+                return replace(self, actions={**self.actions, seat: event})
+            case e.ActionCleared(seat=seat, passed=passed):
+                passing = self.passing | {seat} if passed else self.passing - {seat}
+                return replace(self, actions=without(self.actions, seat), passing=passing)
+            case e.KillSet():
+                return replace(self, kill=event)
+            case e.KillCleared(passed=passed):
+                return replace(self, kill=None, mafia_passing=passed)
+            case e.NightSettled():
+                return self._after_night(event)
+            case e.Died(seat=seat, cause=cause):
+                deaths = {**self.deaths, seat: Death(cause, self.label)}
+                return replace(self, deaths=deaths, actions=without(self.actions, seat))
+            case e.ChatJoined(key=key, seats=seats):
+                chat = Chat(self.chats.get(key, Chat()).members | set(seats))
+                return replace(self, chats={**self.chats, key: chat})
+            case e.ChatClosed(key=key):
+                return replace(
+                    self, chats={**self.chats, key: Chat(self.chats[key].members, False)}
+                )
+            case e.PhaseBegan(stage=stage, number=number):
+                return replace(self, stage=stage, number=number)
+            case e.Ended(winner=winner):
+                return replace(self, over=True, winner=winner)
+        raise TypeError(f"not an event of this game: {event.kind}")
+
+    def _after_night(self, night: e.NightSettled) -> "Village":
+        """B3: night orders never carry over. B19: the vengeful's does, while they have the role."""
+        lasting = {
+            seat: action
+            for seat, action in self.actions.items()
+            if self.has_ordered(seat, Effect.AVENGE) and seat not in night.vanillized
+        }
+        cards = enumerate(self.cards)
+        return replace(
+            self,
+            cards=tuple(Card(c.side) if seat in night.vanillized else c for seat, c in cards),
+            actions=lasting,
+            passing=frozenset(),
+            kill=None,
+            mafia_passing=False,
+            nights=(*self.nights, night),
+        )
+
+
+def without(mapping: Mapping[Seat, V], seat: Seat) -> dict[Seat, V]:
+    return {other: value for other, value in mapping.items() if other != seat}
