@@ -1,1 +1,1 @@
-"""A whole game on the sandbox: the real daemon, and simulated people who reach it over HTTP."""
+"""A whole game on the sandbox: the real daemon, and simulated people who post to its forum."""

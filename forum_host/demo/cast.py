@@ -1,35 +1,85 @@
-"""What the director needs of a game's simulated players."""
+"""What all games' simulated players have in common, and what the director needs of them."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Generic, TypeVar
+
+from forum_host.demo.phrasebook import Phrasebook
+from forum_host.demo.venue import Venue
+from forum_host.rules.protocol import View, role_pm
+from forum_host.rules.roster import Seat
 
 # A player's phase. Each yield is when they look in again, as a share of the phase.
 Turns = Iterator[float]
 SOON = 0.0  # any time that has passed means the next chance
+PERSONS_TURN = 0.75  # most have spoken, and there is still time to answer the person
 AFTER_THE_DEADLINE = 1.0
 
 # Tells the terminal of a mistake: what someone did, and the bot's answer.
 Report = Callable[[str, str], None]
 
 
-class Player(Protocol):
-    def play_phase(self) -> Turns: ...
+class Cast(ABC):
+    """One game's players, with what they have said in public and so all remember."""
+
+    phrases: tuple[str, ...]  # the files
+
+    def __init__(self, venue: Venue, chance: Random, report: Report) -> None:
+        self.venue, self.facts, self.chance, self.report = venue, venue.facts, chance, report
+        self.draw = Phrasebook(self.phrases, chance).draw
+        self.favours: list[str] = []  # commands that players would like the host to send
+        self.last_deaths: list[Seat] = []
+        self._mourned: set[Seat] = set()
+
+    @abstractmethod
+    def player(self, seat: Seat) -> Callable[[], Turns]:
+        """Gives what plays one phase in that seat."""
+
+    @abstractmethod
+    def headlines(self, closing: View) -> list[str]:
+        """Of the phase just published, whose public view at the deadline was `closing`."""
+
+    @abstractmethod
+    def advice(self, seat: Seat) -> str:
+        """What a person in that seat can do now."""
+
+    def catch_up(self, closing: View) -> list[str]:
+        self.last_deaths = [seat for seat in self.facts.deaths if seat not in self._mourned]
+        self._mourned.update(self.last_deaths)
+        return self.headlines(closing)
+
+    def called(self, seat: Seat) -> str:
+        return self.facts.names[seat].capitalize()
 
 
-class GameTopic(Protocol):
-    """The public record. It is the same for everyone, so it is read once for all."""
-
-    phase_name: str
-
-    def read(self) -> list[str]:
-        """Catch up, and give the headlines."""
-
-    def advice(self) -> str:
-        """What a person in a seat can do now."""
+OwnCast = TypeVar("OwnCast", bound=Cast)
 
 
-@dataclass(frozen=True)
-class Cast:
-    topic: GameTopic
-    players: Mapping[str, Player]
+class Player(Generic[OwnCast]):
+    def __init__(self, cast: OwnCast, seat: Seat) -> None:
+        self.cast, self.me, self.facts = cast, seat, cast.facts
+        self.chance, self.draw, self.called = cast.chance, cast.draw, cast.called
+        self.hunches: defaultdict[Seat, float] = defaultdict(lambda: cast.chance.gauss(0, 1))
+
+    @property
+    def name(self) -> str:
+        return self.facts.names[self.me]
+
+    @property
+    def view(self) -> View:
+        return self.facts.known_to(self.me)
+
+    def post(self, thread: str, text: str) -> int | None:
+        return self.cast.venue.post(self.name, thread, text)
+
+    def order(self, text: str) -> int | None:
+        """The forum refuses a very short message, so that is padded and sent again."""
+        thread = role_pm(self.me)
+        return self.post(thread, text) or self.post(thread, f"{text} -- please")
+
+    def show_receipt(self, what: str, thread: str, when: float = SOON) -> Turns:
+        """Report what this player has just done, once the bot has answered it."""
+        yield when
+        self.cast.report(f"{self.name} {what}", self.cast.venue.last_words(thread))

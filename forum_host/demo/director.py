@@ -4,18 +4,15 @@ The daemon and the simulated people take turns on one thread, which is why a see
 """
 
 from collections import defaultdict
-from datetime import datetime, timedelta
-from random import Random
+from datetime import timedelta
 
-from forum_host.demo.cast import Cast, Turns
-from forum_host.demo.host import Host
+from forum_host.demo.cast import PERSONS_TURN, Cast, Turns
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
-from forum_host.demo.stage import Stage
+from forum_host.rules.protocol import HOSTS
 
 # Players who look in at about the same time share one of the daemon's polls.
 _SLOTS = 20
-_PERSONS_SLOT = 15  # most have spoken, and there is still time to answer the person
 _LOOKS_BY_THE_HOST = 10
 
 
@@ -24,42 +21,42 @@ class Stalled(Exception):
 
 
 class Director:
-    def __init__(
-        self, stage: Stage, cast: Cast, person: Person | None, progress: Progress, chance: Random
-    ) -> None:
-        self._stage, self._clock, self._topic = stage, stage.clock, cast.topic
-        self._person, self._progress, self._chance = person, progress, chance
-        self._players = [
-            player for name, player in cast.players.items() if not person or name != person.name
-        ]
-        self._host = Host(stage.member(stage.file.hosts[0]))
+    def __init__(self, cast: Cast, person: Person | None, progress: Progress) -> None:
+        self._cast, self._person, self._progress = cast, person, progress
+        self._venue, self._facts, self._clock = cast.venue, cast.facts, cast.venue.clock
+        seats = range(len(cast.facts.names))
+        self._players = [cast.player(seat) for seat in seats if not person or seat != person.seat]
 
     def play(self) -> None:
-        self._topic.read()
-        while not (status := self._stage.status()).over:
-            if status.phase is None or status.deadline is None:
+        facts = self._facts
+        while not facts.over:
+            if not (label := facts.label):
                 raise Stalled("the next phase did not open")
-            self._progress.phase(self._topic.phase_name)
-            self._play_phase(status.deadline)
-            self._publish(status.phase)
-            for headline in self._topic.read():
+            self._progress.phase(facts.phase_name)
+            self._play_phase(label)
+            closing = facts.public
+            self._publish(label)
+            for headline in self._cast.catch_up(closing):
                 self._progress.headline(headline)
 
-    def _play_phase(self, deadline: datetime) -> None:
+    def _play_phase(self, label: str) -> None:
         opened = self._clock.now()
-        slot_length = (deadline - opened) / _SLOTS
+        slot_length = (self._facts.game.current.deadline - opened) / _SLOTS
         due: defaultdict[int, list[Turns]] = defaultdict(list)
-        due[0] = [player.play_phase() for player in self._players]
+        due[0] = [play_phase() for play_phase in self._players]
         for slot in range(_SLOTS):
-            self._clock.skip_to(opened + slot_length * (slot + self._chance.random() / 2))
-            if slot == _PERSONS_SLOT and self._person and not self._person.is_host:
-                self._catch_up()
-                self._person.take_turn(self._topic.phase_name, self._topic.advice(), deadline)
+            self._wait_out_a_pause()
+            if not self._facts.is_open(label):  # a hammer, or a host, has ended it early
+                break
+            self._clock.skip_to(opened + slot_length * (slot + self._cast.chance.random() / 2))
             for turns, share in self._look_in(due[slot]):
                 due[max(int(share * _SLOTS), slot + 1)].append(turns)
-        self._pass(deadline)
+            if slot == int(PERSONS_TURN * _SLOTS) - 1 and self._person:
+                self._let_the_board_catch_up()
+                self._person.take_turn(label, self._cast.advice)
+        self._pass_the_deadline(label)
         late = due[_SLOTS]
-        while late:
+        while late and self._facts.label == label:
             late = [turns for turns, _ in self._look_in(late)]
 
     def _look_in(self, players: list[Turns]) -> list[tuple[Turns, float]]:
@@ -67,41 +64,55 @@ class Director:
         if not players:
             return []
         self._progress.time(self._clock.now(), "the players write")
-        self._topic.read()
-        coming_back = []
-        for turns in self._chance.sample(players, len(players)):
-            self._clock.sleep(self._chance.randint(2, 9))
+        chance, coming_back = self._cast.chance, []
+        for turns in chance.sample(players, len(players)):
+            self._clock.sleep(chance.randint(2, 9))
             if (share := next(turns, None)) is not None:
                 coming_back.append((turns, share))
-        self._stage.work()
+        self._venue.work()
         return coming_back
 
-    def _catch_up(self) -> None:
-        """The board is edited at most once a minute, and a person should see it current."""
+    def _let_the_board_catch_up(self) -> None:
         self._clock.sleep(60)
-        self._stage.work()
+        self._venue.work()
 
-    def _pass(self, deadline: datetime) -> None:
-        self._clock.skip_to(deadline + self._stage.bot.config.settle)
-        self._stage.work()
+    def _wait_out_a_pause(self) -> None:
+        """Only a person pauses a game: as its host, or by switching to the host for a moment."""
+        if self._person and self._facts.game.paused_at:
+            self._person.resume()
+
+    def _pass_the_deadline(self, label: str) -> None:
+        """It may move meanwhile, by overtime or a host's word."""
+        for _ in range(_LOOKS_BY_THE_HOST):
+            self._wait_out_a_pause()
+            if self._facts.label != label or self._facts.game.current.draft:
+                return
+            deadline = self._facts.game.current.deadline
+            self._clock.skip_to(deadline + self._venue.bot.config.settle)
+            self._let_the_board_catch_up()
 
     def _publish(self, label: str) -> None:
         looks = 0
-        while (status := self._stage.status()).phase == label and status.deadline:
+        while self._facts.label == label:
             self._progress.time(self._clock.now(), "the host reads the draft")
-            if self._person and self._person.is_host and (status.draft or status.paused):
-                self._person.approve(self._topic.phase_name)
+            draft = self._facts.game.current.draft
+            if draft and self._person and self._person.seat is None:
+                self._person.approve(draft)
                 looks = 0
             elif (looks := looks + 1) > _LOOKS_BY_THE_HOST:
                 raise Stalled(f"{label} was never published")
-            elif status.draft:
-                self._let_the_host_look()
-            else:
-                self._pass(status.deadline)  # a host has extended the phase
-        self._catch_up()
+            elif draft:
+                self._let_the_host_look(draft.code)
+            self._pass_the_deadline(label)
+        self._cast.favours.clear()
+        self._let_the_board_catch_up()
 
-    def _let_the_host_look(self) -> None:
-        self._clock.skip_to(self._clock.now() + timedelta(minutes=self._chance.randint(2, 9)))
-        for command in self._host.look_in():
-            self._progress.aside(f"{self._stage.file.hosts[0]}, the host, sends {command}")
-        self._stage.work()
+    def _let_the_host_look(self, code: str) -> None:
+        cast, host = self._cast, self._venue.host
+        self._clock.skip_to(self._clock.now() + timedelta(minutes=cast.chance.randint(2, 9)))
+        # A ruling may change the draft and void its code, so the approval waits for the next look.
+        for command in cast.favours or [f"/approve {code}"]:
+            self._venue.post(host, HOSTS, command)
+            self._progress.aside(f"{host}, the host, sends {command}")
+        cast.favours.clear()
+        self._venue.work()

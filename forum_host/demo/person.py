@@ -1,64 +1,90 @@
 """A person in the browser, who sets the pace through the sandbox's banner."""
 
 import time
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import timedelta
 
 from forum_host.demo.progress import Progress
-from forum_host.demo.stage import POLL_SECONDS, Stage
-from forum_host.sandbox import Banner, Button
+from forum_host.demo.venue import POLL_SECONDS, Venue
+from forum_host.hosting.game.events import Drafted
+from forum_host.rules.protocol import EVERYONE, HOSTS, role_pm
+from forum_host.rules.roster import Seat
+from forum_host.sandbox.banner import Banner, Button
 
 _LAST_MOMENT = timedelta(minutes=10)
+_PLAY_OUT = "Play the rest out"
 
 
 class Person:
-    def __init__(self, stage: Stage, progress: Progress) -> None:
-        """Waits until they have chosen a chair."""
-        self._stage, self._progress = stage, progress
-        seat, host = stage.file.players[0], stage.file.hosts[0]
-        buttons = (Button(f"Play as {seat}", user=seat), Button(f"Host as {host}", user=host))
-        banner = self._show("Choose your chair. Everyone else is simulated.", *buttons)
-        progress.say(f"\nOpen {stage.url}/ and choose: play as {seat}, or host as {host}.", "bold")
+    def __init__(self, venue: Venue, progress: Progress, seat: Seat) -> None:
+        """Waits until they have chosen between that seat and the host's chair."""
+        self._venue, self._facts, self._progress = venue, venue.facts, progress
+        self._has_left = False
+        name, host = venue.facts.names[seat], venue.host
+        play = Button(f"Play as {name}", user=name, topic_id=venue.facts.topic_id(role_pm(seat)))
+        chairs = (play, Button(f"Host as {host}", user=host))
+        banner = self._show("Choose your chair. Everyone else is simulated.", chairs)
+        progress.say(f"\nOpen {venue.bot.forum.url}/ and choose your chair.", "bold")
         progress.say("The banner there says what to do next. Ctrl-C stops the forum.")
         while banner.pressed is None:
             time.sleep(0.1)
-        self.name = banner.pressed.user
-        self.is_host = self.name == host
+        self.seat = seat if banner.pressed == play else None  # None for the host
         self._show("The others are writing…")
 
-    def take_turn(self, phase: str, advice: str, deadline: datetime) -> None:
+    def take_turn(self, label: str, advice: Callable[[Seat], str]) -> None:
         """Time passes at its real speed, but never up to the deadline."""
-        stage = self._stage
-        end = Button(f"End {phase}", topic_id=stage.status().topic_id)
-        banner = self._show(f"{advice} The game waits for you.", end)
-        while banner.pressed is None:
-            self.idle(clock_runs=stage.clock.now() < deadline - _LAST_MOMENT)
-        self._show("Skipping to the deadline. The result will appear in the game topic…")
+        facts, seat = self._facts, self.seat
+        if seat is None or self._has_left or not facts.is_open(label):
+            return
+        topic_id = facts.topic_id(EVERYONE)
+        buttons = [Button(f"End {facts.phase_name}", topic_id=topic_id)]
+        if seat not in facts.living:
+            buttons.append(Button(_PLAY_OUT, topic_id=topic_id))
+        banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons))
+        while banner.pressed is None and facts.is_open(label):
+            self._idle(self._venue.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
+        self._venue.work()  # what they sent just before pressing
+        self._has_left = banner.pressed is not None and banner.pressed.label == _PLAY_OUT
+        self._show("The others play on. The results will appear in the game topic…")
 
-    def approve(self, phase: str) -> None:
-        """Waits for as long as the game waits for its host."""
-        stage = self._stage
-        label = stage.status().phase
+    def approve(self, draft: Drafted) -> None:
+        """Waits for as long as this draft does."""
+        facts = self._facts
         self._show(
-            f"{phase} has closed. Its result waits in your message “host control”: reply there "
-            "with the /approve line, or try any other command."
+            f"{facts.phase_name} has closed, and its draft waits for you. Reply to it with the "
+            "/approve line, or try any other command.",
         )
-        while (status := stage.status()).phase == label and (status.draft or status.paused):
-            self.idle()
+        while facts.game.round and facts.game.round.draft == draft:
+            self._idle()
+        self._show("The players are writing…")
+
+    def resume(self) -> None:
+        """Waits for as long as the game is paused."""
+        host = self._venue.host
+        while self._facts.game.paused_at:
+            button = Button("Resume the game", topic_id=self._facts.topic_id(EVERYONE))
+            banner = self._show(f"The game is paused until {host} resumes it.", (button,))
+            while self._facts.game.paused_at and banner.pressed is None:
+                self._idle()
+            if banner.pressed:
+                self._venue.clock.sleep(300)  # the forum refuses a repeat within five minutes
+                self._venue.post(host, HOSTS, "/resume please")
+                self._venue.work()
         self._show("The players are writing…")
 
     def stay(self) -> None:
         """Keeps the forum up until Ctrl-C."""
         self._show("The game is over. You can switch to any user, and read what they were sent.")
-        self._progress.say(f"The forum stays up at {self._stage.url}/ until Ctrl-C.")
+        self._progress.say(f"The forum stays up at {self._venue.bot.forum.url}/ until Ctrl-C.")
         while True:
-            self.idle()
+            self._idle()
 
-    def idle(self, clock_runs: bool = True) -> None:
-        self._progress.time(self._stage.clock.now(), "waiting for you")
+    def _idle(self, clock_runs: bool = True) -> None:
+        self._progress.time(self._venue.clock.now(), "waiting for you")
         time.sleep(POLL_SECONDS)
         if clock_runs:
-            self._stage.work()
+            self._venue.work()
 
-    def _show(self, text: str, *buttons: Button) -> Banner:
-        banner = self._stage.forum.banner = Banner(text, buttons)
+    def _show(self, text: str, buttons: tuple[Button, ...] = ()) -> Banner:
+        banner = self._venue.forum.banner = Banner(text, buttons)
         return banner

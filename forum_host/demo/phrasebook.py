@@ -1,5 +1,6 @@
 """What simulated players say and get wrong, dealt like cards so that nothing soon comes twice."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
@@ -7,8 +8,10 @@ import yaml
 
 
 class Phrasebook:
-    def __init__(self, path: Path, chance: Random) -> None:
-        self._lines: dict[str, list[str]] = yaml.safe_load(path.read_text(encoding="utf-8"))
+    def __init__(self, files: Iterable[str], chance: Random) -> None:
+        self._lines: dict[str, list[str]] = {}
+        for file in files:
+            self._lines |= yaml.safe_load((Path(__file__).parent / file).read_bytes())
         self._chance = chance
         self._undealt: dict[str, list[str]] = {}
 

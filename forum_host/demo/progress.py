@@ -1,6 +1,5 @@
 """The game as the terminal shows it."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -9,6 +8,7 @@ from textwrap import shorten
 from rich.console import Console
 from rich.status import Status
 from rich.text import Text
+from selectolax.lexbor import LexborHTMLParser
 
 _LONGEST_ANSWER = 96
 
@@ -41,7 +41,8 @@ class Progress:
         self.say(f"  {text}", "dim")
 
     def mistake(self, what: str, answer: str) -> None:
+        """`answer` is the bot's post, as HTML."""
         self.say(f"  {what}", "yellow")
         if answer:
-            plain = re.sub(r"[*`]|^- |<!--.*?-->", "", answer, flags=re.MULTILINE)
+            plain = LexborHTMLParser(answer).text()
             self.aside(f"  ↳ {shorten(plain, _LONGEST_ANSWER, placeholder=' …')}")

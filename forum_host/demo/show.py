@@ -3,46 +3,45 @@
 from pathlib import Path
 from random import Random
 
+from forum_host.archive.collecting import collect
 from forum_host.bundled_files import bundled
-from forum_host.demo import correspondence, market
-from forum_host.demo.cast import Report
+from forum_host.demo.cast import Cast, Report
+from forum_host.demo.correspondence import Correspondents
 from forum_host.demo.director import Director
+from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
-from forum_host.demo.stage import Stage, set_stage
+from forum_host.demo.venue import Venue, open_venue
 from forum_host.sandbox import topic_page
 
-DEMOS = {
-    "correspondence": ("correspondence-7.yaml", correspondence.cast),
-    "market": ("market-24.yaml", market.cast),
+DEMOS: dict[str, tuple[str, type[Cast]]] = {
+    "correspondence": ("correspondence-7.yaml", Correspondents),
+    "market": ("market-24.yaml", Traders),
 }
-_RESULTS = {"town": "Town wins!", "mafia": "Mafia wins!", "draw": "The game is a draw."}
 
 
 def show(game: str, seed: int, *, play: bool, port: int) -> None:
     """With `play`, this ends only by `KeyboardInterrupt`."""
-    game_file, make_cast = DEMOS[game]
+    game_file, cast = DEMOS[game]
     progress, chance = Progress(), Random(seed)
-    with set_stage(bundled("games") / game_file, f"demo-{seed}", port) as stage:
-        progress.say(stage.file.title, "bold")
+    with open_venue(bundled("games") / game_file, f"demo-{seed}", port) as venue:
+        progress.say(venue.file.title, "bold")
         progress.say(f"The real daemon, on a sandbox forum with a fast clock. Seed {seed}.")
-        person = Person(stage, progress) if play else None
-        topic_id = stage.status().topic_id
-        members = [stage.member(name) for name in stage.file.players]
-        reader = stage.member(stage.file.hosts[0])
+        person = Person(venue, progress, chance.choice(venue.facts.living)) if play else None
         # The others' mistakes would tell a person in a seat of their votes and roles.
-        report: Report = (lambda *_: None) if person and not person.is_host else progress.mistake
-        cast = make_cast(reader, topic_id, members, chance, report)
+        is_seated = person and person.seat is not None
+        report: Report = (lambda *_: None) if is_seated else progress.mistake
         with progress.spinning():
-            Director(stage, cast, person, progress, chance).play()
-        _sum_up(stage, progress, Path.cwd() / f"demo-{game}.html")
+            Director(cast(venue, chance, report), person, progress).play()
+        _sum_up(venue, progress, Path.cwd() / f"demo-{game}.html")
         if person:
             person.stay()
 
 
-def _sum_up(stage: Stage, progress: Progress, page: Path) -> None:
-    status = stage.status()
-    result = _RESULTS.get(status.winner or "", "The host has ended the game.")
+def _sum_up(venue: Venue, progress: Progress, page: Path) -> None:
+    record = collect(venue.bot.games, venue.file.name, spoilers=True)
+    results = {None: "The host has ended the game.", "draw": "The game is a draw."}
+    result = results.get(record.winner) or f"{record.winner} wins!".capitalize()
     progress.say(f"\n{result}", "bold green")
-    page.write_text(topic_page(stage.forum, status.topic_id), encoding="utf-8")
-    progress.say(f"The game topic is saved as {page}")
+    page.write_text(topic_page(venue.forum, venue.facts.topic_id("topic") or 0), encoding="utf-8")
+    progress.say(f"The game is saved as {page}")

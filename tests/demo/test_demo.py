@@ -104,13 +104,14 @@ def wait_for(page, selector, text):
 
 
 def test_a_person_takes_a_seat(forum):
-    forum.get_by_role("button", name="Play as ann").click()
+    forum.get_by_role("button", name="Play as").click()
+    me = forum.get_by_label("You are").input_value()
     wait_for(forum, "#banner", "End Day 1, Phase 1")
-    reply(forum, "posts from ann", "A person wrote this one. [vote]otto[/vote]")
+    reply(forum, f"posts from {me}", "A person wrote this one. [vote]otto[/vote]")
     wait_for(forum, "#posts", "Post accepted")
     forum.get_by_role("button", name="End Day 1, Phase 1").click()
     wait_for(forum, "#posts", "Vote count · Day 1, Phase 1")
-    wait_for(forum, '#posts aside[data-username="ann"]', "A person wrote this one.")
+    wait_for(forum, f'#posts aside[data-username="{me}"]', "A person wrote this one.")
 
 
 def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):

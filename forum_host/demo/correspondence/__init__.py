@@ -1,21 +1,20 @@
 """Simulated players of Correspondence Mafia."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from random import Random
+from collections.abc import Callable
 
-from forum_host.demo.cast import Cast, Report
+from forum_host.demo.cast import Turns
+from forum_host.demo.correspondence.mailbag import Mailbag
 from forum_host.demo.correspondence.player import Correspondent
-from forum_host.demo.correspondence.topic import Topic
-from forum_host.demo.member import Member
-from forum_host.demo.phrasebook import Phrasebook
+from forum_host.rules.roster import Seat
 
 
-def cast(
-    reader: Member, topic_id: int, members: Sequence[Member], chance: Random, report: Report
-) -> Cast:
-    topic = Topic(reader, topic_id)
-    book = Phrasebook(Path(__file__).with_name("phrases.yaml"), chance)
-    return Cast(
-        topic, {one.name: Correspondent(one, topic, book, chance, report) for one in members}
-    )
+class Correspondents(Mailbag):
+    def player(self, seat: Seat) -> Callable[[], Turns]:
+        return Correspondent(self, seat).play_phase
+
+    def advice(self, seat: Seat) -> str:
+        if seat in self.facts.living:
+            return "Reply in “Your posts” with your post and a [vote]Name[/vote]. Read the receipt."
+        if self.facts.known_to(seat)["may_post"]:
+            return "You are dead, but may send one post today, with no vote."
+        return "You are dead, and have no post to send today."

@@ -1,163 +1,107 @@
 """One seat: whom it suspects, what it orders, and the mistakes that it makes on the way."""
 
-import re
-from collections import defaultdict
-from random import Random
-
-from forum_host.demo.cast import AFTER_THE_DEADLINE, SOON, Report, Turns
-from forum_host.demo.correspondence.topic import Topic
+from forum_host.demo.cast import AFTER_THE_DEADLINE, SOON, Turns
 from forum_host.demo.correspondence.writer import Writer
-from forum_host.demo.member import Member
-from forum_host.demo.phrasebook import Phrasebook, misspelt
-
-_ROLE = re.compile(r"^## .*ou are (?:now )?(?:a|the) (.+)$", re.MULTILINE)
-_PARTNER = re.compile(r"Your partner is \*\*(\w+)\*\*")
+from forum_host.demo.phrasebook import misspelt
+from forum_host.rules.protocol import posting_pm
+from forum_host.rules.roster import Seat
 
 
-class Correspondent:
-    def __init__(
-        self, member: Member, topic: Topic, book: Phrasebook, chance: Random, report: Report
-    ) -> None:
-        self._member, self._me, self._topic = member, member.name, topic
-        self._book, self._chance, self._report = book, chance, report
-        self._writer = Writer(member.name, topic, book, chance)
-        self._hunches: defaultdict[str, float] = defaultdict(lambda: chance.gauss(0, 1))
-        self._role = self._partner = ""
-        self._kill_set_on = self._dead_until = 0  # days
-        self._is_vote_unread = False
-
+class Correspondent(Writer):
     def play_phase(self) -> Turns:
-        topic = self._topic
-        if self._me not in topic.living:
-            yield from self._haunt()
-            return
-        self._dead_until = topic.day + 1
-        yield self._chance.uniform(0.05, 0.7)
-        self._read_pms()
-        suspect, *_, trusted = self._by_suspicion()
-        text = self._writer.post(suspect, trusted)
-        self._is_vote_unread = False
-        yield from self._send(text, suspect, self._orders())
-        yield SOON
-        self._read_pms()
-        if self._is_vote_unread:  # a nickname, say, that no host has made an alias
-            self._post(f"[vote]{suspect}[/vote]")
-
-    def _send(self, text: str, suspect: str, orders: str) -> Turns:
-        vote = f"[vote]{self._writer.called(suspect)}[/vote]"
-        post = f"{text}\n\n{vote}"
-        if orders and self._chance.random() < 0.4:
-            self._post(f"{post}\n\n{orders}")
+        yield self.chance.uniform(0.05, 0.7)
+        ranked, thread = self._by_suspicion(), posting_pm(self.me)
+        if self.me in self.facts.living:
+            yield from self._send(self.write(ranked[0], ranked[-1]), ranked[0], self._orders())
             yield SOON
-            self._check("A post has a secret order in it, which will be cut out.", "Post ")
+            # A nickname, say, that no host has made an alias.
+            if self.view["count"] and self.view["vote"] is None:
+                self.post(thread, f"[vote]{self.facts.names[ranked[0]]}[/vote]")
+        elif self.view["may_post"] and self.chance.random() < 0.5:
+            read = self.draw("ghost_read", name=self.called(ranked[0]))
+            self.post(thread, f"{self.draw('ghost')} {read}")
+
+    def _send(self, text: str, suspect: Seat, orders: str) -> Turns:
+        thread, edit = posting_pm(self.me), self.cast.venue.forum.edit
+        vote = f"[vote]{self.called(suspect)}[/vote]"
+        post = f"{text}\n\n{vote}"
+        if orders and self.chance.random() < 0.4:
+            self.post(thread, f"{post}\n\n{orders}")
+            self.cast.report("A post has a secret order in it, which will be cut out.", "")
             return
         if orders:
-            self._member.reply(self._member.open_pms("role for")[0], orders)
-        match self._book.draw("slips"):
+            self.order(orders)
+        match self.draw("slips"):
             case "misses the phase":
-                self._report(f"{self._me} forgets to post.", "")
+                self.cast.report(f"{self.name} forgets to post.", "")
             case "is late":
                 yield AFTER_THE_DEADLINE
-                self._post(f"{self._book.draw('late')}\n\n{post}")
-                yield AFTER_THE_DEADLINE
-                self._check(f"{self._me} posts after the deadline.", "Too late")
+                self.post(thread, f"{self.draw('late')}\n\n{post}")
+                self.cast.favours.append(f"/accept {self.name}")
+                yield from self.show_receipt("posts after the deadline.", thread)
             case "writes too much":
-                notes = "\n".join(f"- {self._book.draw('notes')}" for _ in range(45))
-                post_id = self._post(f"{text}\n\nMy notes in full:\n\n{notes}\n\n{vote}")
-                yield SOON
-                self._check(f"{self._me} writes too much.", "limit")
+                notes = "\n".join(f"- {self.draw('notes')}" for _ in range(45))
+                post_id = self.post(thread, f"{text}\n\nMy notes in full:\n\n{notes}\n\n{vote}")
+                yield from self.show_receipt("writes too much.", thread)
                 if post_id:
-                    self._member.edit(post_id, f"{text} {self._book.draw('cut')}\n\n{vote}")
+                    edit(self.name, post_id, f"{text} {self.draw('cut')}\n\n{vote}")
             case "misspells":
-                typed = misspelt(suspect).capitalize()
-                self._post(f"{text}\n\n[vote]{typed}[/vote]")
-                yield SOON
-                self._check(f"{self._me} votes for “{typed}”.", "Vote:")
+                typed = misspelt(self.facts.names[suspect]).capitalize()
+                self.post(thread, f"{text}\n\n[vote]{typed}[/vote]")
+                yield from self.show_receipt(f"votes for “{typed}”.", thread)
             case "edits":
-                post_id = self._post(post)
+                post_id = self.post(thread, post)
                 yield SOON
                 if post_id:
-                    self._member.edit(post_id, f"{post}\n\n{self._book.draw('afterthought')}")
-                    yield SOON
-                    self._check(f"{self._me} edits a post.", "Edit")
+                    edit(self.name, post_id, f"{post}\n\n{self.draw('afterthought')}")
+                    yield from self.show_receipt("edits a post.", thread)
             case "forgets the vote":
-                self._post(text)
+                self.post(thread, text)
                 yield SOON
-                self._post(vote)
-                yield SOON
-                self._check(f"{self._me} sends the vote as an afterthought.", "Added")
+                self.post(thread, vote)
+                yield from self.show_receipt("sends the vote as an afterthought.", thread)
             case "thanks the bot":
-                self._post(post)
+                self.post(thread, post)
                 yield SOON
-                self._post("thanks, got it")
-                yield SOON
-                self._check(f"{self._me} answers a receipt: “thanks, got it”.", "Not ")
+                self.post(thread, "thanks, got it")
+                yield from self.show_receipt("answers a receipt: “thanks, got it”.", thread)
             case _:
-                self._post(post)
+                self.post(thread, post)
 
-    def _check(self, mistake: str, wanted: str) -> None:
-        """Report a mistake with the line of the receipt that answers it."""
-        lines = (line for text in self._read_pms() for line in text.splitlines())
-        self._report(mistake, next((line for line in lines if wanted in line), ""))
-
-    def _haunt(self) -> Turns:
-        topic = self._topic
-        if topic.day >= self._dead_until and self._chance.random() < 0.5:
-            self._dead_until = topic.day + 1
-            yield self._chance.uniform(0.05, 0.7)
-            self._read_pms()
-            self._post(self._writer.from_the_grave(self._by_suspicion()[0]))
-
-    def _post(self, text: str) -> int | None:
-        return self._member.reply(self._member.open_pms("posts from")[0], text)
-
-    def _read_pms(self) -> list[str]:
-        texts = [message.text for message in self._member.new_pms()]
-        for text in texts:
-            if role := _ROLE.search(text):
-                self._role = role[1]
-            if partner := _PARTNER.search(text):
-                self._partner = partner[1]
-            if "**Vote:**" in text:
-                self._is_vote_unread = "**Vote:** none, because" in text
-        return texts
-
-    def _by_suspicion(self) -> list[str]:
+    def _by_suspicion(self) -> list[Seat]:
         """The other living players, the one whom I would vote for first."""
-        others = [name for name in self._topic.living if name != self._me]
+        others = [seat for seat in self.facts.living if seat != self.me]
         return sorted(others, key=self._suspicion, reverse=True)
 
-    def _suspicion(self, name: str) -> float:
-        topic = self._topic
-        score = self._hunches[name] + self._chance.gauss(0, 0.5)
-        for count in topic.counts:
-            if count.deaths and count.votes.get(name) == count.deaths[0]:
-                score += -1.5 if "Mafia" in topic.flips[count.deaths[0]] else 0.7
-        if topic.phase > 1:
-            last = topic.counts[-1]
+    def _suspicion(self, seat: Seat) -> float:
+        view, counts = self.view, self.cast.counts
+        score = self.hunches[seat] + self.chance.gauss(0, 0.5)
+        for count in counts:
+            if count.executed is not None and count.votes.get(seat) == count.executed:
+                score += -1.5 if self.cast.was_mafia(count.executed) else 0.7
+        if view["phase"] > 1:
             # The longer a day runs, the more anyone will settle for the leading wagon.
-            score += last.wagons[name] * (topic.phase - 2) * 0.3
-            score += 0.5 * (last.votes.get(name) in (None, self._me))
-        if name == self._partner:
-            score -= 1 if "Godfather" in self._role else 5
+            score += counts[-1].wagons[seat] * (view["phase"] - 2) * 0.3
+            score += 0.5 * (counts[-1].votes.get(seat) in (None, self.me))
+        if seat == view.get("partner"):
+            score -= 1 if view["role"] == "godfather" else 5
         return score
 
     def _orders(self) -> str:
-        topic, orders = self._topic, []
-        is_godfather = "Godfather" in self._role
+        view, orders = self.view, []
+        is_godfather = view["role"] == "godfather"
         if is_godfather:
             # Those whom the town trusts are the hardest to vote out.
-            townies = [name for name in reversed(self._by_suspicion()) if name != self._partner]
-            if self._kill_set_on < topic.day:
-                self._kill_set_on = topic.day
+            trusted = [seat for seat in reversed(self._by_suspicion()) if seat != view["partner"]]
+            townies = [self.facts.names[seat] for seat in trusted]
+            if not view["kill"]:
                 orders.append(f"/kill {', '.join(townies[:2])}")
-            if topic.is_last_phase or topic.phase == 2:
+            if view["last_phase"] or view["phase"] == 2:
                 ranking = (f"{place}. {name}" for place, name in enumerate(townies, 1))
                 orders.append(f"/tiebreak {' '.join(ranking)}")
-        if self._partner in topic.living and topic.counts:
+        if view.get("can_switch") and self.cast.counts:
             # With no channel between them, both watch for the same sign: votes on the Godfather.
-            heat = topic.counts[-1].wagons[self._me if is_godfather else self._partner]
-            is_unused = not any(count.switched for count in topic.counts)
-            if is_unused and heat > 1 and self._chance.random() < 0.8:
+            heat = self.cast.counts[-1].wagons[self.me if is_godfather else view["partner"]]
+            if heat > 1 and self.chance.random() < 0.8:
                 orders.append("/switch roles")
         return "\n".join(orders)

@@ -1,19 +1,34 @@
 """Simulated players of Market Mafia."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from random import Random
+from collections.abc import Callable
 
-from forum_host.demo.cast import Cast, Report
-from forum_host.demo.market.topic import Topic
+from forum_host.demo.cast import Turns
 from forum_host.demo.market.trader import Trader
-from forum_host.demo.member import Member
-from forum_host.demo.phrasebook import Phrasebook
+from forum_host.demo.nights import Village
+from forum_host.rules.protocol import View
+from forum_host.rules.roster import Seat
+
+_ADVICE = {
+    "draft": "Your side is in “Your role”. Reply there with a pick: /pick gunsmith.",
+    "day": "Talk in the game topic, and trade in “Your role”: /buy $10 yes Name.",
+    "night": "If you have a night order, send it in “Your role”.",
+}
 
 
-def cast(
-    reader: Member, topic_id: int, members: Sequence[Member], chance: Random, report: Report
-) -> Cast:
-    topic = Topic(reader, topic_id)
-    book = Phrasebook(Path(__file__).with_name("phrases.yaml"), chance)
-    return Cast(topic, {one.name: Trader(one, topic, book, chance, report) for one in members})
+class Traders(Village):
+    phrases = ("nights.yaml", "market/phrases.yaml")
+
+    def player(self, seat: Seat) -> Callable[[], Turns]:
+        return Trader(self, seat).play_phase
+
+    def headlines(self, closing: View) -> list[str]:
+        if closing["stage"] != "day":
+            return self.obituaries() if closing["stage"] == "night" else []
+        top = closing["prices"][0]
+        leader = f"{self.facts.names[top['seat']]} leads at {top['price']:.1f}%"
+        return [f"The market closes: {leader}.", *self.obituaries()]
+
+    def advice(self, seat: Seat) -> str:
+        if seat in self.facts.deaths:
+            return "You are dead, so you can only watch."
+        return _ADVICE[self.facts.public["stage"]]

@@ -1,7 +1,8 @@
 # What the simulated traders write. Each list is shuffled, and used up before it is used again.
 
 # How a trade goes wrong: trader.py acts these out.
-slips: [misspells, overspends, leaves out the side, is late, edits]
+slips: [misspells a name, bets too much, leaves out YES or NO, trades after the close,
+        tries to edit a trade]
 
 buy_forms:
   - /buy ${stake} {side} {name} max {limit}
@@ -57,28 +58,6 @@ broke:
   - All my money is tied up. If I had any, it would go on {name}.
   - Broke, but not silent. Keep an eye on {name}.
 
-# Other traders take "**Name is mafia**" or "**Name is town**" as a claim.
-found_mafia:
-  - I have a result, and I am not sitting on it. **{name} is mafia**. Buy while it is {price}%.
-  - "This will get me shot, but here goes: **{name} is mafia**. It is a night result, not a read."
-  - Cop result from last night. **{name} is mafia**, and my money is going where my mouth is.
-found_town:
-  - I have a result that **{name} is town**. Please spend your money elsewhere.
-  - "One name off the list: **{name} is town**. Do not ask me how I know."
-  - Last night's news is dull but useful. **{name} is town**.
-found_gun:
-  - "{name} has a gun. Some townies do, but until I hear a claim I say **{name} is mafia**."
-  - I found a gun on {name} last night, so my guess is that **{name} is mafia**.
-found_no_gun:
-  - No gun on {name}, so unless that is a crooked doctor, **{name} is town**.
-  - "{name} is unarmed, which is good enough for me: **{name} is town**."
-found_killer:
-  - I know who went out to kill last night. **{name} is mafia**.
-  - My night result has {name} making a kill. Unless that was a vigilante, **{name} is mafia**.
-found_visitor:
-  - "{name} paid a visit last night to someone who did not wake up. I say **{name} is mafia**."
-  - Ask {name} about calling on the deceased. Until I hear a good story, **{name} is mafia**.
-
 mafia_executed:
   - The market works! Goodbye, {name}, and thank you for the dividend.
   - Now look at who was holding NO on {name}.
@@ -102,12 +81,3 @@ mafia_draft:
   - Mine is {role}, if it lasts until my turn.
   - I have put in for {role}. Try to look poor and confused.
   - Picking {role}. May the market be ever inefficient.
-mafia_kill:
-  - We will never get {name} to the top of the board, so it has to be tonight.
-  - "{name} is too well trusted. Any objections?"
-  - I say {name}, before people start listening.
-  - It is {name} tonight, unless one of you has a better idea.
-mafia_night:
-  - I am most afraid of {name}, for what it is worth.
-  - Let us not all buy the same name tomorrow. And watch out for {name}.
-  - If my price runs away, let me go. {name} is the one to worry about.

@@ -3,23 +3,21 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import BaseModel
+import requests
 
 from forum_host import sandbox
 from forum_host.demo.clock import FastClock
-from forum_host.demo.member import Member, local_session
+from forum_host.demo.facts import Facts
 from forum_host.discourse.forum import Forum
 from forum_host.files.config import Config, ForumConfig
 from forum_host.files.game_file import GameFile, read_game_file
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
-from forum_host.hosting.game.status import status_of
+from forum_host.sandbox.records import StoredPost
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 
@@ -27,43 +25,37 @@ POLL_SECONDS = 1
 _NO_LIMIT = 100_000  # requests a minute
 
 
-class Status(BaseModel):
-    """The part of `forum-host status` that sets the pace. No simulated person is shown it."""
-
-    phase: str | None
-    deadline: datetime | None
-    topic_id: int
-    draft: str | None
-    paused: bool
-    over: bool
-    winner: str | None
-
-
-@dataclass(frozen=True)
-class Stage:
-    file: GameFile
-    clock: FastClock
-    forum: sandbox.Forum
-    url: str
-    bot: Bot
-    daemon: Daemon
-
-    def member(self, name: str) -> Member:
-        return Member(self.url, self.forum.api_key, name)
+class Venue:
+    def __init__(self, file: GameFile, clock: FastClock, forum: sandbox.Forum, bot: Bot) -> None:
+        self.file, self.clock, self.forum, self.bot = file, clock, forum, bot
+        self.host, self._daemon = file.hosts[0], Daemon(bot)
+        self.facts = Facts(bot, file.name)
 
     def work(self) -> None:
         """Let a poll fall due, and the daemon do all that comes of it."""
         self.clock.sleep(POLL_SECONDS)
-        while self.daemon.tick():
+        while self._daemon.tick():
             pass
+        self.facts.refresh()
 
-    def status(self) -> Status:
-        game = self.bot.games.get(self.file.name)
-        return Status.model_validate(status_of(self.bot.store, game, spoilers=False))
+    def post(self, name: str, thread: str, text: str) -> int | None:
+        """Gives the post's id, or None if the forum turns it away: too short, say, or closed."""
+        try:
+            return self.forum.reply(name, self.facts.topic_id(thread) or 0, text).id
+        except sandbox.Denied:
+            return None
+
+    def posts(self, thread: str) -> list[StoredPost]:
+        return self.forum.posts(self.forum.bot.username, self.facts.topic_id(thread) or 0)
+
+    def last_words(self, thread: str) -> str:
+        """The bot's, if it had the last word there. They are only ever shown, never understood."""
+        last = self.posts(thread)[-1]
+        return last.cooked if last.author == self.forum.bot else ""
 
 
 @contextmanager
-def set_stage(game_file: Path, seed: str, port: int) -> Iterator[Stage]:
+def open_venue(game_file: Path, seed: str, port: int) -> Iterator[Venue]:
     """Yields once the game topic is up and the roles are out."""
     file, rules = read_game_file(game_file)
     clock, key = FastClock(), secrets.token_hex()
@@ -77,11 +69,13 @@ def set_stage(game_file: Path, seed: str, port: int) -> Iterator[Stage]:
             settle_seconds=5,
             requests_per_minute=_NO_LIMIT,
         )
-        adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, local_session())
+        session = requests.Session()
+        session.trust_env = False  # the sandbox is on this machine, whatever proxy is set
+        adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, session)
         with closing(Database(config.database)) as database:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
             bot = Bot(config, Store(database), adapter)
             register(bot.games, bot.forum, game_file, file, rules, seed)
-            stage = Stage(file, clock, forum, url, bot, Daemon(bot))
-            stage.work()
-            yield stage
+            venue = Venue(file, clock, forum, bot)
+            venue.work()
+            yield venue
