@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from forum_host.play import messages
 from forum_host.play.clock import PhaseClock
+from forum_host.play.messages import EditIgnored
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
@@ -60,7 +61,9 @@ def rule_on(
             return Ruling(Fate.AT_ITS_EDIT)
     if one.act in (Act.DELETED_UNREAD, Act.RESTORED):
         is_lost = one.act is Act.DELETED_UNREAD and clock.overwrites(one.created_at, one.at)
-        return Ruling(Fate.IGNORED, _ignored(one.act), Doubt.DELETED_UNREAD if is_lost else None)
+        return Ruling(
+            Fate.IGNORED, _ignored(EditIgnored(one.act)), Doubt.DELETED_UNREAD if is_lost else None
+        )
     if clock.is_from_before(one.at):
         return _from_before(table, clock, one, reading)
     if clock.is_late(one.at):
@@ -75,7 +78,7 @@ def rule_on(
 def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:
     if reading is Reading.REOPENED:
         return Ruling(Fate.LATE)  # still late, and already told so
-    answer, doubt = _ignored("late"), None
+    answer, doubt = _ignored(EditIgnored.LATE), None
     if one.act is Act.NEW:
         answer = messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
     elif one.is_live(table) and clock.overwrites(one.created_at, one.at):
@@ -90,7 +93,7 @@ def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Read
         return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
     held, scene, answer = one.only(table, Timing.HELD), one.scene(table, clock), Decision()
     if one.act is not Act.NEW:
-        answer = _ignored("late") if reading is Reading.FIRST else answer
+        answer = _ignored(EditIgnored.LATE) if reading is Reading.FIRST else answer
         if one.is_live(table) and held.new != held.old:
             return Ruling(Fate.TAKEN, answer + held.decide(table, clock))
         return Ruling(Fate.IGNORED, answer)
@@ -101,7 +104,7 @@ def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Read
     return Ruling(Fate.TAKEN, answer + messages.carry_over(table, one.new, one.sent, scene))
 
 
-def _ignored(why: str) -> Decision:
+def _ignored(why: EditIgnored) -> Decision:
     return Decision(notices=[Notice("receipts/edit_ignored", SENDER, {"why": why})])
 
 
