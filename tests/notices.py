@@ -83,9 +83,7 @@ class Said(str):
     def the(self, template, /, **facts):
         """The facts of the only such notice."""
         found = self.all(template, **facts)
-        assert len(found) == 1, "\n".join(
-            [f"{len(found)} of {template} in:", *self.listing(template)]
-        )
+        assert len(found) == 1, "\n".join(["not just one of these:", *self.listing(template)])
         return found[0]
 
     def count(self, wanted, *span):
@@ -135,7 +133,9 @@ class Rendered:
 class Recorder:
     def __init__(self):
         self._by_text = {}  # of notices that read alike, the latest stands for all
-        self.templates = set()
+
+    def __iter__(self):
+        return iter(self._by_text.values())
 
     @contextmanager
     def recording(self):
@@ -143,7 +143,6 @@ class Recorder:
 
         def record(renderer, template, data):
             text = render(renderer, template, data)
-            self.templates.add(template)
             self._by_text.pop((template, text), None)
             self._by_text[template, text] = Rendered(template, renderer.common, dict(data), text)
             return text

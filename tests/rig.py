@@ -189,7 +189,7 @@ class RiggedGame:
 
     def confirm(self, text):
         """Send a command that asks first, confirm it, and give the answer to that."""
-        return self.host(f"/confirm {self.host(text).the('hosts/done')['code']}")
+        return self.host(f"/confirm {self.host(text).the('hosts/done', code=bool)['code']}")
 
     def command(self, verb, words=""):
         """Give a command as the command line does, through a connection of its own."""
