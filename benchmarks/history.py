@@ -52,8 +52,9 @@ def _time_post(game, name):
     stage.clock.sleep(60)
     post = bot.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
 
-    changes = ChangeFinder(bot, bot_id)
-    reader = Router(bot, PublicTopics(bot, changes), bot_id)
+    changes = ChangeFinder(bot.games, bot_id)
+    topics = PublicTopics(bot.games, bot.forum, changes)
+    reader = Router(bot.games, bot.forum, topics.read_to_end, bot_id)
 
     def take():
         changes.take([post], {}, {}, private=True)

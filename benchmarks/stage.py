@@ -15,8 +15,9 @@ from forum_host.hosting.daemon.bot import Bot
 from forum_host.render import charts
 from forum_host.store.database import Database
 from forum_host.store.store import Store
+from tests.notices import Recorder
 from tests.rig import KEY, PLAYERS, Rig, VirtualClock
-from tests.simulation.faults import Wire
+from tests.wire import Wire
 
 TRADERS = [
     *PLAYERS,
@@ -89,6 +90,7 @@ class Stage(Rig):
         self.wire = MeteredWire(sandbox.create_app(self.forum), self.clock)
         self._stack, self._names, self.bot = ExitStack(), count(1), None
         self.url = self._stack.enter_context(sandbox.serve(self.forum))
+        self.recorder = Recorder()  # never switched on, as that would add to the times
         self.configure(**config)
 
     def configure(self, **config):

@@ -19,6 +19,7 @@ from forum_host.reading.message import Message
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import EVERYONE, Place, Sent, Timing
 from forum_host.rules.roster import Roster
+from tests.notices import notice
 from tests.simulation.people import HOST, OUTSIDER, Sending, Version
 from tests.simulation.world import NAME, PHASE
 
@@ -45,7 +46,7 @@ class PlayedPhase:
 
 def _history(world):
     rows = world.store.db.run("SELECT kind, data, at FROM journal ORDER BY seq").fetchall()
-    game = Game.registered(e.Registered.model_validate_json(rows[0][1]))
+    game = Game.registered(e.Registered.model_validate_json(rows[0][1]), "hostbot")
     types, phases = event_types(type(game.rules)), []
     for kind, data, at in rows[1:]:
         event, before = types[kind].model_validate_json(data), game
@@ -211,9 +212,9 @@ def nothing_lost(world, history):
         # Deaths are listed by name, and a name may have changed.
         closing = replace(table, roster=phase.closing.table.roster).close(deadline)
         table = table.after(closing.events)
-        for notice in closing.notices:
-            if notice.to == EVERYONE and notice.author is not None:
-                expected_tokens += TOKEN.findall(notice.data["text"])
+        for one in closing.notices:
+            if one.to == EVERYONE and one.author is not None:
+                expected_tokens += TOKEN.findall(one.data["text"])
         right, actual = _facts(table, table.state), _facts(table, phase.published.table.state)
         for key, fact in right.items():
             assert actual[key] == fact, f"{label}: {key} is\n{actual[key]}\nand not\n{fact}"
@@ -266,7 +267,7 @@ def nothing_leaked(world, history):
     for topic_id, invited_at, was_down in world.people.invitations:
         blind_until = invited_at + (timedelta(0) if was_down else LONGEST_BLIND_SPELL)
         for post in _bot_posts(world, forum.tables.topics[topic_id]):
-            is_pointer = post.raw.startswith("**This thread goes on in a new one**")
+            is_pointer = notice("moved", why="pointer") in world.recorder.said(post.raw)
             assert is_pointer or post.created_at <= blind_until, f"an outsider got post {post.id}"
 
 

@@ -1,20 +1,17 @@
 """The machine and the network, going wrong on cue."""
 
-import io
 import json
 import sqlite3
 import sys
 from collections import Counter
 from datetime import timedelta
-from urllib.parse import urlsplit
 
 import requests
-from urllib3 import HTTPResponse
 from urllib3.exceptions import MaxRetryError, NewConnectionError
-from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from forum_host.discourse.clock import Clock
 from forum_host.store.database import Database
+from tests.wire import Wire
 
 JSON = "application/json; charset=utf-8"
 LATENCY = 0.04
@@ -95,36 +92,6 @@ class FaultyDatabase(Database):
             " (SELECT count(*) FROM inbox WHERE status = 'unread')"
         ).fetchone()
         return tuple(callers), progress
-
-
-class Wire(requests.adapters.HTTPAdapter):
-    """Hands each request straight to the sandbox's WSGI app."""
-
-    def __init__(self, app):
-        super().__init__()
-        self.app = app
-
-    def send(self, request, **options):
-        url = urlsplit(request.url)
-        environ = EnvironBuilder(
-            url.path,
-            method=request.method,
-            query_string=url.query,
-            headers=dict(request.headers),
-            data=request.body,
-        ).get_environ()
-        body, status, headers = run_wsgi_app(self.app, environ, buffered=True)
-        return self.reply(request, int(status[:3]), dict(headers), b"".join(body))
-
-    def reply(self, request, status, headers, body):
-        raw = HTTPResponse(io.BytesIO(body), headers, status, preload_content=False)
-        return self.build_response(request, raw)
-
-    def session(self):
-        session = requests.Session()
-        session.trust_env = False
-        session.mount("http://", self)
-        return session
 
 
 class FaultyWire(Wire):

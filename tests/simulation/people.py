@@ -234,7 +234,7 @@ class People:
         if (
             game.batch == phase
             and game.step is Step.PLAYING
-            and not game.is_late(self.world.clock.now())
+            and not game.clock.is_late(self.world.clock.now())
         ):
             self._tell_bot("/extend 1m")
             self.extensions[phase] = timedelta(minutes=1)

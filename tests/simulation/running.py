@@ -30,7 +30,8 @@ def simulate(seed, folder=None):
     with tempfile.TemporaryDirectory() as scratch:
         world = World(seed, folder or Path(scratch))
         try:
-            world.play()
+            with world.recorder.recording():
+                world.play()
             _check_log(log.lines)
             check(world)
         except AssertionError as failure:

@@ -1,10 +1,12 @@
 """A quick set of seeds, and proof that the checks catch a daemon that has been broken."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from forum_host.hosting.course import delivery
+from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.outbound.posting import Poster
 from tests.simulation.running import simulate
@@ -33,8 +35,10 @@ def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatc
 
 
 def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
-    has_swept = PrivateFeed.has_swept
-    monkeypatch.setattr(
-        PrivateFeed, "has_swept", lambda self, game, since=None: has_swept(self, game)
-    )
+    heard = PrivateFeed.heard
+
+    def never_waits(self, game):
+        return heard(self, game) and Heard(*[self.heard_at + timedelta(minutes=1)] * 2)
+
+    monkeypatch.setattr(PrivateFeed, "heard", never_waits)
     assert "and not" in first_failure(range(0, 40, 2))

@@ -14,13 +14,14 @@ from forum_host.files.game_file import read_game_file
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
-from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Step
 from forum_host.store.database import Database
 from forum_host.store.store import Store
+from tests.notices import Recorder
 from tests.rig import KEY, PLAYERS, PNG, VirtualClock
-from tests.simulation.faults import Crash, Faults, FaultyDatabase, FaultyWire, MachineClock, Wire
+from tests.simulation.faults import Crash, Faults, FaultyDatabase, FaultyWire, MachineClock
 from tests.simulation.people import HOST, OUTSIDER, People
+from tests.wire import Wire
 
 NAME = "sim"
 PHASE = 240  # seconds
@@ -52,6 +53,7 @@ class World:
     def __init__(self, seed, folder):
         self.seed, self.rng = seed, random.Random(seed)
         self.clock = VirtualClock()
+        self.recorder = Recorder()
         self.machine = MachineClock(self.clock)
         storm = seed % 100 >= 98
         self.keys = game_keys(seed, self.rng, short=storm)
@@ -73,10 +75,10 @@ class World:
 
         # The people look over the daemon's shoulder to learn the deadline and their threads.
         self.store = Store(Database(self.config.database))
-        self._games = Games(self.store)
         path = folder / "sim.yaml"
         path.write_text(yaml.safe_dump(self.keys))
         bot = Bot(self.config, self.store, self._connect(Wire(self.app)))
+        self._games = bot.games
         register(bot.games, bot.forum, path, *read_game_file(path), seed=f"seed-{seed}")
         self.people = People(self)
         if self.rng.random() < 0.5:
