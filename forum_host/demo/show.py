@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from forum_host.archive.collecting import collect
+from forum_host.archive.page import page_of
 from forum_host.bundled_files import bundled
 from forum_host.demo.cast import Cast, Report
 from forum_host.demo.correspondence import Correspondents
@@ -12,7 +13,6 @@ from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
 from forum_host.demo.venue import Venue, open_venue
-from forum_host.sandbox import topic_page
 
 DEMOS: dict[str, tuple[str, type[Cast]]] = {
     "correspondence": ("correspondence-7.yaml", Correspondents),
@@ -43,5 +43,5 @@ def _sum_up(venue: Venue, progress: Progress, page: Path) -> None:
     results = {None: "The host has ended the game.", "draw": "The game is a draw."}
     result = results.get(record.winner) or f"{record.winner} wins!".capitalize()
     progress.say(f"\n{result}", "bold green")
-    page.write_text(topic_page(venue.forum, venue.facts.topic_id("topic") or 0), encoding="utf-8")
+    page.write_text(page_of(record, venue.bot.draw), encoding="utf-8")
     progress.say(f"The game is saved as {page}")

@@ -46,9 +46,12 @@ def play_through(folder, *arguments):
 
 def assert_won_with_no_order_shown(output, topic):
     winner = re.search(r"^(Town|Mafia) wins!$", output, re.MULTILINE)[0]
-    assert winner in [heading.text().strip() for heading in topic.css(".cooked h1")]
+    assert winner in [heading.text().strip() for heading in topic.css("article.secret h1")]
+    assert topic.css("#spoilers")
     assert "\x1b" not in output
     topic.strip_tags(["code", "script", "style"])  # the rules show each order's form as code
+    for secret in topic.css("main > .secret, article.secret"):
+        secret.decompose()
     assert not ORDER.search(topic.text())
 
 
@@ -73,11 +76,8 @@ def test_market_plays_to_a_winner_with_roles_and_a_chart_a_day(tmp_path):
     output, topic = play_through(tmp_path, "market", "--seed", "10")
     days = re.findall(r"^Day \d+$", output, re.MULTILINE)
     assert len(topic.css('img[src^="data:image/png"]')) == len(days) > 1
-    assert len({post.attrs["data-author"] for post in topic.css("article")}) > 12
-    ending = next(post for post in topic.css("article") if "Leaderboard" in post.text())
-    picks = [row.css("td")[3].text() for row in ending.css_first("tbody").css("tr")]
-    assert len(picks) == 24 and "–" not in picks
-    assert len(set(re.findall(r"^\w+: (\w+) .*→", ending.text(), re.MULTILINE))) > 6  # verbs
+    assert len({post.attrs["data-seat"] for post in topic.css("article")}) > 12
+    assert len({badge.text() for badge in topic.css(".badge")}) > 10  # roles were drafted
     assert_won_with_no_order_shown(output, topic)
 
 
@@ -92,8 +92,7 @@ def forum(page, tmp_path):
         process.send_signal(signal.SIGINT)
 
 
-def reply(page, thread, text):
-    page.locator("nav").get_by_role("link", name=thread).click()
+def reply(page, text):
     page.wait_for_load_state()
     page.get_by_label("Your text").fill(text)
     page.get_by_role("button", name="Reply").click()
@@ -107,7 +106,9 @@ def test_a_person_takes_a_seat(forum):
     forum.get_by_role("button", name="Play as").click()
     me = forum.get_by_label("You are").input_value()
     wait_for(forum, "#banner", "End Day 1, Phase 1")
-    reply(forum, f"posts from {me}", "A person wrote this one. [vote]otto[/vote]")
+    forum.locator("nav").get_by_role("link", name="posts from").click()
+    forum.wait_for_load_state()
+    reply(forum, "A person wrote this one. [vote]otto[/vote]")
     wait_for(forum, "#posts", "Post accepted")
     forum.get_by_role("button", name="End Day 1, Phase 1").click()
     wait_for(forum, "#posts", "Vote count · Day 1, Phase 1")
@@ -118,14 +119,14 @@ def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     forum.get_by_role("button", name="Host as hana").click()
     wait_for(forum, "#banner", "Day 1, Phase 1 has closed")
     forum.locator("nav").get_by_role("link", name="host control").click()
-    wait_for(forum, "#posts", "Draft: Day 1, Phase 1")
-    reply(forum, "host control", forum.locator("code", has_text="/approve").last.inner_text())
+    wait_for(forum, "#posts", "Day 1, Phase 1")
+    reply(forum, forum.locator("code", has_text="/approve").last.inner_text())
     wait_for(forum, "#posts", "Approved.")
     wait_for(forum, "#banner", re.compile("Day (1, Phase 2|2, Phase 1) has closed"))
 
-    reply(forum, "host control", "/end the game town")
+    reply(forum, "/end the game town")
     wait_for(forum, "#posts", "To go ahead")
-    reply(forum, "host control", forum.locator("code", has_text="/confirm").last.inner_text())
+    reply(forum, forum.locator("code", has_text="/confirm").last.inner_text())
     wait_for(forum, "#banner", "The game is over")
     assert "Town wins!" in (tmp_path / "demo-correspondence.html").read_text(encoding="utf-8")
     assert forum.reload().ok

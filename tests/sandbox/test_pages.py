@@ -1,11 +1,9 @@
 """The web pages, most of them in a real browser."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from forum_host.sandbox import Banner, Button, serve, topic_page
+from forum_host.sandbox import Banner, Button, serve
 
 DEADLINE = '[date=2030-07-01 time=17:00:00 timezone="Europe/London"]'
 
@@ -63,22 +61,6 @@ def test_quoting_editing_and_deleting(anns_page, forum, pm):
     expect(page.locator("#post-2")).to_contain_text("(post deleted by author)")
 
 
-def test_a_saved_page_needs_no_server(browser, forum, topic, png, tmp_path):
-    chart = forum.upload("hostbot", "chart.png", png)
-    forum.reply("ann", topic, "A post that the filter hides.")
-    link = f"[posts by the host](http://127.0.0.1:1/t/mafia/{topic}/3?username_filters=hostbot)"
-    forum.reply("hostbot", topic, f"{DEADLINE} ![chart]({chart.short_url}) {link}")
-    file = tmp_path / "game.html"
-    file.write_text(topic_page(forum, topic), encoding="utf-8")
-    with browser.new_context(timezone_id="Asia/Tokyo", locale="en-GB", offline=True) as context:
-        page = context.new_page()
-        page.goto(file.as_uri())
-        expect(page.locator(".discourse-local-date")).to_contain_text(re.compile("2 Jul.* 0?1:00"))
-        expect(page.get_by_alt_text("chart")).to_have_js_property("naturalWidth", 30)
-        page.get_by_role("link", name="posts by the host").click()
-        expect(page.locator("article:visible")).to_have_count(2)
-
-
 @pytest.fixture
 def ann(api):
     client = api(None)
@@ -95,7 +77,7 @@ def test_a_new_message_stays_text(ann, forum):
         "/new-message", data=form | {"username": "@boris, cyril"}, follow_redirects=True
     )
     assert "ann, boris, cyril" in sent.text
-    for html in (refused.text, sent.text, ann.get("/").text, topic_page(forum, 1)):
+    for html in (refused.text, sent.text, ann.get("/").text):
         assert "<script>alert" not in html
 
 
