@@ -3,10 +3,7 @@
 from forum_host.sandbox.app import create_app
 from forum_host.sandbox.banner import Banner, Button
 from forum_host.sandbox.forum import Forum
-from forum_host.sandbox.pages.saved import topic_page
 from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.server import serve
 
-Refused = Denied  # the fault simulation's name for it
-
-__all__ = ["Banner", "Button", "Denied", "Forum", "create_app", "serve", "topic_page"]
+__all__ = ["Banner", "Button", "Denied", "Forum", "create_app", "serve"]
