@@ -25,7 +25,7 @@ def referee(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Settle scripted games. Exit 1 if an `expect` is not met."""
-    cases = read_yaml(file)
+    cases = read_yaml(file, megabytes=20)  # a real day's posts are long
     if not isinstance(cases, list):
         raise FileError(f"{file}: this should be a list of cases, each starting with `- case:`")
     scripts = [validate(Script, case, file) for case in cases]

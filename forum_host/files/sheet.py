@@ -1,18 +1,19 @@
-"""The sign-up form's sheet: which column has the names, which the scores, and who scored what."""
+"""The sign-up form's sheet: who scored what. Its columns are known by their headings."""
 
+import csv
+import io
 import re
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from forum_host.files.errors import FileError, line_error, quoted
-from forum_host.files.sheet_rows import Row, split_sheet
-from forum_host.files.sheet_scores import is_score, parse_scores
+from forum_host.files.numbers import is_number, read_numbers
 from forum_host.files.text import read_text, without_paste_marks
 
-MOST_TITLE_ROWS = 20
+MOST_LINES = 5_000
 
 # What a column's heading may say, the surest first.
-_NAME_HEADINGS = (
+_NAME = (
     r"\bforum (user ?name|name|handle|account)",
     r"^user ?names?$",
     r"\buser ?names?\b",
@@ -20,129 +21,123 @@ _NAME_HEADINGS = (
     r"\b(names?|handle|nick|nickname)\b",
     r"\b(players?|users?|who)\b",
 )
-_SCORE_HEADINGS = (
-    r"^(total |draft |final )?scores?$",
-    r"\bscores?\b",
-    r"\b(points|total|rating|result|grade)\b",
-)
-# A Google Forms quiz adds two such columns for every question.
-_PER_QUESTION = re.compile(r"\[(score|feedback)\]$", re.IGNORECASE)
-_EMAIL_OR_TIME = re.compile(r"[^@\s]@[^@\s.]+\.|\d:\d\d|\d[-/.]\d\d?[-/.]\d")
-_SUMMARY = re.compile(r"(grand )?totals?:?|sum:?|average:?", re.IGNORECASE)
-_ADD_HEADINGS = 'Head the two columns "Name" and "Score".'
+_RANK = r"\b(rank|ranking|place|position|order)\b"
+_SCORE = (r"^(total |draft |final )?scores?$", r"\bscores?\b", r"\b(points|total|result)\b", _RANK)
+_KEPT_AS_TEXT = re.compile(r"""^="(.*)"$|^'(.*?)'?$""")  # Excel's ways to keep 007 from being 7
 
 
-def read_scores(path: Path) -> dict[str, float]:
-    """Each name, without its `@`, and its score. Of two answers by one player the later counts."""
-    rows, separator = split_sheet(without_paste_marks(read_text(path)), path)
-    header, answers = _find_header(rows)
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def is_answer(self) -> bool:
+        return sum(map(bool, self.cells)) > 1 and any(map(is_number, self.cells))
+
+
+def read_scores(path: Path, score_column: str | None = None) -> dict[str, float]:
+    """Each name and its score, the highest being best. Of two answers the later counts."""
+    text = re.sub(r'\A"?sep=."?[,;\t]*', "", without_paste_marks(read_text(path)))
+    if text.count("\n") > MOST_LINES:
+        raise FileError(f"{path}: this has over {MOST_LINES:,} lines. Keep only the players' rows.")
+    # On a tie the earlier separator wins, so that `Ann;7,5` is not cut at its comma.
+    try:
+        splits = {mark: _split(text, mark) for mark in "\t;|,: " if mark in text or mark == ","}
+    except csv.Error:
+        raise FileError(f"{path}: a quote is not closed, or a cell is far too long.") from None
+    separator = max(splits, key=lambda mark: _count_answers(splits[mark], mark))
+    header, answers = _find_header(splits[separator], score_column)
     if not answers:
         raise FileError(f"{path}: there are no scores. Each row needs a name and a score.")
-    if header:
-        _check_widths(header, answers, path)
-    name_column, score_column = _find_columns(header, answers, path)
-    latest: dict[str, tuple[str, Row]] = {}
+    names, scores = _find_columns(header, answers, score_column, path)
+    latest: dict[str, tuple[str, int, str]] = {}
     for row in answers:
-        name = row.cell(name_column).lstrip("@ ")
-        if row is answers[-1] and _SUMMARY.fullmatch(row.filled[0]):
-            if not name:
-                continue
-            if name == row.filled[0]:
-                advice = f"Remove the row, or write @{name} if that is a player."
-                raise line_error(path, row.line, f"{quoted(name)} looks like a summary. {advice}")
+        name, label = row.cell(names).lstrip("@ "), next(filter(None, row.cells))
+        if row is answers[-1] and re.fullmatch(r"(?i)((grand )?totals?|sum|average):?", label):
+            continue  # a player of that name is then reported as missing, and can be written @name
         if not name:
             raise line_error(path, row.line, "the name is missing. Add it or remove the row.")
-        latest.pop(name.casefold(), None)
-        latest[name.casefold()] = (name, row)
-    cells = [(row.line, row.cell(score_column)) for _, row in latest.values()]
-    scores = parse_scores(cells, separator, path)
-    return {name: score for (name, _), score in zip(latest.values(), scores, strict=True)}
+        if header and len(row.cells) > len(header.cells):  # `ann,7,5` would be read as 7
+            problem = "is in a column with no heading. Add one, or write a score like 7,5 as 7.5."
+            raise line_error(path, row.line, f"{quoted(row.cells[-1])} {problem}")
+        latest[name.casefold()] = name, row.line, row.cell(scores)
+    values = read_numbers([(line, cell) for _, line, cell in latest.values()], separator, path)
+    is_rank = header and _fit(header.cell(scores), _SCORE) == _SCORE.index(_RANK)
+    scored = zip(latest.values(), values, strict=True)
+    return {name: -value if is_rank else value for (name, *_), value in scored}
 
 
-def _find_header(rows: list[Row]) -> tuple[Row | None, list[Row]]:
+def _split(text: str, separator: str) -> list[_Row]:
+    reader, rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), []
+    for record in reader:
+        cells = [_KEPT_AS_TEXT.sub(r"\1\2", " ".join(cell.split())) for cell in record]
+        while cells and not cells[-1]:
+            cells.pop()
+        if "".join(cells).strip("-=:+|_ ") and not cells[0].startswith("# "):
+            rows.append(_Row(reader.line_num, cells))
+    return rows
+
+
+def _count_answers(rows: list[_Row], separator: str) -> int:
+    # Times and sentences are full of colons and spaces, so these only separate a plain list.
+    widths = [len(row.cells) for row in rows if row.is_answer]
+    return 0 if separator in ": " and max(widths, default=0) > 2 else len(widths)
+
+
+def _fit(heading: str, wanted: tuple[str, ...]) -> int:
+    """The place of the first pattern that the heading has; past the end for none."""
+    if re.search(r"(?i)\[(score|feedback)\]$", heading):  # a Google Forms quiz's, for one question
+        return len(wanted)
+    words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", heading).strip().casefold()
+    return next((place for place, one in enumerate(wanted) if re.search(one, words)), len(wanted))
+
+
+def _find_header(rows: list[_Row], score_column: str | None) -> tuple[_Row | None, list[_Row]]:
     """The header, if there is one, and the answers. Titles come before either."""
-    rows = [row for row in rows if not row.cells[0].startswith("# ")]
-    header = max(rows[:MOST_TITLE_ROWS], key=_header_signs, default=None)
-    if header is not None:
-        position = rows.index(header)
-        # Below a row of scores, one telling word is more likely part of somebody's answer.
-        needed = 2 if any(row.has_score for row in rows[:position]) else 1
-        if _header_signs(header)[0] >= needed:
-            # Sheets that were pasted together repeat their header.
-            return header, [row for row in rows[position:] if row.cells != header.cells]
+
+    def signs(row: _Row) -> int:
+        unsure = (min(_fit(cell, one) for cell in row.cells) - len(one) for one in (_NAME, _SCORE))
+        return 99 * (score_column in row.cells) - sum(unsure)
+
+    wordy = [row for row in rows[:20] if sum(map(bool, row.cells)) > 1 and not row.is_answer]
+    header = max(wordy, key=signs, default=None)
+    if header and (signs(header) or not any(row.is_answer for row in rows[: rows.index(header)])):
+        # Sheets that were pasted together repeat their header.
+        return header, [row for row in rows[rows.index(header) :] if row.cells != header.cells]
     # A lone word may be a player whose score was forgotten, so only a phrase passes for a title.
-    for position, row in enumerate(rows):
-        if len(row.filled) > 1 or " " not in row.filled[0]:
-            return None, rows[position:]
-    return None, []
+    return None, [row for row in rows if row.cells[1:] or " " not in row.cells[0]]
 
 
-def _header_signs(row: Row) -> tuple[int, int]:
-    """How many of the two columns a row seems to head, and how surely."""
-    if len(row.filled) < 2 or row.has_score:
-        return 0, 0
-    ranks = []
-    for headings in (_NAME_HEADINGS, _SCORE_HEADINGS):
-        said = [any(_says(cell, heading) for cell in row.filled) for heading in headings]
-        if any(said):
-            ranks.append(said.index(True))
-    return len(ranks), -sum(ranks)
+def _find_columns(
+    header: _Row | None, answers: list[_Row], score_column: str | None, path: Path
+) -> tuple[int, int]:
+    top = header or answers[0]
+    columns = range(max(len(row.cells) for row in (top, *answers)))
+    sample = next((row for row in answers if row.is_answer), answers[0])
 
-
-def _says(cell: str, heading: str) -> bool:
-    words = re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)).strip()
-    return re.search(heading, words, re.IGNORECASE) is not None
-
-
-def _check_widths(header: Row, answers: list[Row], path: Path) -> None:
-    for row in answers:
-        # An unquoted 7,5 between commas would otherwise be read as 7.
-        if len(row.cells) > len(header.cells):
+    def only(among: list[int], wanted: tuple[str, ...], advice: str) -> int:
+        best = min((_fit(top.cell(column), wanted) for column in among), default=0)
+        found = [column for column in among if not header or _fit(top.cell(column), wanted) == best]
+        if len(found) != 1:
+            choice = " or ".join(quoted(top.cell(column)) for column in found[:3])
             raise line_error(
-                path,
-                row.line,
-                f"{quoted(row.cells[-1])} is in a column with no heading. "
-                "Give the column one, or write a score such as 7,5 as 7.5.",
+                path, top.line, f"{choice} could be meant. {advice}" if found else advice
             )
+        return found[0]
 
-
-def _find_columns(header: Row | None, answers: list[Row], path: Path) -> tuple[int, int]:
-    """By their headings where those tell, and otherwise by what is in them."""
-    width = len(header.cells) if header else max(len(row.cells) for row in answers)
-
-    def mostly(column: int, test: Callable[[str], object]) -> bool:
-        cells = [cell for row in answers if (cell := row.cell(column))]
-        return bool(cells) and 2 * sum(bool(test(cell)) for cell in cells) >= len(cells)
-
-    def headed(columns: list[int], wanted: tuple[str, ...]) -> list[int]:
-        for heading in wanted:
-            if found := [c for c in columns if header and _says(header.cell(c), heading)]:
-                return found
-        return []
-
-    def only(columns: list[int], what: str) -> int:
-        if len(columns) == 1:
-            return columns[0]
-        row = header or answers[0]
-        if columns:
-            choice = " or ".join(quoted(row.cell(column)) for column in columns[:3])
-            problem = f"the {what} could be in the column of {choice}"
-        else:
-            problem = f"no column holds {what}"
-        raise line_error(path, row.line, f"{problem}. {_ADD_HEADINGS}")
-
-    columns = [
-        column
-        for column in range(width)
-        if not (header and _PER_QUESTION.search(header.cell(column)))
-    ]
-    # Google Forms heads its column of e-mail addresses "Username".
-    worded = [column for column in columns if not mostly(column, _EMAIL_OR_TIME.search)]
-    names = headed(worded, _NAME_HEADINGS) or [
-        column for column in worded if mostly(column, lambda cell: not is_score(cell))
-    ]
-    others = [column for column in columns if [column] != names]
-    score_column = only(
-        headed(others, _SCORE_HEADINGS) or [c for c in others if mostly(c, is_score)], "scores"
-    )
-    return only([column for column in names if column != score_column], "names"), score_column
+    ask = 'Head the scores "Score" or "Rank", or give their heading as `score_column`.'
+    if score_column:
+        among = [c for c in columns if top.cell(c).casefold() == score_column.casefold()]
+        ask = f"`score_column` says {quoted(score_column)}, which must head just one column."
+    elif header:
+        among = [column for column in columns if _fit(top.cell(column), _SCORE) < len(_SCORE)]
+    else:
+        among = [column for column in columns if is_number(sample.cell(column))]
+    scores = only(among, _SCORE, ask)
+    # Google Forms heads its column of e-mail addresses "Username", and adds one of times.
+    unnamed = re.compile(r"^$|\S@\S+\.|\d:\d\d|\d[-/.]\d\d?[-/.]\d")
+    among = [c for c in columns if c != scores and not unnamed.search(sample.cell(c))]
+    return only(among, _NAME, 'Head the usernames "Name".'), scores

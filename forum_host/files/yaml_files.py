@@ -1,10 +1,11 @@
 """YAML in which every scalar stays text.
 
 To plain YAML `17:00` is 1020, `off` is false and `007` is 7. Here they are a time and two
-players, so the values are built from PyYAML's events, and the models say what is a number.
+players, so the values are taken from PyYAML's nodes, and the models say what is a number.
 """
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,177 +15,92 @@ from forum_host.files.errors import FileError, line_error, quoted
 from forum_host.files.text import read_text, without_paste_marks
 
 DEEPEST_NESTING = 20
-MOST_VALUES = 100_000  # an alias counts as all that it repeats
+MOST_VALUES = 200_000  # an alias counts as all that it repeats
 
-_CURLY_QUOTES = {"“": "”", "‘": "’", "„": "“”", "«": "»", "”": "”"}
-_BULLET = re.compile(r"[–—•·*]\s")
-_NUMBER_SIGN = re.compile(r" #\d")
-_NO_SPACE_AFTER_COLON = re.compile(r"\s*[\w-]+:[^\s/]")
+# YAML reserves a leading @, which on a forum starts every name. A non-character stands in for it.
+_AT = "\ufdd0"
+_IN_CURLY_QUOTES = re.compile(r"“([^“]*)”|‘([^‘]*)’|„([^„]*)[“”]|«([^«]*)»|”([^”]*)”")
 _USE_QUOTES = 'Put the value in straight quotes ("…").'
+# By a word in PyYAML's message, which speaks of tokens and may quote a line with an API key.
+_ADVICE = {
+    "escape": "a backslash is special in double quotes. Use single quotes.",
+    "quoted scalar": "a quote is opened and never closed. Close it with a straight quote.",
+    "\\t": "there is a tab. Use spaces instead.",
+    "flow": "a bracket is not closed, or a comma is missing inside it. Add it.",
+    "simple key": 'write this line as "key: value", with a space after the colon.',
+    "single document": 'a second document begins. Remove the "---" above it.',
+    "mapping values": "the line is indented too far, the one above lacks a space after the colon, "
+    f'or a value holds ": ". If it does: {_USE_QUOTES}',
+    "": "this cannot be read as YAML. Line it up with the lines that belong with it, and put a "
+    "value that begins with punctuation in straight quotes.",
+}
 
 
-def read_yaml(path: Path) -> Any:
+def read_yaml(path: Path, megabytes: int = 1) -> Any:
+    return parse_yaml(read_text(path, megabytes), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
     """Dicts, lists and strings. An empty value, like an empty file, is None."""
-    text = without_paste_marks(read_text(path))
+    text = without_paste_marks(text).replace("@", _AT)
     try:
-        return _Builder(text, path).document()
+        root = yaml.compose(re.sub(r"\n---\s*\Z", "", text), yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text, path) from None
+        word = next(word for word in _ADVICE if word in f"{error.context} {error.problem}")
+        # PyYAML often gives up some lines after the one that needs mending.
+        began = error.context_mark if word in ("quoted scalar", "flow", "simple key") else None
+        mark = began or error.problem_mark
+        raise line_error(path, mark.line + 1 if mark else 1, _ADVICE[word]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise line_error(path, line, "there is an unprintable character. Retype it.") from None
+    except (RecursionError, OverflowError, ValueError):  # the last two from `"\UFFFFFFFF"`
+        raise FileError(f"{path}: this is nested too deep, or has a stray backslash.") from None
+    return None if root is None else _Values(text, path).of_file(root)
 
 
-class _Parser(yaml.BaseLoader):
-    def check_plain(self) -> bool:
-        # YAML reserves a leading @ and has no use for it, while on a forum it starts every name.
-        return bool(self.peek() == "@" or super().check_plain())
-
-    def scan_flow_scalar(self, style: str) -> Any:
-        start = self.get_mark()
-        try:
-            return super().scan_flow_scalar(style)
-        except (OverflowError, ValueError):
-            # PyYAML hands the digits after a backslash and U to chr() unchecked.
-            raise yaml.MarkedYAMLError(problem="bad escape", problem_mark=start) from None
-
-
-class _Builder:
+class _Values:
     def __init__(self, text: str, path: Path) -> None:
-        self.text = text
-        self.path = path
-        self.events = yaml.parse(text, _Parser)
-        self.anchors: dict[str, tuple[Any, int]] = {}  # each value with its size
-        self.unused_anchors: dict[str, yaml.Event] = {}
-        self.size = 0
+        self._text, self._path, self._count = text, path, 0
+        self._anchored: Counter[yaml.Node] = Counter()
 
-    def document(self) -> Any:
-        found = None
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 0)) is not None:
-                if found is not None:
-                    raise self.error(event, 'a second document begins. Remove the "---" above it.')
-                found = value
-        # In `title: &co` the word would vanish as an anchor.
-        for anchor, event in self.unused_anchors.items():
-            raise self.error(event, f"{quoted('&' + anchor)} would be dropped. {_USE_QUOTES}")
-        return found
-
-    def value(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self.alias(event, depth)
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise self.error(event, f'a value cannot begin with "!". {_USE_QUOTES}')
-        size_before = self.size
-        self.grow(event, 1, depth)
-        value: Any
-        if isinstance(event, yaml.ScalarEvent):
-            value = self.scalar(event)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.sequence(depth + 1)
-        else:
-            value = self.mapping(depth + 1)
-        if event.anchor:
-            self.anchors[event.anchor] = (value, self.size - size_before)
-            self.unused_anchors[event.anchor] = event
+    def of_file(self, root: yaml.Node) -> Any:
+        value = self._of(root, 0)
+        for node in (node for node, uses in self._anchored.items() if uses == 1):
+            raise self._error(node, f'the word after "&" would be dropped. {_USE_QUOTES}')
         return value
 
-    def alias(self, event: Any, depth: int) -> Any:
-        if event.anchor not in self.anchors:
-            raise self.error(event, f'a value cannot begin with "*". {_USE_QUOTES}')
-        value, size = self.anchors[event.anchor]
-        self.unused_anchors.pop(event.anchor, None)
-        self.grow(event, size, depth + _height(value))
-        return value
-
-    def sequence(self, depth: int) -> list[Any]:
-        items = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            items.append(self.value(event, depth))
-        return items
-
-    def mapping(self, depth: int) -> dict[str, Any]:
+    def _of(self, node: yaml.Node, depth: int) -> Any:
+        self._count += 1
+        if depth > DEEPEST_NESTING or self._count > MOST_VALUES:
+            limits = f"nested over {DEEPEST_NESTING} deep, or has over {MOST_VALUES:,} values"
+            raise self._error(node, f"the file is {limits}.")
+        if node.tag.removeprefix("tag:yaml.org,2002:") not in ("str", "seq", "map"):
+            raise self._error(node, f'a value cannot begin with "!". {_USE_QUOTES}')
+        if self._text.startswith("&", node.start_mark.index):
+            self._anchored[node] += 1
+        if isinstance(node, yaml.ScalarNode):
+            text = node.value.replace(_AT, "@")
+            return text if node.style else self._plain(node, text)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._of(item, depth + 1) for item in node.value]
         entries: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key = self.value(event, depth)
-            if not isinstance(key, str):
-                raise self.error(event, f'a key is missing here. Write "key: value". {_USE_QUOTES}')
+        for key_node, value in node.value:
+            if not isinstance(key := self._of(key_node, depth + 1), str):
+                raise self._error(key_node, f"a key is missing here. {_USE_QUOTES}")
             if key in entries:
-                raise self.error(event, f"{quoted(key)} is given twice. Keep one of them.")
-            entries[key] = self.value(next(self.events), depth)
+                raise self._error(key_node, f"{quoted(key)} is given twice. Keep one of them.")
+            entries[key] = self._of(value, depth + 1)
         return entries
 
-    def scalar(self, event: Any) -> str | None:
-        text: str = event.value
-        if event.style:
-            return text
-        if not text:
-            return None
-        if _BULLET.match(text):
-            raise self.error(event, f'{quoted(text[0])} does not make a list. Type "-" instead.')
-        if _NUMBER_SIGN.match(self.text, event.end_mark.index):
-            raise self.error(
-                event,
-                f'what follows {quoted(text)} would be dropped, as "#" starts a comment. '
-                f'{_USE_QUOTES} If it is a comment, put a space after the "#".',
-            )
-        return self.without_curly_quotes(event, text)
+    def _plain(self, node: yaml.Node, text: str) -> str | None:
+        if re.match(r"[–—•·*]\s", text):
+            raise self._error(node, f'{quoted(text[0])} does not make a list. Type "-" instead.')
+        if text and re.match(r" #\d", self._text[node.end_mark.index : node.end_mark.index + 3]):
+            raise self._error(node, f"what follows {quoted(text)} would be dropped. {_USE_QUOTES}")
+        if text.startswith(tuple("“‘„«")) and not _IN_CURLY_QUOTES.match(text):
+            raise self._error(node, f"{quoted(text)} has a curly quote left open. {_USE_QUOTES}")
+        return text[1:-1] if _IN_CURLY_QUOTES.fullmatch(text) else text or None
 
-    def without_curly_quotes(self, event: Any, text: str) -> str:
-        closers = _CURLY_QUOTES.get(text[0])
-        if closers is None:
-            return text
-        if not any(closer in text[1:] for closer in closers):
-            raise self.error(event, f"{quoted(text)} has a curly quote left open. {_USE_QUOTES}")
-        wrapped = text[-1] in closers and text[0] not in text[1:-1]
-        return text[1:-1] if wrapped else text
-
-    def grow(self, event: Any, size: int, depth: int) -> None:
-        if depth > DEEPEST_NESTING:
-            raise self.error(event, f"this is nested over {DEEPEST_NESTING} deep. Flatten it.")
-        self.size += size
-        if self.size > MOST_VALUES:
-            raise self.error(event, f"the file has over {MOST_VALUES:,} values. Shorten it.")
-
-    def error(self, event: Any, problem: str) -> FileError:
-        return line_error(self.path, event.start_mark.line + 1, problem)
-
-
-def _height(value: Any) -> int:
-    if not isinstance(value, dict | list):
-        return 0
-    children = value.values() if isinstance(value, dict) else value
-    return 1 + max(map(_height, children), default=0)
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileError:
-    """PyYAML speaks of tokens, and of the place where it gave up, which is often a later line.
-
-    The line itself is never shown: it might hold an API key.
-    """
-    lines = text.split("\n")
-    noticed = error.problem_mark.line if error.problem_mark else 0
-    begun = error.context_mark.line if error.context_mark else noticed
-    context, problem = error.context or "", error.problem or ""
-    if "escape" in problem:
-        line, advice = noticed, "a backslash is special in double quotes. Use single quotes."
-    elif "quoted scalar" in context:
-        line, advice = begun, "a quote is opened and never closed. Close it with a straight quote."
-    elif "\t" in lines[noticed]:
-        line, advice = noticed, "there is a tab. Use spaces instead."
-    elif "flow" in context:
-        line, advice = begun, "a bracket is not closed, or a comma is missing inside it. Add it."
-    elif "simple key" in context or _NO_SPACE_AFTER_COLON.match(lines[begun]):
-        line, advice = begun, 'write this line as "key: value", with a space after the colon.'
-    elif noticed and _NO_SPACE_AFTER_COLON.match(lines[noticed - 1]):
-        line, advice = noticed - 1, "put a space after the colon."
-    elif "mapping values" in problem:
-        line = noticed
-        advice = f'the line is indented too far, or its value holds ": ". If so: {_USE_QUOTES}'
-    else:
-        line = noticed
-        advice = (
-            "this cannot be read as YAML. Line it up with the lines that belong with it, "
-            "and put a value that begins with punctuation in straight quotes."
-        )
-    return line_error(path, line + 1, advice)
+    def _error(self, node: yaml.Node, problem: str) -> FileError:
+        return line_error(self._path, node.start_mark.line + 1, problem)

@@ -66,9 +66,6 @@ class Inbox:
     def put(self, item: Item) -> None:
         self._db.put("inbox", item)
 
-    def get(self, item_id: int) -> Item:
-        return self._where("id = ?", item_id)[0]
-
     def mark(
         self, item: Item, status: Status, game: str | None = None, seat: int | None = None
     ) -> None:

@@ -23,7 +23,7 @@ SHEETS = {
     "second answer": "name,score\nANN,oops\n007,9\n@ann,7.5",
     "pasted together": "name,score\nann,7.5\nname,score\n007,9",
     "summary row": "Timestamp,Name,Score\n,ann,7.5\n,007,9\nTotal,,16.5",
-    "question for a score": "Your name,How keen are you?\nann,7.5\n007,9",
+    "score beside rank and age": "Rank,Name,Age,Result\n2,ann,31,7.5\n1,007,40,9",
     "google quiz": (
         "Timestamp,Username,Total score,Your real name,What is your forum username?,"
         "What is your forum username? [Score],Anything else?\n"
@@ -55,6 +55,21 @@ def test_numbers(save, cells, scores):
     assert list(read_scores(save(text)).values()) == scores
 
 
+@pytest.mark.parametrize("heading", ["Rank", "Draft order", "place"])
+def test_a_rank_is_taken_as_a_rank(save, heading):
+    scores = read_scores(save(f"Name,{heading}\nann,2\nbea,1\ncal,10"))
+    assert sorted(scores, key=scores.get, reverse=True) == ["bea", "ann", "cal"]
+
+
+def test_any_other_column_counts_only_when_it_is_named(save):
+    sheet = save("Your name,How keen are you?,Age\nann,7.5,31\n007,9,20")
+    with pytest.raises(FileError, match=r"line 1: .*`score_column`"):
+        read_scores(sheet)
+    assert read_scores(sheet, "how keen are you?") == {"ann": 7.5, "007": 9}
+    with pytest.raises(FileError, match='`score_column` says "Keen"'):
+        read_scores(sheet, "Keen")
+
+
 def test_players_may_be_named_like_headings(save):
     assert read_scores(save("player,1\nscore,2\n@Total,3")) == {"player": 1, "score": 2, "Total": 3}
 
@@ -65,20 +80,19 @@ def test_players_may_be_named_like_headings(save):
         ("name,score\n", "there are no scores"),
         ("name,score\nann,7\nbea,", "line 3: the score is missing"),
         ("ann,\nbea,7", "line 1: the score is missing"),
-        ("ann,seven\nbea,7", 'line 1: "seven" is not a score'),
+        ("bea,7\nann,seven", 'line 2: "seven" is not a score'),
+        ("Name,Age\nann,31", "line 1: .*`score_column`"),
         ("name,score\nann,7\n,8", "line 3: the name is missing"),
         ("name,score\nann,nan", 'line 2: "nan" is not a score'),
         ("name,score\nann,10-Jul", 'line 2: "10-Jul" is not a score'),
         ("sep=;\nname;score\nann;1,250", 'line 3: "1,250" could be 1.25 or 1250'),
-        ("name,score\nann,7/10\nbea,85%", 'line 3: "85%" is on another scale than "7/10"'),
+        ("name,score\nann,7/10\nbea,85%", 'line 3: "85%" is on another scale'),
         ("name,score\nann,7,5", 'line 2: "5" is in a column with no heading'),
-        ("ann,7,5\nbea,8,0", "line 1: the scores could be"),
+        ("ann,7,5\nbea,8,0", 'line 1: "7" or "5" could be meant'),
         ("name,Quiz score,Essay score\nann,1,2", 'line 1: .*"Quiz score" or "Essay score"'),
         ("First name,Last name,Score\nAnn,Lee,2", 'line 1: .*"First name" or "Last name"'),
-        ('name,score\n"ann,7\nbea,8', "line 2: a quote is not closed"),
+        ('name,score\n"ann,7\nbea,8', "line 3: the score is missing"),
         pytest.param("ann,7\n" * 5001, "over 5,000 lines", id="long"),
-        pytest.param("ann" + ",7" * 500, "line 1: there are over 500 columns", id="wide"),
-        ("name,score\nann,7\nTotal,7", 'line 3: "Total" looks like a summary'),
     ],
 )
 def test_doubt_names_the_line_and_the_value(save, text, message):

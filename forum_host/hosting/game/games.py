@@ -35,8 +35,8 @@ class Games:
                 game = Game.registered(
                     events.Registered.model_validate_json(rows.pop(0)[2]), self.site.bot
                 )
-            parsers = _parsers(type(game.rules))
-            game = game.after(parsers[kind](data) for _, kind, data in rows)
+            types = event_types(type(game.rules))
+            game = game.after(types[kind].model_validate_json(data) for _, kind, data in rows)
         assert game, "a registered game has events"
         self._loaded[name] = seq, game
         return game
@@ -65,10 +65,3 @@ class Games:
 def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
     types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
     return {one.kind: one for one in types}
-
-
-@cache
-def _parsers(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
-    """As `model_validate_json`, whose handling of its options is a quarter of its time."""
-    types = event_types(rules)
-    return {kind: types[kind].__pydantic_validator__.validate_json for kind in types}
