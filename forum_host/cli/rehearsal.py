@@ -13,17 +13,26 @@ def sandbox(
     users: Annotated[str, typer.Option(help="Usernames, split by commas.")] = (
         "hana,ann,boris,cyril,dina,edgar,gina,otto"
     ),
+    moderators: Annotated[str, typer.Option(help="More users, or some of those: moderators.")] = "",
+    leaders: Annotated[str, typer.Option(help="Likewise: users at trust level 4.")] = "",
     api_key: Annotated[str, typer.Option(help="Acts as any Api-Username.")] = "sandbox",
     rate_limits: Annotated[bool, typer.Option(help="Limit request and post rates.")] = True,
 ) -> None:
     """Serve a small local forum with Discourse's API, for rehearsals."""
     from forum_host.sandbox import Denied, Forum, serve
 
-    names = [name.strip() for name in users.split(",") if name.strip() not in ("", "hostbot")]
-    try:
-        forum = Forum(names, api_key, rate_limits=rate_limits)
-    except (Denied, ValueError) as error:
-        raise Problem(f"--users: {error}") from None
+    forum = Forum([], api_key, rate_limits=rate_limits)
+    for option, names in (("users", users), ("moderators", moderators), ("leaders", leaders)):
+        for name in filter(None, map(str.strip, names.split(","))):
+            try:
+                if forum.tables.find_user(name) is None:
+                    forum.add_user(name)
+            except Denied as error:
+                raise Problem(f"--{option}: {error}") from None
+            if option == "moderators":
+                forum.change_user(name, moderator=True)
+            elif option == "leaders":
+                forum.change_user(name, trust_level=4)
     stop = stop_on_signal()
     with serve(forum, port) as url:
         say(f"The sandbox is at {url}, with hostbot as moderator and category 1. Ctrl-C stops it.")

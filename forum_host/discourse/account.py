@@ -1,6 +1,6 @@
 """The host account: who it is, and whether it may be used."""
 
-from forum_host.discourse.errors import Refused
+from forum_host.discourse.errors import KeyRefused, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 
@@ -12,15 +12,15 @@ class AccountError(Exception):
 def check_account(forum: Forum) -> User:
     name = forum.username
     try:
-        account = forum.user(name)
-    except Refused as refusal:
-        if 300 <= refusal.status < 400:
+        account = forum.account()
+    except (KeyRefused, Refused) as refusal:
+        if isinstance(refusal, Refused) and 300 <= refusal.status < 400:
             raise AccountError(
                 f"forum.url: {forum.url} redirects to {refusal.reason}. Use the address that the "
                 "browser shows, with https and any subfolder."
             ) from None
         raise AccountError(
-            f"the forum refuses the API key for {name} ({refusal}). Check forum.username, and ask "
+            f"the forum refuses the API key for {name}. Check forum.username, and ask "
             "the admin for a single-user key with global scope."
         ) from None
     if account is None:

@@ -5,6 +5,9 @@ which here would be roles and orders.
 """
 
 import logging
+from collections.abc import Mapping
+from datetime import datetime
+from http.cookiejar import DefaultCookiePolicy
 from typing import Any
 
 import requests
@@ -13,11 +16,21 @@ from urllib3.exceptions import NewConnectionError
 
 from forum_host.discourse.budget import Budget
 from forum_host.discourse.clock import Clock, ForumClock
-from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften, Unreachable
+from forum_host.discourse.errors import (
+    AsVisitor,
+    KeyRefused,
+    NoAnswer,
+    NotNow,
+    Refused,
+    TooOften,
+    Unreachable,
+)
 
 log = logging.getLogger(__name__)
 
 TIMEOUT = (5, 25)  # seconds to connect, and to answer
+BUS_TIMEOUT = (5, 40)  # the bus holds a poll for 25
+FEED = "/private-posts.json"
 READ_ONLY_WAIT = 10.0
 UNNAMED_WAIT = 10.0
 
@@ -35,15 +48,39 @@ class Client(DiscourseClient):  # type: ignore[misc]
         super().__init__(url.rstrip("/"), username, key, timeout=TIMEOUT)
         self.budget = Budget(per_minute, clock)
         self.forum_clock = ForumClock(clock)
+        self.read_only_at: datetime | None = None
+        self.key_is_refused = False
         self._clock, self._session = clock, session
+        # No cookie is needed, and an empty jar is safe to share with the bus's thread.
+        session.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
         session.headers.update({"Accept": "application/json", "User-Agent": "forum-host"})
         # An auth hook, so that requests does not fall back on credentials in ~/.netrc.
         session.auth = self._sign
 
     def _sign(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
         if self.api_key:
-            request.headers.update({"Api-Key": self.api_key, "Api-Username": self.api_username})
+            # Headers go out as Latin-1, and the forum reads their bytes as UTF-8.
+            name = self.api_username.encode().decode("latin-1")
+            request.headers.update({"Api-Key": self.api_key, "Api-Username": name})
         return request
+
+    def prove_signed_in(self) -> None:
+        """Raise unless the forum knows who is asking. It shows the feed to no visitor."""
+        self._get(FEED, before=1)
+
+    def long_poll(self, client_id: str, places: Mapping[str, int]) -> object:
+        """The bus's JSON, or None. It changes nothing here, so any thread may call it."""
+        try:
+            response = self._session.post(
+                f"{self.host}/message-bus/{client_id}/poll",
+                data=dict(places),
+                headers={"Dont-Chunk": "true"},
+                timeout=BUS_TIMEOUT,
+                allow_redirects=False,
+            )
+            return response.json() if response.status_code == 200 else None
+        except requests.RequestException:
+            return None
 
     def _request(
         self,
@@ -78,10 +115,36 @@ class Client(DiscourseClient):  # type: ignore[misc]
         log.debug("%s /%s: %s", verb, path.split("/")[1], response.status_code)
         if response.status_code < 500:
             self.forum_clock.hear(response.headers.get("Date", ""), asked_at)
-        return self._read(response, writing)
+        if response.headers.get("Discourse-Readonly"):
+            self.read_only_at = self.forum_clock.now()
+        body = _json(response)
+        if self.api_key:
+            self._check_signed_in(path, response, body or {})
+        return self._read(response, body, writing)
 
-    def _read(self, response: requests.Response, writing: bool) -> dict[str, Any]:
-        status, body = response.status_code, _json(response)
+    def _check_signed_in(
+        self, path: str, response: requests.Response, body: dict[str, Any]
+    ) -> None:
+        status = response.status_code
+        if (
+            "dosp" in response.cookies  # the forum's own mark on what it served under load
+            or body.get("error_type") == "not_logged_in"
+            or (path == FEED and status == 404)
+        ):
+            raise AsVisitor("the forum answers as if there were no key", self.budget.back_off())
+        if status == 403:
+            # A bad key and a missing right differ only in a sentence, which forums translate.
+            if path == FEED or self.key_is_refused:
+                self.key_is_refused = True
+                raise KeyRefused("the forum refuses the API key", self.budget.back_off())
+            self.prove_signed_in()
+        elif status < 300:
+            self.key_is_refused = False
+
+    def _read(
+        self, response: requests.Response, body: dict[str, Any] | None, writing: bool
+    ) -> dict[str, Any]:
+        status = response.status_code
         if status == 429:
             wait = _asked_wait(response, body or {})
             if writing and body and "Discourse-Rate-Limit-Error-Code" not in response.headers:
@@ -89,6 +152,7 @@ class Client(DiscourseClient):  # type: ignore[misc]
             self.budget.wait(wait)
             raise NotNow("the forum's rate limit was reached", wait)
         if status == 503 and body and body.get("error_type") == "read_only":
+            self.read_only_at = self.forum_clock.now()
             self.budget.wait(READ_ONLY_WAIT, writes_only=writing)
             raise NotNow("the forum is read-only", READ_ONLY_WAIT)
         if status >= 500 or status == 408 or (status < 300 and body is None):

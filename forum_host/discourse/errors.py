@@ -14,7 +14,15 @@ class NotNow(ForumError):
 
 
 class Unreachable(NotNow):
-    """No connection was made."""
+    """The account cannot get through, so nothing at all can be learnt or done."""
+
+
+class KeyRefused(Unreachable):
+    """The forum takes no request with this key. That says nothing of the account's rights."""
+
+
+class AsVisitor(Unreachable):
+    """The forum answered as if there were no key, as it may under load."""
 
 
 class TooOften(NotNow):

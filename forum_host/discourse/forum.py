@@ -1,5 +1,9 @@
-"""What the daemon asks of a forum, one request a method."""
+"""What the daemon asks of a forum, one request a method.
 
+Only bad news costs more: a refusal takes two requests, and "gone" takes three or more.
+"""
+
+import mimetypes
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -9,15 +13,33 @@ from urllib.parse import quote, urlsplit
 import requests
 from pydantic import TypeAdapter
 
-from forum_host.discourse.client import Client
+from forum_host.discourse.budget import WINDOW
+from forum_host.discourse.bus import Doorbell, Wait
+from forum_host.discourse.client import FEED, Client
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused, Unreachable
-from forum_host.discourse.records import Category, Post, Topic, User
+from forum_host.discourse.records import (
+    Approval,
+    Category,
+    ListedTopic,
+    Post,
+    Revision,
+    Topic,
+    User,
+)
 
 T = TypeVar("T")
 
 TOPIC_PAGE = 20
+LIST_PAGE = 30
+MEMBERS_PAGE = 1000
+_GONE, _UNSEEN = (404, 410), (403, 404, 410)
+# A proof of being signed in outlasts one wait for the request budget, and no more.
+_PROOF_KEEPS = WINDOW + 5
 _POSTS = TypeAdapter(list[Post])
+_TOPICS = TypeAdapter(list[ListedTopic])
+_USERS = TypeAdapter(list[User])
+_NAMES = TypeAdapter(list[str])
 
 
 class Forum:
@@ -31,10 +53,24 @@ class Forum:
         per_minute: int,
         clock: Clock,
         session: requests.Session | None = None,
+        bus_wait: Wait | None = None,
     ) -> None:
+        self._bus_wait = bus_wait
         self.url, self.username, self.clock = url.rstrip("/"), username, clock
         self._client = Client(url, username, key, per_minute, clock, session or requests.Session())
         self.budget, self.forum_clock = self._client.budget, self._client.forum_clock
+        # For each request that has found nothing once: when the forum then proved to know us.
+        self._doubted: dict[str, float] = {}
+
+    @property
+    def read_only_at(self) -> datetime | None:
+        """When an answer last showed the forum to be read-only."""
+        return self._client.read_only_at
+
+    @property
+    def key_is_refused(self) -> bool:
+        """True from a refusal of the key until the forum next accepts a request."""
+        return self._client.key_is_refused
 
     def now(self) -> datetime:
         return self.forum_clock.now()
@@ -51,9 +87,28 @@ class Forum:
                     raise
                 self.clock.sleep(error.wait + 0.01)
 
-    def user(self, name: str) -> User | None:
-        body = self._find(f"/u/{quote(name, safe='')}.json")
+    def doorbell(self, user_id: int) -> Doorbell:
+        """For the account of that id. Without a `bus_wait` it never works, and costs nothing."""
+        return Doorbell(self._client, self.clock, user_id, self._bus_wait)
+
+    def account(self) -> User | None:
+        """The account's own profile. None most likely means that the address is no forum's."""
+        body = self._ask(f"/u/{_segment(self.username)}.json", (404,), skip_track_visit="true")
         return _parse(User.model_validate, body, "user") if body else None
+
+    def user(self, name: str) -> User | None:
+        body = self._find(f"/u/{_segment(name)}.json", skip_track_visit="true")
+        return _parse(User.model_validate, body, "user") if body else None
+
+    def group_members(self, name: str) -> list[User] | None:
+        """One request for each `MEMBERS_PAGE`. None if the account may see no such list."""
+        path, members = f"/groups/{_segment(name)}/members.json", list[User]()
+        while body := self._find(path, _UNSEEN, limit=MEMBERS_PAGE, offset=len(members)):
+            page = _parse(_USERS.validate_python, body, "members")
+            members += page
+            if not page or len(members) >= _parse(int, body, "meta", "total"):
+                return members
+        return None
 
     def version(self) -> str:
         return _parse(str, self._client._get("/about.json"), "about", "version")
@@ -62,14 +117,55 @@ class Forum:
         body = self._find(f"/c/{category_id}/show.json")
         return _parse(Category.model_validate, body, "category") if body else None
 
+    def category_groups(self, category_id: int) -> list[str]:
+        """The groups that may read a restricted category, of those that the account may see."""
+        body = self._find(f"/c/{category_id}/visible_groups.json")
+        return _parse(_NAMES.validate_python, body, "groups") if body else []
+
+    def approval(self, category: Category) -> Approval | None:
+        """None if the forum does not say. Only the route by slug gives a category's settings."""
+        parent = category.parent_category_id and self.category(category.parent_category_id)
+        slugs = [one.slug or f"{one.id}-category" for one in (parent, category) if one]
+        body = self._find(f"/c/{'/'.join(slugs)}/find_by_slug.json", _UNSEEN)
+        settings = _parse(dict, body, "category").get("category_setting") if body else None
+        return _parse(Approval.model_validate, settings) if settings else None
+
     def private_posts(self, before: int | None) -> list[Post]:
         """A page of the account's PMs, newest first."""
-        body = self._client._get("/private-posts.json", before=before)
+        body = self._client._get(FEED, before=before)
         return _parse(_POSTS.validate_python, body, "private_posts")
 
+    def sent_pms(self, page: int = 0) -> list[ListedTopic]:
+        """`LIST_PAGE` of the PMs that the account wrote in, the last replied to first."""
+        return self._listed("private-messages-sent", page)
+
+    def inbox(self, page: int = 0) -> list[ListedTopic]:
+        """Likewise, the PMs that others wrote in. Those sent only to a group are left out."""
+        return self._listed("private-messages", page)
+
+    def own_topics(self, page: int = 0) -> list[ListedTopic]:
+        """Likewise, the public topics that the account started."""
+        return self._listed("created-by", page)
+
     def post(self, post_id: int, version: int | None = None) -> Post | None:
+        """An earlier `version` has the text that it began with, before any quick small edits.
+
+        If the version after it left the text alone, the forum gives today's text instead.
+        """
         body = self._find(f"/posts/{post_id}.json", version=version)
         return _parse(Post.model_validate, body) if body else None
+
+    def revision(self, post_id: int, version: int | None = None) -> Revision | None:
+        """Who made a version from 2 up, or the latest. None if the forum will not say."""
+        body = self._find(f"/posts/{post_id}/revisions/{version or 'latest'}.json", _UNSEEN)
+        return _parse(Revision.model_validate, body) if body else None
+
+    def posts_by_id(self, topic_id: int, ids: Sequence[int]) -> list[Post]:
+        """Those that are still in the topic. Staff get trashed ones too. Ask for 200 at most."""
+        if not ids:
+            return []
+        body = self._find_in_topic(f"/t/{topic_id}/posts.json", **{"post_ids[]": list(ids)})
+        return _parse(_POSTS.validate_python, body, "post_stream", "posts") if body else []
 
     def topic(self, topic_id: int) -> Topic | None:
         body = self._find_in_topic(f"/t/{topic_id}.json")
@@ -87,8 +183,9 @@ class Forum:
         return [post for post in posts if post.post_number > post_number]
 
     def topic_id(self, external_id: str) -> int | None:
+        """This 404 needs no second look: a visitor gets 403 for a topic that exists."""
         try:
-            body = self._find(f"/t/external_id/{external_id}.json")
+            body = self._ask(f"/t/external_id/{external_id}.json", (404,))
         except Refused as refusal:
             found = re.search(r"/t/(?:[^/]+/)?(\d+)(?:\.json)?$", urlsplit(refusal.reason).path)
             if refusal.status not in (301, 302) or not found:
@@ -117,15 +214,29 @@ class Forum:
     def set_closed(self, topic_id: int, closed: bool) -> None:
         self._client.update_topic_status(topic_id, "closed", closed)
 
+    def unarchive(self, topic_id: int) -> None:
+        self._client.update_topic_status(topic_id, "archived", False)
+
+    def make_private(self, topic_id: int) -> None:
+        """For staff. The PM gets its old members back, and everyone who posted meanwhile."""
+        self._client._put(f"/t/{topic_id}/convert-topic/private.json")
+
+    def lock(self, post_id: int) -> None:
+        """For staff. Nobody else can edit the post afterwards."""
+        self._client._put(f"/posts/{post_id}/locked.json", locked="true")
+
     def invite(self, topic_id: int, name: str) -> None:
         self._client._post(f"/t/{topic_id}/invite.json", user=name)
 
     def remove(self, topic_id: int, name: str) -> None:
         self._client._put(f"/t/{topic_id}/remove-allowed-user.json", username=name)
 
-    def upload(self, png: bytes) -> str:
+    def remove_group(self, topic_id: int, name: str) -> None:
+        self._client._put(f"/t/{topic_id}/remove-allowed-group.json", name=name)
+
+    def upload(self, content: bytes, filename: str = "chart.png") -> str:
         """Gives the `upload://` address. Identical files share one, so a repeat is safe."""
-        files = {"file": ("chart.png", png, "image/png")}
+        files = {"file": (filename, content, mimetypes.guess_type(filename)[0])}
         body = self._client._post("/uploads.json", files=files, upload_type="composer")
         return _parse(str, body, "short_url")
 
@@ -137,24 +248,52 @@ class Forum:
             raise Queued
         return _parse(Post.model_validate, body)
 
+    def _listed(self, name: str, page: int) -> list[ListedTopic]:
+        body = self._client._get(f"/topics/{name}/{_segment(self.username)}.json", page=page)
+        return _parse(_TOPICS.validate_python, body, "topic_list", "topics")
+
     def _find_in_topic(self, path: str, **params: Any) -> dict[str, Any] | None:
         """A topic that the account may not see gives 404 or 403, by route and by site setting."""
-        try:
-            return self._find(path, include_raw="true", **params)
-        except Refused as refusal:
-            if refusal.status != 403 or not self._client.api_key:
-                raise
-        self.user(self.username)  # raises if it is the key that is refused, and not the topic
-        return None
+        absent = _UNSEEN if self._client.api_key else _GONE
+        return self._find(path, absent, include_raw="true", **params)
 
-    def _find(self, path: str, **params: Any) -> dict[str, Any] | None:
+    def _find(
+        self, path: str, absent: Sequence[int] = _GONE, **params: Any
+    ) -> dict[str, Any] | None:
+        """None only if nothing is found before, and again after, a proof of being signed in.
+
+        A call that the budget cuts short goes on where it stopped when it is made again.
+        """
+        if not self._client.api_key:
+            return self._ask(path, absent, **params)
+        request = f"{path} {params}"
+        if request not in self._doubted:
+            if (body := self._ask(path, _UNSEEN, **params)) is not None:
+                return body
+            self._doubted[request] = float("-inf")
+        if self.clock.monotonic() - self._doubted[request] > _PROOF_KEEPS:
+            self._client.prove_signed_in()
+            self._doubted[request] = self.clock.monotonic()
+        proved_at = self._doubted.pop(request)
+        try:
+            return self._ask(path, absent, **params)
+        except NotNow as error:
+            if not isinstance(error, Unreachable):
+                self._doubted[request] = proved_at
+            raise
+
+    def _ask(self, path: str, absent: Sequence[int], **params: Any) -> dict[str, Any] | None:
         try:
             body: dict[str, Any] = self._client._get(path, **params)
         except Refused as refusal:
-            if refusal.status in (404, 410):
+            if refusal.status in absent:
                 return None
             raise
         return body
+
+
+def _segment(name: str) -> str:
+    return quote(name, safe="")
 
 
 def _parse(make: Callable[[Any], T], body: Any, *keys: str) -> T:

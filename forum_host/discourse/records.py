@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field
 
 REGULAR, SMALL_ACTION = 1, 3
 
@@ -17,7 +17,9 @@ class Post(Record):
     post_number: int
     post_type: int = REGULAR
     user_id: int | None = None  # a deleted user's post has none
-    username: str | None = None
+    username: str | None = None  # the author's, whoever edited it
+    avatar_template: str | None = None
+    trust_level: int | None = None
     raw: str | None = Field(None, repr=False)
     cooked: str | None = Field(None, repr=False)
     created_at: AwareDatetime
@@ -27,7 +29,7 @@ class Post(Record):
     hidden: bool = False  # by flags; staff are still shown it
     deleted_at: AwareDatetime | None = None
     edit_reason: str | None = None
-    topic_title: str | None = None
+    topic_title: str | None = None  # only in the feed
     action_code: str | None = None
     action_code_who: str | None = None
 
@@ -37,13 +39,44 @@ class Post(Record):
         return self.updated_at if self.user_deleted else self.deleted_at
 
 
+class Revision(Record):
+    """The edit that made one version of a post."""
+
+    version: int = Field(validation_alias="current_revision")
+    editor: str = Field(validation_alias="display_username")  # as named today
+    created_at: AwareDatetime
+    edit_reason: str | None = None
+    diff: str | None = Field(
+        None, validation_alias=AliasPath("body_changes", "side_by_side_markdown"), repr=False
+    )
+
+    @property
+    def changed_text(self) -> bool:
+        """A new title or category makes a version of the first post too."""
+        return self.diff is None or 'class="diff-' in self.diff
+
+
+class Group(Record):
+    name: str
+
+
 class User(Record):
     id: int
     username: str
+    avatar_template: str | None = None  # an address with `{size}` in it
     admin: bool = False
     moderator: bool = False
     trust_level: int = 0
-    suspended_till: AwareDatetime | None = None
+    suspended_till: AwareDatetime | None = None  # only while it lasts
+    silenced_till: AwareDatetime | None = None
+    created_at: AwareDatetime | None = None
+    last_posted_at: AwareDatetime | None = None
+    groups: list[Group] = []  # those that the account may see
+    profile_hidden: bool = False  # then only the id, name and avatar are known
+
+    @property
+    def suspended(self) -> bool:
+        return self.suspended_till is not None
 
     @property
     def can_close_topics(self) -> bool:
@@ -64,16 +97,51 @@ class Stream(Record):
     posts: list[Post]
 
 
-class Topic(Record):
+class _TopicState(Record):
     id: int
     title: str
+    archetype: str = "regular"
     closed: bool = False
+    archived: bool = False
+    visible: bool = True  # false when unlisted
+    category_id: int | None = None
+    created_at: AwareDatetime | None = None
+    highest_post_number: int = 0
+
+    @property
+    def is_pm(self) -> bool:
+        return self.archetype == "private_message"
+
+
+class ListedTopic(_TopicState):
+    """A row of a list of topics."""
+
+    allowed_user_count: int = 0  # a PM's members, the account included
+    groups: list[str] = Field([], validation_alias="participant_groups")
+
+
+class Topic(_TopicState):
+    slow_mode_seconds: int = 0
     deleted_at: AwareDatetime | None = None
     details: Details
     post_stream: Stream
+
+    @property
+    def groups(self) -> list[str]:
+        return [str(group.get("name")) for group in self.details.allowed_groups]
 
 
 class Category(Record):
     id: int
     name: str
+    slug: str = ""
+    parent_category_id: int | None = None
+    read_restricted: bool = False
     permission: int | None = None  # 1 where the account may create topics
+
+
+class Approval(Record):
+    """What waits for a moderator in a category, unless staff wrote it."""
+
+    topics: bool | None = Field(False, validation_alias="require_topic_approval")
+    replies: bool | None = Field(False, validation_alias="require_reply_approval")

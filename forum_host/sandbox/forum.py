@@ -1,14 +1,15 @@
 """The forum as a Python object. The API and the pages act through these same methods."""
 
-import itertools
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-from forum_host.sandbox import accounts, editing, moderation, posting, refusals, rights, uploads
+from forum_host.sandbox import refusals, rights, uploads
+from forum_host.sandbox.actions import editing, members, moderation, posting
 from forum_host.sandbox.banner import Banner
-from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, Upload, User
+from forum_host.sandbox.bus import LONG_POLL_SECONDS
+from forum_host.sandbox.controls import Controls
+from forum_host.sandbox.records import CATEGORY_ID, QueuedPost, StoredPost, Topic, Upload, User
 from forum_host.sandbox.tables import Tables
 
 BOT_NAME = "hostbot"
@@ -18,7 +19,7 @@ def _real_time() -> datetime:
     return datetime.now(UTC)
 
 
-class Forum:
+class Forum(Controls):
     """An in-memory Discourse.
 
     Methods take the acting user's name first and raise `Denied`. They return the forum's live
@@ -34,25 +35,17 @@ class Forum:
         now: Callable[[], datetime] = _real_time,
         vote_plugin: bool = False,
     ) -> None:
+        super().__init__(Tables(now, rate_limits=rate_limits, vote_plugin=vote_plugin))
         self.api_key = api_key
-        self.lock = threading.RLock()
-        self.tables = Tables(now, rate_limits=rate_limits, vote_plugin=vote_plugin)
-        self.read_only = False
         self.banner: Banner | None = None
-        self.throttled_until: datetime | None = None
-        self._user_ids = itertools.count(1)
+        # A server cannot wait on a test's clock; there `hold_poll` does the waiting.
+        self.long_poll_seconds: float = LONG_POLL_SECONDS if now is _real_time else 0
         self.bot = self.add_user(BOT_NAME, moderator=True)
         for name in users:
             if name.lower() != BOT_NAME:
                 self.add_user(name)
 
     # Reading. A reader of `None` has not logged in.
-
-    def user(self, name: str) -> User:
-        with self.lock:
-            if name.lower() not in self.tables.users:
-                raise refusals.not_found()
-            return self.tables.users[name.lower()]
 
     def topics(self, reader: str | None) -> list[Topic]:
         """The public topics and the reader's own PMs, the one with the newest reply first."""
@@ -61,7 +54,8 @@ class Forum:
             topics = [
                 topic
                 for topic in self.tables.topics.values()
-                if (not topic.is_pm or user in topic.members)
+                if topic.reaches(user)
+                and (not topic.is_pm or _is_in(user, topic))
                 and self.tables.is_shown(topic.posts[0])
             ]
             return sorted(topics, key=lambda topic: -self.tables.last_post(topic).id)
@@ -72,7 +66,7 @@ class Forum:
             topic = self.tables.topics.get(topic_id)
             if topic is None or not self.tables.is_committed(topic.posts[0]):
                 raise refusals.not_found()
-            if not rights.can_see(user, topic):
+            if not topic.reaches(user):
                 raise refusals.forbidden()
             if self.tables.is_trashed(topic.posts[0]) and not rights.is_staff(user):
                 raise refusals.not_found()
@@ -92,6 +86,13 @@ class Forum:
                 raise refusals.not_found()
             self.topic(reader, post.topic_id)
             return post
+
+    def queue(self, reader: str) -> list[QueuedPost]:
+        """The posts that wait for approval."""
+        with self.lock:
+            if not self.log_in(reader).staff:
+                raise refusals.forbidden()
+            return list(self.tables.review_queue.values())
 
     # Writing
 
@@ -132,10 +133,13 @@ class Forum:
         raw: str,
         *,
         reply_to: int | None = None,
+        typing_ms: int | None = None,
         skip_validations: bool = False,
     ) -> StoredPost:
         with self._writing_as(username) as user:
-            return posting.reply(self.tables, user, topic_id, raw, reply_to, skip=skip_validations)
+            return posting.reply(
+                self.tables, user, topic_id, raw, reply_to, typing_ms, skip=skip_validations
+            )
 
     def edit(
         self,
@@ -147,7 +151,10 @@ class Forum:
         original_text: str | None = None,
     ) -> StoredPost:
         with self._writing_as(username) as user:
-            post = self.post(username, post_id)
+            # On the recorded release a leader can edit even in a PM that they cannot read.
+            unseen = self.tables.posts.get(post_id) if user.trust_level == 4 else None
+            is_there = unseen is not None and self.tables.is_shown(unseen)
+            post = unseen if unseen and is_there else self.post(username, post_id)
             editing.edit(self.tables, user, post, raw, reason, original_text)
             return post
 
@@ -163,6 +170,14 @@ class Forum:
             editing.recover(self.tables, user, post)
             return post
 
+    def set_locked(self, username: str, post_id: int, locked: bool = True) -> None:
+        with self._writing_as(username) as user:
+            editing.set_locked(user, self.post(username, post_id), locked)
+
+    def review(self, username: str, queued_id: int, *, approve: bool = True) -> StoredPost | None:
+        with self._writing_as(username) as user:
+            return posting.review(self.tables, user, queued_id, approve=approve)
+
     def retitle(self, username: str, topic_id: int, title: str) -> Topic:
         with self._writing_as(username) as user:
             topic = self.topic(username, topic_id)
@@ -170,86 +185,60 @@ class Forum:
             return topic
 
     def set_status(self, username: str, topic_id: int, status: str, enabled: bool) -> None:
-        """Switch `closed` or `archived` on or off."""
+        """Switch `closed`, `archived` or `visible` on or off."""
         with self._writing_as(username) as user:
             topic = self.topic(username, topic_id)
             moderation.set_status(self.tables, user, topic, status, enabled)
 
+    def set_slow_mode(self, username: str, topic_id: int, seconds: int) -> None:
+        with self._writing_as(username) as user:
+            moderation.set_slow_mode(user, self.topic(username, topic_id), seconds)
+
+    def set_deleted(self, username: str, topic_id: int, deleted: bool = True) -> None:
+        with self._writing_as(username) as user:
+            moderation.set_deleted(self.tables, user, self.topic(username, topic_id), deleted)
+
+    def move_topic(self, username: str, topic_id: int, category: int) -> None:
+        with self._writing_as(username) as user:
+            moderation.move_topic(self.tables, user, self.topic(username, topic_id), category)
+
+    def move_posts(
+        self, username: str, topic_id: int, post_ids: Sequence[int], to: int | str
+    ) -> Topic:
+        """`to` is a topic's id, or the title of a new one."""
+        with self._writing_as(username) as user:
+            topic = self.topic(username, topic_id)
+            target = self.topic(username, to) if isinstance(to, int) else to
+            return moderation.move_posts(self.tables, user, topic, post_ids, target)
+
+    def make_public(self, username: str, topic_id: int, category: int = CATEGORY_ID) -> None:
+        with self._writing_as(username) as user:
+            moderation.convert(self.tables, user, self.topic(username, topic_id), category)
+
+    def make_private(self, username: str, topic_id: int) -> None:
+        with self._writing_as(username) as user:
+            moderation.convert(self.tables, user, self.topic(username, topic_id), None)
+
+    def invite_group(self, username: str, topic_id: int, group: str) -> None:
+        with self._writing_as(username) as user:
+            members.invite_group(self.tables, user, self.topic(username, topic_id), group)
+
+    def remove_group(self, username: str, topic_id: int, group: str) -> None:
+        with self._writing_as(username) as user:
+            members.remove_group(self.tables, user, self.topic(username, topic_id), group)
+
     def invite(self, username: str, topic_id: int, invitee: str) -> User:
         with self._writing_as(username) as user:
-            return moderation.invite(self.tables, user, self.topic(username, topic_id), invitee)
+            return members.invite(self.tables, user, self.topic(username, topic_id), invitee)
 
     def remove(self, username: str, topic_id: int, member: str) -> None:
         """Take a member out of a PM. Removing oneself is leaving."""
         with self._writing_as(username) as user:
-            moderation.remove(self.tables, user, self.topic(username, topic_id), member)
+            members.remove(self.tables, user, self.topic(username, topic_id), member)
 
     def upload(self, username: str, filename: str, content: bytes) -> Upload:
         with self._writing_as(username) as user:
             return uploads.add(self.tables, user, filename, content)
-
-    # The operator's controls
-
-    def add_user(
-        self, name: str, trust_level: int = 1, moderator: bool = False, admin: bool = False
-    ) -> User:
-        with self.lock:
-            user = User(next(self._user_ids), name, trust_level, moderator, admin)
-            accounts.add(self.tables, user)
-            return user
-
-    def change_user(
-        self,
-        name: str,
-        *,
-        trust_level: int | None = None,
-        moderator: bool | None = None,
-        admin: bool | None = None,
-        needs_approval: bool | None = None,
-        accepts_pms: bool | None = None,
-    ) -> None:
-        """Change the settings that are given and keep the others."""
-        changes = {
-            "trust_level": trust_level,
-            "moderator": moderator,
-            "admin": admin,
-            "needs_approval": needs_approval,
-            "accepts_pms": accepts_pms,
-        }
-        with self.lock:
-            user = self.user(name)
-            for setting, value in changes.items():
-                if value is not None:
-                    setattr(user, setting, value)
-
-    def rename(self, name: str, new_name: str) -> None:
-        with self.lock:
-            accounts.rename(self.tables, self.user(name), new_name)
-
-    def suspend(self, name: str, until: datetime | None = None) -> None:
-        """Suspend for a year unless told otherwise. A time in the past lifts a suspension."""
-        with self.lock:
-            self.user(name).suspended_till = until or self.tables.now() + timedelta(days=365)
-
-    def delete_user(self, name: str) -> None:
-        """Trash the user's posts, and with them the topics that the user started."""
-        with self.lock:
-            accounts.delete(self.tables, self.user(name))
-
-    def block_words(self, *words: str) -> None:
-        """Replace the list of words that no post may contain."""
-        with self.lock:
-            self.tables.blocked_words = set(words)
-
-    def hide_until(self, post_id: int, when: datetime) -> None:
-        """Keep a post from every read until then, like a transaction that commits late."""
-        with self.lock:
-            self.tables.posts[post_id].visible_at = when
-
-    def throttle(self, seconds: float) -> None:
-        """Answer every API request with the plain-text 429 of the per-address limit."""
-        with self.lock:
-            self.throttled_until = self.tables.now() + timedelta(seconds=seconds)
 
     def _reader(self, name: str | None) -> User | None:
         return None if name is None else self.log_in(name)
@@ -257,7 +246,7 @@ class Forum:
     def log_in(self, name: str) -> User:
         """The user of that name, if they may use the forum."""
         with self.lock:
-            user = self.tables.users.get(name.lower())
+            user = self.tables.find_user(name)
             if user is None or self.tables.is_suspended(user):
                 raise refusals.forbidden()
             return user
@@ -268,3 +257,8 @@ class Forum:
             if self.read_only:
                 raise refusals.read_only()
             yield self.log_in(name)
+
+
+def _is_in(user: User | None, pm: Topic) -> bool:
+    """An admin can read every PM, but is not in them all."""
+    return user is not None and (user in pm.members or not user.groups.isdisjoint(pm.groups))

@@ -32,9 +32,10 @@ DAILY_PMS = Limit(20, DAY)
 UPLOADS = Limit(10, 60)
 # The setting says five a minute, but Discourse counts them over a day.
 INVITES = Limit(5, DAY)
-# An account that runs out of edits changes how a game is hosted, so rehearsals keep this limit.
+# Running out of edits or of replies changes how a game goes, so rehearsals keep these limits.
 EDITS = Limit(30, DAY, always_on=True)
 LEADER_EDITS = Limit(90, DAY, always_on=True)
+FIRST_DAY_REPLIES = Limit(10, DAY, always_on=True)
 
 
 class Rates:

@@ -2,11 +2,25 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import IntEnum
 
+LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 CATEGORY_ID = 1
 CATEGORY_NAME = "Mafia"
+IMAGE_EXTENSIONS = ("jpg", "jpeg", "png", "gif", "webp")
+
+
+@dataclass
+class SiteSettings:
+    """What an admin, or a later release of Discourse, may have changed."""
+
+    public_edit_history: bool = True
+    upload_extensions: tuple[str, ...] = IMAGE_EXTENSIONS
+    pm_closes_at: int = 500
+    topic_closes_at: int = 10_000
+    quotes_mind_rights: bool = False  # as in the releases that pass the quote check
+    message_bus: bool = True
 
 
 @dataclass(eq=False)
@@ -19,11 +33,41 @@ class User:
     needs_approval: bool = False
     accepts_pms: bool = True
     suspended_till: datetime | None = None
+    silenced_till: datetime | None = None
     deleted: bool = False
+    hides_profile: bool = False
+    profile_views: int = 0
+    created_at: datetime = LONG_AGO
+    first_posted_at: datetime | None = LONG_AGO
+    last_posted_at: datetime | None = LONG_AGO
+    own_groups: set[str] = field(default_factory=set)
 
     @property
     def staff(self) -> bool:
         return self.moderator or self.admin
+
+    @property
+    def groups(self) -> set[str]:
+        levels = {f"trust_level_{level}" for level in range(self.trust_level + 1)}
+        offices = {"moderators": self.moderator, "admins": self.admin, "staff": self.staff}
+        return self.own_groups | levels | {name for name, holds in offices.items() if holds}
+
+
+@dataclass(eq=False)
+class Category:
+    id: int
+    name: str
+    groups: tuple[str, ...] = ()  # who may read and post; with none, everyone
+    topics_need_approval: bool = False
+    replies_need_approval: bool = False
+
+    @property
+    def slug(self) -> str:
+        return _slug(self.name) or f"{self.id}-category"
+
+    def admits(self, user: User | None) -> bool:
+        # Moderators have no more access to a category than anyone else.
+        return not self.groups or bool(user and (user.admin or user.groups & set(self.groups)))
 
 
 class PostType(IntEnum):
@@ -36,20 +80,62 @@ class Topic:
     id: int
     title: str
     author: User
-    is_pm: bool
+    category: Category | None  # a PM has none
     created_at: datetime
+    # A PM that is made public keeps both lists, unused until it is made private again.
     members: list[User] = field(default_factory=list)
+    groups: list[str] = field(default_factory=list)
     posts: list["StoredPost"] = field(default_factory=list, repr=False)
     posts_count: int = 0
+    highest_post_number: int = 0
     closed: bool = False
     archived: bool = False
+    visible: bool = True
+    slow_mode_seconds: int = 0
     external_id: str | None = None
 
     @property
+    def is_pm(self) -> bool:
+        return self.category is None
+
+    @property
     def slug(self) -> str:
-        slug = "-".join(re.findall(r"[a-z0-9]+", self.title.lower().replace("'", "")))
-        # A slug of digits would be taken for the topic's id.
-        return slug if slug and not slug.isdigit() else "topic"
+        return _slug(self.title) or "topic"
+
+    def reaches(self, user: User | None) -> bool:
+        """Moderators have no more access to PMs than anyone else."""
+        if self.category:
+            return self.category.admits(user)
+        if user is None:
+            return False
+        return user.admin or user in self.members or any(g in user.groups for g in self.groups)
+
+
+def _slug(name: str) -> str:
+    slug = "-".join(re.findall(r"[a-z0-9]+", name.lower().replace("'", "")))
+    return "" if slug.isdigit() else slug  # digits would be taken for an id
+
+
+@dataclass(frozen=True)
+class Revision:
+    """An edit that began a version. It holds the version before, as that began and ended."""
+
+    editor: User
+    at: datetime
+    reason: str | None
+    first_raw: str = field(repr=False)
+    last_raw: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class QueuedPost:
+    """A post that waits for approval. A new topic's `topic` is not on the forum yet."""
+
+    id: int
+    author: User
+    topic: Topic
+    raw: str
+    created_at: datetime
 
 
 @dataclass(eq=False)
@@ -65,8 +151,8 @@ class StoredPost:
     # Where the current version began. Grace edits are measured from here.
     version_at: datetime
     version_raw: str = field(repr=False)
-    last_editor: User = field(repr=False)
-    earlier_versions: list[str] = field(default_factory=list, repr=False)
+    revisions: list[Revision] = field(default_factory=list, repr=False)
+    locked: bool = False
     edit_reason: str | None = None
     reply_to_post_number: int | None = None
     action_code: str | None = None
@@ -86,7 +172,23 @@ class StoredPost:
 
     @property
     def version(self) -> int:
-        return len(self.earlier_versions) + 1
+        return len(self.revisions) + 1
+
+    @property
+    def last_editor(self) -> User:
+        return self.revisions[-1].editor if self.revisions else self.author
+
+    @property
+    def earlier_versions(self) -> list[str]:
+        return [revision.last_raw for revision in self.revisions]
+
+    def change_in(self, version: int) -> tuple[str, str] | None:
+        """The text before and after a version from 2 up, as the history shows it, if it changed."""
+        revision, after = (
+            self.revisions[version - 2],
+            [*self.earlier_versions, self.raw][version - 1],
+        )
+        return None if after == revision.last_raw else (revision.first_raw, after)
 
     @property
     def post_type(self) -> PostType:
@@ -102,8 +204,8 @@ class Upload:
     token: str
     extension: str
     content_type: str
-    width: int
-    height: int
+    width: int | None
+    height: int | None
 
     @property
     def path(self) -> str:

@@ -53,6 +53,12 @@ def forbidden(message: str = "You are not permitted to view the requested resour
     return Denied(403, message, error_type="invalid_access")
 
 
+def bad_key() -> Denied:
+    return forbidden(
+        "You are not permitted to view the requested resource. The API username or key is invalid."
+    )
+
+
 def not_logged_in() -> Denied:
     return Denied(403, "You need to be logged in to do that.", error_type="not_logged_in")
 

@@ -18,22 +18,31 @@ def can_send_pms(user: User) -> bool:
     return user.staff or user.trust_level >= 1
 
 
-def can_see(user: User | None, topic: Topic) -> bool:
-    # Moderators have no more access to PMs than anyone else.
-    return not topic.is_pm or (user is not None and (user.admin or user in topic.members))
+def is_newcomer(tables: Tables, user: User) -> bool:
+    """Below level 2, until a day after the first post; at level 0, always."""
+    first = user.first_posted_at
+    is_first_day = first is None or tables.now() - first <= timedelta(days=1)
+    return not user.staff and user.trust_level < 2 and (user.trust_level == 0 or is_first_day)
+
+
+def is_slowed(user: User, topic: Topic) -> bool:
+    return topic.slow_mode_seconds > 0 and not user.staff
 
 
 def can_reply(tables: Tables, user: User, topic: Topic) -> bool:
-    if not can_see(user, topic) or not tables.is_shown(topic.posts[0]):
+    if not topic.reaches(user) or not tables.is_shown(topic.posts[0]):
+        return False
+    if tables.is_silenced(user) and not topic.is_pm:
         return False
     return can_moderate(user) or not (topic.closed or topic.archived)
 
 
 def can_invite(user: User, topic: Topic) -> bool:
-    return can_see(user, topic) and can_send_pms(user)
+    return topic.reaches(user) and can_send_pms(user)
 
 
-def can_remove(user: User, topic: Topic, member: User) -> bool:
+def can_remove(user: User, topic: Topic, member: User | None) -> bool:
+    """A `member` of None is a group."""
     if user.staff or (user is topic.author and user.trust_level >= 2):
         return True
     return user is member and user is not topic.author and len(topic.members) > 1
@@ -45,10 +54,16 @@ def is_too_old_to_edit(tables: Tables, user: User, post: StoredPost) -> bool:
 
 
 def can_edit(tables: Tables, user: User, post: StoredPost) -> bool:
+    if post.locked and not user.staff:
+        return False
     if can_moderate(user):
         return user.staff or not post.action_code
     # Closing a topic does not stop edits; archiving it does.
     return _is_own_to_change(user, post) and not is_too_old_to_edit(tables, user, post)
+
+
+def can_see_history(tables: Tables, user: User | None, post: StoredPost) -> bool:
+    return tables.settings.public_edit_history or is_staff(user) or user is post.author
 
 
 def can_delete(tables: Tables, user: User, post: StoredPost) -> bool:

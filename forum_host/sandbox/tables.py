@@ -3,16 +3,33 @@
 Nothing here checks rights or takes the lock; `Forum` does both.
 """
 
+import itertools
+import unicodedata
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable
 from datetime import UTC, datetime
 
 from forum_host.reading.cooking import cook
+from forum_host.sandbox.bus import Bus
 from forum_host.sandbox.rates import Rates, Recent
-from forum_host.sandbox.records import StoredPost, Topic, Upload, User
+from forum_host.sandbox.records import (
+    CATEGORY_ID,
+    CATEGORY_NAME,
+    Category,
+    QueuedPost,
+    SiteSettings,
+    StoredPost,
+    Topic,
+    Upload,
+    User,
+)
 
 FEED_SIZE = 50
+AUTOMATIC_GROUPS = ("admins", "moderators", "staff", *(f"trust_level_{n}" for n in range(5)))
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
 
 
 class Tables:
@@ -22,19 +39,22 @@ class Tables:
         self._clock = clock
         self._vote_plugin = vote_plugin
         self.system = User(-1, "system", trust_level=4, moderator=True, admin=True)
-        self.users: dict[str, User] = {"system": self.system}  # by lower-case name
+        self.users: dict[str, User] = {"system": self.system}  # by `name_key`
+        self.groups = dict(enumerate(AUTOMATIC_GROUPS, 1))
+        self.categories = {CATEGORY_ID: Category(CATEGORY_ID, CATEGORY_NAME)}
+        self.settings = SiteSettings()
+        self.bus = Bus()
         self.topics: dict[int, Topic] = {}
         self.external_ids: dict[str, Topic] = {}  # by lower-case id
         self.posts: dict[int, StoredPost] = {}
         self.uploads: dict[str, Upload] = {}  # by token
-        self.review_queue: dict[User, list[str]] = defaultdict(list)
+        self.review_queue: dict[int, QueuedPost] = {}
+        self.queue_ids = itertools.count(1)
         self.blocked_words: set[str] = set()
         self.rates = Rates(self.now, enabled=rate_limits)
         self.recent_texts: Recent[StoredPost] = Recent(self.now, seconds=5 * 60)
-        # Post ids in ascending order, so that a page of a feed is a binary search and a slice.
-        self._public_feed: list[int] = []
-        self._admin_feed: list[int] = []
-        self._member_feeds: dict[User, list[int]] = defaultdict(list)
+        # By reader and privacy: how many posts have been sorted, and the ids of those that belong.
+        self._feeds: dict[tuple[User | None, bool], tuple[int, list[int]]] = {}
 
     def now(self) -> datetime:
         """The time in whole milliseconds, so that a record and its JSON agree."""
@@ -45,7 +65,7 @@ class Tables:
         return cook(
             raw,
             topic_id=topic_id,
-            is_user=lambda name: name.lower() in self.users,
+            is_user=lambda name: name_key(name) in self.users,
             upload_url=self._upload_path,
             vote_plugin=self._vote_plugin,
         )
@@ -53,6 +73,15 @@ class Tables:
     def _upload_path(self, short_url: str) -> str | None:
         upload = self.uploads.get(short_url.removeprefix("upload://").partition(".")[0])
         return upload.path if upload else None
+
+    def find_user(self, name: str) -> User | None:
+        return self.users.get(name_key(name))
+
+    def find_group(self, name: str) -> str | None:
+        return next((one for one in self.groups.values() if name_key(one) == name_key(name)), None)
+
+    def is_silenced(self, user: User) -> bool:
+        return user.silenced_till is not None and self.now() < user.silenced_till
 
     def is_suspended(self, user: User) -> bool:
         return user.suspended_till is not None and self.now() < user.suspended_till
@@ -82,21 +111,27 @@ class Tables:
     def add_post(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
         post = self._append(topic, author, raw, cooked)
         topic.posts_count += 1
+        author.first_posted_at = author.first_posted_at or post.created_at
+        if not topic.is_pm:
+            author.last_posted_at = post.created_at
+        self.bus.announce_message(post)
         return post
 
     def add_small_action(
-        self, topic: Topic, author: User, code: str, *, who: User | None = None, raw: str = ""
-    ) -> None:
+        self, topic: Topic, author: User, code: str, *, who: str | None = None, raw: str = ""
+    ) -> StoredPost:
         post = self._append(topic, author, raw, self.cook(raw, topic.id) if raw else "")
         post.action_code = code
-        post.action_code_who = who.username if who else None
+        post.action_code_who = who
+        return post
 
     def _append(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
         now = self.now()
+        topic.highest_post_number += 1
         post = StoredPost(
             id=len(self.posts) + 1,
             topic=topic,
-            post_number=len(topic.posts) + 1,
+            post_number=topic.highest_post_number,
             author=author,
             raw=raw,
             cooked=cooked,
@@ -104,33 +139,24 @@ class Tables:
             updated_at=now,
             version_at=now,
             version_raw=raw,
-            last_editor=author,
         )
         self.posts[post.id] = post
         topic.posts.append(post)
-        (self._admin_feed if topic.is_pm else self._public_feed).append(post.id)
-        for member in topic.members:
-            self._member_feeds[member].append(post.id)
+        self.bus.announce_post(post, "created")
         return post
 
-    def add_member(self, topic: Topic, user: User) -> None:
-        topic.members.append(user)
-        feed = self._member_feeds[user]
-        feed.extend(post.id for post in topic.posts)
-        feed.sort()
+    def access_changed(self) -> None:
+        """To be called whenever a post that exists gains or loses a reader."""
+        self._feeds.clear()
 
-    def remove_member(self, topic: Topic, user: User) -> None:
-        topic.members.remove(user)
-        feed = self._member_feeds[user]
-        feed[:] = [post_id for post_id in feed if self.posts[post_id].topic is not topic]
-
-    def public_feed(self, before: int | None) -> list[StoredPost]:
-        return self._page(self._public_feed, before)
-
-    def private_feed(self, user: User, before: int | None) -> list[StoredPost]:
-        return self._page(self._admin_feed if user.admin else self._member_feeds[user], before)
-
-    def _page(self, feed: list[int], before: int | None) -> list[StoredPost]:
+    def feed(self, reader: User | None, before: int | None, *, private: bool) -> list[StoredPost]:
+        # The ids ascend, so that a page is a binary search and a slice.
+        seen, feed = self._feeds.get((reader, private), (0, []))
+        for post_id in range(seen + 1, len(self.posts) + 1):
+            topic = self.posts[post_id].topic
+            if topic.is_pm == private and topic.reaches(reader):
+                feed.append(post_id)
+        self._feeds[reader, private] = len(self.posts), feed
         page: list[StoredPost] = []
         end = len(feed) if before is None else bisect_left(feed, before)
         for index in reversed(range(end)):

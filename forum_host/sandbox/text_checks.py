@@ -83,9 +83,7 @@ def blocked_word_errors(tables: Tables, text: str) -> Iterator[str]:
             yield f"Sorry, you can't post the word '{word}'; it's not allowed."
 
 
-def title_errors(
-    tables: Tables, title: str, *, is_pm: bool, editing: Topic | None = None
-) -> Iterator[str]:
+def title_errors(title: str, *, is_pm: bool) -> Iterator[str]:
     minimum = 2 if is_pm else 15
     if len(title) < minimum:
         yield f"Title is too short (minimum is {minimum} characters)"
@@ -97,6 +95,9 @@ def title_errors(
         return
     if not _seems_clear(title, distinct_bytes=10) or re.search(r"[^\W_]{31}", title):
         yield "Title seems unclear, is it a complete sentence?"
-    others = (topic for topic in tables.topics.values() if not topic.is_pm and topic is not editing)
-    if any(topic.title.lower() == title.lower() for topic in others):
+
+
+def used_title_errors(tables: Tables, topic: Topic, title: str) -> Iterator[str]:
+    others = (one for one in tables.topics.values() if not one.is_pm and one is not topic)
+    if not topic.is_pm and any(one.title.lower() == title.lower() for one in others):
         yield "Title has already been used"

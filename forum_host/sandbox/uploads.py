@@ -1,34 +1,34 @@
-"""Uploaded images."""
+"""Uploaded files, and the pictures that stand for users."""
 
 import hashlib
 import io
 import string
+from functools import cache
 from pathlib import PurePath
 
-from PIL import Image
+from PIL import Image, ImageColor, ImageDraw
 
 from forum_host.sandbox import rates, refusals
-from forum_host.sandbox.records import Upload, User
+from forum_host.sandbox.records import IMAGE_EXTENSIONS, Upload, User
 from forum_host.sandbox.tables import Tables
 
 MAX_BYTES = 10 * 1024 * 1024
-EXTENSIONS = ("jpg", "jpeg", "png", "gif", "webp")
+_AVATAR_SIZE = 48
 
 
 def add(tables: Tables, user: User, filename: str, content: bytes) -> Upload:
     if not user.staff:
         tables.rates.spend(user, rates.UPLOADS)
-    if PurePath(filename).suffix.lower().removeprefix(".") not in EXTENSIONS:
-        raise refusals.invalid(f"Sorry, only these files are authorized: {', '.join(EXTENSIONS)}.")
+    extension = PurePath(filename).suffix.lower().removeprefix(".")
+    if extension not in (allowed := tables.settings.upload_extensions):
+        raise refusals.invalid(f"Sorry, only these files are authorized: {', '.join(allowed)}.")
     if not content:
         raise refusals.invalid("Sorry, but the file you provided is empty.")
     if len(content) > MAX_BYTES:
-        raise refusals.invalid("Sorry, the image is too big (maximum size is 10 MB).")
-    try:
-        with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"]) as image:
-            extension, (width, height) = str(image.format).lower(), image.size
-    except (OSError, Image.DecompressionBombError):
-        raise refusals.invalid("Sorry, that image is corrupted or not supported.") from None
+        raise refusals.invalid("Sorry, the file is too big (maximum size is 10 MB).")
+    width = height = None
+    if extension in IMAGE_EXTENSIONS:
+        extension, width, height = _measure(content)
     sha1 = hashlib.sha1(content, usedforsecurity=False).hexdigest()
     upload = Upload(
         id=len(tables.uploads) + 1,
@@ -37,12 +37,31 @@ def add(tables: Tables, user: User, filename: str, content: bytes) -> Upload:
         sha1=sha1,
         token=_token(sha1),
         extension=extension,
-        content_type=f"image/{extension}",
+        content_type=f"image/{extension}" if width else "application/octet-stream",
         width=width,
         height=height,
     )
     # Identical files share one upload.
     return tables.uploads.setdefault(upload.token, upload)
+
+
+def _measure(content: bytes) -> tuple[str, int, int]:
+    try:
+        with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"]) as image:
+            return str(image.format).lower(), *image.size
+    except (OSError, Image.DecompressionBombError):
+        raise refusals.invalid("Sorry, that image is corrupted or not supported.") from None
+
+
+@cache
+def avatar(username: str) -> bytes:
+    """A PNG of the name's first letter, on a colour that the name picks."""
+    colour = ImageColor.getrgb(f"hsl({sum(username.lower().encode()) * 47 % 360}, 45%, 45%)")
+    image, file = Image.new("RGB", (_AVATAR_SIZE, _AVATAR_SIZE), colour), io.BytesIO()
+    middle = (_AVATAR_SIZE / 2, _AVATAR_SIZE / 2)
+    ImageDraw.Draw(image).text(middle, username[:1].upper(), "white", anchor="mm", font_size=30)
+    image.save(file, "PNG")
+    return file.getvalue()
 
 
 def find(tables: Tables, path: str) -> Upload | None:

@@ -11,7 +11,15 @@ import responses
 from responses import matchers
 
 from forum_host.discourse.account import AccountError, check_account
-from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused, TooOften
+from forum_host.discourse.errors import (
+    AsVisitor,
+    KeyRefused,
+    NoAnswer,
+    NotNow,
+    Queued,
+    Refused,
+    TooOften,
+)
 from forum_host.discourse.feed import Walk
 from forum_host.discourse.forum import Forum
 from tests.rig import VirtualClock
@@ -197,6 +205,7 @@ def test_the_forums_clock_overrules_the_machines(http, forum, clock):
 )
 def test_an_unfit_account_is_refused(http, forum, reply, words):
     http.get(f"{URL}/u/hostbot.json", **reply)
+    http.get(FEED, **reply)
     with pytest.raises(AccountError, match=words):
         check_account(forum)
 
@@ -212,11 +221,65 @@ def test_neither_a_body_nor_the_key_is_logged(http, forum, caplog):
 
 def test_a_hidden_topic_is_gone_but_a_refused_key_is_not_taken_for_that(http, forum):
     http.get(f"{URL}/t/9/posts.json", status=403, json={"errors": ["No"]})
-    http.get(f"{URL}/u/hostbot.json", json={"user": {"id": 1, "username": "hostbot"}})
-    http.get(f"{URL}/u/hostbot.json", status=403, json={"errors": ["Invalid key"]})
+    http.get(FEED, json={"private_posts": []})
     assert forum.posts_after(9, 3) == []
-    with pytest.raises(Refused):
+    http.replace("GET", FEED, status=403, json={"errors": ["No"]})
+    with pytest.raises(KeyRefused):
         forum.posts_after(9, 3)
+
+
+def test_a_refused_key_is_told_from_a_missing_right(http, forum, clock):
+    http.put(f"{URL}/t/9/status", status=403, json={"error_type": "invalid_access"})
+    http.get(FEED, status=403, json={"error_type": "invalid_access"})
+    with pytest.raises(KeyRefused) as outage:
+        forum.set_closed(9, False)
+    assert forum.key_is_refused and not isinstance(outage.value, Refused)
+    clock.sleep(outage.value.wait)
+    http.replace("GET", FEED, json={"private_posts": []})
+    assert forum.private_posts(None) == [] and not forum.key_is_refused
+    with pytest.raises(Refused):
+        forum.set_closed(9, False)
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_one_answer_as_to_a_visitor_makes_nothing_gone(http, forum, status):
+    http.get(f"{URL}/posts/5.json", status=status, json={"errors": ["No"]})
+    http.get(f"{URL}/posts/5.json", json=post(5))
+    http.get(FEED, json={"private_posts": []})
+    assert forum.post(5).id == 5
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"status": 404, "json": {"error_type": "not_found"}},
+        {"status": 403, "json": {"error_type": "not_logged_in"}},
+        {"json": {"user": {"id": 3, "username": "ann"}}, "headers": {"Set-Cookie": "dosp=1"}},
+    ],
+)
+def test_nothing_is_believed_while_the_forum_takes_us_for_a_visitor(http, forum, reply):
+    http.get(f"{URL}/u/ann.json", **reply)
+    http.get(FEED, status=404, json={"error_type": "not_found"})
+    with pytest.raises(AsVisitor):
+        forum.user("ann")
+
+
+def test_gone_is_learnt_even_at_one_request_a_minute(http, clock):
+    http.get(f"{URL}/u/ann.json", status=404, json={})
+    http.get(FEED, json={"private_posts": []})
+    forum = Forum(URL, "hostbot", KEY, 1, clock)
+    assert forum.patiently(lambda: forum.user("ann"), longest=200) is None
+    assert ["ann" in call.request.url for call in http.calls] == [True, False, True]
+
+
+def test_a_read_shows_that_the_forum_is_read_only(http, forum, clock):
+    http.get(FEED, json={"private_posts": []}, headers={"Discourse-Readonly": "true"})
+    http.get(FEED, json={"private_posts": []})
+    assert forum.read_only_at is None
+    for _ in range(2):
+        forum.private_posts(None)
+        clock.sleep(10)
+    assert forum.read_only_at == clock.now() - timedelta(seconds=20)
 
 
 def test_a_topics_first_post_is_read_from_its_first_page(http, forum):

@@ -1,5 +1,5 @@
 """Discourse's JSON API, as far as a game host uses it."""
 
-from forum_host.sandbox.api import posts, site, topics
+from forum_host.sandbox.api import admin, posts, site, topics
 
-BLUEPRINTS = (posts.routes.blueprint, topics.routes.blueprint, site.routes.blueprint)
+BLUEPRINTS = [module.routes.blueprint for module in (posts, topics, site, admin)]

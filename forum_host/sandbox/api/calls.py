@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, Response, current_app, jsonify, request
+from flask import Blueprint, Response, after_this_request, current_app, jsonify, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -16,6 +16,7 @@ from forum_host.sandbox.records import User
 from forum_host.sandbox.refusals import Denied
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_ALLOWED_WHEN_READ_ONLY = ("admin.read_only", "site.poll_bus")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,9 @@ class Call:
             raise refusals.bad_parameter(name)
         return [int(value) for value in values]
 
+    def names(self, name: str) -> list[str]:
+        return [one for one in self.params.get(name, "").split(",") if one]
+
     def is_true(self, name: str) -> bool:
         # Python's "True" is not true to Discourse.
         return self.params.get(name) == "true"
@@ -67,11 +71,11 @@ class Routes:
         def register(handler: Handler) -> Handler:
             def view(**path: Any) -> ResponseReturnValue:
                 # The body is read first, so that a slow client holds nobody else up.
-                params = _read_params()
+                params = read_params()
                 forum = current_forum()
                 with forum.lock:
                     try:
-                        return handler(Call(forum, _admit(forum), params), **path)
+                        return handler(Call(forum, admit(forum), params), **path)
                     except Denied as refusal:
                         return answer(refusal)
 
@@ -95,10 +99,10 @@ def answer(refusal: Denied) -> Response:
     return response
 
 
-def _admit(forum: Forum) -> User | None:
+def admit(forum: Forum) -> User | None:
     """Find out who calls, and charge the request to them."""
     now = forum.tables.now()
-    if forum.throttled_until and now < forum.throttled_until:
+    if now < forum.throttled_until:
         wait = math.ceil((forum.throttled_until - now).total_seconds())
         raise refusals.address_too_fast(wait, rates.ADDRESS_BURST.code)
     key = request.headers.get("Api-Key")
@@ -106,22 +110,30 @@ def _admit(forum: Forum) -> User | None:
         forum.tables.rates.spend(request.remote_addr, rates.ADDRESS_BURST, rates.ADDRESS)
     if key is None:
         return None
-    name = request.headers.get("Api-Username", "")
-    if key != forum.api_key or name.lower() not in forum.tables.users:
-        raise refusals.forbidden(
-            "You are not permitted to view the requested resource. "
-            "The API username or key is invalid."
-        )
-    user = forum.log_in(name)
+    name = request.headers.get("Api-Username", "").encode("latin-1").decode(errors="replace")
+    if key != forum.api_key or forum.tables.find_user(name) is None:
+        raise refusals.bad_key()
+    user, is_reading = forum.log_in(name), request.method in ("GET", "HEAD")
     # The other users stand for people in browsers, who would not be using the key.
     if user is forum.bot:
+        if is_reading and now < forum.overloaded_until:
+            if forum.marks_overload:
+                after_this_request(_mark_overload)
+            return None
+        if now < forum.key_refused_until:
+            raise refusals.bad_key()
         forum.tables.rates.spend(user, rates.API_KEY)
-    if forum.read_only and request.method not in ("GET", "HEAD"):
+    if forum.read_only and not is_reading and request.endpoint not in _ALLOWED_WHEN_READ_ONLY:
         raise refusals.read_only()
     return user
 
 
-def _read_params() -> MultiDict[str, str]:
+def _mark_overload(response: Response) -> Response:
+    response.set_cookie("dosp", "1")
+    return response
+
+
+def read_params() -> MultiDict[str, str]:
     params = MultiDict([*request.args.items(multi=True), *request.form.items(multi=True)])
     if request.is_json and request.get_data():
         body = request.get_json(silent=True)

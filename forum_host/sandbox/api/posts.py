@@ -2,7 +2,7 @@
 
 from flask import Response, current_app, request
 
-from forum_host.sandbox import refusals
+from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api import shapes
 from forum_host.sandbox.api.calls import Call, Routes
 from forum_host.sandbox.api.shapes import Json
@@ -17,13 +17,13 @@ routes = Routes("posts")
 def private_feed(call: Call) -> Json:
     if call.user is None:
         raise refusals.not_found()
-    page = call.forum.tables.private_feed(call.user, call.number("before") or None)
+    page = call.forum.tables.feed(call.user, call.number("before") or None, private=True)
     return {"private_posts": shapes.posts(call, page, raw=True, in_feed=True)}
 
 
 @routes("GET", "/posts.json")
 def public_feed(call: Call) -> Json:
-    page = call.forum.tables.public_feed(call.number("before") or None)
+    page = call.forum.tables.feed(call.user, call.number("before") or None, private=False)
     return {"latest_posts": shapes.posts(call, page, raw=True, in_feed=True)}
 
 
@@ -54,11 +54,17 @@ def _create(call: Call) -> StoredPost:
     if (topic_id := call.number("topic_id")) is not None:
         if is_pm:
             raise refusals.invalid_post("Sorry, you can't create a PM on an existing topic.")
-        reply_to = call.number("reply_to_post_number")
-        return forum.reply(call.username, topic_id, raw, reply_to=reply_to, skip_validations=skip)
+        return forum.reply(
+            call.username,
+            topic_id,
+            raw,
+            reply_to=call.number("reply_to_post_number"),
+            typing_ms=call.number("typing_duration_msecs"),
+            skip_validations=skip,
+        )
     title, external_id = params.get("title", ""), params.get("external_id") or None
     if is_pm:
-        names = [name for name in params.get("target_recipients", "").split(",") if name]
+        names = call.names("target_recipients")
         return forum.create_pm(
             call.username, names, title, raw, external_id=external_id, skip_validations=skip
         )
@@ -73,10 +79,37 @@ def show(call: Call, post_id: int) -> Json:
     post = call.forum.post(call.reader, post_id)
     shape = shapes.post(call, post)
     version = call.number("version")
-    if version and version < post.version:
-        raw = post.earlier_versions[version - 1]
-        shape.update(raw=raw, cooked=call.forum.tables.cook(raw, post.topic_id))
+    # Discourse undoes the next revision alone, so where that left the text, today's text stays.
+    if version and version < post.version and (change := post.change_in(version + 1)):
+        _check_history(call, post)
+        shape.update(raw=change[0], cooked=call.forum.tables.cook(change[0], post.topic_id))
     return shape
+
+
+@routes(
+    "GET",
+    "/posts/<int:post_id>/revisions/<int:version>.json",
+    "/posts/<int:post_id>/revisions/latest.json",
+)
+def revision(call: Call, post_id: int, version: int | None = None) -> Json:
+    post = call.forum.post(call.reader, post_id)
+    if version is not None and version < 2:
+        raise refusals.bad_parameter("revision")
+    if not 2 <= (version := version or post.version) <= post.version:
+        raise refusals.not_found()
+    _check_history(call, post)
+    return shapes.revision(post, version)
+
+
+def _check_history(call: Call, post: StoredPost) -> None:
+    if not rights.can_see_history(call.forum.tables, call.user, post):
+        raise refusals.forbidden()
+
+
+@routes("PUT", "/posts/<int:post_id>/locked.json")
+def lock(call: Call, post_id: int) -> Json:
+    call.forum.set_locked(call.username, post_id, call.is_true("locked"))
+    return {"locked": call.is_true("locked")}
 
 
 @routes("GET", "/posts/by_number/<int:topic_id>/<int:post_number>.json")
@@ -93,10 +126,10 @@ def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
 
 
 def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:
-    posts = call.forum.topic(call.reader, topic_id).posts
-    if not 1 <= post_number <= len(posts):
-        raise refusals.not_found()
-    return call.forum.post(call.reader, posts[post_number - 1].id)
+    for post in call.forum.topic(call.reader, topic_id).posts:
+        if post.post_number == post_number:
+            return call.forum.post(call.reader, post.id)
+    raise refusals.not_found()
 
 
 @routes("PUT", "/posts/<int:post_id>.json")

@@ -1,16 +1,21 @@
 """Records as the JSON that Discourse sends."""
 
 from datetime import UTC, datetime
+from difflib import SequenceMatcher
 from html import escape
 from typing import Any
+from urllib.parse import quote
 
 from flask import request
 
 from forum_host.sandbox import rights
 from forum_host.sandbox.api.calls import Call
-from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
+from forum_host.sandbox.records import Category, StoredPost, Topic, User
 
 Json = dict[str, Any]
+
+OK = {"success": "OK"}
+FULL_PERMISSION = 1
 
 
 def timestamp(time: datetime | None) -> str | None:
@@ -19,8 +24,27 @@ def timestamp(time: datetime | None) -> str | None:
     return time.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
+def _avatar(user: User, root: str) -> str:
+    return f"{root}/letter_avatar/{quote(user.username.lower())}/{{size}}/letter.png"
+
+
 def basic_user(user: User) -> Json:
-    return {"id": user.id, "username": user.username, "name": None}
+    avatar = _avatar(user, request.script_root)
+    return {"id": user.id, "username": user.username, "name": None, "avatar_template": avatar}
+
+
+def category(call: Call, record: Category) -> Json:
+    return {
+        "id": record.id,
+        "name": record.name,
+        "slug": record.slug,
+        "read_restricted": bool(record.groups),
+        "permission": FULL_PERMISSION if call.user else None,
+    }
+
+
+def _category_id(topic: Topic) -> int | None:
+    return topic.category.id if topic.category else None
 
 
 def user_with_rights(user: User) -> Json:
@@ -44,6 +68,7 @@ def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = F
             "name": None,
             "username": None if author.deleted else author.username,
             "user_id": None if author.deleted else author.id,
+            "avatar_template": None if author.deleted else _avatar(author, root),
             "created_at": timestamp(post.created_at),
             "updated_at": timestamp(post.updated_at),
             "cooked": post.cooked,
@@ -71,6 +96,8 @@ def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = F
         }
         if raw:
             shape["raw"] = post.raw
+        if post.locked:
+            shape["locked"] = True
         if post.action_code:
             shape["action_code"] = post.action_code
         if post.action_code_who:
@@ -78,13 +105,39 @@ def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = F
         if in_feed:
             shape["topic_title"] = topic.title
             shape["topic_html_title"] = escape(topic.title)
-            shape["category_id"] = None if topic.is_pm else CATEGORY_ID
+            shape["category_id"] = _category_id(topic)
         shapes.append(shape)
     return shapes
 
 
 def post(call: Call, record: StoredPost) -> Json:
     return posts(call, [record], raw=True)[0]
+
+
+def revision(record: StoredPost, version: int) -> Json:
+    made = record.revisions[version - 2]
+    before, after = (text.splitlines() for text in record.change_in(version) or ("", ""))
+    rows = [
+        f'<tr><td class="diff-del">{escape(" ".join(before[a:b]))}</td>'
+        f'<td class="diff-ins">{escape(" ".join(after[c:d]))}</td></tr>'
+        for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes()
+        if kind != "equal"
+    ]
+    return {
+        "created_at": timestamp(made.at),
+        "post_id": record.id,
+        "first_revision": 2,
+        "current_revision": version,
+        "last_revision": record.version,
+        "current_version": version,
+        "version_count": record.version,
+        "username": made.editor.username.lower(),
+        "display_username": made.editor.username,
+        "edit_reason": made.reason,
+        "body_changes": {
+            "side_by_side_markdown": f'<table class="markdown">{"".join(rows)}</table>'
+        },
+    }
 
 
 def basic_topic(topic: Topic) -> Json:
@@ -103,11 +156,11 @@ def _topic(call: Call, topic: Topic) -> Json:
     return {
         **basic_topic(topic),
         "archetype": "private_message" if topic.is_pm else "regular",
-        "category_id": None if topic.is_pm else CATEGORY_ID,
+        "category_id": _category_id(topic),
         "created_at": timestamp(topic.created_at),
         "last_posted_at": timestamp(tables.last_post(topic).created_at),
         "highest_post_number": highest.post_number if highest else 0,
-        "visible": True,
+        "visible": topic.visible,
         "closed": topic.closed,
         "archived": topic.archived,
     }
@@ -125,6 +178,7 @@ def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
         row["posters"] = [{"user_id": user.id} for user in posters]
         if topic.is_pm:
             row["allowed_user_count"] = len(topic.members)
+            row["participant_groups"] = topic.groups
             row["participants"] = [{"user_id": u.id} for u in topic.members if u is not call.user]
         users.update({user.id: basic_user(user) for user in [*posters, *topic.members]})
         rows.append(row)
@@ -139,7 +193,7 @@ def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[St
     }
     if topic.is_pm:
         details["allowed_users"] = [basic_user(member) for member in topic.members]
-        details["allowed_groups"] = []
+        details["allowed_groups"] = [{"name": name} for name in topic.groups]
     if user := call.user:
         abilities = {
             "can_edit": rights.can_edit(tables, user, first),
@@ -157,6 +211,7 @@ def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[St
         },
         "user_id": None if topic.author.deleted else topic.author.id,
         "deleted_at": timestamp(first.trashed_at) if tables.is_trashed(first) else None,
+        "slow_mode_seconds": topic.slow_mode_seconds,
         "chunk_size": 20,
         "details": details,
     }

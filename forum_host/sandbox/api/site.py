@@ -1,15 +1,18 @@
-"""Routes for users, the category, uploads and the forum itself."""
+"""Routes for users, groups, categories, uploads, the message bus and the forum itself."""
 
-from flask import Response, request
+import re
+
+from flask import Response, jsonify, request
 
 from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.api import shapes
-from forum_host.sandbox.api.calls import Call, Routes, current_forum
+from forum_host.sandbox.api.calls import Call, Routes, admit, current_forum, read_params
 from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.records import CATEGORY_ID, CATEGORY_NAME
+from forum_host.sandbox.records import Category
+from forum_host.sandbox.refusals import Denied
 
 VERSION = "3.5.0"
-FULL_PERMISSION = 1
+MEMBERS_PER_PAGE = 50
 
 routes = Routes("site")
 
@@ -31,30 +34,72 @@ def current_user(call: Call) -> Json | Response:
 
 @routes("GET", "/u/<name>.json", "/users/<name>.json")
 def show_user(call: Call, name: str) -> Json:
-    user = call.forum.user(name)
-    shape = shapes.user_with_rights(user)
-    is_suspended = call.forum.tables.is_suspended(user)
-    if is_suspended:
-        shape["suspended_till"] = shapes.timestamp(user.suspended_till)
+    tables, user = call.forum.tables, call.forum.user(name)
+    is_suspended = tables.is_suspended(user)
+    shape = shapes.basic_user(user)
     shape["can_send_private_message_to_user"] = call.user is not None and (
         call.user.staff
         or (rights.can_send_pms(call.user) and user.accepts_pms and not is_suspended)
     )
+    if user.hides_profile and call.user is not user and not rights.is_staff(call.user):
+        return {"user": {**shape, "profile_hidden": True}}
+    if call.user is not user and "skip_track_visit" not in call.params:
+        user.profile_views += 1
+    shape.update(
+        shapes.user_with_rights(user),
+        created_at=shapes.timestamp(user.created_at),
+        last_posted_at=shapes.timestamp(user.last_posted_at),
+        profile_view_count=user.profile_views,
+        groups=[{"name": group} for group in sorted(user.groups)],
+    )
+    if is_suspended:
+        shape["suspended_till"] = shapes.timestamp(user.suspended_till)
+    if tables.is_silenced(user):
+        shape["silenced_till"] = shapes.timestamp(user.silenced_till)
     return {"user": shape}
+
+
+@routes("GET", "/groups/<name>/members.json")
+def group_members(call: Call, name: str) -> Json:
+    tables = call.forum.tables
+    if (group := tables.find_group(name)) is None:
+        raise refusals.not_found()
+    members = [user for user in tables.users.values() if user.id > 0 and group in user.groups]
+    offset, limit = call.number("offset") or 0, call.number("limit") or MEMBERS_PER_PAGE
+    return {
+        "members": [shapes.user_with_rights(user) for user in members[offset : offset + limit]],
+        "meta": {"total": len(members), "limit": limit, "offset": offset},
+    }
 
 
 @routes("GET", "/c/<int:category_id>/show.json")
 def show_category(call: Call, category_id: int) -> Json:
-    if category_id != CATEGORY_ID:
+    return {"category": shapes.category(call, _category(call, category_id))}
+
+
+@routes("GET", "/c/<int:category_id>/visible_groups.json")
+def category_groups(call: Call, category_id: int) -> Json:
+    return {**shapes.OK, "groups": _category(call, category_id).groups}
+
+
+@routes("GET", "/c/<slug>/find_by_slug.json")
+def category_by_slug(call: Call, slug: str) -> Json:
+    for category in call.forum.tables.categories.values():
+        if category.slug == slug and category.admits(call.user):
+            setting = {
+                "require_topic_approval": category.topics_need_approval,
+                "require_reply_approval": category.replies_need_approval,
+            }
+            return {"category": {**shapes.category(call, category), "category_setting": setting}}
+    raise refusals.not_found()
+
+
+def _category(call: Call, category_id: int) -> Category:
+    if (category := call.forum.tables.categories.get(category_id)) is None:
         raise refusals.not_found()
-    category = {
-        "id": CATEGORY_ID,
-        "name": CATEGORY_NAME,
-        "slug": CATEGORY_NAME.lower(),
-        "read_restricted": False,
-        "permission": FULL_PERMISSION if call.user else None,
-    }
-    return {"category": category}
+    if not category.admits(call.user):
+        raise refusals.forbidden()
+    return category
 
 
 @routes("POST", "/uploads.json")
@@ -87,3 +132,26 @@ def download(path: str) -> Response:
     if stored is None:
         raise refusals.not_found()
     return Response(stored.content, mimetype=stored.content_type)
+
+
+@routes.blueprint.get("/letter_avatar/<name>/<int:size>/<file>.png")
+def avatar(name: str, size: int, file: str) -> Response:
+    return Response(uploads.avatar(current_forum().user(name).username), mimetype="image/png")
+
+
+@routes.blueprint.post("/message-bus/<client_id>/poll")
+def poll_bus(client_id: str) -> Response:
+    forum, params = current_forum(), read_params()
+    if not forum.settings.message_bus:
+        raise refusals.not_found()
+    places = {
+        channel: int(place)
+        for channel, place in params.items()
+        if channel.startswith("/") and re.fullmatch(r"-?[0-9]{1,18}", place)
+    }
+    with forum.lock:
+        try:
+            reader = admit(forum)
+        except Denied:  # past the key's limit, or with a bad key, the bus serves a visitor
+            reader = None
+    return jsonify(forum.tables.bus.poll(reader, places, forum.long_poll_seconds))

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api import shapes
 from forum_host.sandbox.api.calls import Call, Routes
-from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.records import StoredPost, Topic
+from forum_host.sandbox.api.shapes import OK, Json
+from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic
 from forum_host.sandbox.refusals import Denied
 
 POSTS_PER_PAGE = 20
@@ -91,8 +91,49 @@ def _redirect_to(topic: Topic, page: int = 1) -> ResponseReturnValue:
 
 @routes("PUT", "/t/<int:topic_id>.json", "/t/<slug>/<int:topic_id>.json")
 def update(call: Call, topic_id: int, slug: str = "") -> Json:
-    topic = call.forum.retitle(call.username, topic_id, call.required("title"))
-    return {"basic_topic": shapes.basic_topic(topic)}
+    category = call.number("category_id")
+    if category is None or "title" in call.params:
+        call.forum.retitle(call.username, topic_id, call.required("title"))
+    if category is not None:
+        call.forum.move_topic(call.username, topic_id, category)
+    return {"basic_topic": shapes.basic_topic(call.forum.tables.topics[topic_id])}
+
+
+@routes("DELETE", "/t/<int:topic_id>.json")
+def destroy(call: Call, topic_id: int) -> Json:
+    call.forum.set_deleted(call.username, topic_id)
+    return OK
+
+
+@routes("PUT", "/t/<int:topic_id>/recover.json")
+def recover(call: Call, topic_id: int) -> Json:
+    call.forum.set_deleted(call.username, topic_id, False)
+    return OK
+
+
+@routes("PUT", "/t/<int:topic_id>/slow_mode.json")
+def slow_mode(call: Call, topic_id: int) -> Json:
+    call.forum.set_slow_mode(call.username, topic_id, call.number("seconds") or 0)
+    return OK
+
+
+@routes("PUT", "/t/<int:topic_id>/convert-topic/<any(public, private):kind>.json")
+def convert(call: Call, topic_id: int, kind: str) -> Json:
+    if kind == "public":
+        call.forum.make_public(call.username, topic_id, call.number("category_id") or CATEGORY_ID)
+    else:
+        call.forum.make_private(call.username, topic_id)
+    return _moved_to(call.forum.tables.topics[topic_id])
+
+
+@routes("POST", "/t/<int:topic_id>/move-posts.json")
+def move_posts(call: Call, topic_id: int) -> Json:
+    to = call.number("destination_topic_id") or call.required("title")
+    return _moved_to(call.forum.move_posts(call.username, topic_id, call.numbers("post_ids[]"), to))
+
+
+def _moved_to(topic: Topic) -> Json:
+    return {"success": True, "url": f"{request.script_root}/t/{topic.slug}/{topic.id}"}
 
 
 @routes("PUT", "/t/<int:topic_id>/status.json")
@@ -111,12 +152,36 @@ def invite(call: Call, topic_id: int) -> Json:
 @routes("PUT", "/t/<int:topic_id>/remove-allowed-user.json")
 def remove_allowed_user(call: Call, topic_id: int) -> Json:
     call.forum.remove(call.username, topic_id, call.required("username"))
-    return {"success": "OK"}
+    return OK
+
+
+@routes("POST", "/t/<int:topic_id>/invite-group.json")
+def invite_group(call: Call, topic_id: int) -> Json:
+    call.forum.invite_group(call.username, topic_id, call.required("group"))
+    return {"group": {"name": call.required("group")}}
+
+
+@routes("PUT", "/t/<int:topic_id>/remove-allowed-group.json")
+def remove_allowed_group(call: Call, topic_id: int) -> Json:
+    call.forum.remove_group(call.username, topic_id, call.required("name"))
+    return OK
 
 
 @routes("GET", "/latest.json")
 def latest(call: Call) -> Json:
-    return _listed(call, call.forum.topics(None))
+    return _listed(call, _public(call))
+
+
+@routes("GET", "/topics/created-by/<name>.json")
+def created_by(call: Call, name: str) -> Json:
+    author = call.forum.user(name)
+    return _listed(call, [topic for topic in _public(call) if topic.author is author])
+
+
+def _public(call: Call) -> list[Topic]:
+    sees_unlisted = rights.is_staff(call.user)
+    topics = call.forum.topics(call.reader)
+    return [topic for topic in topics if not topic.is_pm and (topic.visible or sees_unlisted)]
 
 
 @routes("GET", "/topics/private-messages/<name>.json")
@@ -139,7 +204,7 @@ def _pms(call: Call, name: str) -> list[tuple[Topic, set[str]]]:
     return [
         (topic, {post.username.lower() for post in shown_posts(topic) if not post.action_code})
         for topic in call.forum.topics(name)
-        if topic.is_pm
+        if topic.is_pm and owner in topic.members
     ]
 
 

@@ -1,26 +1,28 @@
 """What a forum's admin does to accounts, and what that does to their posts."""
 
 import re
+import unicodedata
 
 from forum_host.sandbox import refusals
 from forum_host.sandbox.records import User
-from forum_host.sandbox.tables import Tables
+from forum_host.sandbox.tables import Tables, name_key
 
-# As on a site whose shortest username is set to 1, so that a rehearsal can use `a,b,c`.
-_USERNAME = re.compile(r"(?!.*[_.-]{2})(?:\w[\w.-]{0,18})?[A-Za-z0-9]", re.ASCII)
+# As on a site that allows any script, and one letter, so that a rehearsal can use `a,b,c`.
+# It is matched against the name with each letter, mark and digit written as `a`.
+_USERNAME = re.compile(r"(?!.*[_.-]{2})(?:[a_][a_.-]{0,18})?a")
 
 
 def add(tables: Tables, user: User) -> None:
     _check_name(tables, user, user.username)
-    tables.users[user.username.lower()] = user
+    tables.users[name_key(user.username)] = user
 
 
 def rename(tables: Tables, user: User, name: str) -> None:
     _check_name(tables, user, name)
     old = user.username
-    del tables.users[old.lower()]
+    del tables.users[name_key(old)]
     user.username = name
-    tables.users[name.lower()] = user
+    tables.users[name_key(name)] = user
     mention = re.compile(
         rf'((?<!\w)@|\[quote="?){re.escape(old)}(?![.-]?\w)',
         re.IGNORECASE,
@@ -35,21 +37,29 @@ def rename(tables: Tables, user: User, name: str) -> None:
 
 
 def delete(tables: Tables, user: User) -> None:
-    del tables.users[user.username.lower()]
+    del tables.users[name_key(user.username)]
     user.deleted = True
     for post in tables.posts.values():
         if post.author is user and not tables.is_trashed(post):
             post.trashed_at = tables.now()
     for topic in tables.topics.values():
         if user in topic.members:
-            tables.remove_member(topic, user)
+            topic.members.remove(user)
+
+
+def add_group(tables: Tables, name: str) -> int:
+    if not re.fullmatch(r"[\w.-]{1,20}", name) or tables.find_group(name) or tables.find_user(name):
+        raise refusals.invalid(f"The group name {name!r} is taken or not allowed.")
+    tables.groups[len(tables.groups) + 1] = name
+    return len(tables.groups)
 
 
 def _check_name(tables: Tables, user: User, name: str) -> None:
-    if not _USERNAME.fullmatch(name):
+    shape = "".join("a" if unicodedata.category(one)[0] in "LMN" else one for one in name)
+    if not _USERNAME.fullmatch(shape):
         raise refusals.invalid(
             f"{name!r} is not a username: use up to 20 letters and digits, "
             "with single dots, dashes or underscores between them."
         )
-    if tables.users.get(name.lower(), user) is not user:
+    if tables.find_user(name) not in (None, user) or tables.find_group(name):
         raise refusals.invalid(f"The username {name!r} is taken.")

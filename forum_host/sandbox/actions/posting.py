@@ -5,20 +5,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from itertools import islice
 
 from forum_host.sandbox import rates, refusals, rights, text_checks
-from forum_host.sandbox.editing import remove_full_quote
-from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
+from forum_host.sandbox.actions import quotes
+from forum_host.sandbox.actions.editing import remove_full_quote
+from forum_host.sandbox.records import Category, QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 MAX_RECIPIENTS = 30
-PM_CLOSES_AT = 500
-TOPIC_CLOSES_AT = 10_000
+FASTEST_TYPING_MS = 3000
 
 
 def reply(
-    tables: Tables, user: User, topic_id: int, raw: str, reply_to: int | None, *, skip: bool
+    tables: Tables,
+    user: User,
+    topic_id: int,
+    raw: str,
+    reply_to: int | None,
+    typing_ms: int | None,
+    *,
+    skip: bool,
 ) -> StoredPost:
     topic = tables.topics.get(topic_id)
     if topic is None or not rights.can_reply(tables, user, topic):
@@ -27,6 +35,10 @@ def reply(
             "Perhaps this topic was closed or deleted while you were looking at it?"
         )
     errors = [] if skip else list(_reply_errors(tables, user, topic))
+    errors += _slow_mode_errors(tables, user, topic)
+    if not (errors or topic.is_pm) and _is_taken_for_a_spammer(user, typing_ms):
+        user.silenced_till = tables.now() + timedelta(days=365)
+        raise _enqueue(tables, user, topic, raw)
     post = _publish(tables, user, topic, raw, errors, skip=skip)
     if reply_to is not None and 1 <= reply_to < post.post_number:
         post.reply_to_post_number = reply_to
@@ -47,9 +59,12 @@ def create_topic(
 ) -> StoredPost:
     if category is None:
         raise refusals.invalid_post("Category can't be blank")
-    if category != CATEGORY_ID:
+    if category not in tables.categories:
         raise refusals.bad_parameter("category")
-    return _start(tables, user, title, raw, [], external_id, skip=skip)
+    if not tables.categories[category].admits(user) or tables.is_silenced(user):
+        raise refusals.forbidden()
+    topic = _new_topic(tables, user, title, tables.categories[category])
+    return _start(tables, topic, raw, external_id, skip=skip)
 
 
 def create_pm(
@@ -66,11 +81,12 @@ def create_pm(
         raise refusals.invalid_post("Sorry, you cannot send a personal message to that user.")
     if not names:
         raise refusals.invalid_post("You must select a valid user.")
-    if any(name.lower() not in tables.users for name in names):
+    recipients = [found for name in names if (found := tables.find_user(name))]
+    groups = [group for name in names if (group := tables.find_group(name))]
+    if len(recipients) + len(groups) < len(names):
         raise refusals.invalid_post(
             "One of the users you are sending this message to could not be found."
         )
-    recipients = [tables.users[name.lower()] for name in names]
     if not (skip or user.staff):
         if len(recipients) > MAX_RECIPIENTS:
             raise refusals.invalid_post(f"You can send a message to {MAX_RECIPIENTS} recipients.")
@@ -79,32 +95,24 @@ def create_pm(
                 raise refusals.invalid_post(
                     f"Sorry, {recipient.username} is not accepting messages at the moment."
                 )
-    members = list(dict.fromkeys([user, *recipients]))
-    return _start(tables, user, title, raw, members, external_id, skip=skip)
+    topic = _new_topic(tables, user, title, None)
+    topic.members, topic.groups = list(dict.fromkeys([user, *recipients])), groups
+    return _start(tables, topic, raw, external_id, skip=skip)
+
+
+def _new_topic(tables: Tables, user: User, title: str, category: Category | None) -> Topic:
+    title = text_checks.tidy_title(title)
+    return Topic(len(tables.topics) + 1, title, user, category, tables.now())
 
 
 def _start(
-    tables: Tables,
-    user: User,
-    title: str,
-    raw: str,
-    members: list[User],
-    external_id: str | None,
-    *,
-    skip: bool,
+    tables: Tables, topic: Topic, raw: str, external_id: str | None, *, skip: bool
 ) -> StoredPost:
-    topic = Topic(
-        id=len(tables.topics) + 1,
-        title=text_checks.tidy_title(title),
-        author=user,
-        is_pm=bool(members),
-        created_at=tables.now(),
-        members=members,
-        external_id=external_id,
-    )
+    user = topic.author
     errors: list[str] = []
     if not skip or not topic.title:
-        errors += text_checks.title_errors(tables, topic.title, is_pm=topic.is_pm)
+        errors += text_checks.title_errors(topic.title, is_pm=topic.is_pm)
+        errors += text_checks.used_title_errors(tables, topic, topic.title)
     if not (skip and user.staff):
         errors += text_checks.blocked_word_errors(tables, topic.title)
     if external_id and not re.fullmatch(r"[A-Za-z0-9_-]{1,50}", external_id):
@@ -116,7 +124,8 @@ def _start(
         errors.append("External ID has already been taken")
     post = _publish(tables, user, topic, raw, errors, skip=skip)
     tables.topics[topic.id] = topic
-    if external_id:
+    if external_id:  # a topic that went to the queue never gets here, and so loses its id
+        topic.external_id = external_id
         tables.external_ids[external_id.lower()] = topic
     return post
 
@@ -132,24 +141,65 @@ def _publish(
         errors += text_checks.blocked_word_errors(tables, raw)
     if errors:
         raise refusals.invalid_post(*errors)
-    cooked = tables.cook(raw, topic.id)
+    cooked = quotes.marked(tables, user, tables.cook(raw, topic.id))
     if not skip and (errors := list(text_checks.content_errors(user, cooked))):
         raise refusals.invalid_post(*errors)
-    if user.needs_approval and not (user.staff or topic.is_pm):
-        tables.review_queue[user].append(raw)
-        raise refusals.enqueued(len(tables.review_queue[user]))
+    if _needs_approval(user, topic):
+        raise _enqueue(tables, user, topic, raw)
     if not (skip or user.staff):
-        tables.rates.spend(user, *_limits(user, topic))
+        tables.rates.spend(user, *_limits(tables, user, topic))
     post = tables.add_post(topic, user, raw, cooked)
     tables.recent_texts.put((user, topic.is_pm, raw), post)
     return post
 
 
-def _limits(user: User, topic: Topic) -> Iterator[rates.Limit]:
+def _needs_approval(user: User, topic: Topic) -> bool:
+    if user.staff or not (category := topic.category):
+        return False
+    by_category = category.replies_need_approval if topic.posts else category.topics_need_approval
+    return user.needs_approval or by_category
+
+
+def _is_taken_for_a_spammer(user: User, typing_ms: int | None) -> bool:
+    is_first = user.trust_level == 0 and user.first_posted_at is None and not user.staff
+    return is_first and typing_ms is not None and typing_ms < FASTEST_TYPING_MS
+
+
+def _enqueue(tables: Tables, user: User, topic: Topic, raw: str) -> refusals.Denied:
+    queued = QueuedPost(next(tables.queue_ids), user, topic, raw, tables.now())
+    tables.review_queue[queued.id] = queued
+    return refusals.enqueued(sum(one.author is user for one in tables.review_queue.values()))
+
+
+def review(tables: Tables, user: User, queued_id: int, *, approve: bool) -> StoredPost | None:
+    """An approved post is new as of now, and is held to no other rule."""
+    if not user.staff:
+        raise refusals.forbidden()
+    if (queued := tables.review_queue.pop(queued_id, None)) is None:
+        raise refusals.not_found()
+    if not approve:
+        return None
+    topic, queued.author.silenced_till = queued.topic, None
+    if not topic.posts:
+        topic.id, topic.created_at = len(tables.topics) + 1, tables.now()
+        tables.topics[topic.id] = topic
+    return tables.add_post(topic, queued.author, queued.raw, tables.cook(queued.raw, topic.id))
+
+
+def _limits(tables: Tables, user: User, topic: Topic) -> Iterator[rates.Limit]:
     yield rates.NEW_USER_POSTS if user.trust_level == 0 else rates.POSTS
     if not topic.posts:
         yield rates.TOPICS
         yield rates.DAILY_PMS if topic.is_pm else rates.DAILY_TOPICS
+    elif rights.is_newcomer(tables, user):
+        yield rates.FIRST_DAY_REPLIES
+
+
+def _slow_mode_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
+    if rights.is_slowed(user, topic):
+        since = tables.now() - timedelta(seconds=topic.slow_mode_seconds)
+        if any(post.author is user and post.created_at > since for post in topic.posts):
+            yield "This topic is in slow mode."
 
 
 def _reply_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
@@ -163,7 +213,7 @@ def _reply_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
 
 
 def _close_if_full(tables: Tables, topic: Topic) -> None:
-    limit = PM_CLOSES_AT if topic.is_pm else TOPIC_CLOSES_AT
+    limit = tables.settings.pm_closes_at if topic.is_pm else tables.settings.topic_closes_at
     if not topic.closed and topic.posts_count >= limit:
         topic.closed = True
         note = f"Closed automatically at the limit of {limit} posts."

@@ -7,7 +7,8 @@ from rapidfuzz.distance import Indel
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.sandbox import rates, refusals, rights, text_checks
-from forum_host.sandbox.records import StoredPost, Topic, User
+from forum_host.sandbox.actions import quotes
+from forum_host.sandbox.records import Revision, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 GRACE_PERIOD = timedelta(seconds=300)
@@ -32,41 +33,58 @@ def edit(
         *text_checks.repeat_errors(tables, user, raw, is_pm=is_pm, editing=post),
         *text_checks.blocked_word_errors(tables, raw),
     ]
+    if post.post_number == 1:
+        errors += text_checks.title_errors(post.topic.title, is_pm=is_pm)
+        errors += text_checks.blocked_word_errors(tables, post.topic.title)
     if errors:
         raise refusals.invalid(*errors)
-    cooked = tables.cook(raw, post.topic_id)
+    cooked = quotes.marked(tables, user, tables.cook(raw, post.topic_id))
     if errors := list(text_checks.content_errors(user, cooked)):
         raise refusals.invalid(*errors)
 
     has_new_reason = bool(reason) and reason != post.edit_reason
     if has_new_reason or not _is_grace_edit(tables, user, post, raw):
+        if rights.is_slowed(user, post.topic):
+            raise refusals.invalid("This topic is in slow mode, so its posts cannot be edited.")
         _spend_edit(tables, user)
         _begin_version(tables, user, post, raw, reason)
-    elif post.earlier_versions[-1:] == [raw]:
+    elif post.revisions and post.revisions[-1].first_raw == raw:
         # The edit undoes the last revision, which then never happened.
-        post.earlier_versions.pop()
+        post.version_raw = post.revisions.pop().first_raw
     post.raw, post.cooked = raw, cooked
     _touch(tables, post)
 
 
 def retitle(tables: Tables, user: User, topic: Topic, title: str) -> None:
-    """A new title is an edit of the first post."""
-    first = topic.posts[0]
-    _check_editor(tables, user, first)
+    _check_editor(tables, user, topic.posts[0])
     title = text_checks.tidy_title(title)
     if title == topic.title:
         return
     errors = [
-        *text_checks.title_errors(tables, title, is_pm=topic.is_pm, editing=topic),
+        *text_checks.title_errors(title, is_pm=topic.is_pm),
+        *text_checks.used_title_errors(tables, topic, title),
         *text_checks.blocked_word_errors(tables, title),
     ]
     if errors:
         raise refusals.invalid(*errors)
+    revise_topic(tables, user, topic)
+    topic.title = title
+
+
+def revise_topic(tables: Tables, user: User, topic: Topic) -> None:
+    """Put a change of title, category or privacy in the first post's history."""
+    first = topic.posts[0]
     if not _is_grace_edit(tables, user, first, first.raw):
         _spend_edit(tables, user)
         _begin_version(tables, user, first, first.raw, None)
-    topic.title = title
     _touch(tables, first)
+    tables.bus.announce_topic(topic)
+
+
+def set_locked(user: User, post: StoredPost, locked: bool) -> None:
+    if not user.staff:
+        raise refusals.forbidden()
+    post.locked = locked
 
 
 def delete(tables: Tables, user: User, post: StoredPost) -> None:
@@ -74,6 +92,7 @@ def delete(tables: Tables, user: User, post: StoredPost) -> None:
         raise refusals.forbidden()
     if rights.can_moderate(user):
         post.trashed_at = tables.now()
+        tables.bus.announce_post(post, "deleted")
     else:
         _rewrite(tables, user, post, STUB)
         post.user_deleted = True
@@ -87,6 +106,7 @@ def recover(tables: Tables, user: User, post: StoredPost) -> None:
         _rewrite(tables, user, post, post.earlier_versions[-1])
     post.user_deleted = False
     post.trashed_at = None
+    tables.bus.announce_post(post, "recovered")
 
 
 def remove_full_quote(tables: Tables, post: StoredPost) -> None:
@@ -136,13 +156,13 @@ def _rewrite(
 def _begin_version(
     tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None
 ) -> None:
-    post.earlier_versions.append(post.raw)
+    post.revisions.append(Revision(user, tables.now(), reason or None, post.version_raw, post.raw))
     post.version_at = tables.now()
     post.version_raw = raw
-    post.last_editor = user
     post.edit_reason = reason or None
 
 
 def _touch(tables: Tables, post: StoredPost) -> None:
     # An edit always shows in `updated_at`, even on a test's clock that stands still.
     post.updated_at = max(tables.now(), post.updated_at + timedelta(milliseconds=1))
+    tables.bus.announce_post(post, "revised")

@@ -1,0 +1,1 @@
+"""What people do to the forum, under Discourse's rules. The caller holds the lock."""

@@ -1,0 +1,159 @@
+"""The operator's side of the forum: who and what exists, and the trouble that it is in."""
+
+import itertools
+import threading
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+
+from forum_host.sandbox import refusals
+from forum_host.sandbox.actions import accounts
+from forum_host.sandbox.bus import HeldPoll, Places
+from forum_host.sandbox.records import LONG_AGO, Category, User
+from forum_host.sandbox.tables import AUTOMATIC_GROUPS, Tables
+
+
+class Controls:
+    """No method here asks who is acting."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables, self.settings = tables, tables.settings
+        self.lock = threading.RLock()
+        self.read_only = False
+        self.throttled_until = self.key_refused_until = self.overloaded_until = LONG_AGO
+        self.marks_overload = True
+        self._user_ids = itertools.count(1)
+
+    def user(self, name: str) -> User:
+        with self.lock:
+            if (user := self.tables.find_user(name)) is None:
+                raise refusals.not_found()
+            return user
+
+    def add_user(
+        self,
+        name: str,
+        trust_level: int = 1,
+        moderator: bool = False,
+        admin: bool = False,
+        *,
+        new: bool = False,
+    ) -> User:
+        """A `new` user has just joined and never posted. The others have been here for years."""
+        with self.lock:
+            user = User(next(self._user_ids), name, trust_level, moderator, admin)
+            if new:
+                user.created_at = self.tables.now()
+                user.first_posted_at = user.last_posted_at = None
+            accounts.add(self.tables, user)
+            return user
+
+    def change_user(
+        self,
+        name: str,
+        *,
+        trust_level: int | None = None,
+        moderator: bool | None = None,
+        admin: bool | None = None,
+        needs_approval: bool | None = None,
+        accepts_pms: bool | None = None,
+        hides_profile: bool | None = None,
+    ) -> None:
+        """Change the settings that are given and keep the others."""
+        with self.lock:
+            self._change(
+                self.user(name),
+                trust_level=trust_level,
+                moderator=moderator,
+                admin=admin,
+                needs_approval=needs_approval,
+                accepts_pms=accepts_pms,
+                hides_profile=hides_profile,
+            )
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self.lock:
+            accounts.rename(self.tables, self.user(name), new_name)
+
+    def suspend(self, name: str, until: datetime | None = None) -> None:
+        """Suspend for a year unless told otherwise. A time in the past lifts a suspension."""
+        with self.lock:
+            self.user(name).suspended_till = until or self.tables.now() + timedelta(days=365)
+
+    def delete_user(self, name: str) -> None:
+        """Trash the user's posts, and with them the topics that the user started."""
+        with self.lock:
+            accounts.delete(self.tables, self.user(name))
+
+    def add_group(self, name: str, members: Iterable[str] = ()) -> int:
+        with self.lock:
+            users = [self.user(member).username for member in members]
+            group_id = accounts.add_group(self.tables, name)
+            self.join_group(name, *users)
+            return group_id
+
+    def join_group(self, name: str, *members: str) -> None:
+        with self.lock:
+            group = self.tables.find_group(name)
+            if group is None or group in AUTOMATIC_GROUPS:
+                raise refusals.invalid(f"Nobody can be added to a group {name!r}.")
+            for user in [self.user(member) for member in members]:
+                user.own_groups.add(group)
+            self.tables.access_changed()
+
+    def add_category(self, name: str) -> int:
+        with self.lock:
+            category = Category(len(self.tables.categories) + 1, name)
+            self.tables.categories[category.id] = category
+            return category.id
+
+    def change_category(
+        self,
+        category_id: int,
+        *,
+        groups: Iterable[str] | None = None,
+        topics_need_approval: bool | None = None,
+        replies_need_approval: bool | None = None,
+    ) -> None:
+        """Only admins and members of the `groups` may read it. With no groups, everyone may."""
+        with self.lock:
+            if category_id not in self.tables.categories:
+                raise refusals.not_found()
+            self._change(
+                self.tables.categories[category_id],
+                groups=None if groups is None else tuple(groups),
+                topics_need_approval=topics_need_approval,
+                replies_need_approval=replies_need_approval,
+            )
+
+    def _change(self, record: User | Category, **changes: object) -> None:
+        for setting, value in changes.items():
+            if value is not None:
+                setattr(record, setting, value)
+        self.tables.access_changed()
+
+    def block_words(self, *words: str) -> None:
+        """Replace the list of words that no post may contain."""
+        with self.lock:
+            self.tables.blocked_words = set(words)
+
+    def hide_until(self, post_id: int, when: datetime) -> None:
+        """Keep a post from every read until then, like a transaction that commits late."""
+        with self.lock:
+            self.tables.posts[post_id].visible_at = when
+
+    def throttle(self, seconds: float) -> None:
+        """Answer every API request with the plain-text 429 of the per-address limit."""
+        self.throttled_until = self.tables.now() + timedelta(seconds=seconds)
+
+    def refuse_key(self, seconds: float) -> None:
+        """Answer the bot as if its key had been revoked."""
+        self.key_refused_until = self.tables.now() + timedelta(seconds=seconds)
+
+    def overload(self, seconds: float, *, cookie: bool = True) -> None:
+        """Serve the bot's GETs as a visitor's, with or without the `dosp` cookie that says so."""
+        self.overloaded_until = self.tables.now() + timedelta(seconds=seconds)
+        self.marks_overload = cookie
+
+    def hold_poll(self, places: Places, poll: Callable[[], object]) -> HeldPoll:
+        """The adapter's `bus_wait`, for a forum on a test's clock."""
+        return HeldPoll(self.tables.bus, self.tables.now, places, poll)
