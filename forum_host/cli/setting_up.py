@@ -3,7 +3,9 @@
 import re
 import shlex
 import sys
+import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +27,7 @@ def init(
 ) -> None:
     """Write a config and a game file. Files that are there already are kept."""
     from forum_host.doctor import first_files
+    from forum_host.render.filters import listed
 
     path, texts = config_path(context, config), {}
     if not path.exists():
@@ -37,8 +40,8 @@ def init(
     elif url or username:
         raise Problem(f"{path} is there already; change the address and the account in it")
     ready = first_files.ready_games()
-    kinds = " or ".join(ready)
-    game = _answer(game, f"The game ({kinds})", next(iter(ready))).casefold()
+    kinds = listed(ready, "or")
+    game = _answer(game, f"The game ({kinds})", first_files.FIRST_GAME).casefold()
     if game not in ready:
         raise Problem(f"--game: there is no game {game!r}; write {kinds}")
     game_path = path.parent / ready[game].name
@@ -66,7 +69,8 @@ def _answer(given: str | None, question: str, default: str) -> str:
 
 def _username(option: str, typed: str) -> str:
     name = typed.removeprefix("@")
-    if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+    unmarked = "".join(one for one in name if not unicodedata.category(one).startswith("M"))
+    if not re.fullmatch(r"\w[\w.-]{0,59}", unmarked):
         raise Problem(f"{option}: {typed!r} is not a forum username")
     return name
 
@@ -75,7 +79,7 @@ def _say_next_steps(path: Path, game_path: Path, key_file: Path | None) -> None:
     command = "forum-host" + ("" if path == DEFAULT_CONFIG else f" --config {_typed(path)}")
     steps = [
         f"Put your category, hosts and players in {game_path}. Without players it opens sign-ups.",
-        f"Check it all: {command} doctor",
+        f"Check it all: {command} doctor --live",
         f"Register the game: {command} start {_typed(game_path)}",
         f"Run the daemon: {command} run",
     ]
@@ -101,17 +105,31 @@ def doctor(
         list[Path] | None,
         typer.Argument(metavar="[GAME.yaml]...", help="[default: those beside the config]"),
     ] = None,
+    live: Annotated[
+        bool, typer.Option("--live", help="Also try writing, in two PMs to the game's first host.")
+    ] = False,
     config: ConfigOption = None,
 ) -> None:
     """Check the forum, the account and the game files. Exit 1 if a check fails."""
-    from forum_host.doctor.doctor import examine
-    from forum_host.doctor.findings import Level
+    from forum_host.doctor.doctor import Examination
+    from forum_host.doctor.findings import Finding, Level
 
     path = config_path(context, config)
     count: Counter[Level] = Counter()
-    for finding in examine(read_config(path), path, games or (), Clock()):
-        count[finding.level] += 1
-        say(f"{finding.level:<8} {finding.subject:<11} {finding.text}")
+
+    def report(findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            count[finding.level] += 1
+            say(f"{finding.level:<8} {finding.subject:<11} {finding.text}")
+
+    examination = Examination(read_config(path), path, Clock())
+    report(examination.check(games or ()))
+    if not live:
+        say("\nNothing was written. With --live, posting and the privacy of PMs are tried too.")
+    elif count[Level.FAILED]:
+        say("\nThe live trial waits until nothing fails.")
+    else:
+        report(examination.try_live())
     verdict = "Mend what failed, then run this again." if count[Level.FAILED] else "Ready to host."
     say(f"\nFailures: {count[Level.FAILED]}. Warnings: {count[Level.WARNING]}. {verdict}")
     raise typer.Exit(1 if count[Level.FAILED] else 0)

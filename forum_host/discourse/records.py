@@ -71,6 +71,7 @@ class User(Record):
     silenced_till: AwareDatetime | None = None
     created_at: AwareDatetime | None = None
     last_posted_at: AwareDatetime | None = None
+    post_count: int | None = None  # told only to staff
     groups: list[Group] = []  # those that the account may see
     profile_hidden: bool = False  # then only the id, name and avatar are known
 

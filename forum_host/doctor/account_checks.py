@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from forum_host.discourse.errors import Refused
+from forum_host.discourse.errors import AsVisitor, KeyRefused, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
-from forum_host.doctor.findings import Finding, failed, ok, warning
+from forum_host.doctor.findings import Finding, failed, foreseen, ok, warning
+from forum_host.hosting.course.foresight import account_snags
 
 SHARED_REQUESTS = 60  # a minute, by Discourse's default
 
@@ -23,6 +24,7 @@ def check_rights(account: User) -> Iterator[Finding]:
         )
         return
     yield ok("rights", f"{name} is at trust level {level}, which is enough to run games")
+    yield from (foreseen("rights", snag, name) for snag in account_snags(account))
     if not account.can_close_topics:
         yield warning(
             "rights",
@@ -45,12 +47,12 @@ def check_rights(account: User) -> Iterator[Finding]:
 def check_feed(forum: Forum) -> Iterator[Finding]:
     try:
         page = forum.patiently(lambda: forum.private_posts(None))
-    except Refused as refusal:
+    except (Refused, KeyRefused, AsVisitor) as refusal:
         yield failed(
             "feed",
             f"the forum refuses /private-posts.json ({refusal}), by which the daemon reads its "
-            "PMs. Ask the admin for a key with global scope, and to let that address through "
-            "any proxy.",
+            "PMs. Ask the admin for a key with global scope, and to let that address and the "
+            "key's headers through any proxy.",
         )
         return
     if page and all(post.raw is None for post in page):

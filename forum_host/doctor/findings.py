@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from forum_host.hosting.course.foresight import Snag
+from forum_host.render.renderer import SUFFIX, environment
+
 
 class Level(StrEnum):
     OK = "ok"
@@ -27,3 +30,12 @@ def warning(subject: str, text: str) -> Finding:
 
 def failed(subject: str, text: str) -> Finding:
     return Finding(Level.FAILED, subject, text)
+
+
+def foreseen(subject: str, snag: Snag, bot: str, prefix: str = "") -> Finding:
+    """In the words that the daemon would use to the hosts."""
+    return warning(subject, prefix + worded("hosts/snag", snag=snag, bot=bot))
+
+
+def worded(template: str, **data: object) -> str:
+    return environment(None).get_template(template + SUFFIX).render(data).strip()

@@ -9,6 +9,7 @@ from forum_host.files import read_yaml
 from forum_host.files.config import KEY_VARIABLE, ForumConfig
 
 KEY_FILE = "forum-host.key"
+FIRST_GAME = "correspondence"
 
 
 def config_text(forum: ForumConfig) -> str:

@@ -5,39 +5,57 @@ from functools import partial
 from pathlib import Path
 
 from forum_host.discourse.forum import Forum
-from forum_host.doctor.findings import Finding, failed, ok
+from forum_host.discourse.records import User
+from forum_host.discourse.titles import title_fault
+from forum_host.doctor.findings import Finding, failed, foreseen, ok
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
+from forum_host.hosting.course.foresight import Place, look_at_place, people_snags, place_snags
 
 
-def check_place(forum: Forum, path: Path, file: GameFile) -> Iterator[Finding]:
-    try:
-        check_category(forum, path, file)
-    except FileError as error:
-        yield failed("category", str(error))
-    else:
-        yield ok("category", f"{path}: {forum.username} may start topics in {file.category}")
+class GameChecks:
+    def __init__(self, path: Path, file: GameFile) -> None:
+        self._path, self._file = path, file
+        self._place: Place | None = None
+
+    def check_title(self) -> Iterator[Finding]:
+        if fault := title_fault(self._file.title):
+            why = "or the forum refuses every edit of the opening post"
+            yield failed("game file", f"{self._path}: title: it {fault}, {why}.")
+
+    def check_place(self, forum: Forum, account: User) -> Iterator[Finding]:
+        path, category = self._path, self._file.category
+        try:
+            check_category(forum, path, self._file)
+        except FileError as error:
+            yield failed("category", str(error))
+            return
+        yield ok("category", f"{path}: {forum.username} may start topics in {category}")
+        self._place = forum.patiently(lambda: look_at_place(forum, category))
+        for snag in place_snags(self._place, account):
+            yield foreseen("category", snag, forum.username, f"{path}: ")
+
+    def check_people(self, forum: Forum) -> Iterator[Finding]:
+        """Unlike `forum-host start`, this goes on to the last name."""
+        problems, writers = 0, []
+        for key in ("hosts", "players", "spectators"):
+            for name in getattr(self._file, key):
+                user = forum.patiently(partial(forum.user, name))
+                if problem := _problem_with(forum, name, user):
+                    problems += 1
+                    yield failed("people", f"{self._path}: {key}: {problem}")
+                elif user and key != "spectators":
+                    writers.append(user)
+        if not problems:
+            yield ok("people", f"{self._path}: the forum knows every name, and nobody is suspended")
+        for snag in people_snags(writers, self._place, forum.now()):
+            yield foreseen("people", snag, forum.username, f"{self._path}: ")
 
 
-def check_people(forum: Forum, path: Path, file: GameFile) -> Iterator[Finding]:
-    """Unlike `forum-host start`, this goes on to the last name."""
-    names = [
-        (key, name) for key in ("hosts", "players", "spectators") for name in getattr(file, key)
-    ]
-    all_well = True
-    for key, name in names:
-        if problem := _problem_with(forum, name):
-            all_well = False
-            yield failed("people", f"{path}: {key}: {problem}")
-    if all_well:
-        yield ok("people", f"{path}: the forum knows every name, and nobody is suspended")
-
-
-def _problem_with(forum: Forum, name: str) -> str | None:
+def _problem_with(forum: Forum, name: str, user: User | None) -> str | None:
     if name.casefold() == forum.username.casefold():
         return f"{name} is the daemon's account. Name a person."
-    user = forum.patiently(partial(forum.user, name))
     if user is None:
         return f"the forum has no user {name}. Write the username as it stands after an @."
     if user.suspended_till and user.suspended_till > forum.now():

@@ -1,3 +1,4 @@
+import re
 import socket
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
@@ -138,16 +139,16 @@ def test_an_admin_is_refused_and_its_feed_left_alone(cli, set_up):
 @pytest.mark.parametrize(
     ("level", "expected"),
     [
-        (4, {"posted anew"}),
-        (2, {"posted anew", "stays open"}),
-        (1, {"posted anew", "stays open", "in a new one"}),
+        (4, {"mutes", "posted anew"}),
+        (2, {"mutes", "posted anew", "stays open"}),
+        (1, {"mutes", "posted anew", "stays open", "in a new one"}),
         (0, {"cannot start PMs"}),
     ],
 )
 def test_a_lesser_account(cli, set_up, level, expected):
     set_up().change_user("hostbot", moderator=False, trust_level=level)
     result = cli("doctor")
-    every = {"posted anew", "stays open", "in a new one", "cannot start PMs"}
+    every = {"mutes", "posted anew", "stays open", "in a new one", "cannot start PMs"}
     assert {words for words in every if words in result.out} == expected
     assert result.status == (level == 0)
 
@@ -197,6 +198,58 @@ def test_every_fault_of_every_game_file_is_named(cli, set_up):
         assert words in failures
     assert "seed.md.j2, line 1" in failures and "broken.yml" in failures
     assert "broken.yml" not in cli("doctor", GAME).out
+
+
+def test_what_will_get_in_the_way_is_foreseen_without_a_profile_view(cli, set_up):
+    forum = set_up()
+    forum.change_user("hostbot", moderator=False, trust_level=4)
+    forum.add_user("nina", new=True)
+    forum.change_user("boris", trust_level=0)
+    forum.change_user("dina", hides_profile=True)
+    forum.add_group("gamers", {"hostbot", "hana", "nina", *PLAYERS} - {"otto"})
+    forum.change_category(1, groups=["gamers"], topics_need_approval=True)
+    change(GAME, "ann,", "nina,")
+    result = cli("doctor")
+    found = lines(result, "warning").splitlines()
+    for words in ("nina looks new", "boris is at", "otto cannot see", "dina has", "New topics"):
+        assert [words in line and "Ask the admin" in line for line in found].count(True) == 1
+    assert result.status == 0
+    assert not any(user.profile_views for user in forum.tables.users.values())
+
+
+def test_a_title_that_would_stop_the_board_fails(cli, set_up):
+    set_up()
+    GAME.write_text(re.sub(r"(?m)^title: .*", "title: mafia 12", GAME.read_text()))
+    assert "title" in lines(cli("doctor"), "FAILED")
+
+
+@pytest.mark.parametrize(("mended", "level"), [(False, "warning"), (True, "ok")])
+def test_the_live_trial_writes_only_to_the_host(cli, set_up, mended, level):
+    forum = set_up()
+    forum.settings.quotes_mind_rights = mended
+    result = cli("doctor", "--live")
+    assert result.status == 0 and "quote check" in lines(result, level)
+    for subject in ("posting", "editing", "uploads"):
+        assert f"ok       {subject}" in result.out
+    topics = list(forum.tables.topics.values())
+    assert all(topic.is_pm for topic in topics)
+    assert {user.username for topic in topics for user in topic.members} == {"hostbot", "hana"}
+    last = topics[0].posts[-1].raw
+    assert ("upgrade" in last) != mended and "[quote" not in last
+
+
+def test_the_live_trial_gives_the_forums_reasons(cli, set_up):
+    forum = set_up()
+    forum.block_words("mafia")
+    forum.settings.upload_extensions = ("jpg",)
+    warnings = lines(cli("doctor", "--live"), "warning")
+    assert "the word 'mafia'" in warnings and "authorized: jpg" in warnings
+
+
+def test_nothing_is_written_while_a_check_fails(cli, set_up):
+    forum = set_up()
+    change(GAME, "boris", "borris")
+    assert cli("doctor", "--live").status == 1 and not forum.tables.posts
 
 
 def test_without_a_config_it_points_to_init(cli):

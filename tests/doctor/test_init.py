@@ -23,7 +23,7 @@ def test_it_needs_no_options_and_never_writes_the_key(cli, monkeypatch):
     result = cli("init")
     assert result.status == 0 and "forum-host doctor" in result.out
     assert read_config(CONFIG).forum.username == "hostbot"
-    assert game_file().hosts == ("hana",)
+    assert (game_file().rules, game_file().hosts) == ("correspondence", ("hana",))
     assert not any("a-secret-key" in path.read_text() for path in Path().iterdir())
 
 
