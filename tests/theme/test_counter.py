@@ -100,6 +100,12 @@ def test_the_count_shows_only_in_pms_with_the_host_account(call):
     assert shown == [expected for _, expected in situations]
 
 
+def test_only_a_posting_pm_has_a_limit_and_the_bots_other_pms_have_no_count(call):
+    ids = [["9f3c2a-limit-3000"], ["9f3c2a"], [None]]
+    assert call("recipients.js", "limitOf", ids) == [3000, None, None]
+    assert call("recipients.js", "takesPosts", ids) == [True, False, True]
+
+
 def test_the_component_uses_the_settings_and_words_that_the_theme_has():
     component = (SCRIPTS / "components/post-counter.gjs").read_text(encoding="utf-8")
     settings = yaml.safe_load((THEME / "settings.yml").read_bytes())

@@ -8,7 +8,7 @@ import discourseDebounce from "discourse/lib/debounce";
 import { generateCookFunction } from "discourse/lib/text";
 import { i18n } from "discourse-i18n";
 import { countPost } from "../lib/count-characters";
-import { goesToHost } from "../lib/recipients";
+import { goesToHost, limitOf, takesPosts } from "../lib/recipients";
 
 const DEBOUNCE_MILLISECONDS = 200;
 
@@ -24,21 +24,30 @@ export default class PostCounter extends Component {
       return false;
     }
     // These are not @tracked fields. Only get() makes Ember notice when they change.
-    return goesToHost(
-      settings.host_username,
-      get(composer, "targetRecipients"),
-      get(composer, "topic.details.allowed_users")
-    );
+    const recipients = get(composer, "targetRecipients");
+    const members = get(composer, "topic.details.allowed_users");
+    return goesToHost(settings.host_username, recipients, members) && takesPosts(this.externalId);
+  }
+
+  get externalId() {
+    return get(this.args.outletArgs.composer, "topic.external_id");
+  }
+
+  get limit() {
+    return limitOf(this.externalId);
   }
 
   get excess() {
-    return Math.max(this.count - settings.max_characters, 0);
+    return this.limit ? Math.max(this.count - this.limit, 0) : 0;
   }
 
   get label() {
+    if (!this.limit) {
+      return i18n(themePrefix("post_counter.plain"), { used: this.count });
+    }
     return i18n(themePrefix(this.excess ? "post_counter.over" : "post_counter.within"), {
       used: this.count,
-      limit: settings.max_characters,
+      limit: this.limit,
       excess: this.excess,
     });
   }
