@@ -11,7 +11,7 @@ from forum_host.sandbox.api.shapes import Json
 from forum_host.sandbox.records import Category
 from forum_host.sandbox.refusals import Denied
 
-VERSION = "3.5.0"
+VERSION = "3.5.0.beta9-dev"  # the release that the sandbox is compared with
 MEMBERS_PER_PAGE = 50
 
 routes = Routes("site")
