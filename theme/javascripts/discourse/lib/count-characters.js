@@ -20,7 +20,7 @@ const VOTE = /\[\0? ?(vote|v|unvote|uv) ?\]([^[]*)\[\0? ?\/\0? ?\1 ?\]/gi;
 const LONE_UNVOTE = /\[\0? ?(?:unvote|uv) ?\]/gi;
 const POST = /\[ ?post ?\](.*)\[ ?\/ ?post ?\]/is;
 
-const VERBS = "kill|tiebreak|switch|withdraw|status|help";
+const VERBS = "kill|tiebreak|switch|withdraw|restore|status|help";
 const ITEM = String.raw`\0?(?:(\d+)[.)]|[-+•])[\0 ]`;
 const REMARK = String.raw` (?:--+|[–—])(?: .*)?$`;
 const ORDER_TAG = String.raw`\[ ?(${VERBS}) ?\][^[]*\[ ?/ ?\1 ?\]`;
