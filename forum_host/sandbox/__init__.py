@@ -6,4 +6,4 @@ from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.server import serve
 
-__all__ = ["Banner", "Button", "Denied", "Forum", "create_app", "serve", "topic_page"]
+__all__ = ["Banner", "Button", "Denied", "Forum", "create_app", "serve"]

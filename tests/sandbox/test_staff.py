@@ -1,9 +1,13 @@
 """What staff, leaders and site settings do, staged by Discourse's routes."""
 
 import io
+import threading
+from contextlib import nullcontext
 
 import pytest
 
+from forum_host import sandbox
+from forum_host.cli import rehearsal
 from forum_host.sandbox import Denied
 
 TALK = "I have read it all again, take {}."
@@ -193,3 +197,14 @@ def test_usernames_in_any_script(api, forum, name):
     forum.add_user(name)
     as_a_header = name.encode().decode("latin-1")
     assert api(as_a_header).get(f"/u/{name.upper()}.json").json["user"]["username"] == name
+
+
+def test_the_command_line_makes_moderators_and_leaders(monkeypatch):
+    served, stopped = [], threading.Event()
+    stopped.set()
+    monkeypatch.setattr(rehearsal, "stop_on_signal", lambda: stopped)
+    monkeypatch.setattr(sandbox, "serve", lambda forum, port: nullcontext(served.append(forum)))
+    rehearsal.sandbox(users="ann, bo,hostbot", moderators="mona", leaders="Ann,leo")
+    users = [user for user in served[0].tables.users.values() if user.id > 0]
+    assert {user.username for user in users if user.moderator} == {"hostbot", "mona"}
+    assert {user.username for user in users if user.trust_level == 4} == {"ann", "leo"}
