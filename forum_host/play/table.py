@@ -47,6 +47,7 @@ class Table:
     chance: Chance
     refusals: Mapping[Seat, MessageRefused] = field(default_factory=dict)
     published: tuple[int, ...] = ()  # with the last phase
+    role_names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def sealed_posts(self) -> SealedPosts[Any] | None:
@@ -85,7 +86,7 @@ class Table:
         return replace(self, state=state, refusals=refusals, published=published)
 
     def scene(self, now: datetime, deadline: datetime) -> Scene:
-        return Scene(now, deadline, self.roster, self.chance)
+        return Scene(now, deadline, self.roster, self.chance, self.role_names)
 
     def close(self, deadline: datetime) -> Decision:
         published = tuple(

@@ -33,13 +33,24 @@ class Renderer:
         hosts: Sequence[str] = (),
         topic_url: str = "",
         folder: Path | None = None,
+        seat_count: int | None = None,
+        pen_names: Sequence[str] = (),
+        avatars: Sequence[str | None] = (),
+        role_names: Mapping[str, str] | None = None,
+        forum_url: str = "",
     ) -> None:
+        seat_count = len(names) or seat_count or rules.usual_seats
         self._folder = folder
         self.broken: dict[str, str] = {}  # custom templates that failed, each with its error
         self.common: dict[str, Any] = {
             "rules": rules.name,
-            "settings": rules.settings,
-            "usernames": names,
+            "settings": rules.settings.for_seats(seat_count),
+            "seat_count": seat_count,
+            "usernames": pen_names or names,
+            "accounts": names,
+            "avatars": avatars if avatars and not pen_names else [None] * len(names),
+            "role_names": role_names or {},
+            "forum_url": forum_url,
             "title": title,
             "deadline": deadline,
             "daily_deadline": daily_deadline,
@@ -105,6 +116,7 @@ def environment(folder: Path | None) -> Environment:
         verbatim=filters.verbatim,
         alphabetical=_alphabetical,
         contain=_contain,
+        link=_link,
         mention=_mention,
         name=_name,
         names=_names,
@@ -127,7 +139,9 @@ def _name(context: Context, seat: Seat) -> str:
 
 @pass_context
 def _mention(context: Context, seat: Seat) -> str:
-    return f"@{_username(context, seat)}"
+    """A pen name must not notify whichever member happens to have it as their username."""
+    is_account = context["usernames"][seat] == context["accounts"][seat]
+    return f"@{_username(context, seat)}" if is_account else _name(context, seat)
 
 
 @pass_context
@@ -143,6 +157,12 @@ def _alphabetical(context: Context, seats: Iterable[Seat]) -> list[Seat]:
 @pass_context
 def _contain(context: Context, markdown: str, seat: Seat) -> str:
     return contain(markdown, _username(context, seat))
+
+
+@pass_context
+def _link(context: Context, where: tuple[int, int]) -> str:
+    """The address of a post, from its topic's id and its number."""
+    return f"{context['forum_url']}/t/{where[0]}/{where[1]}"
 
 
 @pass_context

@@ -49,10 +49,11 @@ class Event(BaseModel):
 
 @dataclass(frozen=True)
 class Chart:
-    """Percentages over time, one line a seat."""
+    """Percentages or counts over time, one line a seat."""
 
     lines: Mapping[Seat, Sequence[tuple[datetime, float]]]
     highlight: Sequence[Seat]  # the lines that matter, most important first
+    counts: bool = False  # the lines are whole numbers, such as votes, and not percentages
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,7 @@ class Scene:
     deadline: datetime
     roster: Roster
     chance: Chance
+    role_names: Mapping[str, str] = field(default_factory=dict)  # the hosts' own, by role
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,9 @@ class Phase:
     keeps_daily_deadline: bool = True  # else it runs its length, whatever `deadline:` says
     talk: bool = False  # players may post in the game topic
     talk_ends_at_deadline: bool = True  # else it goes on while the hosts look at the draft
+    votes: bool = False  # posts in the game topic may hold votes, so it is swept at the deadline
+    # The verbs whose standing orders can change this phase's result; None for all.
+    decided_by: frozenset[str] | None = None
 
 
 @dataclass(frozen=True)

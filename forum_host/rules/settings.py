@@ -2,7 +2,7 @@
 
 import re
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
@@ -41,6 +41,10 @@ class Settings(BaseModel):
     """A game's own keys in the game file. They are stored as JSON and fixed at the start."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def for_seats(self, seats: int) -> Self:
+        """With the values filled in that follow from the number of players."""
+        return self
 
 
 class SettingError(ValueError):

@@ -19,7 +19,10 @@ def reference(game: Game, cause: str) -> str:
 
 def external_id(game: Game, key: str, part: int) -> str:
     """Anyone may ask the forum whether an external id exists, so it must not be guessable."""
-    return game.secret.token(f"thread:{key}:{part}")[:32]
+    token, sealed = game.secret.token(f"thread:{key}:{part}")[:32], game.table.sealed_posts
+    # The theme component knows a posting PM, and the game's limit, by this ending.
+    is_posting_pm = key.startswith("posting:")
+    return f"{token}-limit-{sealed.max_characters}" if sealed and is_posting_pm else token
 
 
 def marked(text: str, references: Sequence[str]) -> str:

@@ -118,6 +118,9 @@ def renderer_for(site: Site, game: Game) -> Renderer:
         hosts=[game.names[user] for user in game.hosts],
         topic_url=site.link(game.posted[0].topic_id) if game.posted else "",
         folder=game.file.templates,
+        seat_count=game.seat_count,
+        role_names=game.table.role_names,
+        forum_url=site.url,
     )
 
 
