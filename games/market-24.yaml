@@ -1,9 +1,9 @@
-# Market Mafia as its designer set it: 18 town, 6 mafia, and a market that closes on the dot.
+# Market Mafia at the size that its designer set: 18 town and 6 mafia.
 # Put in your own category, hosts and players, then: forum-host start market-24.yaml
 # docs/market.md has the rules and every setting.
 
 name: market-24
-title: Market Mafia
+title: Market Mafia for twenty-four
 rules: market
 category: 1
 hosts: [hana]
@@ -17,6 +17,10 @@ day: 36h
 night: 12h
 deadline: 17:00 UTC
 approval: required
+
+# Without overtime, about $110 in the last second can overturn a whole day's trading.
+overtime: 10m
+overtime_limit: 1h
 
 # The designer ordered the draft by scores on the sign-up form. To do so, export the form's
 # answers with a name column and a score column, and name the file here. Else the order is a lot.

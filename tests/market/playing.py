@@ -10,7 +10,6 @@ from forum_host.reading.message import Order
 from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
 from forum_host.rules.market import Market
-from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.protocol import Place, Sent
 from forum_host.rules.roster import Roster
@@ -72,6 +71,7 @@ class Game:
         self.table = self.table.after(decision.events)
         self.events += decision.events
         self.notices += decision.notices
+        self.deadline = decision.closes_at or self.deadline
         return decision
 
     def send(self, line, place=Place.ROLE_PM):
@@ -122,7 +122,9 @@ def random_phase(game, lots: random.Random, trades=40):
     village = game.state.village
     living = [game.names[seat] for seat in village.living]
     if village.stage == "draft":
-        return [game.send(f"{name}: /pick {lots.choice(list(ROLES))}") for name in living]
+        return [
+            game.send(f"{name}: /pick {lots.choice(game.rules.settings.roles)}") for name in living
+        ]
     answers = []
     suspects = lots.choices(living, k=4) * 6 + living
     for _ in range(trades if village.stage == "day" else 0):
@@ -134,5 +136,6 @@ def random_phase(game, lots: random.Random, trades=40):
         kill = ["kill"] if village.sides[seat] == "mafia" else []
         for verb in lots.sample(verbs, k=min(1, len(verbs))) + kill:
             target = "tonight" if verb == "commute" else lots.choice(living)
+            target += f" to {lots.choice(living)}" if verb == "redirect" else ""
             answers.append(game.send(f"{game.names[seat]}: /{verb} {target}"))
     return answers

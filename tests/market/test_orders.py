@@ -3,18 +3,12 @@
 import pytest
 
 from forum_host.rules.market.picking import PickFault
-from forum_host.rules.market.roles import NIGHT_ORDER, ROLES
+from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.trade_words import TradeFault
 from forum_host.rules.night.refusals import ActionFault, PlayerFault
-from forum_host.rules.night.roles import Effect
 from forum_host.rules.protocol import Place
 from tests.market.playing import Game, why
 from tests.wording import assert_words_each
-
-
-def test_every_effect_but_vengeance_has_one_place_in_the_night():
-    placed = [effect for step in NIGHT_ORDER for effect in step.effects]
-    assert sorted(placed, key=str) == sorted(set(Effect) - {Effect.AVENGE}, key=str)
 
 
 def test_every_reason_for_a_refusal_has_its_words():
@@ -24,7 +18,7 @@ def test_every_reason_for_a_refusal_has_its_words():
 
 @pytest.mark.parametrize("role", ROLES)
 def test_a_role_is_picked_by_its_name_or_the_title_that_players_see(role):
-    game = Game(start="draft")
+    game = Game(start="draft", roles=list(ROLES))
     receipt = game.read(game.send(f"Ann: /pick {role}"))
     title = receipt.removeprefix("**Your pick: ").partition(".**")[0]
     assert game.send(f"Bea: /pick the {title}").events[0].role == role

@@ -68,5 +68,5 @@ def test_only_the_hosts_learn_why_play_goes_on():
         {"Ann": "town jailer", "Bea": "town", "Mal": "mafia", "Ned": "mafia"}, "N1", base={}
     )
     dawn = game.play("Mal: /kill Bea")
-    assert "jailer" in game.renderer.notice(dawn.reasoning[-1])
+    assert "may stop the kills" in game.renderer.notice(dawn.reasoning[-1])
     assert "jailer" not in game.read(dawn).lower()

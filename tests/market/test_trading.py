@@ -12,7 +12,7 @@ ODD_NAMES = dict.fromkeys(["007", "1e3", "max", "all", "yes", "no", "by", "20"],
 
 
 def fill(game, words):
-    (trade,) = game.send(f"Ann: /{words}").events
+    trade = game.send(f"Ann: /{words}").events[0]
     return game.names[trade.target], trade.share, trade.shares, trade.cost
 
 
@@ -135,12 +135,12 @@ def test_a_sale_by_dollars_raises_that_much():
     assert why(game.send("Ann: /sell $4500 yes Bea")) == "not_held"
 
 
-def test_a_receipt_gives_shares_cost_cash_and_the_top_three():
+def test_a_receipt_gives_shares_cost_cash_and_the_top_of_those_traded():
     game = Game()
     game.send("Dov: /buy 10 yes Cal")
-    assert game.read(game.send("Ann: /buy 40 yes Mal")) == (
+    assert game.read(game.send("Ann: /buy 40 yes Mal"), "role:0") == (
         "**Bought 40 YES on Mal for $11.60**. YES is now 33.2%. Cash: $88.40. "
-        "Top: Mal 33.2%, Cal 26.9%, Ann 25.0%."
+        "Top: Mal 33.2%, Cal 26.9%."
     )
 
 
@@ -220,7 +220,7 @@ def test_the_secret_close_moves_with_the_deadline_and_leaves_no_mark_on_the_boar
 def test_the_dead_are_paid_when_the_market_next_opens():
     game = Game()
     game.play("Ann: /buy 40 yes Mal", "Bea: /buy 10 yes Mal")
-    assert "| Mal | 40 YES | revealed | $40.00 |" in game.read(game.send("Ann: /portfolio"))
+    assert "40 YES on **Mal**, revealed: will pay $40.00" in game.read(game.send("Ann: /portfolio"))
     dawn = game.play("Ned: /kill Ann")
     assert game.result["cents"]["Ann"] == 12_840
     assert "Your shares paid **$10.00**" in game.read(dawn, "role:1")

@@ -14,7 +14,10 @@ from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.settings import MarketSettings
 from tests.market.playing import TWENTY_FOUR, Game, random_phase
 
-SETTINGS = {"a": {}, "b": {"named_trades": False, "close_window": "1h", "own_market": False}}
+SETTINGS = {
+    "a": {"overtime": "6h"},
+    "b": {"named_trades": False, "close_window": "1h", "own_market": False, "roles": list(ROLES)},
+}
 
 
 @cache
@@ -63,6 +66,7 @@ def test_every_page_is_well_formed(seed):
         # A line straight after a table would become one of its rows.
         assert not re.search(r"^\|.*\n(?![|\n]|\[/details])", text, re.MULTILINE), template
         assert not re.search(r"^\|.*\n\|.*\n\|-", text, re.MULTILINE), template
+        assert not re.search(r"^(\|.*){5}", text, re.MULTILINE), f"{template} is too wide"
         if template.endswith(("reasoning", "waiting", "phase_name", "thread_title")):
             assert "\n" not in text, template
         if template.endswith(("opening", "board")):
@@ -79,7 +83,7 @@ def test_each_close_opens_the_next_phase_for_the_living_and_the_last_reveals_all
             living = {game.names[seat] for seat in game.state.village.living}
             assert len(public) == 1 and "DEADLINE" in text
             assert set(re.findall(r"@(\w+)", text)) == living
-    assert "Leaderboard" in text and cook(text).count("<table>") == 2
+    assert "Leaderboard" in text and cook(text).count("<table>") == 1
 
 
 def test_the_longest_games_ending_is_split_into_posts_that_fit():

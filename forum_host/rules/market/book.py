@@ -13,7 +13,7 @@ from forum_host.rules.roster import Seat
 
 T = TypeVar("T")
 
-_PAGE = 128  # trades; in one long tuple, each new trade would copy all the earlier ones
+_PAGE = 64  # trades; in one long tuple, each new trade would copy all the earlier ones
 
 
 class Account(NamedTuple):
@@ -38,13 +38,16 @@ class Book(NamedTuple):
     accounts: tuple[Account, ...] = ()
     quotes: tuple[Quote, ...] = ()
     trades: int = 0
-    pages: tuple[tuple[Traded, ...], ...] = ()
+    full_pages: tuple[tuple[Traded, ...], ...] = ()
+    page: tuple[Traded, ...] = ()
     maker_cash: int = 0
     settled: frozenset[Seat] = frozenset()
     opening: Opening | None = None
 
     def after_trade(self, trade: Traded) -> "Book":
-        accounts, quotes, trades, pages, maker_cash, settled, opening = self
+        accounts, quotes, trades, full_pages, page, maker_cash, settled, opening = self
+        if len(page) == _PAGE:
+            full_pages, page = (*full_pages, page), ()
         seat, target, shares, cost = trade.seat, trade.target, trade.shares, trade.cost
         cash, before = accounts[seat]
         holding = (target, trade.share)
@@ -56,7 +59,8 @@ class Book(NamedTuple):
             _with(accounts, seat, Account(cash - cost, holdings)),
             _with(quotes, target, Quote(lead, trades + 1)),
             trades + 1,
-            (*pages[:-1], (*pages[-1], trade)) if trades % _PAGE else (*pages, (trade,)),
+            full_pages,
+            (*page, trade),
             maker_cash + cost,
             settled,
             opening,
@@ -84,8 +88,9 @@ class Book(NamedTuple):
         return -self.quotes[seat].lead, self.quotes[seat].since
 
     def trades_from(self, first: int) -> list[Traded]:
-        page, skipped = divmod(max(0, first), _PAGE)
-        return [trade for trades in self.pages[page:] for trade in trades][skipped:]
+        number, skipped = divmod(max(0, first), _PAGE)
+        pages = (*self.full_pages, self.page)[number:]
+        return [trade for page in pages for trade in page][skipped:]
 
 
 def new_book(seats: int, cash: int) -> Book:

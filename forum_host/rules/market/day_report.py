@@ -47,14 +47,16 @@ def day_report(
             row["yes"] = _biggest_holder(book, row["seat"], "yes")
             row["no"] = _biggest_holder(book, row["seat"], "no")
     biggest = nlargest(_BIGGEST_TRADES, trades, key=lambda trade: abs(trade.cost))
+    chart = _chart(rows, trades, book.opening.at, closed)
     facts = {
+        "charted": chart.highlight,
         "closed": closed,
         "rows": rows,
         "trade_count": len(trades),
         "volume": volumes.total(),
         "biggest": [trade_view(trade, settings) for trade in biggest],
     }
-    return DayReport(facts, _chart(rows, trades, book.opening.at, closed))
+    return DayReport(facts, chart)
 
 
 def _biggest_holder(book: Book, target: Seat, share: Share) -> View | None:

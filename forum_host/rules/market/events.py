@@ -51,10 +51,33 @@ class Traded(Event):
     at: datetime
 
 
+class PricesPosted(Event):
+    kind: ClassVar[str] = "prices_posted"
+    at: datetime
+    leaders: tuple[Seat, ...]
+
+
+class CloseMoved(Event):
+    kind: ClassVar[str] = "close_moved"
+    at: datetime  # of the trade that moved it
+    scheduled: datetime  # the close before any overtime
+    to: datetime
+
+
 class PaidOut(Event):
     kind: ClassVar[str] = "paid_out"
     markets: tuple[Seat, ...]
     payouts: tuple[int, ...]  # by seat
 
 
-EVENT_TYPES = (Dealt, Picked, PickWithdrawn, RolesGiven, Traded, PaidOut, *night.EVENT_TYPES)
+EVENT_TYPES = (
+    Dealt,
+    Picked,
+    PickWithdrawn,
+    RolesGiven,
+    Traded,
+    PricesPosted,
+    CloseMoved,
+    PaidOut,
+    *night.EVENT_TYPES,
+)

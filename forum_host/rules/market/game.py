@@ -5,13 +5,13 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.rules.market import picking, trading, views
+from forum_host.rules.market import lead, picking, trading, views
 from forum_host.rules.market.events import EVENT_TYPES, Picked, RolesGiven
-from forum_host.rules.market.roles import ROLES
+from forum_host.rules.market.roles import ROLES, find_role
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.settlement import MarketSettlement
 from forum_host.rules.market.state import PICKING, State, apply
-from forum_host.rules.night import chats, orders
+from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.events import PhaseBegan
 from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.roles import MAFIA, TOWN, verbs_of
@@ -41,10 +41,11 @@ class Market:
     verbs: ClassVar[Mapping[str, Timing]] = {
         "buy": Timing.FINAL,
         "sell": Timing.FINAL,
-        "portfolio": Timing.QUESTION,
+        **dict.fromkeys(("portfolio", "prices", "quote"), Timing.QUESTION),
         "pick": Timing.THIS_PHASE,
         **dict.fromkeys(("kill", "cancel", *verbs_of(ROLES.values())), Timing.HELD),
     }
+    corrections: ClassVar[frozenset[str]] = overruling.VERBS
     usual_seats: ClassVar[int] = 24
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
@@ -100,7 +101,7 @@ class Market:
         if village.stage == PICKING:
             return Phase(village.label, settings.draft, keeps_daily_deadline=False)
         if village.stage == "day":
-            return Phase(village.label, settings.day, talk=True)
+            return Phase(village.label, settings.day, talk=True, decided_by=frozenset({"avenge"}))
         return Phase(
             village.label,
             settings.night,
@@ -122,7 +123,7 @@ class Market:
         try:
             return self._take(state, order, sent, scene)
         except BadOrder as refusal:
-            what = "trade" if order.verb in ("buy", "sell") else "order"
+            what = "trade" if order.verb in ("buy", "sell", "quote") else "order"
             return refusal.answer(f"market/{what}_refused", order, sent.seat)
 
     def _take(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
@@ -131,14 +132,21 @@ class Market:
             portfolio = views.portfolio(state, sent.seat, self.settings)
             answer = village.notice("portfolio", role_pm(sent.seat), portfolio=portfolio)
             return Decision(notices=[answer])
+        if order.verb == "prices":
+            view = self.public_view(state)
+            return Decision(notices=[village.notice("prices", role_pm(sent.seat), view=view)])
         orders.check_playing(village, sent.seat)
         match order.verb:
             case "buy" | "sell":
-                return trading.trade(state, order, sent.seat, scene, self.settings)
+                filled = trading.trade(state, order, sent.seat, scene, self.settings)
+                after = apply(state, filled.events[0])
+                return filled + lead.after_trade(state, after, scene, self.settings)
+            case "quote":
+                return trading.quote(state, order, sent.seat, scene, self.settings)
             case "pick":
-                return picking.pick(state, order.words, sent)
+                return picking.pick(state, order.words, sent, scene, self.settings.roles)
             case "cancel" if orders.cancelled_part(order.words) == "pick":
-                return picking.pick(state, "nothing", sent)
+                return picking.pick(state, "nothing", sent, scene, self.settings.roles)
         return orders.take(village, order, sent, scene.roster)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
@@ -151,6 +159,9 @@ class Market:
         if part == "pick" and part in self.standing(state, sent.seat).get(sent.message, ()):
             return picking.withdraw_pick(state.village, sent.seat)
         return orders.withdraw(state.village, part, sent)
+
+    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        return overruling.correct(state.village, seat, order)
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village = state.village
@@ -183,7 +194,7 @@ class Market:
 def _read_card(card: str) -> tuple[str, str | None]:
     """`town`, or `mafia doctor`."""
     side, _, title = card.casefold().strip().partition(" ")
-    role = picking.find_role(title)
+    role = find_role(title, ROLES)
     if side not in (TOWN, MAFIA) or (title and role is None):
         raise ValueError(f"seats: {card!r} is not town or mafia, followed by a role or nothing")
     return side, role

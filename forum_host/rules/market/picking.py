@@ -4,47 +4,26 @@ Players call this the draft. In the code, a draft is what the hosts approve.
 """
 
 import math
-import re
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from forum_host.rules.chance import Chance
 from forum_host.rules.market.events import Picked, PickWithdrawn
-from forum_host.rules.market.roles import ROLES
+from forum_host.rules.market.roles import find_role, letters
 from forum_host.rules.market.settings import MarketSettings, name_key
 from forum_host.rules.market.state import PICKING, State
 from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import Decision, Sent, role_pm
+from forum_host.rules.protocol import Decision, Scene, Sent, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.settings import SettingError
 
 _NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
-_SHORTEST_PREFIX = 3
 
 
 class PickFault(StrEnum):
     TOO_LATE = "draft_over"
     UNKNOWN_ROLE = auto()
-
-
-def _letters(text: str) -> str:
-    words = re.findall(r"[^\W_]+", text.casefold())
-    return "".join(word for word in words if word not in ("the", "a", "please"))
-
-
-_SPELLINGS = {
-    _letters(spelling): name
-    for name, role in ROLES.items()
-    for spelling in (name, *role.also_called)
-}
-
-
-def find_role(typed: str) -> str | None:
-    """By its name, its full title, or a beginning that fits no other role."""
-    letters = _letters(typed)
-    found = {name for spelling, name in _SPELLINGS.items() if spelling.startswith(letters)}
-    return found.pop() if len(found) == 1 and len(letters) >= _SHORTEST_PREFIX else None
 
 
 def check_names(settings: MarketSettings, names: Sequence[str]) -> None:
@@ -69,16 +48,17 @@ def _scores(settings: MarketSettings) -> dict[str, float] | None:
     return None
 
 
-def pick(state: State, words: str, sent: Sent) -> Decision:
+def pick(state: State, words: str, sent: Sent, scene: Scene, roles: Sequence[str]) -> Decision:
     """The answer never says what anyone else has picked."""
     village = state.village
     if village.stage != PICKING:
         raise BadOrder(PickFault.TOO_LATE)
-    if _letters(words) in _NO_PICK:
+    if letters(words) in _NO_PICK:
         return withdraw_pick(village, sent.seat)
-    role = find_role(words)
+    renamed = {letters(scene.role_names[name]): name for name in roles if name in scene.role_names}
+    role = renamed.get(letters(words)) or find_role(words, roles)
     if role is None:
-        raise BadOrder(PickFault.UNKNOWN_ROLE, roles=list(ROLES))
+        raise BadOrder(PickFault.UNKNOWN_ROLE, roles=list(roles))
     ahead = [seat for seat in state.picking.order if seat in village.living].index(sent.seat)
     return Decision(
         [Picked(seat=sent.seat, role=role, message=sent.message)],

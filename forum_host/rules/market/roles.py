@@ -1,67 +1,64 @@
-"""The seventeen roles, and the order of the night.
+"""The roles that can be picked, and the order of the night.
 
-To add a role, declare it here and word it in templates/market/roles.md.j2.
+To add a role, declare it in rules/night/standard.py and word it in templates/market/roles.md.j2.
 """
 
-from forum_host.rules.night.roles import CHATS, INVESTIGATIONS, Ability, Effect, Role, Step
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-# S8
-NIGHT_ORDER = (
-    Step("commute", (Effect.COMMUTE,), blockable=False),
-    Step("empower", (Effect.EMPOWER,), blockable=False),
-    Step("jail", (Effect.JAIL,), blockable=False),
-    Step("strongman", (Effect.STRONGMAN,), blockable=False),
-    Step("protect", (Effect.SHIELD, Effect.GUARD)),
-    Step("miscellaneous", (Effect.FRUIT, *CHATS, Effect.VANILLIZE)),
-    Step("kill", (Effect.MAFIA_KILL, Effect.ATTACK)),
-    Step("investigate", INVESTIGATIONS),
-)
+from forum_host.rules.night import standard
+from forum_host.rules.night.roles import Ability, Effect, Step, by_name
 
-_ROLES = (
-    Role("cop", (Ability("check", Effect.CHECK),), gun=True),
-    Role(
-        "vigilante",
-        (Ability("shoot", Effect.STRONGMAN, uses=2),),
-        gun=True,
+_SHORTEST_PREFIX = 3
+_PLAIN = {name: role for name, role in standard.ROLES.items() if role.side is None}
+
+# The designer built modifiers into five of them.
+ROLES = _PLAIN | by_name(
+    replace(
+        _PLAIN["vigilante"],
+        abilities=(Ability("shoot", Effect.STRONGMAN, uses=2),),
         also_called=("2-shot strongman vigilante", "strongman vigilante", "2-shot vigilante"),
     ),
-    Role("bomb", explodes=True),
-    Role(
-        "neighborizer",
-        (Ability("neighborize", Effect.RECRUIT),),
-        also_called=("neighbourizer", "neighbouriser"),
+    replace(_PLAIN["follower"], loud="followed-by", also_called=("loud follower",)),
+    replace(
+        _PLAIN["doctor"],
+        abilities=(Ability("protect", Effect.SHIELD, tells="protected"),),
+        weak=True,
+        also_called=("weak doctor",),
     ),
-    Role("tracker", (Ability("track", Effect.TRACK),)),
-    Role("follower", (Ability("follow", Effect.FOLLOW),), also_called=("loud follower",)),
-    Role(
-        "joat",
-        (
-            Ability("shoot", Effect.ATTACK, uses=1),
-            Ability("chat", Effect.LASTING_CHAT, uses=1),
-            Ability("watch", Effect.WATCH, uses=1),
-            Ability("commute", Effect.COMMUTE, uses=1),
-        ),
-        gun=True,
-        also_called=("JOAT (jack of all trades)", "jack of all trades"),
-    ),
-    Role("doctor", (Ability("protect", Effect.SHIELD),), gun=False, also_called=("weak doctor",)),
-    Role("jailer", (Ability("jail", Effect.JAIL),), also_called=("jailor", "jailkeeper")),
-    Role("bodyguard", (Ability("guard", Effect.GUARD),), gun=True, protectable=False),
-    Role("beholder", (Ability("behold", Effect.BEHOLD),)),
-    Role("conversationalist", (Ability("chat", Effect.DAY_CHAT),)),
-    Role("empowerer", (Ability("empower", Effect.EMPOWER),)),
-    Role(
-        "vanillizer",
-        (Ability("vanillize", Effect.VANILLIZE, uses=1),),
-        also_called=("1-shot vanillizer", "vanilliser"),
-    ),
-    Role("fruit-vendor", (Ability("fruit", Effect.FRUIT),)),
-    Role(
-        "vengeful",
-        (Ability("avenge", Effect.AVENGE),),
-        gun=True,
-        also_called=("vengeful executionee",),
-    ),
-    Role("gunsmith", (Ability("inspect", Effect.INSPECT),), gun=True),
+    replace(_PLAIN["bodyguard"], unprotected_by=(Effect.SHIELD, Effect.JAIL)),
+    replace(_PLAIN["vanillizer"], shots=1, also_called=("1-shot vanillizer", "vanilliser")),
 )
-ROLES = {role.name: role for role in _ROLES if role.name}
+
+USUAL_ROLES = (
+    *("cop", "vigilante", "bomb", "neighborizer", "tracker", "follower", "joat", "doctor"),
+    *("jailer", "bodyguard", "beholder", "conversationalist", "empowerer", "vanillizer"),
+    *("fruit-vendor", "vengeful", "gunsmith"),
+)
+
+
+def night_order(roles: Collection[str]) -> Sequence[Step]:
+    """S8, in which nothing stops a jailer. Only the roles that need them add to its steps."""
+    steps = {step.name: step for step in standard.NIGHT_ORDER}
+    if "roleblocker" not in roles:
+        steps["block"] = Step("jail", (Effect.JAIL,), blockable=False)
+    if "redirector" not in roles:
+        del steps["redirect"]
+    return list(steps.values())
+
+
+def find_role(typed: str, among: Collection[str]) -> str | None:
+    """By its name, its full title, or a beginning that fits no other role."""
+    typed = letters(typed)
+    found = {
+        name
+        for name in among
+        if any(letters(title).startswith(typed) for title in (name, *ROLES[name].also_called))
+    }
+    return found.pop() if len(found) == 1 and len(typed) >= _SHORTEST_PREFIX else None
+
+
+def letters(text: str) -> str:
+    words = re.findall(r"[^\W_]+", text.casefold())
+    return "".join(word for word in words if word not in ("the", "a", "please"))

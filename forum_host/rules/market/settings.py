@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
+from forum_host.rules.market.roles import ROLES, USUAL_ROLES, find_role
 from forum_host.rules.settings import Duration, Settings
 
 
@@ -29,6 +30,9 @@ class MarketSettings(Settings):
     own_market: bool = True
     named_trades: bool = True
     close_window: Duration | None = None
+    overtime: Duration | None = None
+    overtime_limit: Duration = timedelta(hours=1)
+    roles: tuple[str, ...] = Field(USUAL_ROLES, min_length=1)
     draft_order: tuple[str, ...] | None = None
     draft_scores: dict[str, float] | None = None
 
@@ -38,6 +42,26 @@ class MarketSettings(Settings):
         if window and window > info.data.get("day", window):
             raise ValueError("must not be longer than `day`")
         return window
+
+    @field_validator("overtime")
+    @classmethod
+    def _one_remedy(cls, overtime: timedelta | None, info: ValidationInfo) -> timedelta | None:
+        if overtime and info.data.get("close_window"):
+            raise ValueError("give `overtime` or `close_window`, not both")
+        return overtime
+
+    @field_validator("roles")
+    @classmethod
+    def _known_roles(cls, titles: tuple[str, ...]) -> tuple[str, ...]:
+        """Stored under their own names, however the host wrote them."""
+        names: list[str] = []
+        for title in titles:
+            if (name := find_role(title, ROLES)) is None:
+                raise ValueError(f"{title!r} is no role of this game; it has {', '.join(ROLES)}")
+            if name in names:
+                raise ValueError(f"{title!r} is there twice")
+            names.append(name)
+        return tuple(names)
 
     @field_validator("draft_scores", mode="before")
     @classmethod

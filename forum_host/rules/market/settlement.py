@@ -7,15 +7,16 @@ from typing import Any
 from forum_host.rules.market import picking, trading, views
 from forum_host.rules.market.day_report import day_report
 from forum_host.rules.market.events import Dealt, PaidOut, RolesGiven
-from forum_host.rules.market.roles import NIGHT_ORDER
+from forum_host.rules.market.roles import night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.night.events import ChatJoined, Died, Ended
 from forum_host.rules.night.roles import ATTACKS, MAFIA, TOWN, Effect
 from forum_host.rules.night.settlement import Settlement
+from forum_host.rules.night.views import View
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, Decision, Scene, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Scene, role_pm
 from forum_host.rules.roster import Seat
 
 # A long game's earlier nights go in posts of their own, to keep within the forum's longest post.
@@ -53,7 +54,11 @@ def balance(village: Village) -> Balance:
     shots = sum(mafia if uses is None else uses for uses in left)
     bombs = sum(village.role(seat).explodes for seat in town)
     effects = {ability.effect for _, ability in abilities}
-    can_stall = Effect.JAIL in effects or (Effect.SHIELD in effects and len(town) > 1)
+    can_stall = (
+        not effects.isdisjoint((Effect.JAIL, Effect.BLOCK, Effect.REDIRECT))
+        or (Effect.SHIELD in effects and len(town) > 1)
+        or any(village.role(seat).bulletproof for seat in town)
+    )
     return Balance(mafia, len(town), shots + bombs, can_stall)
 
 
@@ -91,13 +96,17 @@ class MarketSettlement(Settlement[State]):
         return self.decision()
 
     def _close_picking(self) -> None:
-        village, _, (order, picks, _) = self.state
+        village, (order, picks, _) = self.village, self.state.picking
         winners = picking.winners(self.state)
         roles = {seat: role for role, seat in winners.items()}
-        for seat in order:
-            if seat in village.living:
-                role = picks[seat].role if seat in picks else None
-                self.explain("pick", seat=seat, role=role, winner=winners.get(role or ""))
+        living = [seat for seat in order if seat in village.living]
+        silent = [seat for seat in living if seat not in picks]
+        counts = {"given": len(roles), "beaten": len(living) - len(roles) - len(silent)}
+        self.reasoning.append(village.notice("picks_settled", HOSTS, silent=silent, **counts))
+        for seat in living:
+            if seat in picks:
+                role = picks[seat].role
+                self.explain("pick", seat=seat, role=role, winner=winners[role])
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
         self._announce("first_day")
@@ -124,7 +133,7 @@ class MarketSettlement(Settlement[State]):
 
     def _top_price(self) -> tuple[Seat, str | None]:
         """B24: who is executed, and what broke the tie if there was one."""
-        village, book, _ = self.state
+        village, book = self.state.village, self.state.book
         leaders = trading.leaders(village, book)
         seat = self.scene.chance.shuffled(leaders, f"execution:{village.number}")[0]
         if len(leaders) > 1:
@@ -133,7 +142,8 @@ class MarketSettlement(Settlement[State]):
         return seat, "longest" if level > 1 else None
 
     def _close_night(self) -> None:
-        night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
+        order = night_order([*self.settings.roles, *filter(None, self.village.roles)])
+        night, dawn = self.village.number, self.settle_night(order)
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
         if self._test_win():
             self._announce("dawn", night=night, deaths=deaths, paid=[])
@@ -143,8 +153,15 @@ class MarketSettlement(Settlement[State]):
         self.begin("day", night + 1)
         revealed = [views.death_view(self.village, seat) for seat in paid.markets]
         self._announce("dawn", night=night, deaths=deaths, paid=revealed)
-        accounts = self.state.book.accounts
-        self.wake(dawn, lambda seat: {"payout": paid.payouts[seat], "cash": accounts[seat].cash})
+        self.wake(dawn)
+
+    def report(self, seat: Seat, report: View | None, **facts: Any) -> None:
+        paid = next(event for event in self.events if isinstance(event, PaidOut))
+        report = report and views.sorted_report(report)
+        cash = self.state.book.accounts[seat].cash
+        super().report(seat, report, payout=paid.payouts[seat], cash=cash, **facts)
+        if report and report["further"]:
+            self.say("further_results", role_pm(seat), facts=report["further"])
 
     def _test_win(self) -> bool:
         standing = balance(self.village)

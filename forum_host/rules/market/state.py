@@ -22,21 +22,33 @@ class Picking(NamedTuple):
     given: tuple[str | None, ...] = ()
 
 
+class Today(NamedTuple):
+    """The latest that the topic has been told since morning."""
+
+    posted: e.PricesPosted | None = None
+    moved: e.CloseMoved | None = None
+
+
 class State(NamedTuple):
     """In parts, so that a trade rebuilds only the book."""
 
     village: Village = Village(wording="market", stage=PICKING)
     book: Book = Book()
     picking: Picking = Picking()
+    today: Today = Today()
 
 
 def apply(state: State, event: Event) -> State:
-    village, book, picking = state
+    village, book, picking, today = state
     if type(event) is e.Traded:  # ahead of `match`, whose instance checks are slow on pydantic
-        return State(village, book.after_trade(event), picking)
+        return State(village, book.after_trade(event), picking, today)
     match event:
         case e.PaidOut():
             book = book.after_payout(event)
+        case e.PricesPosted():
+            today = today._replace(posted=event)
+        case e.CloseMoved():
+            today = today._replace(moved=event)
         case e.Dealt(sides=sides, draft_order=order, cash=cash):
             village = replace(village, cards=tuple(map(Card, sides)))
             book, picking = new_book(len(sides), cash), Picking(order, {}, (None,) * len(sides))
@@ -49,7 +61,7 @@ def apply(state: State, event: Event) -> State:
             village = replace(village, cards=tuple(map(Card, village.sides, roles)))
             picking = picking._replace(given=given)
         case PhaseBegan(stage="day", at=at):
-            village, book = village.after(event), book.opened(at)
+            village, book, today = village.after(event), book.opened(at), Today()
         case _:
             village = village.after(event)
-    return State(village, book, picking)
+    return State(village, book, picking, today)

@@ -14,10 +14,11 @@ from forum_host.rules.night.orders import living_target
 from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.roles import MAFIA, TOWN
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import Decision, Scene, role_pm
+from forum_host.rules.protocol import Decision, Scene, View, role_pm
 from forum_host.rules.roster import Seat
 
 _PRICES_ON_A_RECEIPT = 3
+_BIG_MOVE = 20  # points of a price; a fill that moves it further gets a warning
 
 
 def maker_of(village: Village, settings: MarketSettings) -> Maker:
@@ -48,7 +49,7 @@ def paying_share(village: Village, seat: Seat) -> Share:
 
 def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
     """B25: a dollar a share, which is a cent a hundredth. The dead are paid too (B22)."""
-    village, book, _ = state
+    village, book = state.village, state.book
     payouts = tuple(
         sum(book.held(seat, target, paying_share(village, target)) for target in markets)
         for seat in range(len(village.sides))
@@ -59,11 +60,32 @@ def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
 def trade(
     state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
 ) -> Decision:
-    village, book, _ = state
+    village = state.village
     if village.stage != "day":
         raise BadOrder(TradeFault.MARKET_CLOSED, stage=village.stage)
     if scene.now > closing_time(village, settings, scene):
         raise BadOrder(TradeFault.MARKET_CLOSED, stage="day")
+    facts = _fill(state, order, seat, scene, settings)
+    return Decision([facts["trade"]], [village.notice("trade_receipt", role_pm(seat), **facts)])
+
+
+def quote(
+    state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
+) -> Decision:
+    """Given at any hour, so that asking for one cannot reveal a secret close (B23)."""
+    first, _, rest = order.words.strip().partition(" ")
+    verb = first.casefold().lstrip("/")
+    asked = Order(verb, rest) if verb in ("buy", "sell") else Order("buy", order.words)
+    try:
+        facts = _fill(state, asked, seat, scene, settings)
+    except BadOrder as refusal:
+        return refusal.answer("market/quote_refused", asked, seat)
+    return Decision(notices=[state.village.notice("quote", role_pm(seat), order=asked, **facts)])
+
+
+def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings) -> View:
+    """The trade that the order would make, with the facts for its receipt."""
+    village, book = state.village, state.book
     reading = read_trade(order.verb, order.words, scene.roster)
     target, terms = living_target(village, reading.name, reading.found), reading.terms
     if target == seat and not settings.own_market:
@@ -92,15 +114,17 @@ def trade(
     )
     book = book.after_trade(traded)
     top = by_price(village, book)[:_PRICES_ON_A_RECEIPT]
-    receipt = village.notice(
-        "trade_receipt",
-        role_pm(seat),
-        trade=traded,
-        at_limit=abs(shares) == room,
-        cash=book.accounts[seat].cash,
-        top=[(other, maker.price(book.quotes[other].lead)) for other in top],
-    )
-    return Decision([traded], [receipt])
+    # Leaving the untraded out of the ranking itself would call a price below theirs the top.
+    moved = [other for other in top if book.quotes[other].since]
+    return {
+        "trade": traded,
+        "at_limit": abs(shares) == room,
+        "cash": book.accounts[seat].cash,
+        "top": [(other, maker.price(book.quotes[other].lead)) for other in moved or top],
+        "top_untraded": not moved,
+        "was": maker.price(lead),
+        "big_move": abs(price - maker.price(lead)) > _BIG_MOVE,
+    }
 
 
 def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, int]:

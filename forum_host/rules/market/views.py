@@ -1,29 +1,25 @@
 """What each audience may know. A view is built from permitted facts, never from the state."""
 
 from forum_host.rules.market.events import Traded
-from forum_host.rules.market.roles import NIGHT_ORDER, ROLES
+from forum_host.rules.market.roles import ROLES, night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
 from forum_host.rules.market.trading import by_price, leaders, maker_of, paying_share
-from forum_host.rules.night.roles import MAFIA
+from forum_host.rules.night.roles import MAFIA, verbs_of
 from forum_host.rules.night.views import View, host_facts, seat_facts, told
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
 
-_TRADES_ON_THE_BOARD = 8
-
-# The same in every game: what the opening post says of the roles and the night.
-_RULE_BOOK = {
-    "role_verbs": {name: [each.verb for each in role.abilities] for name, role in ROLES.items()},
-    "night_order": [step.name for step in NIGHT_ORDER],
-}
+_TRADES_ON_THE_BOARD = 12
 
 
 def public_view(state: State, settings: MarketSettings) -> View:
-    village, book, _ = state
+    village, book = state.village, state.book
     trading = village.stage == "day" and not village.over
     latest = book.trades_from(book.trades - _TRADES_ON_THE_BOARD)
-    return _RULE_BOOK | {
+    return {
+        "role_verbs": {name: list(verbs_of([ROLES[name]])) for name in settings.roles},
+        "night_order": [step.name for step in night_order(settings.roles)],
         "players": len(village.sides),
         "mafia": village.sides.count(MAFIA),
         "label": village.label,
@@ -35,6 +31,8 @@ def public_view(state: State, settings: MarketSettings) -> View:
         "prices": price_rows(state, settings),
         "leaders": leaders(village, book) if trading else [],
         "trades": [trade_view(trade, settings) for trade in reversed(latest)],
+        "prices_at": max((trade.at for trade in latest), default=None),
+        "overtime": trading and state.today.moved is not None,
         "over": village.over,
         "winner": village.winner,
     }
@@ -54,7 +52,7 @@ def death_view(village: Village, seat: Seat) -> View:
 
 def price_rows(state: State, settings: MarketSettings) -> list[View]:
     """The living, highest price first."""
-    village, book, _ = state
+    village, book = state.village, state.book
     maker = maker_of(village, settings)
     opening = book.opening.quotes if book.opening else book.quotes
     return [
@@ -80,7 +78,15 @@ def trade_view(trade: Traded, settings: MarketSettings) -> View:
 
 def seat_view(state: State, seat: Seat, settings: MarketSettings) -> View:
     facts = public_view(state, settings) | seat_facts(state.village, seat) | _pick_view(state, seat)
-    return facts | {"portfolio": portfolio(state, seat, settings)}
+    reports = list(map(sorted_report, facts["reports"]))
+    return facts | {"reports": reports, "portfolio": portfolio(state, seat, settings)}
+
+
+def sorted_report(report: View) -> View:
+    """A host's copy of `deeds` may word unknown kinds as "no result", so these are set apart."""
+    further = [fact for fact in report["facts"] if fact.kind in ("role", "hosts")]
+    facts = tuple(fact for fact in report["facts"] if fact not in further)
+    return report | {"facts": facts, "further": further}
 
 
 def _pick_view(state: State, seat: Seat) -> View:
@@ -89,7 +95,7 @@ def _pick_view(state: State, seat: Seat) -> View:
 
 
 def portfolio(state: State, seat: Seat, settings: MarketSettings) -> View:
-    village, book, _ = state
+    village, book = state.village, state.book
     maker = maker_of(village, settings)
     holdings = []
     for (target, share), shares in sorted(book.accounts[seat].holdings.items()):
@@ -110,7 +116,7 @@ def portfolio(state: State, seat: Seat, settings: MarketSettings) -> View:
 
 def host_view(state: State, settings: MarketSettings) -> View:
     """Everything. It becomes public with the ending."""
-    village, book, _ = state
+    village, book = state.village, state.book
     seats = [
         {
             "seat": seat,
@@ -131,7 +137,7 @@ def host_view(state: State, settings: MarketSettings) -> View:
 
 
 def referee_view(state: State, roster: Roster, settings: MarketSettings) -> View:
-    village, book, _ = state
+    village, book = state.village, state.book
     names, maker = roster.names, maker_of(village, settings)
     return {
         "told": told(village, roster),

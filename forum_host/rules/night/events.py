@@ -38,6 +38,23 @@ class Deed(BaseModel):
     outcome: str
     empowered: bool = False
     result: Fact | None = None  # of an investigation
+    others: tuple[Seat, ...] = ()  # the targets after the first
+    redirected_to: Seat | None = None  # `target` stays the one that was ordered
+    fatal: bool = False  # the actor is weak, and dies of this visit
+
+    @property
+    def visited(self) -> Seat | None:
+        return self.target if self.redirected_to is None else self.redirected_to
+
+
+class Overrule(BaseModel):
+    """A host's `slay`, `spare` or `tell`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    seat: Seat
+    how: str
+    text: str = ""
 
 
 class ActionSet(Event):
@@ -46,6 +63,11 @@ class ActionSet(Event):
     verb: str
     target: Seat | None
     message: int
+    others: tuple[Seat, ...] = ()
+
+    @property
+    def named(self) -> tuple[Seat, ...]:
+        return () if self.target is None else (self.target, *self.others)
 
 
 class ActionCleared(Event):
@@ -67,12 +89,18 @@ class KillCleared(Event):
     passed: bool = False
 
 
+class Overruled(Event):
+    kind: ClassVar[str] = "overruled"
+    standing: tuple[Overrule, ...]  # all of tonight's
+
+
 class NightSettled(Event):
     kind: ClassVar[str] = "night_settled"
     night: int
     deeds: tuple[Deed, ...]
     told: dict[Seat, tuple[Fact, ...]]
     vanillized: tuple[Seat, ...]
+    overrules: tuple[Overrule, ...] = ()
 
 
 class Died(Event):
@@ -111,6 +139,7 @@ EVENT_TYPES = (
     ActionCleared,
     KillSet,
     KillCleared,
+    Overruled,
     NightSettled,
     Died,
     ChatJoined,

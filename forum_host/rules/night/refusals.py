@@ -34,6 +34,13 @@ class ActionFault(StrEnum):
     CANCEL_FORM = auto()
 
 
+class FormFault(StrEnum):
+    """Only some roles and modifiers can meet these, so all games share one template for them."""
+
+    WRONG_NIGHT = auto()
+    TARGET_COUNT = auto()
+
+
 class BadOrder(Exception):
     """Its facts must be ones that the sender's seat may know."""
 
@@ -43,4 +50,6 @@ class BadOrder(Exception):
 
     def answer(self, template: str, order: Order, seat: Seat) -> Decision:
         facts = {"order": order, "why": self.why, **self.facts}
+        if isinstance(self.why, FormFault):
+            template = "night/form_refused"
         return Decision(notices=[Notice(template, role_pm(seat), facts)], refused=True)

@@ -7,8 +7,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from forum_host.rules.night import chats
 from forum_host.rules.night import events as e
 from forum_host.rules.night.resolving import Dawn, resolve
-from forum_host.rules.night.roles import Effect, Step
-from forum_host.rules.night.views import night_report
+from forum_host.rules.night.roles import MAFIA, Effect, Step
+from forum_host.rules.night.views import View, night_report
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import HOSTS, Decision, Event, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
@@ -30,6 +30,7 @@ class Settlement(Generic[S]):
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.reasoning: list[Notice] = []
+        self.flags: list[Notice] = []
 
     @property
     def village(self) -> Village:
@@ -51,8 +52,13 @@ class Settlement(Generic[S]):
         dawn = resolve(self.village, order)
         for deed in dawn.settled.deeds:
             self.explain("deed", deed=deed)
-        if not self.village.kill:
+            if deed.outcome == "for_hosts":  # C18
+                self.flags.append(Notice("night/custom_order", HOSTS, {"deed": deed}))
+        if not self.village.kill and self.village.living_on(MAFIA):
             self.explain("no_kill")
+        for overrule in dawn.settled.overrules:
+            facts = {"overrule": overrule, "dies": overrule.seat in dawn.dead}
+            self.reasoning.append(Notice("night/overruled", HOSTS, facts))
         self.happen(dawn.settled)
         # B17: in any other order, the list could hint at the causes.
         dead = sorted(dawn.dead, key=lambda seat: self.scene.roster.names[seat].casefold())
@@ -60,22 +66,25 @@ class Settlement(Generic[S]):
             self.happen(e.Died(seat=seat, cause="night"))
         return replace(dawn, dead=tuple(dead))
 
-    def wake(self, dawn: Dawn, more: Callable[[Seat], dict[str, Any]] = lambda _: {}) -> None:
-        """B17: every survivor gets a PM, so getting one says nothing. `more` adds facts to it."""
+    def wake(self, dawn: Dawn) -> None:
+        """B17: every survivor gets a PM, so that getting one says nothing."""
         for joined in dawn.chats:
             self.join(joined)
         self.bury(dawn.dead, dawn=True)
         for seat in self.village.living:
             unset = self.village.role(seat).has(Effect.AVENGE) and seat not in self.village.actions
-            facts = {"night": dawn.settled.night, "report": night_report(dawn.settled, seat)}
-            self.say("night_report", role_pm(seat), vengeance_unset=unset, **facts, **more(seat))
+            report = night_report(dawn.settled, seat)
+            self.report(seat, report, night=dawn.settled.night, vengeance_unset=unset)
+
+    def report(self, seat: Seat, report: View | None, **facts: Any) -> None:
+        self.say("night_report", role_pm(seat), report=report, **facts)
 
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
         """Tell the dead, void the orders that needed them (B3, B4), and close chats (B18)."""
         for seat in dead:
             self.say("you_died", role_pm(seat), cause=self.village.deaths[seat].cause)
         for seat, action in sorted(self.village.actions.items()):
-            if action.target in dead:
+            if set(action.named) & set(dead):
                 self.happen(e.ActionCleared(seat=seat))
                 self.explain("void", action=action)
                 if not dawn:  # then it is a vengeful's, whose one PM says so
@@ -112,4 +121,4 @@ class Settlement(Generic[S]):
         self.reasoning.append(self.village.notice("reasoning", HOSTS, what=what, **facts))
 
     def decision(self) -> Decision:
-        return Decision(self.events, self.notices, reasoning=self.reasoning)
+        return Decision(self.events, self.notices, flags=self.flags, reasoning=self.reasoning)

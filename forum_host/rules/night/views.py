@@ -12,17 +12,22 @@ View = dict[str, Any]
 
 
 def seat_facts(village: Village, seat: Seat) -> View:
-    alive = seat not in village.deaths
+    alive, role = seat not in village.deaths, village.role(seat)
     mafia = [other for other, side in enumerate(village.sides) if side == MAFIA]
     return {
         "seat": seat,
         "alive": alive,
         "side": village.sides[seat],
         "partners": [other for other in mafia if other != seat] if seat in mafia else [],
-        "role": village.role(seat).name,
+        "role": role.name,
         "abilities": [
-            {"verb": ability.verb, "uses_left": village.uses_left(seat, ability)}
-            for ability in village.role(seat).abilities
+            {
+                "verb": ability.verb,
+                "uses_left": village.uses_left(seat, ability),
+                "targets": ability.targets,
+                "nights": role.nights,
+            }
+            for ability in role.abilities
         ],
         "action": village.actions.get(seat),
         "kill": village.kill if alive and seat in mafia else None,
@@ -38,7 +43,9 @@ def seat_facts(village: Village, seat: Seat) -> View:
 def night_report(night: NightSettled, seat: Seat) -> View | None:
     """What the seat ordered and was told. What came of an order is for the hosts only (B16)."""
     orders = [
-        {"verb": deed.verb, "target": deed.target} for deed in night.deeds if deed.seat == seat
+        {"verb": deed.verb, "target": deed.target, "others": deed.others}
+        for deed in night.deeds
+        if deed.seat == seat
     ]
     facts = night.told.get(seat, ())
     return {"night": night.night, "orders": orders, "facts": facts} if orders or facts else None
@@ -56,6 +63,8 @@ def told(village: Village, roster: Roster) -> dict[str, list[str]]:
 
 
 def _spelt(fact: Fact, roster: Roster) -> str:
+    if fact.kind == "hosts":
+        return f"hosts {fact.words[0]}"
     if fact.about is None:
         return fact.kind
     seats = sorted(roster.names[seat] for seat in fact.seats)

@@ -36,6 +36,7 @@ class Village:
     passing: frozenset[Seat] = frozenset()
     kill: e.KillSet | None = None
     mafia_passing: bool = False
+    overrules: tuple[e.Overrule, ...] = ()
     nights: tuple[e.NightSettled, ...] = ()
     chats: Mapping[str, Chat] = field(default_factory=dict)
     over: bool = False
@@ -60,18 +61,35 @@ class Village:
             for seat, card in enumerate(self.cards)
         ]
 
+    @property
+    def roles(self) -> tuple[str | None, ...]:
+        return tuple(card.role.name for card in self.cards)
+
     def living_on(self, side: str) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.living if self.sides[seat] == side)
 
     def role(self, seat: Seat) -> Role:
-        return self.cards[seat].role
+        """With its modifiers."""
+        return self.cards[seat].powers
 
     def uses_left(self, seat: Seat, ability: Ability) -> int | None:
         """B3: an order that stood at night's end is spent, whatever came of it."""
-        if ability.uses is None:
+        role = self.role(seat)
+        used = [deed.verb for deed in self._deeds if deed.seat == seat and role.ability(deed.verb)]
+        limits = [(ability.uses, used.count(ability.verb)), (role.shots, len(used))]
+        return min((most - spent for most, spent in limits if most is not None), default=None)
+
+    def vests_left(self, seat: Seat) -> int | None:
+        """C17: how many more attacks an N-shot bulletproof stops."""
+        role = self.role(seat)
+        if role.shots is None or not role.bulletproof:
             return None
-        deeds = (deed for night in self.nights for deed in night.deeds)
-        return ability.uses - sum(deed.seat == seat and deed.verb == ability.verb for deed in deeds)
+        hits = (deed for deed in self._deeds if deed.outcome == "hit_vest")
+        return role.shots - sum(deed.visited == seat for deed in hits)
+
+    @property
+    def _deeds(self) -> list[e.Deed]:
+        return [deed for night in self.nights for deed in night.deeds]
 
     def ordered(self, seat: Seat) -> Ability | None:
         """The ability that the seat's standing order would use."""
@@ -96,6 +114,8 @@ class Village:
                 return replace(self, kill=event)
             case e.KillCleared(passed=passed):
                 return replace(self, kill=None, mafia_passing=passed)
+            case e.Overruled(standing=standing):
+                return replace(self, overrules=standing)
             case e.NightSettled():
                 return self._after_night(event)
             case e.Died(seat=seat, cause=cause):
@@ -124,11 +144,12 @@ class Village:
         cards = enumerate(self.cards)
         return replace(
             self,
-            cards=tuple(Card(c.side) if seat in night.vanillized else c for seat, c in cards),
+            cards=tuple(c.vanillized if seat in night.vanillized else c for seat, c in cards),
             actions=lasting,
             passing=frozenset(),
             kill=None,
             mafia_passing=False,
+            overrules=(),
             nights=(*self.nights, night),
         )
 
