@@ -1,4 +1,4 @@
-"""Price charts as PNG.
+"""Charts of prices or votes, as PNG.
 
 matplotlib would stay in the daemon's memory for good, so a short-lived process does the drawing.
 """
@@ -24,13 +24,18 @@ class ChartError(Exception):
 
 
 def chart_spec(chart: Chart, names: Sequence[str], title: str) -> dict[str, Any]:
-    """All that `draw` needs, as plain JSON, so that it can wait in a draft or the outbox."""
+    """All that `draw` needs, as plain JSON, so that it can wait in a draft or the outbox.
+
+    The highlighted lines are numbered from 1. The picture's own key leaves out a name that its
+    font cannot draw, so a page with names beyond ASCII repeats the key as text.
+    """
 
     def points(seat: int) -> list[list[float]]:
-        return [[moment.timestamp(), percent] for moment, percent in chart.lines[seat]]
+        return [[moment.timestamp(), value] for moment, value in chart.lines[seat]]
 
     return {
         "title": title,
+        "counts": chart.counts,
         "highlighted": [{"name": names[seat], "points": points(seat)} for seat in chart.highlight],
         "others": [points(seat) for seat in chart.lines if seat not in chart.highlight],
     }

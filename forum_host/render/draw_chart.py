@@ -1,8 +1,13 @@
-"""Reads a chart's spec as JSON on stdin and writes a PNG to stdout. Only `charts.draw` runs it."""
+"""Reads a chart's spec as JSON on stdin and writes a PNG to stdout. Only `charts.draw` runs it.
+
+The picture is sized for a phone, where a point of type comes to about 1.2 pixels. It has no
+background, and every colour is a middle tone, so it reads on a light page and on a dark one.
+"""
 
 import io
 import json
 import sys
+import unicodedata
 from collections.abc import Sequence
 from datetime import UTC
 from itertools import cycle
@@ -12,34 +17,39 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from PIL import Image
 
 Points = Sequence[Sequence[float]]
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-COLOURS = ("#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-GREY, GRID, INK = "#b9bec4", "#ebedef", "#33383d"
+# Lines are numbered too, so nobody has to tell them apart by colour.
+COLOURS = ("#dd5a1e", "#2f86d6", "#16996f", "#c95fa8", "#a88400", "#8b72dd")
+INK, GREY, GRID = "#7d838a", "#8a909780", "#8a909740"
 
-LABEL_GAP = 0.062  # of the plot's height
-LONGEST_NAME = 20
-LONGEST_TITLE = 70
+INCHES = (4.2, 3.9)
+FONT = FontProperties(size=11, weight="bold")
+KEY_WIDTH, TITLE_WIDTH = 280, 180  # points
+LABEL_GAP = 0.075  # of the plot's height
 SECONDS_A_DAY = 86_400  # matplotlib counts days since 1970
 
 
 def figure_of(spec: dict[str, Any]) -> Figure:
-    layout = ConstrainedLayoutEngine(w_pad=0.15, h_pad=0.12)
-    figure = Figure(figsize=(8.6, 4.8), dpi=120, layout=layout)
+    layout = ConstrainedLayoutEngine(w_pad=0.04, h_pad=0.04)
+    figure = Figure(figsize=INCHES, dpi=170, layout=layout, facecolor="none")
     axes = figure.subplots()
     highlighted = list(zip(spec["highlighted"], cycle(COLOURS)))
     for points in spec["others"]:
-        _plot(axes, points, GREY, width=0.9)
+        _plot(axes, points, GREY, width=0.7)
     for line, colour in reversed(highlighted):  # so that the most important lies on top
-        _plot(axes, line["points"], colour, width=2.6 if line is highlighted[0][0] else 1.7)
+        _plot(axes, line["points"], colour, width=2.2 if line is highlighted[0][0] else 1.4)
     lines = [*spec["others"], *(line["points"] for line, _ in highlighted)]
-    _frame(axes, [point for points in lines for point in points], spec["title"])
-    _label_ends(axes, highlighted)
+    counts = spec.get("counts", False)
+    _frame(axes, [point for points in lines for point in points], spec["title"], counts)
+    _number_ends(axes, highlighted)
+    _key(figure, highlighted, counts)
     return figure
 
 
@@ -58,63 +68,100 @@ def spread(heights: Sequence[float]) -> list[float]:
     return placed
 
 
+def drawable(text: str) -> str:
+    """The text, or nothing if it would come out as boxes, or unjoined and backwards."""
+    glyphs = get_font(findfont(FONT)).get_charmap()
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return "" if right_to_left or any(ord(letter) not in glyphs for letter in text) else text
+
+
 def _plot(axes: Axes, points: Points, colour: str, width: float) -> None:
     days = [seconds / SECONDS_A_DAY for seconds, _ in points]
-    prices = [price for _, price in points]
-    # A price stands until the next trade. Unclipped, or a trade at the close would be cut in half.
-    axes.plot(days, prices, color=colour, linewidth=width, drawstyle="steps-post", clip_on=False)
+    values = [value for _, value in points]
+    # A value stands until the next one. Unclipped, or a move at the close would be cut in half.
+    axes.plot(days, values, color=colour, linewidth=width, drawstyle="steps-post", clip_on=False)
 
 
-def _frame(axes: Axes, points: Points, title: str) -> None:
+def _frame(axes: Axes, points: Points, title: str, counts: bool) -> None:
     first, last = min(point[0] for point in points), max(point[0] for point in points)
     lowest, highest = min(point[1] for point in points), max(point[1] for point in points)
     axes.set_xlim(min(first, last - 5) / SECONDS_A_DAY, last / SECONDS_A_DAY)
-    axes.set_ylim(max(0, lowest - 6), min(100, highest + 6))
-    locator = AutoDateLocator(tz=UTC, minticks=4, maxticks=9)  # type: ignore[no-untyped-call]
+    if counts:
+        axes.set_ylim(0, max(1, highest) + 0.5)
+    else:
+        axes.set_ylim(max(0, lowest - 6), min(100, highest + 6))
+        axes.yaxis.set_major_formatter(PercentFormatter(decimals=0))
+    locator = AutoDateLocator(tz=UTC, minticks=2, maxticks=5)  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_locator(locator)
     times = ConciseDateFormatter(locator, tz=UTC, show_offset=False)  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_formatter(times)
-    axes.yaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(decimals=0))
-    axes.set_xlabel("Price of YES; times in UTC", color=INK, loc="left")
-    axes.tick_params(colors=INK, length=0, labelsize=11, pad=6)
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True))
+    axes.set_title("times in UTC", loc="right", color=INK, size=10)
+    axes.tick_params(colors=INK, length=0, labelsize=10, pad=4)
     axes.grid(axis="y", color=GRID)
-    axes.spines[:].set_visible(False)
-    title = _shortened(title, LONGEST_TITLE)
-    axes.set_title(title, loc="left", color=INK, weight="bold", size=13, pad=12, parse_math=False)
+    axes.set_frame_on(False)
+    title = _fitted("", drawable(title), "", TITLE_WIDTH)
+    axes.set_title(title, loc="left", color=INK, font=FONT, size=11, parse_math=False)
 
 
-def _label_ends(axes: Axes, highlighted: Sequence[tuple[dict[str, Any], str]]) -> None:
+def _number_ends(axes: Axes, highlighted: Sequence[tuple[dict[str, Any], str]]) -> None:
     bottom, top = axes.get_ylim()
-    prices = [line["points"][-1][1] for line, _ in highlighted]
-    ends = [(price - bottom) / (top - bottom) for price in prices]
-    for (line, colour), price, end, height in zip(
-        highlighted, prices, ends, spread(ends), strict=True
-    ):
+    ends = [(line["points"][-1][1] - bottom) / (top - bottom) for line, _ in highlighted]
+    for index, height in enumerate(spread(ends)):
+        colour = highlighted[index][1]
         axes.annotate(
-            f"{price:.1f}%  {_shortened(line['name'], LONGEST_NAME)}",
-            xy=(1, end),
-            xytext=(1.04, height),
+            str(index + 1),
+            xy=(1, ends[index]),
+            xytext=(1.05, height),
             xycoords="axes fraction",
             arrowprops={"arrowstyle": "-", "color": colour, "relpos": (0, 0.5), "patchA": None},
             color=colour,
-            size=11.5,
-            weight="bold",
+            font=FONT,
             verticalalignment="center",
-            parse_math=False,
         )
 
 
-def _shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+def _key(figure: Figure, highlighted: Sequence[tuple[dict[str, Any], str]], counts: bool) -> None:
+    """Under the plot, since names beside it would take half of a phone's width."""
+    labels = []
+    for number, (line, _) in enumerate(highlighted, 1):
+        last = line["points"][-1][1]
+        value = f" ({last:.0f})" if counts else f" {last:.1f}%"
+        labels.append(_fitted(f"{number}. ", drawable(line["name"]), value, KEY_WIDTH))
+    key = figure.legend(
+        figure.axes[0].lines[: len(labels)],
+        labels,
+        loc="outside lower left",
+        ncols=2 if max(map(_width, labels), default=0) < KEY_WIDTH / 2 - 6 else 1,
+        prop=FONT,
+        labelcolor=[colour for _, colour in highlighted],
+        frameon=False,
+        handlelength=0,
+        handletextpad=0,
+        columnspacing=1,
+        borderpad=0.25,
+        labelspacing=0.3,
+    )
+    for label, handle in zip(key.get_texts(), key.get_lines(), strict=True):
+        label.set_parse_math(False)
+        handle.set_visible(False)
+
+
+def _fitted(before: str, text: str, after: str, points: float) -> str:
+    while len(text) > 1 and _width(before + text + after) > points:
+        text = f"{text.removesuffix('…')[:-1]}…"
+    return before + text + after
+
+
+def _width(label: str) -> float:
+    return text_to_path.get_text_width_height_descent(label, FONT, ismath=False)[0]
 
 
 def png_of(figure: Figure) -> bytes:
     """With a palette, which takes a third of the bytes and looks the same."""
     full, small = io.BytesIO(), io.BytesIO()
     FigureCanvasAgg(figure).print_png(full)  # type: ignore[no-untyped-call]
-    picture = Image.open(full).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
-    picture.save(small, "PNG", optimize=True)
+    Image.open(full).quantize(256, Image.Quantize.FASTOCTREE).save(small, "PNG", optimize=True)
     return small.getvalue()
 
 
