@@ -11,11 +11,13 @@ from types import MappingProxyType
 from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
-from forum_host.reading.message import Message, Order, SealedPost
+from forum_host.reading.message import Held, Hold, Message, Order, SealedPost
+from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes import find_vote_tags
+from forum_host.reading.votes import VoteForms, find_vote_tags
 from forum_host.rules.protocol import (
+    HOSTS,
     POST,
     SENDER,
     Decision,
@@ -27,11 +29,12 @@ from forum_host.rules.protocol import (
     Timing,
     role_pm,
 )
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.sealed_posts import as_players_know_it
 
-COMMON_VERBS = {"status": Timing.QUESTION, "help": Timing.QUESTION}
+COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
 _VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})
-_FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
 
 class EditIgnored(StrEnum):
@@ -56,18 +59,50 @@ def read(
     place: Place,
     game_topics: Collection[int] = (),
     credits: Credits = MappingProxyType({}),
+    seat: Seat | None = None,
 ) -> Message:
     """Take a message apart as this game reads it in this place."""
     sealed = table.sealed_posts
-    return read_message(
+    message = read_message(
         raw,
         cooked,
         verbs_of(table.rules),
+        players=known_roster(table),
+        author=seat,
+        vote_forms=sealed.vote_forms if sealed else VoteForms.ANY,
         slash_optional=place is Place.ROLE_PM or (place is Place.OWN_PM and not sealed),
         game_topics=game_topics,
         credits=credits,
         max_characters=sealed.max_characters if sealed else None,
     )
+    return replace(message, post=message.post and _unless_errand(message.post, message.orders))
+
+
+def known_roster(table: Table) -> Roster:
+    """The names that players see and write."""
+    sealed = table.sealed_posts
+    return as_players_know_it(table.roster, sealed.pen_names(table.state) if sealed else ())
+
+
+def _unless_errand(post: SealedPost, orders: Iterable[Order]) -> SealedPost:
+    """The words that go with `/out` or `/confirm` are for the hosts, however many they are."""
+    for verb in (order.verb for order in orders if not post.wrapped):
+        if verb == "out" or (verb == "confirm" and not post.has_vote and not post.hold):
+            return replace(post, hold=Hold(Held.ERRAND, f"/{verb}"))
+    return post
+
+
+def question_in(table: Table, message: Message, place: Place) -> str | None:
+    """Text that stays in a player's PM, so that it can only be meant for the hosts."""
+    text = message.post
+    if text is None or place is Place.CHAT or post_in(table, message, place):
+        return None
+    is_answered = text.is_small_talk or text.only_vote or _leaving(message)
+    return None if is_answered else text.text
+
+
+def _leaving(message: Message) -> bool:
+    return any(order.verb == "out" for order in message.orders)
 
 
 def post_in(table: Table, message: Message, place: Place) -> SealedPost | None:
@@ -89,9 +124,11 @@ def receive(
 ) -> Decision:
     turn = _Turn(table, sent, scene, paused)
     for order in message.orders:
-        turn.order(order)
+        if order.verb not in COMMON_VERBS:
+            turn.order(order)
     if post := post_in(table, message, sent.place):
         turn.post(post)
+    turn.answer(message)  # last, so that `/status` shows what the rest has set
     turn.remark_on(message)
     return turn.finish()
 
@@ -103,7 +140,8 @@ def revise(
     turn = _Turn(table, replace(sent, edited=True), scene, paused)
     turn.revise_orders(old, new)
     turn.revise_post(post_in(table, old, sent.place), post_in(table, new, sent.place))
-    if new.problems or _meant_as_orders(new.unknown_verbs):
+    turn.answer(new, old)
+    if new.problems or new.near_orders or _meant_as_orders(new.unknown_verbs):
         turn.remark_on(new)
     if not turn.decision.notices and sent.place is not Place.CHAT:
         turn.say("edit_ignored", SENDER, why=EditIgnored.NO_CHANGE)
@@ -125,14 +163,20 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
     turn = _Turn(table, sent, scene)
     verbs = verbs_of(table.rules)
     for order in message.orders:
+        if order.verb in COMMON_VERBS:
+            continue
         if verbs[order.verb] is Timing.QUESTION:
             turn.order(order)
         else:
             held = verbs[order.verb] is Timing.HELD
             turn.say("late_order", role_pm(sent.seat), order=order, held=held)
-    if post_in(table, message, sent.place):
-        turn.say("late_post", SENDER)
-        message = replace(message, post=None)
+    turn.answer(message)
+    if post := post_in(table, message, sent.place):
+        if post.hold and post.hold.why in (Held.ASIDE, Held.ERRAND):
+            turn.post(post)  # no post, so not late
+        else:
+            turn.say("late_post", SENDER)
+        message = replace(message, post=None, near_orders=())
     if message.post or message.problems or message.unknown_verbs or not turn.decision.notices:
         turn.remark_on(message)
     return Decision(notices=turn.decision.notices)
@@ -150,7 +194,7 @@ def carry_over(table: Table, message: Message, sent: Sent, scene: Scene) -> Deci
 
 
 def _meant_as_orders(unknown_verbs: Iterable[str]) -> list[str]:
-    return [verb for verb in unknown_verbs if verb not in _FIGURES_OF_SPEECH]
+    return [verb for verb in unknown_verbs if verb not in FIGURES_OF_SPEECH]
 
 
 def _line(order: Order) -> str:
@@ -163,6 +207,7 @@ class _Turn:
     def __init__(self, table: Table, sent: Sent, scene: Scene, paused: bool = False) -> None:
         self.table, self.sent, self.scene, self.paused = table, sent, scene, paused
         self.rules = table.rules
+        self.to_sender = role_pm(sent.seat) if sent.place is Place.CHAT else SENDER
         self.verbs = verbs_of(table.rules)
         self.decision = Decision()
         self.refused: list[str] = []
@@ -185,10 +230,6 @@ class _Turn:
             # The whole line was cut as the order, so the vote is gone from the post.
             self.say("vote_in_order", role_pm(seat), order=order)
             self.refused.append(_line(order))
-        elif order.verb in COMMON_VERBS:
-            view = {"view": self.rules.seat_view(state, seat)}
-            answer = Notice(f"{self.rules.name}/{order.verb}", role_pm(seat), view)
-            self.decision += Decision(notices=[answer])
         elif self.paused and self.verbs[order.verb] is Timing.FINAL:
             self.say("paused_order", role_pm(seat), order=order)
             self.refused.append(_line(order))
@@ -198,6 +239,31 @@ class _Turn:
     def post(self, post: SealedPost) -> None:
         if rules := self.table.sealed_posts:
             self.take(rules.post(self.table.state, post, self.sent, self.scene), POST)
+        if post.hold and post.hold.why is Held.ASIDE:
+            self.say("question", HOSTS, seat=self.sent.seat, text=post.text)
+
+    def answer(self, message: Message, before_edit: Message | None = None) -> None:
+        """The orders that every game has. They change nothing."""
+        seat, old = self.sent.seat, before_edit.orders if before_edit else ()
+        asked = {
+            one.verb: one for one in message.orders if one.verb in COMMON_VERBS and one not in old
+        }
+        if leaving := asked.pop("out", None):
+            rest = message.post.text if message.post and not message.post.wrapped else ""
+            self.say("wants_out", HOSTS, seat=seat, text=f"{leaving.words} {rest}".strip())
+            self.say("out", self.to_sender)
+        if asked.pop("confirm", None):
+            self.say("confirmed", self.to_sender)
+        if self.table.sealed_posts and asked.pop("votecount", None):
+            self.say("votes_are_sealed", self.to_sender)
+        view = {"view": self.rules.seat_view(self.table.state, seat)} if asked else {}
+        for template in dict.fromkeys("help" if verb == "help" else "status" for verb in asked):
+            answer = Notice(f"{self.rules.name}/{template}", role_pm(seat), view)
+            self.decision += Decision(notices=[answer])
+        # It shows the role, so it goes to the role PM alone.
+        if asked and self.sent.place in (Place.POSTING_PM, Place.OWN_PM):
+            pointer = Notice("receipts/answered_elsewhere", SENDER)
+            self.decision = Decision(notices=[pointer]) + self.decision
 
     def withdraw(self, part: str) -> None:
         self.take(self.rules.withdraw(self.table.state, part, self.sent, self.scene), part)
@@ -209,19 +275,30 @@ class _Turn:
             return  # a post's receipt names its own problems, and chat is just chat
         kept_private = message.post is not None and self.table.sealed_posts is not None
         unknown = _meant_as_orders(message.unknown_verbs)
-        if message.problems or unknown or kept_private or not message.orders:
+        has_vote = bool(message.post and message.post.has_vote)
+        near = [
+            x for x in message.near_orders if unknown or self.verbs[x.verb] is not Timing.QUESTION
+        ]
+        is_unread = kept_private or not message.orders
+        if has_vote and self.table.topic_votes:
+            self.say("vote_by_pm", SENDER)
+        elif message.problems or unknown or has_vote or (is_unread and not near):
             self.say(
                 "not_an_order",
-                role_pm(self.sent.seat) if self.sent.place is Place.CHAT else SENDER,
+                self.to_sender,
                 problems=message.problems,
                 unknown_verbs=[verb for verb in unknown if verb not in _VOTE_VERBS],
-                vote_line=not _VOTE_VERBS.isdisjoint(unknown),
+                vote_line=not _VOTE_VERBS.isdisjoint(unknown) or (has_vote and not kept_private),
                 has_posts=self.table.sealed_posts is not None,
                 kept_private=kept_private,
-                has_vote=bool(message.post and message.post.has_vote_tag),
+                has_vote=has_vote,
                 has_orders=bool(message.orders),
             )
             self.refused += [UNREAD] * max(1, len(unknown))
+        elif near:
+            self.refused.append(UNREAD)
+        if near:
+            self.say("near_order", self.to_sender, orders=near)
 
     def revise_orders(self, old: Message, new: Message) -> None:
         # Refused orders that the edit left alone may be mended by the next one.
@@ -234,7 +311,7 @@ class _Turn:
         for verb in dict.fromkeys(order.verb for order in (*old.orders, *new.orders)):
             before = [order for order in old.orders if order.verb == verb]
             after = [order for order in new.orders if order.verb == verb]
-            if before == after or self.verbs[verb] is Timing.FINAL:
+            if before == after or self.verbs[verb] is Timing.FINAL or verb in COMMON_VERBS:
                 continue
             if not after:
                 if verb in self.standing:

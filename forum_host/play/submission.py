@@ -55,12 +55,22 @@ class Submission:
         chat, new, old = table.thread(self.thread), self.new, self.old
         verbs = chat.verbs if chat.open and self.sent.seat in chat.seats else frozenset()
         in_topic = self.thread == EVERYONE
-        strays = [one for one in new.orders if one.verb not in verbs and one not in old.orders]
-        is_misplaced = strays or (in_topic and new.post and new.post.has_vote_tag)
-        answer = Notice("receipts/misplaced", self.reply_to, {"in_topic": in_topic})
+        # A game with votes in the topic reads those, and calls for a count, by itself.
+        votes_here = in_topic and table.topic_votes is not None
+        verbs |= {"out"}
+        in_place = verbs | {"confirm"} | ({"votecount"} if votes_here else set())
+        strays = [one for one in new.orders if one.verb not in in_place and one not in old.orders]
+        has_vote = bool(new.post and new.post.has_vote)
+        answers = []
+        if strays or (in_topic and has_vote and not votes_here):
+            answers.append(Notice("receipts/misplaced", self.reply_to, {"in_topic": in_topic}))
+        elif has_vote and table.topic_votes and not in_topic:
+            answers.append(Notice("receipts/vote_by_pm", self.reply_to))
+        if near := [x for x in new.near_orders if x.verb in verbs and x not in old.near_orders]:
+            answers.append(Notice("receipts/near_order", self.reply_to, {"orders": near}))
         new, old = (Message(tuple(o for o in one.orders if o.verb in verbs)) for one in (new, old))
         taken = replace(self, new=new, old=old)
-        return None if taken.is_empty else taken, Decision(notices=[answer] if is_misplaced else [])
+        return None if taken.is_empty else taken, Decision(notices=answers)
 
     def only(self, table: Table, *timings: Timing, post: bool = False) -> "Submission":
         """Without all but the orders with these timings, and perhaps the post."""

@@ -8,20 +8,29 @@ import re
 from collections.abc import Callable
 from functools import cache
 from html import escape
+from itertools import pairwise
+from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from forum_host.reading.emoji import EMOJI_PATTERN, emoji_html
 from forum_host.reading.markup.bbcode import bbcode
-from forum_host.reading.markup.sanitising import sanitise
+from forum_host.reading.markup.sanitising import HTML_NAMES, sanitise
+from forum_host.reading.pasting import CODE_SPAN
 
 _MENTION_OR_EMOJI = re.compile(rf"(?<![\w/@])@(\w(?:[\w.-]{{0,58}}[^\W_])?)|{EMOJI_PATTERN}")
 _ARROW = re.compile(r"(?<!\S)(?:(-{1,2}>)|<-{1,2})(?!\S)")
 _IMAGE_SIZE = re.compile(r"\|([0-9]{1,4})x([0-9]{1,4})(?:, ?([0-9]{1,3})%)?$")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UPLOAD = "upload://"
+_MAY_DROP = re.compile(r"\[/|\]:|[|<]|```|~~~")
+_LANGUAGE = re.compile(r"[\w+#.-]*(?: \w+=\S+)*")
+_WORDS_AS_TAG = re.compile(
+    r"(?<!\\)<([a-z][a-z0-9-]{0,40})((?: [a-z][\w.-]*+){0,40}+)>", re.IGNORECASE
+)
 
 
 def cook(
@@ -39,14 +48,41 @@ def cook(
     `upload_url` turns a whole `upload://…` address into a real one.
     `vote_plugin` adds the tags that the votecount plugin expects of a forum.
     """
-    environment = {
+    environment: dict[str, Any] = {
         "topic_id": topic_id,
         "is_user": is_user,
         "upload_url": upload_url,
         "vote_plugin": vote_plugin,
+        "dropped": [],
     }
     html = _markdown().render(_SURROGATE.sub("\ufffd", raw), environment)
     return sanitise(html, vote_plugin=vote_plugin).strip()
+
+
+def dropped_words(raw: str) -> list[str]:
+    """The pieces of a post that the forum leaves out of its HTML. They stay readable in `raw`."""
+    if not _MAY_DROP.search(raw):
+        return []
+    dropped: list[str] = []
+    environment: dict[str, Any] = {"topic_id": None, "vote_plugin": False, "dropped": dropped}
+    blocks: list[Token] = []
+    _markdown().block.parse(raw, _markdown(), environment, blocks)
+    lines, columns = raw.split("\n"), 0
+    for before, block in pairwise([Token("", "", 0), *blocks]):
+        if block.type == "fence" and not _LANGUAGE.fullmatch(block.info.strip()):
+            dropped.append(block.info.strip())
+        elif block.type == "tr_open" and block.map:
+            cells = escapedSplit(lines[block.map[0]].lstrip("> ").removeprefix("|"))
+            if before.type == "thead_open":
+                columns = len(cells) - (not cells[-1].strip())
+            dropped.append("|".join(cells[columns:]).strip("| "))
+        elif block.type in ("inline", "html_block"):
+            tags = _WORDS_AS_TAG.finditer(CODE_SPAN.sub("", block.content))
+            dropped += [tag[0] for tag in tags if tag[2] or tag[1].lower() not in HTML_NAMES]
+    for label, definition in environment.get("references", {}).items():
+        if raw.upper().count(f"[{label}]") == 1:  # "[Edit]: sorry" defines a link
+            dropped.append(lines[definition["map"][0]].strip())
+    return [piece for piece in dropped if any(map(str.isalnum, piece))]
 
 
 @cache

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from forum_host.reading.votes import Ballot
+
 
 @dataclass(frozen=True)
 class Order:
@@ -19,7 +21,6 @@ class Fault(StrEnum):
     HIDDEN_ORDER = auto()
     STRAY_ORDER = auto()
     MISTYPED_ORDER = auto()
-    VOTE_LINE = auto()
     BROKEN_POST_TAG = auto()
     UNCLOSED_COMMENT = auto()
     HTML_TAG = auto()
@@ -41,19 +42,45 @@ class Problem:
     detail: str = ""  # the offending piece, short and as typed
 
 
+class Held(StrEnum):
+    """Why a text that could be published may not be meant to be, or not as the forum shows it."""
+
+    ASIDE = auto()  # it speaks to a host or the bot
+    COMMAND = auto()  # one that the game does not have
+    ERRAND = auto()  # it only goes with an order such as `/out`
+    DROPPED = auto()  # the forum would leave words out
+
+
+@dataclass(frozen=True)
+class Hold:
+    why: Held
+    detail: str  # the piece at fault
+
+
 @dataclass(frozen=True)
 class SealedPost:
     """The part of a message that may be published."""
 
     text: str  # Markdown without orders or comments, its quotes made safe
     count: int  # characters, by the counting rule
-    vote: str | None = None  # the last vote as typed; None without one, or after an unvote
-    has_vote_tag: bool = False  # holds a vote or an unvote
-    only_vote: bool = False  # and nothing else
+    ballot: Ballot = Ballot()  # noqa: RUF009 (it is frozen)
+    only_vote: bool = False  # holds votes or unvotes, and nothing else
+    is_small_talk: bool = False  # "thanks, got it"
     wrapped: bool = False  # came inside [post]…[/post]
     quotes_elsewhere: bool = False  # quotes a topic other than the game's, so perhaps a PM
     problems: tuple[Problem, ...] = ()  # any of these refuses the post
     lookalikes: tuple[Order, ...] = ()  # text that reads like an order; verb "" for a bare ranking
+    hold: Hold | None = None  # refuses the post too
+
+    @property
+    def vote(self) -> str | None:
+        """The last vote as typed; None without one, or after an unvote."""
+        return self.ballot.typed
+
+    @property
+    def has_vote(self) -> bool:
+        """Whether it holds a vote or an unvote, even one that names nobody."""
+        return self.ballot.unvote or self.ballot.typed is not None
 
 
 @dataclass(frozen=True)
@@ -62,3 +89,4 @@ class Message:
     post: SealedPost | None = None  # the text besides the orders; None if there is none
     unknown_verbs: tuple[str, ...] = ()  # from lines such as `/kil Ann`
     problems: tuple[Problem, ...] = ()  # a broken order tag, or a limit that was passed
+    near_orders: tuple[Order, ...] = ()  # what text that is no order may have been meant as

@@ -6,7 +6,7 @@ found in one mask is the same span in every other.
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -18,6 +18,8 @@ Credits = Mapping[tuple[int, int], str]  # (topic, post number) to the player wh
 OWN, STRUCK, QUOTE, LABEL, CODE = "o", "s", "q", "l", "c"  # a label is alt text or a tooltip
 MASK = "\0"  # never in parsed HTML
 PICTURE = "\ufffc"  # stands for an emoji, a date or an image
+# A style is one digit, the sum of these. Unlike zones, styles add up.
+BOLD, INLINE_CODE, ANGLE_QUOTE = 1, 2, 4  # the last is a quote made with `>`
 
 _BLOCKS = {
     *("p", "div", "aside", "blockquote", "pre", "hr", "details", "summary", "section", "article"),
@@ -29,6 +31,7 @@ _ZONES = {
     **dict.fromkeys(("code", "pre"), CODE),
     **dict.fromkeys(("s", "del", "strike"), STRUCK),
 }
+_BOLD_TAGS = {"strong", "b", "h1", "h2", "h3", "h4", "h5", "h6"}
 _STRONGER = OWN + STRUCK + QUOTE + LABEL + CODE  # where zones nest, the later one holds
 _NO_NEW_LEVEL = {"p", "aside", "li", "thead", "tbody", "tr", "pre"}
 _PLAIN = {"p", "strong", "em"}  # most of any post; the forum allows them no attribute of note
@@ -44,10 +47,21 @@ _NOT_LINE_END = re.compile(r"[^\n]+")
 class Page:
     text: str
     zones: str  # one letter for each character of `text`
+    styles: str = ""  # likewise
     depth: int = 0  # the deepest nesting in the HTML
 
     def part(self, start: int, end: int) -> "Page":
-        return Page(self.text[start:end], self.zones[start:end])
+        return Page(self.text[start:end], self.zones[start:end], self.styles[start:end])
+
+    def blanked(self, spans: Iterable[Span]) -> "Page":
+        return replace(self, text=mask(self.text, spans, " "))
+
+    def styled(self, style: int) -> list[Span]:
+        digits = "".join(str(total) for total in range(8) if total & style)
+        return [run.span() for run in re.finditer(f"[{digits}][{digits}]*", self.styles)]
+
+    def has_style(self, position: int, style: int) -> bool:
+        return bool(int(self.styles[position : position + 1] or 0) & style)
 
     def spans(self, zones: str) -> list[Span]:
         # Written so that `re` skips ahead to the first letter, which it does not for `[…]+`.
@@ -68,6 +82,17 @@ class Page:
         return words.replace(MASK, "").replace(PICTURE, "")
 
 
+def apart(spans: Iterable[Span]) -> list[Span]:
+    """Spans that are in order, with those that overlap made one."""
+    merged: list[Span] = []
+    for start, end in spans:
+        if merged and start < merged[-1][1]:
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, end))
+    return merged
+
+
 def mask(text: str, spans: Iterable[Span], filler: str) -> str:
     """Overwrite the spans, which are in order and apart, except for their line ends."""
     parts: list[str] = []
@@ -84,7 +109,7 @@ def read_page(cooked: str, credits: Credits | None = None) -> Page:
     writer = _Writer(credits or {})
     if body is not None:
         writer.walk(body)
-    return Page("".join(writer.text), "".join(writer.zones), writer.depth)
+    return Page("".join(writer.text), "".join(writer.zones), "".join(writer.styles), writer.depth)
 
 
 class _Writer:
@@ -92,6 +117,8 @@ class _Writer:
         self.credits = credits
         self.text: list[str] = []
         self.zones: list[str] = []
+        self.styles: list[str] = []
+        self.open_styles = [0]  # one for each open element
         self.depth = 0
         self.line_ends = 0  # owed before the next text
         self.list_mark = ""  # likewise
@@ -115,6 +142,7 @@ class _Writer:
             else:
                 inner_zone, ending = entered
                 stack.append((node, zone, depth, ending))
+                self.open_styles.append(self.open_styles[-1] | _style_of(node, tag, zone))
                 depth += tag not in _NO_NEW_LEVEL
                 self.depth = max(self.depth, depth)
                 node, zone = node.first_child, inner_zone
@@ -178,6 +206,7 @@ class _Writer:
 
     def leave(self, tag: str, ending: str, zone: str) -> None:
         self.write(ending, zone)
+        self.open_styles.pop()
         self.in_vote_prefix = False
         if tag in _BLOCKS:
             self.line_ends = 2
@@ -209,9 +238,21 @@ class _Writer:
         if self.line_ends:
             self.text += "\n" * self.line_ends, self.list_mark
             self.zones += OWN * self.line_ends, zone.upper() * len(self.list_mark)
+            self.styles.append("0" * (self.line_ends + len(self.list_mark)))
             self.line_ends, self.list_mark = 0, ""
         self.text.append(text)
         self.zones.append(zone * len(text))
+        self.styles.append(str(self.open_styles[-1]) * len(text))
+
+
+def _style_of(node: LexborNode, tag: str, outer_zone: str) -> int:
+    if tag in _BOLD_TAGS or (tag == "span" and node.attributes.get("class") == "bbcode-b"):
+        return BOLD
+    if outer_zone != OWN:
+        return 0
+    if tag == "blockquote" and node.parent is not None and node.parent.tag != "aside":
+        return ANGLE_QUOTE
+    return INLINE_CODE if tag == "code" else 0
 
 
 def _number(text: str) -> int:

@@ -6,30 +6,29 @@ one and cut from the other, and then `leaks` checks what is left of both.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, islice
 from types import MappingProxyType
 
-from forum_host.reading.cooking import cook
-from forum_host.reading.counting import counted_text, measure
 from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
-from forum_host.reading.markup.disguises import plain_line, undisguised
-from forum_host.reading.markup.quotes import make_quotes_safe
-from forum_host.reading.message import Fault, Message, Problem, SealedPost
+from forum_host.reading.message import Fault, Message, Order, Problem
+from forum_host.reading.orders import near, reads_as_sentence
 from forum_host.reading.orders.finding import Findings, find_orders, read_order
-from forum_host.reading.page import Credits, Page, Span, mask, read_page
-from forum_host.reading.posts.cutting import cut, without_comments
-from forum_host.reading.posts.leaks import find_leak
-from forum_host.reading.posts.lookalikes import find_lookalikes
-from forum_host.reading.posts.loopholes import find_loopholes
-from forum_host.reading.posts.wrapping import BLOCK_START, Parts, split_at_post_tags
-from forum_host.reading.votes import find_vote_tags, standing_votes
+from forum_host.reading.orders.styles import LINE_START, VERB, Styles, letters_of, meanings_of
+from forum_host.reading.page import BOLD, Credits, Page, mask, read_page
+from forum_host.reading.pasting import with_pasted
+from forum_host.reading.players import STRANGERS, Players, opening_name
+from forum_host.reading.posts.cutting import without_comments
+from forum_host.reading.posts.sealing import Context, read_post
+from forum_host.reading.posts.wrapping import split_at_post_tags
+from forum_host.reading.votes import VoteForms
 
-# Markup that changes how the text around it is cooked: HTML, link definitions and summaries.
-_FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
-# Lines whose reach depends on the blank lines and lists below them, which a cut may change.
-_OPEN_ENDED = re.compile(r" {0,3}(?:<[a-zA-Z/?]|\[(?i:code)\].)")
-_BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
+_LABELLED = re.compile(
+    rf"^{LINE_START}((?:night )?({VERB}): *(?:1[.)] *)?(.+?))[ .!]*$", re.I | re.M
+)
+_NO_NAME = re.compile(r"(?:nobody|no one|roles|cancel|tonight)\Z|\$?[0-9]", re.IGNORECASE)
+_MOST_NEAR_ORDERS = 3
 
 
 def read_message(
@@ -37,7 +36,10 @@ def read_message(
     cooked: str,
     verbs: Collection[str],
     *,
+    players: Players = STRANGERS,
+    author: int | None = None,
     slash_optional: bool = False,
+    vote_forms: VoteForms = VoteForms.ANY,
     game_topics: Collection[int] = (),
     credits: Credits = MappingProxyType({}),
     max_characters: int | None = None,
@@ -55,122 +57,85 @@ def read_message(
     if page.depth > MAX_NESTING:
         return _refused(Fault.TOO_DEEP, MAX_NESTING)
 
-    known = frozenset(verb.lower() for verb in verbs)
+    meanings = meanings_of(verbs)
     raw = without_comments(raw.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd"))
     parts = split_at_post_tags(raw, page, credits)
-    in_body = _find_in_body(parts.body, known, slash_optional and not parts.wrapped)
-    searched = [
-        (parts.before, find_orders(parts.before.own_text(), known)),
-        (parts.body, in_body),
-        (parts.after, find_orders(parts.after.own_text(), known)),
-    ]
+    styles = Styles(meanings, players.bot, set(_bold_orders(page, meanings, players)))
+    before, body, after = (
+        with_pasted(part, lambda code: _is_one_order(code, styles))
+        for part in (parts.before, parts.body, parts.after)
+    )
+    in_body = _find(body, styles, slash_optional=slash_optional and not parts.wrapped)
+    searched = [(before, _find(before, styles)), (body, in_body), (after, _find(after, styles))]
     if sum(len(findings.orders) for _, findings in searched) > MAX_ORDERS:
         return _refused(Fault.TOO_MANY_ORDERS, MAX_ORDERS)
 
-    orders = [read_order(part, one, found) for part, found in searched for one in found.orders]
-    unknown = dict.fromkeys(verb for _, found in searched for verb in found.unknown_verbs)
-    broken = [Problem(Fault.BROKEN_TAG, tag) for _, found in searched for tag in found.broken_tags][
-        :1
+    typed = [
+        read_order(part, x, found, styles.slashed) for part, found in searched for x in found.orders
     ]
-    post = _read_post(raw, parts, in_body, known, credits, broken)
-    if post is not None:
-        post = _checked_for_publishing(post, game_topics, credits, max_characters)
-    return Message(tuple(orders), post, tuple(unknown)[:MAX_ORDERS], tuple(broken))
+    orders = tuple(replace(order, verb=meanings[order.verb]) for order in typed)
+    unknown = dict.fromkeys(verb for _, found in searched for verb in found.unknown_verbs)
+    tags = (tag for _, found in searched for tag in found.broken_tags)
+    broken = next((Problem(Fault.BROKEN_TAG, tag) for tag in tags), None)
+    known = frozenset(meanings.values())
+    context = Context(
+        known, styles, players, vote_forms, author, game_topics, credits, max_characters
+    )
+    post = read_post(raw, replace(parts, body=body), in_body, broken, context)
+
+    outside = [searched[0], searched[2]] if parts.wrapped else searched
+    private = [part.blanked(found.spans()) for part, found in outside if part.text]
+    lead = near.IN_A_PM if slash_optional else near.IN_A_CHAT
+    meant = (_near_orders(part, meanings, players, lead, orders) for part in private)
+    near_orders = tuple(dict.fromkeys(islice(chain(*meant), _MOST_NEAR_ORDERS)))
+    return Message(
+        orders, post, tuple(unknown)[:MAX_ORDERS], (broken,) if broken else (), near_orders
+    )
 
 
 def _refused(kind: Fault, limit: int) -> Message:
     return Message(problems=(Problem(kind, f"{limit:,}"),))
 
 
-def _find_in_body(body: Page, verbs: frozenset[str], slash_optional: bool) -> Findings:
-    own = body.own_text()
+def _bold_orders(page: Page, meanings: Mapping[str, str], players: Players) -> Iterator[str]:
+    """`**Kill: Ann**` is an order, and `**Kill: an analysis**` a heading."""
+    for line in islice(_LABELLED.finditer(page.own_text()), 4 * MAX_ORDERS):
+        letters = (at for at in range(*line.span(1)) if page.text[at].isalpha())
+        if line[2].lower() in meanings and all(page.has_style(at, BOLD) for at in letters):
+            names = (
+                opening_name(line[3], players) or players.find(line[3]) or _NO_NAME.match(line[3])
+            )
+            if names and not reads_as_sentence(line[3]):
+                yield letters_of(line[0])
+
+
+def _is_one_order(code: str, styles: Styles) -> bool:
+    found = find_orders(code, frozenset(styles.words), plain=styles.slashed)
+    return (
+        len(found.orders) == 1 and not mask(code, found.spans(), " ").partition(" -- ")[0].strip()
+    )
+
+
+def _find(page: Page, styles: Styles, *, slash_optional: bool = False) -> Findings:
+    if not page.text:
+        return Findings()
+    own, words = page.own_text(), frozenset(styles.words)
     if slash_optional:
-        findings = find_orders(own, verbs, slash_optional=True)
+        findings = find_orders(own, words, slash_optional=True, plain=styles.slashed)
         if len(findings.orders) > MAX_ORDERS or not mask(own, findings.spans(), " ").strip():
             return findings
-    return find_orders(own, verbs)
+    return find_orders(own, words, plain=styles.slashed)
 
 
-def _read_post(
-    whole_raw: str,
-    parts: Parts,
-    findings: Findings,
-    verbs: frozenset[str],
-    credits: Credits,
-    broken_tags: list[Problem],
-) -> SealedPost | None:
-    spans = findings.spans()
-    page = Page(mask(parts.body.text, spans, " "), parts.body.zones)
-    if spans and not page.text.strip() and "<!--" not in parts.raw:
-        return None
-
-    text, uncut = _cut_orders(parts.raw, findings, verbs)
-    problem = (
-        parts.problem or next(iter(broken_tags), None) or find_leak(text, page, verbs) or uncut
-    )
-    if problem is None and not _shows_something(text):
-        return None
-    lookalikes = find_lookalikes(page, spans, verbs)
-    if (spans or parts.wrapped) and _is_cooked_anew(whole_raw, text):
-        page, spans = read_page(cook(text), credits), []
-    return replace(
-        _counted_post(text, page, spans),
-        wrapped=parts.wrapped,
-        problems=(problem,) if problem else (),
-        lookalikes=lookalikes,
-    )
-
-
-def _is_cooked_anew(raw: str, text: str) -> bool:
-    """Whether the forum's HTML for `raw` may be no guide to what it will make of `text`."""
-    if _FAR_REACHING.findall(raw) != _FAR_REACHING.findall(text):
-        return True
-    old_lines = set(raw.split("\n"))
-    return any(
-        _OPEN_ENDED.match(line) or (line not in old_lines and BLOCK_START.match(line))
-        for line in text.split("\n")
-    )
-
-
-def _cut_orders(raw: str, cooked: Findings, verbs: frozenset[str]) -> tuple[str, Problem | None]:
-    problem = None
-    if cooked.orders:
-        typed = find_orders(raw, verbs, plain=plain_line)
-        if [(o.verb, o.lines) for o in typed.orders] != [(o.verb, o.lines) for o in cooked.orders]:
-            problem = Problem(Fault.STRAY_ORDER, f"/{cooked.orders[0].verb}")
-        raw = cut(raw, typed.spans())
-    blank_start = _BLANK_LINES.match(raw)
-    return raw[blank_start.end() if blank_start else 0 :].rstrip(), problem
-
-
-def _shows_something(text: str) -> bool:
-    return len(text) > 200 or bool(undisguised(text).strip())
-
-
-def _counted_post(text: str, page: Page, cuts: list[Span]) -> SealedPost:
-    tags = find_vote_tags(page.own_text())
-    votes = standing_votes(page, tags)
-    prose = mask(page.text, [tag.whole for tag in tags], " ")
-    return SealedPost(
-        text=text,
-        count=measure(cut(counted_text(page), cuts)),
-        vote=votes[-1] if votes else None,
-        has_vote_tag=bool(tags),
-        only_vote=bool(tags) and not prose.strip(" \n.,;!"),
-    )
-
-
-def _checked_for_publishing(
-    post: SealedPost, game_topics: Collection[int], credits: Credits, max_characters: int | None
-) -> SealedPost:
-    quotes = make_quotes_safe(post.text, game_topics, credits)
-    # On the text as typed and as rewritten, so that neither can hide anything.
-    forms = dict.fromkeys((post.text, quotes.text))
-    found = [problem for text in forms for problem in find_loopholes(text, max_characters)]
-    problems = [*post.problems, *found, *([quotes.problem] if quotes.problem else [])]
-    return replace(
-        post,
-        text=quotes.text,
-        quotes_elsewhere=quotes.quotes_elsewhere,
-        problems=tuple({problem.kind: problem for problem in problems}.values()),
-    )
+def _near_orders(
+    page: Page,
+    meanings: Mapping[str, str],
+    players: Players,
+    lead: re.Pattern[str],
+    taken: Collection[Order],
+) -> Iterator[Order]:
+    """Beside an order, talk of the same thing is its explanation."""
+    done = {order.verb for order in taken}
+    yield from (order for order in near.commands_near(page, meanings) if order not in taken)
+    sentences = near.sentences_near(page, meanings, players, lead)
+    yield from (order for order in sentences if order.verb not in done)

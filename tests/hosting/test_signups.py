@@ -38,7 +38,7 @@ def test_the_list_follows_ins_outs_edits_and_deletions(game):
     game.delete("ann", double)
     game.edit("edgar", mended, IN)
     assert listed(game) == ["ann", "edgar"]
-    assert "7 players, not 2" in game.host("/begin the game").the("mistake")["problem"]
+    assert "15 players, not 2" in game.host("/begin the game").the("mistake")["problem"]
     assert notice("mistake", why="signups") in game.host("/pause the game")
     assert notice("hosts/status", signups=["ann", "edgar"]) in game.host("/status please")
 

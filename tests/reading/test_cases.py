@@ -45,7 +45,8 @@ def test_as_a_post(case, with_order):
     message = read_message(raw, cooked, ["kill"], max_characters=3000)
     post = message.post
     assert len(message.orders) == with_order
-    assert (post.count, post.vote) == (case["count"], (case["votes"] or [None])[-1])
+    votes = ["Otto"] if case["name"] == "vote_unclosed" else case["votes"]  # a game counts it
+    assert (post.count, post.vote) == (case["count"], (votes or [None])[-1])
     assert [problem.kind for problem in post.problems] == (
         [REFUSED[case["name"]]] if case["name"] in REFUSED else []
     )

@@ -4,12 +4,14 @@ from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
+from forum_host.rules.roster import Roster
 
 VERBS = {"kill", "tiebreak", "switch", "status", "help"}
+PLAYERS = Roster(("Ann", "Bo", "Cy"), hosts=("hana",))
 
 
 def read(raw, **options):
-    return read_message(raw, cook(raw, topic_id=5), VERBS, **options)
+    return read_message(raw, cook(raw, topic_id=5), VERBS, players=PLAYERS, **options)
 
 
 def problems(raw, **options):
@@ -24,6 +26,11 @@ def problems(raw, **options):
         ("One.\n/kill Ann\nTwo.", "One.\nTwo."),
         ("One.\n/kill Ann\n/switch roles\n\nTwo.", "One.\n\nTwo."),
         ("One.\\\n/kill Ann", "One."),
+        ("One. `/kill Ann`. Two.", "One. Two."),
+        ("One. `[kill]Ann[/kill]`.", "One."),
+        ("One.\n\n`/switch roles`.\n\nTwo.", "One.\n\nTwo."),
+        ("One.\n**Kill: Ann**\nTwo.", "One.\nTwo."),
+        ("/kill Ann\nUnvote", "Unvote"),
         ("One [kill]Ann[/kill] two.", "One two."),
         ("One [kill]Ann[/kill].", "One."),
         ("One.\n\nP.S. [kill]Ann[/kill] and [switch]roles[/switch]", "One."),
@@ -76,7 +83,7 @@ def test_nothing_left_is_no_post(raw):
     [
         ("> quoted\n/kill Ann", "hidden_order"),
         ("[quote]\n[kill]Ann[/kill]\n[/quote]", "hidden_order"),
-        ("`/kill Ann`", "hidden_order"),
+        ("So `/kill Ann` it is.", "hidden_order"),
         ("```\n/kil Ann\n```", "hidden_order"),
         ("~~/kill Ann~~", "hidden_order"),
         ('[x](https://example.com "[kill]Ann[/kill]")', "hidden_order"),
@@ -90,7 +97,7 @@ def test_nothing_left_is_no_post(raw):
         ("／ｋｉｌｌ Ann", "stray_order"),
         ("/ kill Ann", "stray_order"),
         ("\\kill Ann", "stray_order"),
-        ("!kill Ann", "stray_order"),
+        ("> ##kill Ann", "hidden_order"),
         ("[kill Ann]", "stray_order"),
         ("[kill=Ann]", "stray_order"),
         ("<kill>Ann</kill>", "stray_order"),
@@ -185,7 +192,7 @@ def test_one_lookalike_hides_no_other(raw, verb, words):
 @pytest.mark.parametrize("vote_plugin", [False, True])
 def test_votes(raw, vote, has_tag, only, vote_plugin):
     post = read_message(raw, cook(raw, vote_plugin=vote_plugin), VERBS).post
-    assert (post.vote, post.has_vote_tag, post.only_vote) == (vote, has_tag, only)
+    assert (post.vote, post.has_vote, post.only_vote) == (vote, has_tag, only)
 
 
 @pytest.mark.parametrize(

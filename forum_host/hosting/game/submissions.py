@@ -14,8 +14,8 @@ from forum_host.store.store import Store
 def submission_of(game: Game, item: Item, key: str, seat: Seat) -> Submission:
     act, place = Act(item.kind), threads.place_of(key)
     has_text = act in (Act.NEW, Act.EDITED)
-    new = _read(game, item.raw, item.cooked, place) if has_text else Message()
-    old = _read(game, item.old_raw, item.old_cooked, place) if item.old_raw else Message()
+    new = _read(game, item.raw, item.cooked, place, seat) if has_text else Message()
+    old = _read(game, item.old_raw, item.old_cooked, place, seat) if item.old_raw else Message()
     sent = Sent(seat, item.post_id, place, where=(item.topic_id, item.post_number))
     return Submission(act, sent, key, item.at, item.created_at, new, old, item.edited_at)
 
@@ -28,11 +28,14 @@ def as_read_before(store: Store, game: Game, item: Item) -> Submission:
     return whole.sifted(game.shown)[0] or whole.only(game.table)
 
 
-def _read(game: Game, raw: str, cooked: str, place: Place) -> Message:
+def _read(game: Game, raw: str, cooked: str, place: Place, seat: Seat) -> Message:
     posted = game.posted if "quote" in raw.lower() else ()
+    names = messages.known_roster(game.table).names
     credits = {
-        (post.topic_id, post.post_number): game.table.roster.names[post.author]
+        (post.topic_id, post.post_number): names[post.author]
         for post in posted
         if post.author is not None
     }
-    return messages.read(game.table, raw, cooked, place, {one.topic_id for one in posted}, credits)
+    return messages.read(
+        game.table, raw, cooked, place, {one.topic_id for one in posted}, credits, seat
+    )

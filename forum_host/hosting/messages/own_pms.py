@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import timedelta
 
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Topic
@@ -71,6 +73,20 @@ def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_i
         longest_name = max(len(game.name), len(game.file.title))
         if asked and len(item.raw) < longest_name + _JUST_A_NAME and not _has_order(item.raw):
             store.inbox.mark(item, Status.DONE, game.name)
+
+
+def is_retitled(running: Games, forum: Forum, item: Item, thread: ThreadRecord) -> bool:
+    """If the PM's title now names another of the sender's games, it leaves this one's threads."""
+    games = games_of_sender(running, item)
+    if not is_borrowed(thread.key) or item.kind != Change.NEW or len(games) < 2:
+        return False
+    topic = forum.topic(item.topic_id)
+    named = [game.name for game in _named(games, topic.title)] if topic else []
+    if not named or thread.game in named:
+        return False
+    with running.store.transaction():
+        running.store.threads.put(replace(thread, left_at=item.created_at - timedelta.resolution))
+    return True
 
 
 def _point_out_old_pm(running: Games, item: Item, games: Sequence[Game]) -> None:

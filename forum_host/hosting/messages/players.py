@@ -12,7 +12,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import lateness
 from forum_host.play.lateness import Doubt, Fate, Reading
 from forum_host.play.submission import Submission
-from forum_host.rules.protocol import role_pm
+from forum_host.rules.protocol import SENDER, Decision, Place, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Item, Status
 from forum_host.store.outbox import Priority
@@ -42,7 +42,7 @@ def read(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
     # A draft follows a sweep after the deadline, which proves that no earlier edit went unseen.
     if ruling.doubt and not (ruling.doubt is Doubt.CHANGED_LATE and current.draft):
         tx.record(e.Doubted(seat=seat, why=ruling.doubt))
-    tx.carry_out(ruling.decision, one.reply_to)
+    _answer(tx, ruling.decision, one)
     link = tx.site.link(item.topic_id, item.post_number)
     match ruling.fate:
         case Fate.AT_ITS_EDIT:
@@ -58,6 +58,15 @@ def read(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
             if ruling.decision.events:
                 _keep_the_order(tx, one)
     return ruling.fate is Fate.AT_ITS_EDIT
+
+
+def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
+    """A PM that a player started may serve several games, so each receipt there names its game."""
+    named = [x for x in decision.notices if x.to == SENDER and one.sent.place is Place.OWN_PM]
+    others = [notice for notice in decision.notices if notice not in named]
+    tx.carry_out(replace(decision, notices=others), one.reply_to)
+    for notice in named:
+        tx.say(one.reply_to, "receipts/for_game", Priority.RECEIPT, receipt=tx.word(notice))
 
 
 def _keep_the_order(tx: Transaction, one: Submission) -> None:

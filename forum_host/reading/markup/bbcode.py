@@ -13,13 +13,15 @@ from markdown_it.token import Token
 from forum_host.reading.markup.quotes import QUOTATION_MARKS, read_quote_header
 
 _BLOCK_OPENER = re.compile(
-    r"\[(quote|details|spoiler|code|alive|votecount)(?:[= ]([^\]\n]{0,1000}))?\]", re.IGNORECASE
+    r"\[(quote|details|spoiler|code|wrap|grid|alive|votecount)(?:[= ]([^\]\n]{0,1000}))?\]",
+    re.IGNORECASE,
 )
 _INLINE_TAG = re.compile(r"\[(/?)(b|i|u|s|code|spoiler|vote|v|unvote|uv)\]", re.IGNORECASE)
 _DATE = re.compile(r"\[date=\"?([0-9-]{8,10})\"?( [^\]\n]{0,300})?\]", re.IGNORECASE)
 _DATE_OPTION = re.compile(r"\b(time|timezone|format)=(?:[\"“]([^\"”]*)[\"”]|(\S+))")
 
 _LABEL_NESTING = 6
+_BLOCK_CLASSES = {"wrap": "d-wrap", "grid": "d-image-grid"}
 _PLUGIN_TAGS = {"vote", "v", "unvote", "uv", "alive", "votecount"}
 _INLINE_HTML = {
     **{tag: (f'<span class="bbcode-{tag}">', "</span>") for tag in "bius"},
@@ -31,7 +33,7 @@ _INLINE_HTML = {
 
 
 def bbcode(markdown: MarkdownIt) -> None:
-    """Reads `topic_id` and `vote_plugin` from the environment."""
+    """Reads `topic_id` and `vote_plugin` from the environment, and adds to its `dropped`."""
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     markdown.block.ruler.after("fence", "bbcode", _block, {"alt": interrupts})
     markdown.inline.ruler.before("link", "bbcode", _inline)
@@ -48,16 +50,17 @@ def _block(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     tag, rest = opener[1].lower(), line[opener.end() :]
     if tag in _PLUGIN_TAGS and not state.env["vote_plugin"]:
         return False
-    closer = f"[/{tag}]"
+    inside, after_closer = _split_at_last(rest, f"[/{tag}]")
     if rest:
-        is_whole = tag != "spoiler" and rest.lower().endswith(closer)
-        last = first if is_whole else None
+        # The forum takes any closing bracket at the line's end for this tag's.
+        last = first if inside != rest and rest.endswith("]") else None
     else:
         last = _closing_line(state, tag, first, end)
     if last is None or silent:
         return last is not None
 
-    inside = rest[: -len(closer)]
+    if after_closer:
+        state.env["dropped"].append(after_closer.strip())
     if tag == "code":
         code = inside or state.getLines(first + 1, last, state.blkIndent, False)
         state.push("fence", "code", 0).content = code
@@ -78,6 +81,11 @@ def _block(state: StateBlock, first: int, end: int, silent: bool) -> bool:
         state.push("html_block", "", 0).content = after
     state.line = last + 1
     return True
+
+
+def _split_at_last(text: str, closer: str) -> tuple[str, str]:
+    found = list(re.finditer(re.escape(closer), text, re.IGNORECASE))
+    return (text[: found[-1].start()], text[found[-1].end() :]) if found else (text, "")
 
 
 def _line(state: StateBlock, number: int) -> str:
@@ -110,7 +118,7 @@ def _block_html(tag: str, attributes: str, topic_id: int | None) -> tuple[str, s
     if tag == "details":
         summary = escape(attributes.strip().strip(QUOTATION_MARKS))
         return f"<details>\n<summary>\n{summary}</summary>\n", "</details>\n"
-    return f'<div class="{tag}">\n', "</div>\n"
+    return f'<div class="{_BLOCK_CLASSES.get(tag, tag)}">\n', "</div>\n"
 
 
 def _quote_opening(attributes: str, topic_id: int | None) -> str:

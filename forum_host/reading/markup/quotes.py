@@ -87,5 +87,10 @@ def make_quotes_safe(text: str, game_topics: Collection[int], credits: Credits) 
     return SafeQuotes(safe, elsewhere, None)
 
 
+def without_citations(text: str) -> str:
+    """In a PM, the forum heads a quote of the game topic with that topic's title, not a name."""
+    return make_quotes_safe(text, (), {}).text
+
+
 def _number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 19 else None

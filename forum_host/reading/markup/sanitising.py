@@ -11,6 +11,7 @@ _TAGS = {
     *("a", "img", "span", "b", "strong", "i", "em", "s", "strike", "del", "ins", "code", "abbr"),
     *("big", "small", "sub", "sup", "kbd", "mark", "ruby", "rt", "rp"),
 }
+HTML_NAMES = _TAGS | {"u", "center", "font", "tt", "q", "cite"}  # these are typed as markup
 _ATTRIBUTES = {
     "a": {"href", "title", "class"},
     "abbr": {"title"},
@@ -27,7 +28,7 @@ _ATTRIBUTES = {
 _CLASSES = {
     "a": {"mention", "attachment", "onebox", "inline-onebox", "inline-onebox-loading"},
     "aside": {"quote", "no-group"},
-    "div": {"title", "quote-controls", "spoiler", "md-table"},
+    "div": {"title", "quote-controls", "spoiler", "md-table", "d-wrap", "d-image-grid"},
     "img": {"emoji"},
     "span": {"mention", "spoiler", "discourse-local-date", *(f"bbcode-{tag}" for tag in "bius")},
 }

@@ -12,16 +12,17 @@ from itertools import accumulate
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.reading.message import Order
 from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
-from forum_host.reading.page import MASK, Page, Span, mask
+from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, SYNONYMS, VERB
+from forum_host.reading.page import MASK, Page, Span, apart, mask
 
-VERB = r"[^\W\d_]++(?:-[^\W\d_]++)*+"
 LIST_ITEM = re.compile(r"\s*+(?:([0-9]{1,9})[.):]\s*+(?=\S)|[-+•]\s++(?=\S))")
 
-_START = r"\s*+(?:(?:[0-9]{1,9}[.)]|[-+•])\s++)?"
-_LINE = re.compile(rf"{_START}(/?)({VERB})(?!/|\.\w|['’]\w)")
+_LINE = re.compile(rf"{LINE_START}(/?)({VERB})(?!/|\.\w|['’]\w)")
 _TAG = re.compile(rf"\\?\[ ?(/?) ?({VERB}) ?\\?\]")
 _REMARK = re.compile(r"(?<=\s)(?:--++|[–—])(?!\S)")
 _GOES_ON = re.compile(r"(?:[,;>→]|\b(?:and|then|or))$")
+_NEVER_BARE = {"out", *SYNONYMS["out"]}  # "out of town tomorrow" asks for no replacement
+_NO_TAGS = EVERYDAY_VERBS | _NEVER_BARE
 _MOST_NOTES = 3
 _SHORT_ITEM = 6  # words; "jack of all trades"
 _SHORT_TRADE = 10  # "20 shares of yes on Ann at max 80"
@@ -43,13 +44,7 @@ class Findings:
 
     def spans(self) -> list[Span]:
         """In order and apart, though a tag may stand on the line of another order."""
-        merged: list[Span] = []
-        for start, end in (order.span for order in self.orders):
-            if merged and start < merged[-1][1]:
-                start, earlier_end = merged.pop()
-                end = max(end, earlier_end)
-            merged.append((start, end))
-        return merged
+        return apart(order.span for order in self.orders)
 
 
 def find_orders(
@@ -59,10 +54,8 @@ def find_orders(
     slash_optional: bool = False,
     plain: Callable[[str], str] = str,
 ) -> Findings:
-    """`plain` takes the markup off a line, for when `text` is raw."""
+    """`plain` writes a line in our own style, and without markup if `text` is raw."""
     findings = Findings()
-    if "/" not in text and "[" not in text and not slash_optional:
-        return findings
     text = "\n".join(_without_remark(line, verbs, plain) for line in text.split("\n"))
     _find_tags(text, verbs, findings)
     lines = mask(text, findings.spans(), " ").split("\n")
@@ -73,7 +66,8 @@ def find_orders(
     while number < len(lines) and len(findings.orders) <= MAX_ORDERS:
         head, last = _LINE.match(lines[number]), number
         if head and head[2].lower() in verbs and (head[1] or _is_bare_order(head, slash_optional)):
-            taken = following_items(lines, number, lines[number][head.end() :], verbs)
+            words, has_list = lines[number][head.end() :], head[2].lower() not in _NO_TAGS
+            taken = following_items(lines, number, words, verbs) if has_list else []
             last = taken[-1] if taken else number
             span = starts[number], starts[last + 1] - 1
             findings.orders.append(Found(head[2].lower(), span, 1 + len(taken)))
@@ -84,18 +78,18 @@ def find_orders(
     return findings
 
 
-def read_order(page: Page, found: Found, findings: Findings) -> Order:
+def read_order(page: Page, found: Found, findings: Findings, plain: Callable[[str], str]) -> Order:
     if found.inside:
         lines = page.words(*found.inside).strip().split("\n")
         # In a tag of several lines, a dash may be part of the prose.
         lines = [_before_remark(x) if len(lines) == 1 or LIST_ITEM.match(x) else x for x in lines]
     else:
         tags = [other.span for other in findings.orders if other.inside]
-        untagged = Page(mask(page.text, tags, " "), page.zones)
+        untagged = page.blanked(tags)
         first, *items = map(_before_remark, untagged.words(*found.span).strip().split("\n"))
         if items and last_rank(items[-1]):
             items = [item for item in items if last_rank(item)]  # without the notes between
-        head = _LINE.match(first)
+        head = _LINE.match(first := plain(first))
         lines = [first[head.end() if head else 0 :].lstrip(" :="), *items]
     tidy = (" ".join(line.split()).removeprefix("- ") for line in lines)
     return Order(found.verb, "\n".join(line for line in tidy if line))
@@ -144,7 +138,7 @@ def _find_tags(text: str, verbs: frozenset[str], findings: Findings) -> None:
     opener = None
     for tag in _TAG.finditer(text):
         verb = tag[2].lower()
-        if verb not in verbs:
+        if verb not in verbs or verb in _NO_TAGS:
             continue
         if tag[1] and opener and opener[2].lower() == verb:
             span = opener.start(), _past_blank_rest(text, tag.end())
@@ -183,14 +177,14 @@ def _before_remark(line: str) -> str:
 
 def _starts_order(line: str, verbs: frozenset[str]) -> bool:
     if head := _LINE.match(line):
-        return bool(head[1]) or head[2].lower() in verbs
+        return bool(head[1]) or head[2].lower() in (*verbs, "vote", "unvote")
     tag = _TAG.match(line)
     return tag is not None and tag[2].lower() in verbs
 
 
 def _is_bare_order(head: re.Match[str], slash_optional: bool) -> bool:
     """Tell `kill Ann` from `kill orders are due when?`."""
-    if not slash_optional:
+    if not slash_optional or head[2].lower() in _NEVER_BARE:
         return False
     words = _before_remark(head.string[head.end() :])
     if words[:1] not in ("", " ", ":") or reads_as_sentence(words):

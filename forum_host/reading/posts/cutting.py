@@ -13,8 +13,8 @@ _STAND_IN = "\0"
 _NEAR = 200  # how far from a cut its leftovers are looked for
 _TAGS = f"details|{STYLE_TAGS}"
 _OPENING_TAG = rf"\[({_TAGS})(?:[= ][^\[\]\n]*)?\]|<(\w+)[^<>\n]*>"
-_OPENER = re.compile(rf"(?:{_OPENING_TAG}|[*_(\"“]|\\?\[)\Z", re.IGNORECASE)
-_CLOSERS = {"*": "*", "_": "_", "(": ")", '"': '"', "“": "”", "[": "]", "\\[": "\\]"}
+_OPENER = re.compile(rf"(?:{_OPENING_TAG}|[*_`(\"“]|\\?\[)\Z", re.IGNORECASE)
+_CLOSERS = {"*": "*", "`": "`", "_": "_", "(": ")", '"': '"', "“": "”", "[": "]", "\\[": "\\]"}
 _CLOSING_TAG = rf"\[/({_TAGS})\]|</(\w+)>"
 _OPENS = re.compile(rf"(?:(?<!\S)[*_]+|[(“]|{_OPENING_TAG})\Z", re.IGNORECASE)
 _CLOSES = re.compile(rf"[*_]+(?![^\s.,;:!?)])|[.,;!?)”]+(?!\w)|{_CLOSING_TAG}", re.IGNORECASE)

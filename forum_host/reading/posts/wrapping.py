@@ -10,6 +10,10 @@ from forum_host.reading.page import OWN, Credits, Page, read_page
 _COOKED_TAG = re.compile(r"\[ ?(/?) ?post ?\]", re.IGNORECASE)
 _RAW_TAG = re.compile(r"(\*{0,3})\\?\[ ?/? ?post ?\\?\]\1", re.IGNORECASE)
 _HALF_TAG = re.compile(r"\[/post\b|\[post(?=\n|\Z)|^post\]", re.IGNORECASE | re.MULTILINE)
+_CITATION = re.compile(
+    r"\[post(?:\\?\] ?\\?#?[0-9]{1,9} ?|=[^\[\]\n]{1,20}\][^\[\]\n]{0,200}?)\\?\[/post\\?\]",
+    re.IGNORECASE,
+)
 BLOCK_START = re.compile(
     r" *(?:\[(?:quote|details|spoiler|code)\b|```|~~~|[>|#]|(?:[-+*]|[0-9]+[.)]) )", re.IGNORECASE
 )
@@ -29,14 +33,15 @@ class Parts:
 
 
 def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
-    tags = list(_COOKED_TAG.finditer(page.text))
+    text = _without_citations(page.text)
+    tags = list(_COOKED_TAG.finditer(text))
     own = [tag for tag in tags if page.zones[tag.start()] == OWN]
     if not own:  # quoted from a receipt, if there at all
-        half = _HALF_TAG.search(page.own_text())
+        half = _HALF_TAG.search(_without_citations(page.own_text()))
         return _broken(raw, page, half[0]) if half else Parts(raw, page)
     if len(own) == 1 and tags[-1][1] and tags[-1] is not own[0]:
         own.append(tags[-1])  # a closing `> quote` takes in the line after it
-    raw_tags = list(_RAW_TAG.finditer(raw))
+    raw_tags = list(_RAW_TAG.finditer(_without_citations(raw)))
     if [bool(tag[1]) for tag in own] != [False, True] or len(raw_tags) != len(tags):
         return _broken(raw, page, own[-1][0])
 
@@ -48,6 +53,11 @@ def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
         body = read_page(cook(inside.lstrip(" ")), credits)
     before, after = page.part(0, opener.start()), page.part(closer.end(), len(page.text))
     return Parts(inside.lstrip(" ").removeprefix("\\\n"), body, before, after, wrapped=True)
+
+
+def _without_citations(text: str) -> str:
+    """On other forums `[post]12[/post]` links to a post, and here it is plain text."""
+    return _CITATION.sub(lambda citation: "#" * len(citation[0]), text)
 
 
 def _broken(raw: str, page: Page, tag: str) -> Parts:

@@ -1,4 +1,4 @@
-"""Correspondence Mafia: seven players, one sealed post each a phase.
+"""Correspondence Mafia: each player sends one sealed post a phase.
 
 Comments cite the numbered rules (R) and rulings (A) of docs/correspondence.md.
 """

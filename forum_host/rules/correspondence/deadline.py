@@ -9,9 +9,10 @@ from forum_host.rules.correspondence import views
 from forum_host.rules.correspondence.notices import notice
 from forum_host.rules.correspondence.posts import flags_of
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
+from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import GOON, State, apply, text_of
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, posting_pm, role_pm
-from forum_host.rules.roster import Seat
+from forum_host.rules.roster import Roster, Seat
 
 
 class Settlement:
@@ -24,20 +25,20 @@ class Settlement:
         self.flags: list[Notice] = []
         self.reasoning: list[Notice] = []
 
-    def start(self, roles: tuple[str, ...]) -> Decision:
-        self._happen(e.Dealt(roles=roles))
+    def start(self, roles: tuple[str, ...], pen_names: tuple[str, ...]) -> Decision:
+        self._happen(e.Dealt(roles=roles, pen_names=pen_names))
         for seat in self.state.living:
             self._tell("posting_pm", posting_pm(seat))
-        self._remind_of_ranking()
+        self._remind_godfather()
         self._tell_plugin_who_lives()
         self._tell("first_phase", EVERYONE, view=self._public())
         return self._decision()
 
-    def close(self, chance: Chance) -> Decision:
+    def close(self, chance: Chance, roster: Roster) -> Decision:
         before = self.state
-        self._publish()
+        self._publish(roster)
         votes = self.state.history[-1].votes
-        wagons = views.wagons(votes)
+        wagons = views.wagons(self.state, votes)
         executed = self._choose(wagons, chance)
         if executed is not None:
             self._happen(e.Died(seat=executed, cause="execution"))
@@ -89,9 +90,11 @@ class Settlement:
         self._tell_ending("hosts_word")
         return self._decision()
 
-    def _publish(self) -> None:
+    def _publish(self, roster: Roster) -> None:
         state = self.state
-        for seat, pieces in sorted(state.posts.items()):
+        for seat in filter(state.posts.__contains__, state.seats):
+            pieces = state.posts[seat]
+            text = text_of(pieces)
             post = notice(
                 "post",
                 EVERYONE,
@@ -99,14 +102,14 @@ class Settlement:
                 day=state.day,
                 phase=state.phase,
                 dead=seat in state.deaths,
-                text=text_of(pieces),
+                text=text,
+                parts=parts_of(text, seat, state.vote(seat), roster, self.settings),
             )
             self.notices.append(replace(post, author=seat))
             self.flags += [notice("flag", HOSTS, seat=seat, why=why) for why in flags_of(pieces)]
         self._happen(e.PostsPublished())
-        last_two = self.state.history[-2:]
         for seat in state.living:
-            if sum(seat not in past.votes for past in last_two) == 2:
+            if sum(seat not in past.votes for past in self.state.own_history(seat)[-2:]) == 2:
                 self._explain("missed_twice", seat=seat)  # A14
 
     def _choose(self, wagons: list[tuple[Seat, list[Seat]]], chance: Chance) -> Seat | None:
@@ -160,7 +163,7 @@ class Settlement:
             return "town", "godfather_dead"
         if 2 * len(state.living_townies) <= len(state.living):
             return "mafia", "parity"
-        if day_is_over and state.day >= self.settings.max_days:
+        if day_is_over and state.day >= self.settings.days_for(len(state.roles)):
             return "mafia", "survived"
         return None, ""
 
@@ -202,14 +205,16 @@ class Settlement:
                 self._tell(
                     "switched", role_pm(seat), view=views.seat_view(state, seat, self.settings)
                 )
-        self._remind_of_ranking()
+        self._remind_godfather()
 
-    def _remind_of_ranking(self) -> None:
+    def _remind_godfather(self) -> None:
         state = self.state
         unranked = set(state.living_townies) - set(state.targets("tiebreak"))
         if state.phase == self.settings.phases_per_day and unranked:
             view = views.seat_view(state, state.godfather, self.settings)
             self._tell("ranking_due", role_pm(state.godfather), view=view)
+        if state.phase == self.settings.phases_per_day and "kill" not in state.orders:
+            self._tell("kill_due", role_pm(state.godfather), townies=state.living_townies)
 
     def _tell_plugin_who_lives(self) -> None:
         # A post of its own: the plugin lets [alive] override a [votecount] beside it.

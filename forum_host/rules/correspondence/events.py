@@ -19,13 +19,14 @@ class Piece(BaseModel):
     text: str
     count: int
     vote: Seat | None = None
-    has_vote_tag: bool = False
+    has_vote_tag: bool = False  # a vote or an unvote, in any form
     flags: tuple[str, ...] = ()
 
 
 class Dealt(Event):
     kind: ClassVar[str] = "dealt"
     roles: tuple[str, ...]
+    pen_names: tuple[str, ...] = ()
 
 
 class PostSet(Event):
@@ -88,6 +89,11 @@ class PhaseBegan(Event):
     phase: int
 
 
+class SeatTakenOver(Event):
+    kind: ClassVar[str] = "seat_taken_over"
+    seat: Seat
+
+
 class Ended(Event):
     kind: ClassVar[str] = "ended"
     winner: str | None
@@ -105,5 +111,6 @@ EVENT_TYPES = (
     Died,
     Switched,
     PhaseBegan,
+    SeatTakenOver,
     Ended,
 )

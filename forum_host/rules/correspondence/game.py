@@ -6,11 +6,12 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order, SealedPost
-from forum_host.rules.correspondence import orders, posts, views
+from forum_host.rules.correspondence import corrections, orders, pen_names, posts, views
 from forum_host.rules.correspondence.deadline import Settlement
-from forum_host.rules.correspondence.events import EVENT_TYPES
+from forum_host.rules.correspondence.events import EVENT_TYPES, SeatTakenOver
+from forum_host.rules.correspondence.notices import notice
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
-from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply
+from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply, text_of
 from forum_host.rules.protocol import (
     POST,
     Decision,
@@ -25,9 +26,10 @@ from forum_host.rules.protocol import (
     posting_pm,
 )
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.settings import SettingError, Settings
 
-DECK = (GODFATHER, GOON, *[TOWNIE] * 5)
+FEWEST_PLAYERS, MOST_PLAYERS = 5, 15
 
 
 class Correspondence:
@@ -39,26 +41,31 @@ class Correspondence:
         "tiebreak": Timing.HELD,
         "switch": Timing.HELD,
         "withdraw": Timing.THIS_PHASE,
+        "restore": Timing.THIS_PHASE,
     }
-    corrections: ClassVar[frozenset[str]] = frozenset({"strike", "redact", "vote"})
-    usual_seats: ClassVar[int] = len(DECK)
+    corrections: ClassVar[frozenset[str]] = corrections.VERBS
+    usual_seats: ClassVar[int] = 7
     board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
 
     def __init__(self, settings: CorrespondenceSettings) -> None:
         self.settings = settings
         self.max_characters = settings.max_characters
+        self.vote_forms = settings.vote_forms
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
-        if seats != len(DECK):
-            key = "players" if names else "seats"
-            raise SettingError(key, f"this game takes exactly {len(DECK)} players, not {seats}")
-        return list(DECK)
+        if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
+            problem = f"this game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {seats}"
+            raise SettingError("players" if names else "seats", problem)
+        if self.settings.pen_names and len(pen_names.on_offer(self.settings, names)) < seats:
+            raise SettingError("pen_names", f"list at least {seats} that are no player's username")
+        return [GODFATHER, GOON, *[TOWNIE] * (seats - 2)]
 
     def before_deal(self) -> State:
         return State()
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
-        return Settlement(State(), self.settings).start(tuple(cards))
+        drawn = pen_names.draw(self.settings, scene.roster.names, scene.chance)
+        return Settlement(State(), self.settings).start(tuple(cards), drawn)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         roles = [card.casefold() for card in cards]
@@ -66,6 +73,8 @@ class Correspondence:
             raise ValueError("start: this game always starts at D1P1; leave the key out")
         if sorted(roles) != [GODFATHER, GOON, *[TOWNIE] * max(3, len(roles) - 2)]:
             raise ValueError("seats: give one godfather, one goon and at least three of townie")
+        if self.settings.pen_names:
+            self.deck(len(roles), scene.roster.names)
         return self.start(roles, scene)
 
     def apply(self, state: State, event: Event) -> State:
@@ -89,12 +98,21 @@ class Correspondence:
         return [Thread(posting_pm(seat), frozenset({seat})) for seat in range(len(state.roles))]
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        game = self._setup(state, scene)
         if order.verb == "withdraw":
-            return posts.withdraw_post(state, order, sent)
-        return orders.submit(state, order, sent, scene.roster)
+            return posts.withdraw_post(state, order, sent, game)
+        if order.verb == "restore":
+            return posts.restore_post(state, sent, game)
+        return orders.submit(state, order, sent, game.roster)
 
     def post(self, state: State, post: SealedPost, sent: Sent, scene: Scene) -> Decision:
-        return posts.submit(state, post, sent, scene.roster, self.max_characters)
+        return posts.submit(state, post, sent, self._setup(state, scene))
+
+    def pen_names(self, state: State) -> tuple[str, ...]:
+        return () if state.over else state.pen_names
+
+    def _setup(self, state: State, scene: Scene) -> posts.Setup:
+        return posts.Setup(self.settings, as_players_know_it(scene.roster, state.pen_names))
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         parts: dict[int, frozenset[str]] = defaultdict(frozenset)
@@ -108,10 +126,16 @@ class Correspondence:
         return dict(parts)
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
-        return posts.withdraw_message(state, sent) if part == POST else orders.withdraw(part, sent)
+        if part == POST:
+            return posts.withdraw_message(state, sent, self._setup(state, scene))
+        return orders.withdraw(part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
-        return posts.correct(state, seat, order, scene.roster)
+        correction = corrections.Correction(state, seat, order, self._setup(state, scene))
+        return correction.make(scene.roster, self.verbs)
+
+    def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        return Decision([SeatTakenOver(seat=seat)], [notice("posting_pm", posting_pm(seat))])
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         owed = {seat: [] if seat in state.posts else [POST] for seat in state.living}
@@ -122,7 +146,9 @@ class Correspondence:
         return {seat: parts for seat, parts in owed.items() if parts}
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return Settlement(state, self.settings).close(scene.chance)
+        return Settlement(state, self.settings).close(
+            scene.chance, self._setup(state, scene).roster
+        )
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Settlement(state, self.settings).modkill(seat)
@@ -140,5 +166,13 @@ class Correspondence:
         return views.host_view(state, self.settings)
 
     def result(self, state: State, roster: Roster) -> View:
-        posted = state.history[-1].votes if state.history else {}
-        return {"posted": sorted(roster.names[seat] for seat in posted)}
+        names, last = roster.names, state.history[-1].votes if state.history else {}
+        posts_by_name = {names[seat]: pieces for seat, pieces in state.published.items()}
+        return {
+            "posted": sorted(posts_by_name),
+            "texts": {name: text_of(pieces) for name, pieces in posts_by_name.items()},
+            "votes": {names[seat]: names[vote] for seat, vote in last.items() if vote is not None},
+            "flagged": sorted(
+                name for name, pieces in posts_by_name.items() if posts.flags_of(pieces)
+            ),
+        }

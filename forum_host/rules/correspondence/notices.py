@@ -37,6 +37,19 @@ class CorrectionRefusal(StrEnum):
     WORDS_NOT_FOUND = auto()
 
 
+class NotDone(StrEnum):
+    """Why a host's change to a post is refused, beyond `CorrectionRefusal`."""
+
+    TOUCHES_VOTE = auto()
+    NOT_IN_POST = auto()
+    WHOLE_POST = auto()
+    NOTHING_REPLACED = auto()
+    NO_TEXT = auto()
+    HAS_ORDER = auto()
+    UNPUBLISHABLE = auto()
+    TOO_LONG = auto()
+
+
 def notice(template: str, to: str, **data: Any) -> Notice:
     return Notice(f"correspondence/{template}", to, data)
 

@@ -1,31 +1,40 @@
-"""Sealed posts: taking, replacing and withdrawing them, and the hosts' corrections."""
+"""Sealed posts: taking, replacing, withdrawing and restoring them."""
 
-import re
+from dataclasses import dataclass
 from typing import Any
 
-from forum_host.reading.message import Order, SealedPost
+from forum_host.reading.markup.quotes import without_citations
+from forum_host.reading.message import Held, Order, SealedPost
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss, Uncounted
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import (
-    CorrectionRefusal,
     OrderRefusal,
     PostRefusal,
     notice,
     refusal,
 )
+from forum_host.rules.correspondence.settings import CorrespondenceSettings
+from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
-from forum_host.rules.protocol import HOSTS, SENDER, Decision, Notice, Place, Sent, posting_pm
+from forum_host.rules.protocol import SENDER, Decision, Place, Sent
 from forum_host.rules.roster import Roster, Seat
 
 REMARK = 60  # anything shorter, with no vote, is taken for "thanks, got it"
 MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,000
-REDACTED = "█████"
 UNVOTE = "[unvote][/unvote]"
 SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
+
 
 Pieces = tuple[Piece, ...]
 
 
-def submit(state: State, post: SealedPost, sent: Sent, roster: Roster, limit: int) -> Decision:
+@dataclass(frozen=True)
+class Setup:
+    settings: CorrespondenceSettings
+    roster: Roster  # as players know it
+
+
+def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
     standing = state.posts.get(sent.seat, ())
     is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
@@ -33,46 +42,52 @@ def submit(state: State, post: SealedPost, sent: Sent, roster: Roster, limit: in
     def refuse(why: PostRefusal, **data: Any) -> Decision:
         return refusal("post_refused", SENDER, why, has_post=bool(standing), **data)
 
+    # A question goes to the hosts whatever else is wrong with it.
+    if post.hold and (post.hold.why in (Held.ASIDE, Held.ERRAND) or not post.problems):
+        held = notice("post_held", SENDER, hold=post.hold, has_post=bool(standing))
+        return Decision(notices=[held], refused=True)
     if post.problems:
         return refuse(PostRefusal.PROBLEMS, problems=post.problems)
     if sent.seat in state.mafia and not post.wrapped and (order := secret_lookalike(post)):
         return refuse(PostRefusal.LOOKS_LIKE_ORDER, order=order)
-    is_remark = post.count < REMARK and not (post.has_vote_tag or post.wrapped or is_edit)
+    is_remark = post.count < REMARK and not (post.has_vote or post.wrapped or is_edit)
     explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
-    if is_remark and (standing or dead or explains_withdrawal):
-        return refuse(PostRefusal.REMARK, shortest=REMARK)
+    if is_remark and (standing or dead or explains_withdrawal or post.is_small_talk):
+        return refuse(PostRefusal.REMARK, shortest=REMARK, misses=post.ballot.misses)
     if dead and not state.has_dead_post(sent.seat):
         return refuse(
             PostRefusal.DEAD_TOO_SOON
             if state.deaths[sent.seat].day == state.day
             else PostRefusal.DEAD_SPENT
         )
-    if dead and post.has_vote_tag:
+    if dead and post.has_vote:
         return refuse(PostRefusal.DEAD_VOTE)
 
-    found = () if post.vote is None else roster.find(post.vote)
     piece = Piece(
         message=sent.message,
         text=post.text,
         count=post.count,
-        vote=found[0] if len(found) == 1 and found[0] in state.living else None,
-        has_vote_tag=post.has_vote_tag,
+        vote=post.ballot.target if post.ballot.target in state.living else None,
+        has_vote_tag=post.has_vote,
         flags=_flags(post, sent, standing, is_edit),
     )
     pieces = _placed(piece, standing, is_edit=is_edit, only_vote=post.only_vote)
-    if count_of(pieces) > limit:
+    if count_of(pieces) > game.settings.max_characters:
         return refuse(PostRefusal.TOO_LONG, count=count_of(pieces), with_vote=len(pieces) > 1)
-    text = text_of(pieces)
-    if len(text) + 2 * text.count("\n") > MOST_MARKDOWN:
+    if not fits_the_forum(pieces):
         return refuse(PostRefusal.TOO_MUCH_MARKUP, most=MOST_MARKDOWN)
 
-    lost_vote = post.vote is not None and piece.vote is None and pieces[-1] is piece
     if is_edit or not standing:
         how = "edited" if is_edit else "new"
     else:
         how = "vote_added" if post.only_vote else "replaced"
-    unread = {"typed": post.vote, "candidates": found} if lost_vote else None
-    return _set(state, sent.seat, pieces, SENDER, how, unread)
+    ballot = post.ballot if pieces[-1] is piece else None
+    return set_post(state, sent.seat, pieces, game, SENDER, how, ballot)
+
+
+def fits_the_forum(pieces: Pieces) -> bool:
+    text = text_of(pieces)
+    return len(text) + 2 * text.count("\n") <= MOST_MARKDOWN
 
 
 def secret_lookalike(post: SealedPost) -> Order | None:
@@ -86,7 +101,7 @@ def _flags(post: SealedPost, sent: Sent, standing: Pieces, is_edit: bool) -> tup
     replaces = bool(standing) and (is_edit or not post.only_vote)
     signs = {
         "quotes_pm": post.quotes_elsewhere,
-        "own_pm": sent.place is Place.OWN_PM and not post.has_vote_tag,
+        "own_pm": sent.place is Place.OWN_PM and not post.has_vote,
         "shrunk": replaces and count_of(standing) > 2 * post.count,
     }
     return tuple(sign for sign, holds in signs.items() if holds)
@@ -103,7 +118,7 @@ def _placed(piece: Piece, standing: Pieces, *, is_edit: bool, only_vote: bool) -
     return (piece,)
 
 
-def withdraw_message(state: State, sent: Sent) -> Decision:
+def withdraw_message(state: State, sent: Sent, game: Setup) -> Decision:
     standing = state.posts[sent.seat]
     pieces = tuple(piece for piece in standing if piece.message != sent.message)
     if standing[-1].message == sent.message and last_vote(pieces) is not None:
@@ -111,91 +126,71 @@ def withdraw_message(state: State, sent: Sent) -> Decision:
         pieces = (*pieces, Piece(message=0, text=UNVOTE, count=0, has_vote_tag=True))
     if all(piece.text == UNVOTE and not piece.message for piece in pieces):
         pieces = ()
-    return _set(state, sent.seat, pieces, SENDER, "piece_withdrawn")
+    return set_post(state, sent.seat, pieces, game, SENDER, "piece_withdrawn")
 
 
-def withdraw_post(state: State, order: Order, sent: Sent) -> Decision:
+def withdraw_post(state: State, order: Order, sent: Sent, game: Setup) -> Decision:
     if order.words.casefold().strip(" .!") not in ("", "post", "my post", "the post", "please"):
         return refusal("order_refused", SENDER, OrderRefusal.WITHDRAW_FORM, order=order)
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.posts:
         return asked + refusal("order_refused", SENDER, OrderRefusal.NO_POST, order=order)
-    return asked + _set(state, sent.seat, (), SENDER, "withdrawn")
+    return asked + set_post(state, sent.seat, (), game, SENDER, "withdrawn")
 
 
-def correct(state: State, seat: Seat, order: Order, roster: Roster) -> Decision:
-    """A host strikes the post, redacts words from it, or sets its vote."""
-
-    def refuse(why: CorrectionRefusal) -> Decision:
-        return refusal("correction_refused", HOSTS, why, seat=seat, words=order.words)
-
-    standing = state.posts.get(seat, ())
-    pieces: Pieces
-    if order.verb == "vote":
-        nobody = roster.means_nobody(order.words)
-        found = () if nobody else roster.find(order.words)
-        if seat in state.deaths:
-            return refuse(CorrectionRefusal.DEAD_VOTER)
-        if not nobody and (len(found) != 1 or found[0] in state.deaths):
-            return refuse(CorrectionRefusal.NO_TARGET)
-        text = UNVOTE if nobody else f"[vote]{roster.names[found[0]]}[/vote]"
-        vote = None if nobody else found[0]
-        pieces = (*standing, Piece(message=0, text=text, count=0, vote=vote, has_vote_tag=True))
-    elif not standing:
-        return refuse(CorrectionRefusal.NO_POST)
-    elif order.verb == "strike":
-        pieces = ()
-    else:
-        pieces = tuple(_redacted(piece, order.words) for piece in standing)
-        if pieces == standing:
-            return refuse(CorrectionRefusal.WORDS_NOT_FOUND)
-    return _set(state, seat, pieces, posting_pm(seat), order.verb)
+def restore_post(state: State, sent: Sent, game: Setup) -> Decision:
+    asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
+    if sent.seat not in state.replaced:
+        answer = notice("nothing_to_restore", SENDER, has_post=sent.seat in state.posts)
+        return asked + Decision(notices=[answer], refused=True)
+    return asked + set_post(state, sent.seat, state.replaced[sent.seat], game, SENDER, "restored")
 
 
-def _redacted(piece: Piece, words: str) -> Piece:
-    # A host copies from the cooked post, where the forum has curled quotes and joined dashes.
-    cooked = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "--", "—": "---", "…": "..."}
-    letters = [
-        f"(?:{letter}|{re.escape(cooked[letter])})" if letter in cooked else re.escape(letter)
-        for letter in " ".join(words.split())
-    ]
-    if not letters:
-        return piece
-    pattern = "".join(letters).replace(re.escape(" "), r"\s+")
-    # Whole words only, where there are any: "Ann" must leave "planned" alone.
-    text, whole = re.subn(rf"(?<!\w){pattern}(?!\w)", REDACTED, piece.text, flags=re.IGNORECASE)
-    if not whole:
-        text = re.sub(pattern, REDACTED, piece.text, flags=re.IGNORECASE)
-    return piece.model_copy(update={"text": text})
-
-
-def _set(
+def set_post(
     state: State,
     seat: Seat,
     pieces: Pieces,
+    game: Setup,
     to: str,
     how: str,
-    unread_vote: dict[str, Any] | None = None,
+    ballot: Ballot | None = None,
 ) -> Decision:
-    receipt: Notice
-    if pieces:
-        vote = last_vote(pieces)
-        receipt = notice(
-            "post_receipt",
-            to,
-            seat=seat,
-            how=how,
-            day=state.day,
-            phase=state.phase,
-            text=text_of(pieces),
-            count=count_of(pieces),
-            vote=vote if vote in state.living else None,
-            unread_vote=unread_vote,
-            dead=seat in state.deaths,
-        )
-    else:
-        receipt = notice("post_withdrawn", to, struck=how == "strike")
-    return Decision([PostSet(seat=seat, pieces=pieces)], [receipt])
+    """`ballot` is that of the message being answered, if its vote is the post's last."""
+    event = PostSet(seat=seat, pieces=pieces)
+    if not pieces:
+        return Decision([event], [notice("post_withdrawn", to, struck=how == "strike")])
+    vote = last_vote(pieces) if last_vote(pieces) in state.living else None
+    unread, misses = _uncounted(ballot or Ballot(), vote)
+    text = without_citations(text_of(pieces))
+    has_posted = seat in state.posts or any(seat in past.votes for past in state.own_history(seat))
+    receipt = notice(
+        "post_receipt",
+        to,
+        seat=seat,
+        how=how,
+        day=state.day,
+        phase=state.phase,
+        text=text,
+        parts=parts_of(text, seat, vote, game.roster, game.settings),
+        count=count_of(pieces),
+        vote=vote,
+        unread_vote=unread,
+        misses=misses,
+        dead=seat in state.deaths,
+        is_first=not has_posted,
+    )
+    return Decision([event], [receipt])
+
+
+def _uncounted(ballot: Ballot, vote: Seat | None) -> tuple[dict[str, Any] | None, list[Miss]]:
+    """What was wrong with the vote's name, and with anything else that looked like a vote."""
+    by_name = [x for x in ballot.misses if x.why in (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS)]
+    others = [miss for miss in ballot.misses if miss not in by_name]
+    if ballot.typed is None or vote is not None:
+        return None, others
+    found = by_name[0].candidates if by_name else (ballot.target,)
+    candidates = tuple(seat for seat in found if seat != NO_EXECUTION)
+    return {"typed": ballot.typed, "candidates": candidates}, others
 
 
 def flags_of(pieces: Pieces) -> list[str]:

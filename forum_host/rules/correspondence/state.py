@@ -39,10 +39,14 @@ class State(NamedTuple):
 
     dealt: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
+    pen_names: tuple[str, ...] = ()
     day: int = 1
     phase: int = 1
     deaths: Mapping[Seat, Death] = MappingProxyType({})
     posts: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})
+    published: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # in the last phase
+    replaced: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # for `/restore`
+    first_phases: Mapping[Seat, int] = MappingProxyType({})  # a replacement's, in `history`
     withdrawals: Mapping[Seat, int] = MappingProxyType({})  # each seat's last, by message
     orders: Mapping[str, e.OrderSet] = MappingProxyType({})  # the Godfather's, by verb
     switch_requests: Mapping[Seat, int] = MappingProxyType({})  # with their messages
@@ -52,8 +56,14 @@ class State(NamedTuple):
     winner: str | None = None
 
     @property
+    def seats(self) -> Sequence[Seat]:
+        """In the order of every list. The seats' own is public, and would unmask pen names."""
+        seats = range(len(self.roles))
+        return sorted(seats, key=lambda seat: self.pen_names[seat]) if self.pen_names else seats
+
+    @property
     def living(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in range(len(self.roles)) if seat not in self.deaths)
+        return tuple(seat for seat in self.seats if seat not in self.deaths)
 
     @property
     def living_townies(self) -> tuple[Seat, ...]:
@@ -87,12 +97,16 @@ class State(NamedTuple):
         spent = any(past.day == self.day and seat in past.votes for past in self.history)
         return self.day > self.deaths[seat].day and not spent
 
+    def own_history(self, seat: Seat) -> tuple[PastPhase, ...]:
+        """The phases since the seat's present player came in."""
+        return self.history[self.first_phases.get(seat, 0) :]
+
     def as_it_stands(self) -> PastPhase:
         return PastPhase(
             self.day,
             self.phase,
             self.living,
-            {seat: self.vote(seat) for seat in sorted(self.posts)},
+            {seat: self.vote(seat) for seat in self.seats if seat in self.posts},
             self.godfather,
             self.targets("kill"),
             self.targets("tiebreak"),
@@ -117,7 +131,7 @@ def apply(state: State, event: Event) -> State:
     match event:
         case e.PostSet(seat=seat, pieces=pieces):
             posts = {**state.posts, seat: pieces} if pieces else _without(state.posts, seat)
-            return state._replace(posts=posts)
+            return state._replace(posts=posts, replaced=_replaced(state, seat, pieces))
         case e.WithdrawalAsked(seat=seat, message=message):
             return state._replace(withdrawals={**state.withdrawals, seat: message})
         case e.OrderSet(verb=verb):
@@ -128,13 +142,27 @@ def apply(state: State, event: Event) -> State:
             return state._replace(switch_requests={**state.switch_requests, seat: message})
         case e.SwitchCancelled(seat=seat):
             return state._replace(switch_requests=_without(state.switch_requests, seat))
-        case e.Dealt(roles=roles):
-            return State(dealt=roles, roles=roles)
+        case e.Dealt(roles=roles, pen_names=pen_names):
+            return State(dealt=roles, roles=roles, pen_names=pen_names)
+        case e.SeatTakenOver(seat=seat):
+            first_phases = {**state.first_phases, seat: len(state.history)}
+            return state._replace(
+                first_phases=first_phases, replaced=_without(state.replaced, seat)
+            )
         case e.PostsPublished():
-            return state._replace(posts={}, history=(*state.history, state.as_it_stands()))
+            return state._replace(
+                posts={},
+                published=state.posts,
+                replaced={},
+                history=(*state.history, state.as_it_stands()),
+            )
         case e.Died(seat=seat, cause=cause):
             deaths = {**state.deaths, seat: Death(state.day, cause)}
-            return state._replace(deaths=deaths, posts=_without(state.posts, seat))
+            return state._replace(
+                deaths=deaths,
+                posts=_without(state.posts, seat),
+                replaced=_without(state.replaced, seat),
+            )
         case e.Switched():
             traded = {GODFATHER: GOON, GOON: GODFATHER, TOWNIE: TOWNIE}
             return state._replace(roles=tuple(traded[role] for role in state.roles), switched=True)
@@ -144,6 +172,19 @@ def apply(state: State, event: Event) -> State:
         case e.Ended(winner=winner):
             return state._replace(over=True, winner=winner)
     raise TypeError(f"not an event of this game: {event.kind}")
+
+
+def _replaced(
+    state: State, seat: Seat, pieces: tuple[e.Piece, ...]
+) -> Mapping[Seat, tuple[e.Piece, ...]]:
+    """An edit or an added vote replaces nothing. Nor does taking back the post that did."""
+    old = state.posts.get(seat)
+    if not old or (not pieces and seat in state.replaced):
+        return state.replaced
+    is_same = (
+        pieces and pieces[0].message == old[0].message and (old[0].message or pieces[0] == old[0])
+    )
+    return state.replaced if is_same else {**state.replaced, seat: old}
 
 
 def _without(mapping: Mapping[K, V], key: K) -> dict[K, V]:

@@ -29,9 +29,9 @@ def death_view(state: State, seat: Seat) -> View:
     return {"seat": seat, "role": state.roles[seat], "day": death.day, "cause": death.cause}
 
 
-def wagons(votes: Mapping[Seat, Seat | None]) -> list[tuple[Seat, list[Seat]]]:
+def wagons(state: State, votes: Mapping[Seat, Seat | None]) -> list[tuple[Seat, list[Seat]]]:
     """Each target with its voters, the longest wagon first."""
-    targets = sorted({target for target in votes.values() if target is not None})
+    targets = [seat for seat in state.seats if seat in votes.values()]
     found = [(target, [seat for seat in votes if votes[seat] == target]) for target in targets]
     return sorted(found, key=lambda wagon: -len(wagon[1]))
 
@@ -74,5 +74,6 @@ def host_view(state: State, settings: CorrespondenceSettings) -> View:
     return public_view(state, settings) | {
         "dealt": state.dealt,
         "roles": state.roles,
+        "pen_names": state.pen_names,
         "phases": state.history if settled else (*state.history, state.as_it_stands()),
     }

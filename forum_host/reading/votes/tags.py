@@ -1,11 +1,11 @@
-"""Votes in cooked HTML: literal tags, or the spans that a forum's vote plugin makes of them."""
+"""Vote tags in cooked HTML: literal, or the spans that a forum's vote plugin makes of them."""
 
 import re
 from dataclasses import dataclass
 
-from forum_host.reading.page import Page, Span, read_page
+from forum_host.reading.page import Span, read_page
 
-_TAG = re.compile(r"\[ ?(/?) ?(?:(unvote|uv)|vote|v) ?\]", re.IGNORECASE)
+TAG = re.compile(r"\[ ?(/?) ?(?:(unvote|uv)|vote|v) ?\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,8 @@ def read_votes(cooked: str) -> list[str]:
     Quotes, code and struck-out text hold no votes.
     """
     page = read_page(cooked)
-    return standing_votes(page, find_vote_tags(page.own_text()))
-
-
-def standing_votes(page: Page, tags: list[VoteTag]) -> list[str]:
     names: list[str] = []
-    for tag in tags:
+    for tag in find_vote_tags(page.own_text()):
         if tag.is_unvote:
             names.clear()
         else:
@@ -38,7 +34,7 @@ def find_vote_tags(text: str) -> list[VoteTag]:
     """A vote needs its closing tag; an unvote does not."""
     found: list[VoteTag] = []
     opener = None
-    for tag in _TAG.finditer(text):
+    for tag in TAG.finditer(text):
         is_closer, is_unvote = bool(tag[1]), bool(tag[2])
         if not is_closer and is_unvote:
             found.append(VoteTag(True, tag.span(), (tag.end(), tag.end())))

@@ -1,0 +1,63 @@
+"""Other bots' ways to write an order, turned into ours: `/verb words`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+VERB = r"[^\W\d_]++(?:-[^\W\d_]++)*+"
+LINE_START = r"\s*+(?:(?:[0-9]{1,9}[.)]|[-+•])\s++)?"
+
+# A synonym serves in a game that has the verb, and has no order of its own by that name.
+SYNONYMS = {
+    "kill": ("nk", "nightkill", "night-kill", "factionkill", "mafiakill"),
+    "tiebreak": ("tie-break", "tiebreaker", "rank", "ranking"),
+    "switch": ("swap",),
+    "check": ("investigate", "cop"),
+    "protect": ("heal", "save", "doc"),
+    "block": ("roleblock", "role-block", "rb"),
+    "jail": ("jailkeep",),
+    "guard": ("bodyguard",),
+    "shoot": ("vig",),
+    "peek": ("rolecop",),
+    "neighborize": ("neighborise", "neighbourize", "neighbourise"),
+    "vanillize": ("vanillise", "vanillaize"),
+    "votecount": ("vc", "vote-count"),
+    "confirm": ("confirmed",),
+    "out": ("quit", "replace", "replaceout", "subout"),
+}
+# They give nothing away, and are common words. So they need a mark, and hold no post back.
+EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore"})
+FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
+
+_MARKED = re.compile(
+    rf"{LINE_START}(?:(/|\#\#|!|@([\w.-]+)[,:]? +/?)(?:night )?|(?:night )?(?={VERB}:))({VERB})",
+    re.IGNORECASE,
+)
+
+
+def meanings_of(verbs: Collection[str]) -> dict[str, str]:
+    """Each word that is an order, with the verb that it stands for."""
+    own = {verb.lower(): verb.lower() for verb in verbs}
+    return {word: verb for verb in own for word in SYNONYMS.get(verb, ())} | own
+
+
+def letters_of(text: str) -> str:
+    """What a line has in common as typed and as cooked."""
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
+@dataclass(frozen=True)
+class Styles:
+    words: Collection[str]  # that are orders
+    bot: str
+    bold_lines: Collection[str] = ()  # the `letters_of` each `**Verb: names**`
+
+    def slashed(self, line: str) -> str:
+        head = _MARKED.match(line)
+        if head is None or head[3].lower() not in self.words:
+            return line
+        if head[2]:
+            is_order = head[2].casefold() == self.bot.casefold() and "?" not in line
+        else:
+            is_order = bool(head[1]) or letters_of(line) in self.bold_lines
+        return f"/{line[head.start(3) :]}" if is_order else line

@@ -1,0 +1,50 @@
+"""What reading needs to know of a game's people."""
+
+import re
+from typing import Protocol
+
+from forum_host.reading.orders import reads_as_names, reads_as_sentence
+
+MOST_WORDS_IN_A_NAME = 6
+
+
+class Players(Protocol):
+    """`rules.roster.Roster` is one. A player is known by the number of their seat."""
+
+    @property
+    def bot(self) -> str: ...
+
+    @property
+    def hosts(self) -> tuple[str, ...]: ...
+
+    def exactly(self, typed: str) -> int | None: ...
+
+    def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]: ...
+
+
+def opening_name(text: str, players: Players) -> str:
+    """The player's name, or the plain short form of one, with which the text opens."""
+    ends = [word.end() for word in re.finditer(r"\w+", text[:80])][:MOST_WORDS_IN_A_NAME]
+    for end in reversed(ends):
+        if players.exactly(text[:end]) is not None:
+            return text[:end]
+    first = text[: ends[0]] if ends and text[0] not in "([" else ""
+    is_name = len(first) > 2 and not reads_as_sentence(first) and players.find(first, near=False)
+    return first if is_name else ""
+
+
+class Strangers:
+    """For a text that is read outside any game: whatever looks like a name is one."""
+
+    bot = "hostbot"
+    hosts: tuple[str, ...] = ()
+
+    def exactly(self, typed: str) -> int | None:
+        return None
+
+    def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]:
+        is_capitalised = typed[:1].isupper() or typed.startswith("@")
+        return (0,) if is_capitalised and reads_as_names(typed) else ()
+
+
+STRANGERS = Strangers()

@@ -1,0 +1,87 @@
+"""Where a post's votes stand in its Markdown, so that they can be shown in one form."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from forum_host.reading.cooking import cook
+from forum_host.reading.page import BOLD, LABEL, Page, Span, read_page
+from forum_host.reading.players import Players
+from forum_host.reading.votes.ballot import Uncounted, Vote, VoteForms, votes_on
+from forum_host.reading.votes.shapes import Form
+
+_KEYWORD = re.compile(r"vote|(?<=[\[/])u?v(?=\\?\])", re.IGNORECASE)
+_UNSEEN = re.compile(
+    r"(?<=\])\([^()\n]*\)|<[a-z][^<>\n]*>|\[quote[= ][^\]\n]*\]|^ *\[[^\]\n]+\]: \S+$|:[a-z_]+:",
+    re.IGNORECASE | re.MULTILINE,
+)
+_WRAPPERS = (
+    *((mark, mark) for mark in ("**", "__", "`")),
+    *(("[b]", "[/b]"), ("<b>", "</b>"), ("<strong>", "</strong>")),
+)
+_MARK = re.compile(r"\*\*|__|\[/?b\]|</?(?:b|strong)>", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Placed:
+    vote: Vote
+    span: Span | None  # with the marks that wrap it alone; None if it could not be found
+    left_over: str = ""  # marks in the span that also serve the text beside it
+    in_bold: bool = False  # that goes on beyond the span
+
+
+def place_votes(text: str, players: Players, forms: VoteForms, voter: int | None) -> list[Placed]:
+    """The author's own votes and unvotes, in order, and all that a reader could take for one."""
+    if not _KEYWORD.search(text):
+        return []
+    page = read_page(cook(text))
+    # The word "vote" comes as often, and in the same order, as typed and as cooked.
+    typed = [word.start() for word in _KEYWORD.finditer(_UNSEEN.sub(_blank, text))]
+    cooked = [word.start() for word in _KEYWORD.finditer(page.text)]
+    anchors = dict(zip(cooked, typed, strict=True)) if len(typed) == len(cooked) else {}
+    placed = (_placed(vote, text, page, anchors) for vote in votes_on(page, players, forms, voter))
+    return [one for one in placed if one.vote.form is not Form.BARE and _is_own(one, text)]
+
+
+def _is_own(one: Placed, text: str) -> bool:
+    why = one.vote.miss.why if one.vote.miss else None
+    if why is Uncounted.SLID and one.span:
+        return ">" not in text[: one.span[0]].rpartition("\n")[2]
+    return why not in (Uncounted.QUOTED, Uncounted.SLID, Uncounted.CODE)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
+def _placed(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Placed:
+    start, end = vote.span
+    keyword = _KEYWORD.search(page.text, start, end)
+    if keyword is None or keyword.start() not in anchors:
+        return Placed(vote, None)
+    first = last = anchors[keyword.start()]
+    for letter in _letters(page, range(keyword.start() - 1, start - 1, -1)):
+        first = found if (found := text.rfind(letter, max(0, first - 9), first)) >= 0 else first
+    for letter in _letters(page, range(keyword.start(), end)):
+        last = text.find(letter, last, (text + "\n\n").find("\n\n", last) + 9) + 1 or last
+    first -= text[first - 1 : first] == "\\"
+
+    was_wrapped = False
+    for opener, closer in _WRAPPERS * 2:
+        closing = re.match(rf"\.?{re.escape(closer)}", text[last:], re.IGNORECASE)
+        if text[:first].lower().endswith(opener):
+            inner = text[first:last].lower().count(closer) % 2
+            if inner or closing:  # `**Vote:** Ann`, or `**Vote: Ann**`
+                first, was_wrapped = first - len(opener), was_wrapped or opener != "`"
+                last += closing.end() if closing and not inner else 0
+        elif closing and text[first:last].lower().count(opener) % 2:  # `Vote: **Ann**`
+            last += closing.end()
+    marks = _MARK.findall(text[first:last])
+    in_bold = page.has_style(end - 1, BOLD) and page.has_style(start, BOLD) and not was_wrapped
+    return Placed(vote, (first, last), marks[-1] if len(marks) % 2 else "", in_bold)
+
+
+def _letters(page: Page, positions: range) -> Iterator[str]:
+    """Those that the forum shows as they were typed."""
+    letters = (page.text[at] for at in positions if page.zones[at].lower() != LABEL)
+    return (letter for letter in letters if letter.isalnum() or letter in "[]/#!@_)?")

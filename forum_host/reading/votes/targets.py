@@ -1,0 +1,107 @@
+"""Whom a vote means, where a remark may follow the name."""
+
+import re
+from dataclasses import dataclass
+
+from forum_host.reading.orders import reads_as_sentence
+from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
+from forum_host.reading.votes.shapes import Room
+
+NO_EXECUTION = -1  # in the place of a seat
+
+_NO_EXECUTION = re.compile(
+    r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b",
+    re.IGNORECASE,
+)
+_ONESELF = re.compile(r"(?:me|my ?self|self)\W*\Z", re.IGNORECASE)
+_REMARK = re.compile(
+    r"[,;:!?(\[\]…*]|\.\.|\s[-–—/]|[-–—]\s"
+    r"|(?<!\b\w)(?<!\b[MDS][rst])(?<!\bMrs)(?<!\bProf)\.(?:\s|\Z)"
+    r"|\s(?:for|because|cause|since|as|until|till|unless|if|so|again|instead|obviously|anyway"
+    r"|now|then|too|please|who|with|and|or|fos|hos|l-?[0-9]|e-[0-9])\b",
+    re.IGNORECASE,
+)
+_SECOND_NAME = re.compile(r"\s*(?:and|or|&|/|,)\s*([^,.!?(]+?)[\s.!?]*\Z", re.IGNORECASE)
+_PLEA = re.compile(
+    r"\s*(?:with (?:me|us)|if|unless|and (?:you|we|then)|or|is|was|has|had|did|would|tomorrow"
+    r"|later|next|first|['’]s)\b",
+    re.IGNORECASE,
+)
+# What follows "vote" in a heading or a sentence, and might pass for a short form of a name.
+_NO_NAME = re.compile(
+    r"(?:counts?|counter|tally|totals?|analysis|analyses|history|records?|logs?|patterns?|list"
+    r"|summary|results?|status|changes?|switch|hopping|tags?|thoughts|reasons?|reasoning|plan"
+    r"|stays|stands|remains|now|please|wisely|early|today|tomorrow|soon|later|someone|somebody"
+    r"|anyone|people|scum|mafia|town|yes|time|to|in|of|at|by|or|and|if|is|was)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    seats: tuple[int, ...]  # one when sure, several when in doubt
+    typed: str  # the name without its remark
+
+
+def find_target(text: str, room: Room, players: Players, voter: int | None) -> Target | None:
+    """None if the text is no attempt at a name, so that the vote was only talk."""
+    if (seat := players.exactly(text)) is not None:
+        return Target((seat,), text.rstrip())
+    remark = _REMARK.search(text, len(text) - len(text.lstrip(" -[](*:")) + 1)
+    head = text[: remark.start() if remark else None].rstrip()
+    target = _exact_opening(text, players)
+    if target is None and (nobody := _NO_EXECUTION.match(text.lstrip())):
+        target = Target((NO_EXECUTION,), nobody[0])
+    elif target is None and _ONESELF.match(head):
+        is_plea = room < Room.REMARK and head.lower() == "me"
+        target = None if voter is None or is_plea else Target((voter,), head)
+    elif target is None and room < Room.ANYTHING and _NO_NAME.match(text):
+        # Alone after a colon or in capitals, it may be a short form all the same: "Vote: IS".
+        is_short_form = room is Room.REMARK or (head.isupper() and len(head) < 3)
+        seats = players.find(head, near=False) if is_short_form and " " not in head else ()
+        return Target(seats, head) if seats else None
+    elif target is None or len(target.typed) < len(head):
+        target = _longest_reading(text, head, room, players, target)
+    if target is None:
+        is_attempt = room is Room.ANYTHING or (room is Room.REMARK and _may_be_name(head))
+        return Target((), text.strip() if room is Room.ANYTHING else head) if is_attempt else None
+
+    rest = text[len(target.typed) :]
+    if (room is Room.NAME and rest.strip(" .!")) or (room is Room.NO_PLEA and _PLEA.match(rest)):
+        return None
+    second = _SECOND_NAME.match(rest)
+    other = players.exactly(second[1]) if second else None
+    if other is not None and other not in target.seats:
+        return Target((*target.seats, other), text.rstrip(" .!?"))
+    return target
+
+
+def _exact_opening(text: str, players: Players) -> Target | None:
+    name = opening_name(text, players)
+    seat = players.exactly(name)
+    return None if seat is None else Target((seat,), name)
+
+
+def _longest_reading(
+    text: str, head: str, room: Room, players: Players, exact: Target | None
+) -> Target | None:
+    """`Ann M` is Ann Marie though Ann plays too, and `Ann lied` is Ann."""
+    whole = text.rstrip(" .!?")
+    for typed in dict.fromkeys((whole, head) if room is Room.ANYTHING else (head,)):
+        if (seats := players.find(typed, near=False)) and not (exact and seats[1:]):
+            return Target(seats, typed)
+    if exact:
+        return exact
+    is_free = room is Room.ANYTHING or (
+        room is Room.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
+    )
+    if (is_free or _may_be_name(head)) and (seats := players.find(head)):
+        return Target(seats, head)
+    if room is Room.ANYTHING and (seats := players.find(whole)):
+        return Target(seats, whole)
+    first = opening_name(head, players) if room >= Room.REMARK else ""
+    return Target(players.find(first, near=False), first) if first else None
+
+
+def _may_be_name(typed: str) -> bool:
+    return any(map(str.isalnum, typed)) and len(typed.split()) <= 3 and not reads_as_sentence(typed)
