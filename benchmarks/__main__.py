@@ -6,7 +6,19 @@ import time
 from functools import partial
 from pathlib import Path
 
-from benchmarks import history, memory, names, parsers, polling, restart, whole_games
+from benchmarks import (
+    close,
+    doorbell,
+    history,
+    memory,
+    names,
+    parsers,
+    polling,
+    restart,
+    shared_deadline,
+    topic_votes,
+    whole_games,
+)
 from benchmarks.figures import print_table
 
 
@@ -18,6 +30,11 @@ def main():
     parts = {
         "polling": polling.measure,
         "games": whole_games.measure,
+        "close": close.measure_usual,
+        "close-x10": close.measure_tenfold,
+        "shared-deadline": shared_deadline.measure,
+        "doorbell": doorbell.measure,
+        "votes": topic_votes.measure,
         "history": history.measure,
         "restart": restart.measure,
         "memory": memory.measure,

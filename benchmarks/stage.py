@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from forum_host import sandbox
+from forum_host.discourse.budget import WINDOW
 from forum_host.discourse.forum import Forum
 from forum_host.files.config import Config
 from forum_host.hosting.daemon.bot import Bot
@@ -16,7 +17,8 @@ from forum_host.render import charts
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.notices import Recorder
-from tests.rig import KEY, PLAYERS, Rig, VirtualClock
+from tests.rig import KEY, PLAYERS, Rig
+from tests.timetable import Timetable
 from tests.wire import Wire
 
 TRADERS = [
@@ -27,11 +29,20 @@ TRADERS = [
 GAMES = {
     "Correspondence": {"rules": "correspondence", "phase": "24h", "players": PLAYERS},
     "Market": {"rules": "market", "draft": "24h", "day": "36h", "night": "12h", "players": TRADERS},
+    "Classic": {
+        "rules": "classic",
+        "setup": ["town cop", "9 townie", "3 goon"],
+        "day": "48h",
+        "night": "24h",
+        "players": TRADERS[:13],
+    },
 }
 NO_BUDGET = {"requests_per_minute": 6000}  # for setting a scene without waiting
+LATENCY = 0.3  # seconds from a request to its answer, once a stage has gone live
+_LONGEST_WAIT = 3600
 
 
-class HybridClock(VirtualClock):
+class HybridClock(Timetable):
     """Sleeping takes no real time. While the clock flows, real time passes on it too."""
 
     def __init__(self):
@@ -60,24 +71,32 @@ class HybridClock(VirtualClock):
 
 class Request(NamedTuple):
     at: float  # by the stage's clock
-    method: str
+    is_write: bool
 
 
 class MeteredWire(Wire):
-    """The forum answers at once: the clock stops for it, and its processor time is kept apart."""
+    """The clock stops for the forum's work, and its processor time is kept apart."""
 
     def __init__(self, app, clock):
         super().__init__(app)
         self._clock = clock
         self.requests = []
-        self.forum_seconds = 0.0
+        self.forum_seconds = self.latency = 0.0
+        self.after_write = lambda: None
 
     def send(self, request, **options):
-        self.requests.append(Request(self._clock.monotonic(), request.method))
+        is_long_poll = "/message-bus/" in request.url
+        is_write = request.method != "GET" and not is_long_poll
+        self.requests.append(Request(self._clock.monotonic(), is_write))
+        if not is_long_poll:  # which has been waiting at the forum
+            self._clock.sleep(self.latency / 2)
         start = time.thread_time()
         with self._clock.flowing(False):
             response = super().send(request, **options)
         self.forum_seconds += time.thread_time() - start
+        if is_write:
+            self.after_write()
+        self._clock.sleep(self.latency / 2)
         return response
 
 
@@ -88,9 +107,9 @@ class Stage(Rig):
         self.folder, self.clock, self._sync = folder, HybridClock(), sync
         self.forum = sandbox.Forum(["hana", *TRADERS], KEY, rate_limits=False, now=self.clock.now)
         self.wire = MeteredWire(sandbox.create_app(self.forum), self.clock)
-        self._stack, self._names, self.bot = ExitStack(), count(1), None
+        self._stack, self._names, self.bot, self._bus = ExitStack(), count(1), None, False
         self.url = self._stack.enter_context(sandbox.serve(self.forum))
-        self.recorder = Recorder()  # never switched on, as that would add to the times
+        self.recorder = Recorder()  # off until the stage goes live, as it adds to processor times
         self.configure(**config)
 
     def configure(self, **config):
@@ -99,9 +118,43 @@ class Stage(Rig):
         self.config = Config(forum=account, database=self.folder / "forum-host.db", **config)
         self.restart()
 
+    def go_live(self, *, bus):
+        """The scene is set. From here the daemon has its default budget, and requests take time."""
+        self.drain()
+        self.clock.sleep(WINDOW)
+        self._bus, self.wire.latency = bus, LATENCY
+        self._stack.enter_context(self.recorder.recording())
+        self.configure()
+
+    def loop(self, *, until):
+        """The daemon's own loop, naps and all, up to a time or until something holds."""
+        is_done = until if callable(until) else lambda: self.clock.seconds >= until
+        give_up_at = self.clock.seconds + _LONGEST_WAIT if callable(until) else until
+        self.daemon.run(lambda: bool(is_done()) or self.clock.monotonic() > give_up_at)
+        assert is_done(), "the daemon is stuck"
+
+    def watch(self, look):
+        """A list that gets the time and what `look` sees, after each write that changes that."""
+        changes = [(self.clock.seconds, look())]
+
+        def note():
+            if (seen := look()) != changes[-1][1]:
+                changes.append((self.clock.seconds, seen))
+
+        self.wire.after_write = note
+        return changes
+
     def open_bot(self):
         budget = self.config.requests_per_minute
-        forum = Forum(self.url, "hostbot", KEY, budget, self.clock, self.wire.session())
+        forum = Forum(
+            self.url,
+            "hostbot",
+            KEY,
+            budget,
+            self.clock,
+            self.wire.session(),
+            *([self.forum.hold_poll] if self._bus else []),
+        )
         store = Store(Database(self.config.database))
         if not self._sync:
             store.db.run("PRAGMA synchronous = OFF")

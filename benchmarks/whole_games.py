@@ -11,7 +11,6 @@ from forum_host.hosting.game.state import Step
 _BETWEEN_MESSAGES = 20 * 60
 _LAST_MINUTE_SHARE = 3  # one message in this many comes in the phase's last minute
 _HOST_READS = 10 * 60
-_LONGEST_WAIT = 3600
 
 
 class Wait(NamedTuple):
@@ -37,7 +36,7 @@ def measure():
                 stage.drain()
             stage.run_until(lambda stage=stage: not stage.bot.store.journal.games())
 
-            made = sum(request.method != "GET" for request in stage.wire.requests)
+            made = sum(request.is_write for request in stage.wire.requests)
             needed = _writes_to_be_seen(stage.forum)
             what = f"Writes in a whole {kind} game, to those needed"
             detail = f"{made} to {needed}, {len(drafts)} phases"
@@ -113,10 +112,8 @@ def _wait_for_publication(stage, game):
 
 def _run_daemon(stage, until):
     """The daemon's own loop, with its naps virtual and its work taking the time that it takes."""
-    give_up_at = stage.clock.monotonic() + _LONGEST_WAIT
     with stage.clock.flowing():
-        stage.daemon.run(lambda: bool(until()) or stage.clock.monotonic() > give_up_at)
-    assert until(), "the daemon is stuck"
+        stage.loop(until=until)
 
 
 def _wait(stage, began, ended):
