@@ -146,15 +146,8 @@ class Stage(Rig):
 
     def open_bot(self):
         budget = self.config.requests_per_minute
-        forum = Forum(
-            self.url,
-            "hostbot",
-            KEY,
-            budget,
-            self.clock,
-            self.wire.session(),
-            *([self.forum.hold_poll] if self._bus else []),
-        )
+        bus_wait = self.forum.hold_poll if self._bus else None
+        forum = Forum(self.url, "hostbot", KEY, budget, self.clock, self.wire.session(), bus_wait)
         store = Store(Database(self.config.database))
         if not self._sync:
             store.db.run("PRAGMA synchronous = OFF")

@@ -56,10 +56,21 @@ class VirtualClock(Clock):
 
 
 class Rig:
-    """The sandbox listens at `url`. Without `http` the daemon spares itself the socket."""
+    """The sandbox listens at `url`. Without `http` the daemon spares itself the socket.
+
+    Without `bus` the daemon has no doorbell, and learns of each message at its next poll.
+    """
 
     def __init__(
-        self, folder, users=PLAYERS, *, rate_limits=False, subfolder="", http=False, **config
+        self,
+        folder,
+        users=PLAYERS,
+        *,
+        rate_limits=False,
+        subfolder="",
+        http=False,
+        bus=False,
+        **config,
     ):
         self.folder, self.clock = folder, VirtualClock()
         self.forum = sandbox.Forum(
@@ -68,6 +79,7 @@ class Rig:
         self._stack = ExitStack()
         self.url = self._stack.enter_context(sandbox.serve(self.forum, subfolder=subfolder))
         self.wire = None if http else Wire(sandbox.create_app(self.forum), subfolder)
+        self._bus_wait = self.forum.hold_poll if bus else None
         self.recorder = self._stack.enter_context(Recorder().recording())
         self.config = Config(
             forum={"url": self.url, "username": "hostbot"},
@@ -85,7 +97,7 @@ class Rig:
     def open_bot(self):
         """What a new process would have."""
         budget, session = self.config.requests_per_minute, self.wire and self.wire.session()
-        forum = Forum(self.url, "hostbot", KEY, budget, self.clock, session)
+        forum = Forum(self.url, "hostbot", KEY, budget, self.clock, session, self._bus_wait)
         store = Store(Database(self.config.database))
         store.db.run("PRAGMA synchronous = OFF")
         return Bot(self.config, store, forum, draw=lambda spec: PNG)
