@@ -1,4 +1,4 @@
-"""`make simulate`: many seeds, on every core."""
+"""`make simulate`: many seeds, on every core. It prints the tables for docs/reliability.md."""
 
 import argparse
 import sys
@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from tests.simulation.running import simulate
+
+_PLAYED = ("games", "seats", "phases", "messages")
 
 
 def attempt(keep, seed):
@@ -21,27 +23,33 @@ def attempt(keep, seed):
         return Counter(), str(failure)
 
 
+def print_table(heading, counts):
+    print(f"\n| {heading} | Number |\n|---|--:|")
+    for name, number in sorted(counts, key=lambda row: row[0].casefold()):
+        print(f"| {name[0].upper()}{name[1:]} | {number:,} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
-    parser.add_argument("--keep", type=Path, help="a new folder for the databases, by seed")
+    parser.add_argument("--keep", type=Path, help="a new folder for each seed's database and forum")
     options = parser.parse_args()
     if options.keep:
         options.keep.mkdir(parents=True)
-    began, faults, failed = time.monotonic(), Counter(), 0
-    seeds = range(options.first, options.first + options.games)
+    began, total, failed = time.monotonic(), Counter(), 0
+    seeds = range(options.first, options.first + options.runs)
     with ProcessPoolExecutor(options.jobs) as pool:
         for count, failure in pool.map(partial(attempt, options.keep), seeds):
-            faults += count
+            total += count
             if failure:
                 failed += 1
                 print(failure, flush=True)
-    for name, times in sorted(faults.items()):
-        print(f"{times:>9,}  {name}")
-    print(f"{len(seeds) - failed} passed, {failed} failed")
-    print(f"in {time.monotonic() - began:.0f} s")
+    print_table("Played", [row for row in total.items() if row[0].endswith(_PLAYED)])
+    print_table("Fault", [row for row in total.items() if not row[0].endswith(_PLAYED)])
+    minutes = (time.monotonic() - began) / 60
+    print(f"\n{len(seeds) - failed:,} runs passed and {failed} failed, in {minutes:.1f} minutes.")
     return 1 if failed else 0
 
 

@@ -42,9 +42,9 @@ class Faults:
         """`place` tells this moment from others, so that a storm crashes only once at each."""
         if self.storm and (key := (when, place())) not in self._crashed_at:
             self._crashed_at.add(key)
-            self.count[f"crash {when}"] += 1
+            self.count[f"crashes {when}"] += 1
             raise Crash
-        if self.strikes(f"crash {when}", 0.3):
+        if self.strikes(f"crashes {when}", 0.3):
             raise Crash
 
 
@@ -95,13 +95,16 @@ class FaultyDatabase(Database):
 
 
 class FaultyWire(Wire):
-    def __init__(self, app, forum, faults, meanwhile):
+    def __init__(self, app, forum, faults):
         super().__init__(app)
-        self.forum, self.faults, self.meanwhile = forum, faults, meanwhile
+        self.forum, self.faults = forum, faults
 
     def send(self, request, **options):
-        faults, writing = self.faults, request.method != "GET"
-        self.meanwhile(LATENCY)  # people go on acting between any two requests
+        faults, writing = (
+            self.faults,
+            request.method != "GET" and "/message-bus/" not in request.url,
+        )
+        faults.clock.sleep(LATENCY)  # people go on acting between any two requests
         if faults.clock.seconds < faults.unreachable_until:
             refused = NewConnectionError(None, "refused")
             raise requests.ConnectionError(MaxRetryError(None, request.url, refused))
@@ -112,7 +115,7 @@ class FaultyWire(Wire):
         response = super().send(request, **options)
         if writing:
             faults.maybe_crash("after a send", lambda: self._place(request))
-        if faults.strikes("lost reply", 2 if writing else 0.3):
+        if faults.strikes("lost replies", 2 if writing else 0.3):
             self._commit_late(request, response)
             raise requests.ReadTimeout
         if writing and faults.strikes("502 after the write"):
@@ -136,6 +139,6 @@ class FaultyWire(Wire):
 
     def _commit_late(self, request, response):
         """The request that timed out may still be at work on the forum."""
-        if request.method == "POST" and "post_number" in response.text:
+        if request.url.endswith(("/posts", "/posts.json")) and "post_number" in response.text:
             later = self.faults.clock.now() + timedelta(seconds=self.faults.rng.uniform(0, 4))
             self.forum.hide_until(response.json()["id"], later)

@@ -21,7 +21,7 @@ class _Log(logging.Handler):
 
 
 def simulate(seed, folder=None):
-    """Gives the count of each fault that struck. Raises `AssertionError` on a broken promise."""
+    """Counts what was played and what struck. Raises `AssertionError` on a broken promise."""
     log, root = _Log(), logging.getLogger("forum_host")
     level, propagate = root.level, root.propagate
     root.addHandler(log)
@@ -35,14 +35,25 @@ def simulate(seed, folder=None):
             _check_log(log.lines)
             check(world)
         except AssertionError as failure:
-            replay = f"python -m tests.simulation --first {seed} --games 1 --keep FOLDER"
+            replay = f"python -m tests.simulation --first {seed} --runs 1 --keep FOLDER"
             raise AssertionError(f"seed {seed}: {failure}\nReplay it with: {replay}") from failure
         finally:
+            if folder:
+                (folder / "forum.txt").write_text("".join(_transcript(world)), encoding="utf-8")
+                (folder / "log.txt").write_text("".join(f"{line}\n" for _, line in log.lines))
             world.close()
             root.removeHandler(log)
             root.setLevel(level)
             root.propagate = propagate
-    return world.faults.count
+    return world.count
+
+
+def _transcript(world):
+    for post in world.forum.tables.posts.values():
+        place = f"{post.topic_id}/{post.post_number} ({post.topic.title})"
+        times = f"{post.created_at:%T.%f}, last changed {post.updated_at:%T.%f}"
+        yield f"=== post {post.id} by {post.username} in {place} at {times}\n"
+        yield f"{post.action_code or post.raw}\n"
 
 
 def _check_log(lines):

@@ -11,10 +11,10 @@ from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.outbound.posting import Poster
 from tests.simulation.running import simulate
 
-STORMS = [98, 99]
+STORM = 99
 
 
-@pytest.mark.parametrize("seed", [*range(12), *STORMS])
+@pytest.mark.parametrize("seed", [*range(10), STORM])
 def test_the_promises_hold(seed):
     assert simulate(seed).total() > 0
 
@@ -29,7 +29,7 @@ def first_failure(seeds):
 def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatch):
     monkeypatch.setattr(delivery, "confirm_sighted", lambda bot, rows: False)
     monkeypatch.setattr(Poster, "_look", lambda self, row: self._save(replace(row, status="ready")))
-    failure = first_failure(range(0, 40, 2))
+    failure = first_failure(range(20))
     assert "on the forum twice" in failure
     assert "Replay it with" in failure
 
@@ -41,4 +41,4 @@ def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
         return heard(self, game) and Heard(*[self.heard_at + timedelta(minutes=1)] * 2)
 
     monkeypatch.setattr(PrivateFeed, "heard", never_waits)
-    assert "and not" in first_failure(range(0, 40, 2))
+    assert "and not" in first_failure(range(20))

@@ -1,9 +1,11 @@
-"""One simulated game: a forum, a daemon that keeps dying, and people who act on a timetable."""
+"""One run: a forum, a daemon that keeps dying, and the people of its games, on a timetable."""
 
-import heapq
 import random
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import yaml
 
@@ -18,107 +20,101 @@ from forum_host.hosting.game.state import Step
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.notices import Recorder
-from tests.rig import KEY, PLAYERS, PNG, VirtualClock
+from tests.rig import KEY, PNG
+from tests.simulation import mix
 from tests.simulation.faults import Crash, Faults, FaultyDatabase, FaultyWire, MachineClock
-from tests.simulation.people import HOST, OUTSIDER, People
+from tests.simulation.host import Host
+from tests.simulation.match import Match
+from tests.simulation.mishaps import OUTSIDER, Mishaps
+from tests.simulation.players import Players
+from tests.timetable import Timetable
 from tests.wire import Wire
 
-NAME = "sim"
-PHASE = 240  # seconds
+URL = "http://localhost"
 POLL = 20
-LONGEST_GAME = 12 * 3600
+LONGEST_RUN = 12 * 3600
 
 
-def game_keys(seed, rng, *, short):
-    keys = {
-        "name": NAME,
-        "title": "A simulated game of Mafia",
-        "category": 1,
-        "hosts": [HOST],
-        "players": PLAYERS,
-        "approval": rng.choice(["required", "required", "auto", "40s"]),
-    }
-    if seed % 2:
-        lengths = dict.fromkeys(["draft", "day", "night"], f"{PHASE}s")
-        secret = {"close_window": "30s"} if rng.random() < 0.3 else {}
-        players = PLAYERS[:4] if short else [*PLAYERS, "petra"]
-        return keys | lengths | secret | {"rules": "market", "players": players}
-    days = {"phases_per_day": 1 if short else rng.choice([1, 2, 2, 3]), "reminders": ["1m"]}
-    return keys | days | {"rules": "correspondence", "phase": f"{PHASE}s"}
+class Exposure(NamedTuple):
+    """From this moment someone outside the game can read the PM."""
+
+    topic_id: int
+    at: datetime
+    was_down: bool
 
 
 class World:
-    """Even seeds play Correspondence and odd ones Market; 98 and 99 in each hundred are storms."""
-
     def __init__(self, seed, folder):
         self.seed, self.rng = seed, random.Random(seed)
-        self.clock = VirtualClock()
-        self.recorder = Recorder()
+        self.clock, self.recorder = Timetable(), Recorder()
         self.machine = MachineClock(self.clock)
-        storm = seed % 100 >= 98
-        self.keys = game_keys(seed, self.rng, short=storm)
-        users = [HOST, OUTSIDER, *self.keys["players"]]
+        rng, storm, plans = self.rng, mix.is_storm(seed), mix.plans_for(seed, self.rng)
+        users = [mix.HOST, OUTSIDER, *mix.PEOPLE]
         self.forum = sandbox.Forum(users, KEY, rate_limits=not storm, now=self.clock.now)
-        if self.rng.random() < 0.15:
-            self.forum.change_user("hostbot", moderator=False, trust_level=4)
-        rate = 0 if storm else self.rng.choice([0.005, 0.02, 0.05])
-        self.faults = Faults(random.Random(f"faults {seed}"), self.clock, rate=rate, storm=storm)
         self.app = sandbox.create_app(self.forum)
+        rate = 0 if storm else rng.choice([0.005, 0.02, 0.05])
+        self.faults = Faults(random.Random(f"faults {seed}"), self.clock, rate=rate, storm=storm)
+        self.count = self.faults.count
+        if rng.random() < 0.15:
+            self.forum.change_user("hostbot", moderator=False, trust_level=4)
+        self._has_bus = rng.random() < 0.5
         self.config = Config(
-            forum={"url": "http://localhost", "username": "hostbot"},
-            database=folder / "sim.db",
-            poll_seconds=POLL,
+            forum={"url": URL, "username": "hostbot"}, database=folder / "sim.db", poll_seconds=POLL
         )
-        self._timetable, self._order = [], count()
         self.bot = self.daemon = None
         self.down_until = 0.0
+        self.exposures = []
+        self._tokens = count(1)
 
-        # The people look over the daemon's shoulder to learn the deadline and their threads.
         self.store = Store(Database(self.config.database))
-        path = folder / "sim.yaml"
-        path.write_text(yaml.safe_dump(self.keys))
-        bot = Bot(self.config, self.store, self._connect(Wire(self.app)))
-        self._games = bot.games
-        register(bot.games, bot.forum, path, *read_game_file(path), seed=f"seed-{seed}")
-        self.people = People(self)
-        if self.rng.random() < 0.5:
-            self.machine.skew = timedelta(seconds=self.rng.uniform(-900, 900))
-            self.faults.count["clock skew"] += 1
-
-    @property
-    def game(self):
-        return self._games.get(NAME)
+        self.store.db.run("PRAGMA synchronous = OFF")
+        operator = Bot(self.config, self.store, self._connect(Wire(self.app)))
+        self.games = operator.games
+        for plan in plans:
+            path = folder / f"{plan.keys['name']}.yaml"
+            path.write_text(yaml.safe_dump(plan.keys))
+            secret = f"seed-{seed}-{path.stem}"
+            register(self.games, operator.forum, path, *read_game_file(path), seed=secret)
+        self.matches = [Match(self, plan) for plan in plans]
+        self._people = {match.name: (match, Players(match), Host(match)) for match in self.matches}
+        self._troublemakers = [Mishaps(self)]
+        if rng.random() < 0.5:
+            self.machine.skew = timedelta(seconds=rng.uniform(-900, 900))
+            self.count["clock skews"] += 1
 
     @property
     def is_down(self):
         return self.daemon is None
 
+    def token(self):
+        """A word that is in no other message."""
+        return f"tok{next(self._tokens)}x"
+
     def at(self, seconds, action):
-        heapq.heappush(self._timetable, (seconds, next(self._order), action))
+        self.clock.at(seconds, partial(_unless_denied, action))
 
-    def seconds_of(self, moment):
-        return (moment - self.clock.start).total_seconds()
+    def expose(self, topic, how):
+        self.exposures.append(Exposure(topic.id, self.clock.now(), self.is_down))
+        self.count[how] += 1
 
-    def pass_time(self, seconds):
-        end = self.clock.seconds + seconds
-        while self._timetable and self._timetable[0][0] <= end:
-            when, _, action = heapq.heappop(self._timetable)
-            # No two things happen in one millisecond, so their order is never in doubt.
-            self.clock.seconds = max(self.clock.seconds + 0.002, when)
-            action()
-        self.clock.seconds = max(self.clock.seconds + 0.002, end)
+    def has_seen(self, sending, version=None):
+        sql = "SELECT 1 FROM inbox WHERE post_id = ? AND raw = ?"
+        return bool(
+            self.store.db.value(sql, sending.post_id, (version or sending.versions[-1]).raw)
+        )
 
     def play(self):
-        planned = 0
         while self.store.journal.games():
-            assert self.clock.seconds < LONGEST_GAME, "the game never ends"
-            game = self.game
-            if game.step is Step.PLAYING and game.batch > planned:
-                planned = game.batch
-                self.people.plan(game)
-                self._plan_trouble(self.seconds_of(game.current.deadline))
-            self.people.host_looks(game)
-            self.pass_time(0.01 if self._tick() else self.rng.uniform(2, 8))
+            assert self.clock.seconds < LONGEST_RUN, f"{self.store.journal.games()} never end"
+            for game in self.games:
+                match, players, host = self._people[game.name]
+                if game.step is Step.PLAYING and match.planned < game.batch <= match.phases:
+                    match.planned = game.batch
+                    players.plan(game)
+                    host.plan(game)
+                    self._plan_trouble(match, self.clock.seconds_of(game.current.deadline))
+                _unless_denied(partial(host.look, game))
+            self.clock.sleep(0.01 if self._tick() else self.rng.uniform(2, 8))
 
     def close(self):
         self._stop(0)
@@ -138,13 +134,17 @@ class World:
             return True
 
     def _connect(self, wire):
-        return Forum("http://localhost", "hostbot", KEY, 45, self.machine, wire.session())
+        budget, bus_wait = (
+            self.config.requests_per_minute,
+            self.forum.hold_poll if self._has_bus else None,
+        )
+        return Forum(URL, "hostbot", KEY, budget, self.machine, wire.session(), bus_wait)
 
     def _boot(self):
         database = FaultyDatabase(self.config.database)
         database.run("PRAGMA synchronous = OFF")
         database.faults = self.faults
-        forum = self._connect(FaultyWire(self.app, self.forum, self.faults, self.pass_time))
+        forum = self._connect(FaultyWire(self.app, self.forum, self.faults))
         self.bot = Bot(self.config, Store(database), forum, draw=lambda spec: PNG)
         self.daemon = Daemon(self.bot)
 
@@ -154,24 +154,39 @@ class World:
         self.bot = self.daemon = None
         self.down_until = max(self.down_until, self.clock.seconds + seconds)
 
-    def _plan_trouble(self, deadline):
-        rng, faults = self.rng, self.faults
+    def _plan_trouble(self, match, deadline):
+        rng, faults, forum, clock = self.rng, self.faults, self.forum, self.clock
+        for troublemaker in self._troublemakers:
+            troublemaker.plan(match, clock.seconds, deadline)
 
         def around_deadline(name, chance, begin):
-            if rng.random() < chance:
-                length = rng.choice([20, 90, 200, 3 * PHASE])  # the last spans several deadlines
-                start = max(self.clock.seconds, deadline - rng.uniform(0, min(length, PHASE)))
-                self.at(start, lambda: (faults.count.update([name]), begin(start + length)))
+            if rng.random() < chance / len(self.matches) ** 0.5:  # it strikes every game
+                length = rng.choice(
+                    [20, 90, 200, 3 * mix.PHASE]
+                )  # the last spans several deadlines
+                start = max(clock.seconds, deadline - rng.uniform(0, min(length, mix.PHASE)))
+                self.at(start, lambda: (self.count.update([name]), begin(length)))
 
-        def read_only(until):
-            self.forum.read_only = True
-            self.at(until, lambda: setattr(self.forum, "read_only", False))
+        def until(owner, name):
+            return lambda length: setattr(owner, name, clock.seconds + length)
+
+        def read_only(length):
+            forum.read_only = True
+            self.at(clock.seconds + length, lambda: setattr(forum, "read_only", False))
 
         def change_clock(_):
             self.machine.skew += timedelta(hours=rng.choice([-1, 1]))
 
-        around_deadline("daemon down", 0.3, lambda until: setattr(self, "down_until", until))
-        around_deadline("outage", 0.15, lambda until: setattr(faults, "unreachable_until", until))
-        around_deadline("full disk", 0.1, lambda until: setattr(faults, "disk_full_until", until))
-        around_deadline("read-only", 0.1, read_only)
-        around_deadline("clock change", 0.1, change_clock)
+        around_deadline("spells with the daemon down", 0.3, until(self, "down_until"))
+        around_deadline("outages of the forum", 0.12, until(faults, "unreachable_until"))
+        around_deadline("outages of the key", 0.12, forum.refuse_key)
+        around_deadline("spells of answers as to a visitor", 0.08, forum.overload)
+        around_deadline("full disks", 0.1, until(faults, "disk_full_until"))
+        around_deadline("read-only spells", 0.1, read_only)
+        around_deadline("clock changes", 0.1, change_clock)
+
+
+def _unless_denied(action):
+    """What the forum refuses was never sent."""
+    with suppress(sandbox.Denied):
+        action()

@@ -1,0 +1,58 @@
+"""A game's host, who approves, holds, extends and ends it by PM."""
+
+import random
+from datetime import timedelta
+from functools import partial
+
+from forum_host.hosting.game.state import Step
+from forum_host.rules.protocol import HOSTS
+from tests.simulation.mix import HOST
+
+
+class Host:
+    def __init__(self, match):
+        self.match, self.world = match, match.world
+        self.rng = random.Random(f"host {self.world.seed} {match.name}")
+        self._approved = None
+        self._busy_until = 0.0
+
+    def plan(self, game):
+        clock = self.world.clock
+        has_time = clock.seconds < clock.seconds_of(game.current.deadline) - 150
+        # Where messages move the deadline too, the result would hang on which was read first.
+        is_fixed = not game.table.topic_votes and "overtime" not in self.match.keys
+        if self.rng.random() < 0.1 and has_time and is_fixed:
+            self.world.at(clock.seconds + 20, partial(self._extend, game.batch))
+
+    def look(self, game):
+        match, world = self.match, self.world
+        is_busy = world.clock.seconds < max(self._busy_until, match.all_visible_at)
+        if game.step is not Step.PLAYING or is_busy:
+            return
+        draft, automatic = game.current.draft, match.keys["approval"] != "required"
+        if game.batch > match.phases:
+            asked = game.to_confirm
+            self._command(f"/confirm {asked.code}" if asked else "/end the game", busy_for=30)
+        elif automatic and world.is_down and game.batch not in {*match.holds, self._approved}:
+            if self.rng.random() < 0.03:
+                self._command("/hold please", busy_for=400)
+                match.holds[game.batch] = None
+                world.count["holds while the daemon was down"] += 1
+        elif draft and (not automatic or draft.flagged or game.batch in match.holds):
+            self._command(f"/approve {draft.code}", busy_for=self.rng.uniform(25, 60))
+            self._approved = game.batch
+            if game.batch in match.holds and match.holds[game.batch] is None:
+                match.holds[game.batch] = world.clock.now()
+
+    def _extend(self, phase):
+        game = self.match.game
+        is_open = game.step is Step.PLAYING and not game.clock.is_late(self.world.clock.now())
+        if game.batch == phase and is_open:
+            self._command("/extend 1m")
+            self.match.extensions[phase] = timedelta(minutes=1)
+
+    def _command(self, text, busy_for=0):
+        world = self.world
+        control = world.store.threads.history(self.match.name, HOSTS)[-1]
+        world.forum.reply(HOST, control.topic_id, f"{text} -- {world.token()}")
+        self._busy_until = max(self._busy_until, world.clock.seconds + busy_for)

@@ -1,0 +1,174 @@
+"""What a game's players send, edit and delete, most of it near the deadline."""
+
+import random
+import re
+from datetime import timedelta
+from functools import partial
+
+from forum_host.rules.protocol import EVERYONE, Place, posting_pm, role_pm
+from tests.simulation.match import Sending, Version
+
+FILLER = "I have gone back over every post today, and this is where it leaves me"
+PICKS = ["cop", "vigilante", "doctor", "jailer", "tracker", "neighborizer", "conversationalist"]
+_WITHIN_SETTLING = 3.5  # seconds
+
+
+class Players:
+    def __init__(self, match):
+        self.match, self.world, self.forum = match, match.world, match.world.forum
+        self.rng = random.Random(f"players {self.world.seed} {match.name}")
+        self._token = self.world.token
+        self._no_trades_until = 0.0
+        self._wagon = None
+
+    def plan(self, game):
+        world, rng = self.world, self.rng
+        start, deadline = world.clock.seconds, world.clock.seconds_of(game.current.deadline)
+        act = getattr(self, f"_play_{game.rules.name}")
+        self._wagon = self._name()
+
+        def some_time():
+            edge = deadline + rng.uniform(-6, 6)
+            late = deadline + rng.uniform(0, 60)
+            return rng.choices([rng.uniform(start, deadline), edge, late], [6, 3, 1])[0]
+
+        for seat in range(len(self.match.names)):
+            for _ in range(rng.choice([0, 1, 2, 3, 4])):
+                world.at(some_time(), partial(act, seat))
+            if rng.random() < 0.35:
+                world.at(some_time(), partial(self._change_something, seat))
+
+    def _name(self, *, side=None):
+        players = enumerate(self.match.game.shown.players)
+        fits = [seat for seat, one in players if one.alive and side in (None, one.side)]
+        return self.match.names[self.rng.choice(fits or [0])]
+
+    def _send(self, seat, key, place, text):
+        match, name = self.match, self.match.users[seat].username
+        if place is Place.OWN_PM:
+            post = self.forum.create_pm(name, ["hostbot"], f"{match.name}, {self._token()}", text)
+        elif (topic := match.topic(key)) and topic.is_pm == (key != EVERYONE):
+            post = self.forum.reply(name, topic.id, text)
+        else:
+            return
+        version, where = (
+            Version(post.created_at, post.raw, post.cooked),
+            (post.topic_id, post.post_number),
+        )
+        match.ledger.append(Sending(seat, post.id, where, place, key == EVERYONE, [version]))
+        self.world.count["messages"] += 1
+        if self.rng.random() < 0.12:
+            self._show_late(post, is_trade="/buy" in text)
+
+    def _show_late(self, post, is_trade):
+        match, now = self.match, self.world.clock.seconds
+        # Past `settle_seconds`, only a draft that is still waiting can be remade.
+        is_waiting = match.keys["approval"] == "required"
+        delay = self.rng.uniform(0, 40 if is_waiting else _WITHIN_SETTLING)
+        if is_trade or (match.game.round and match.game.current.draft):
+            delay = min(delay, _WITHIN_SETTLING)
+        self.forum.hide_until(post.id, post.created_at + timedelta(seconds=delay))
+        match.all_visible_at = max(match.all_visible_at, now + delay)
+        if is_trade:  # it fills on arrival, so keep that the same as its timestamp's order
+            self._no_trades_until = now + delay
+        self.world.count["posts shown late"] += 1
+
+    def _play_correspondence(self, seat):
+        rng, role = self.rng, self.match.game.shown.players[seat].role
+        vote = self._vote(self._name())
+        order = rng.choice(
+            [
+                f"/kill {self._name(side='town')} -- secret{self._token()}",
+                f"[kill]{self._name(side='town')}[/kill]",
+                f"/tiebreak 1. {self._name(side='town')} 2. {self._name(side='town')}",
+                f"/switch roles -- secret{self._token()}",
+            ]
+        )
+        post = f"{FILLER}, {self._token()}.\n\n{vote if rng.random() < 0.8 else ''}"
+        posting, mafia = (posting_pm(seat), Place.POSTING_PM), 4 * (role != "townie") + 0.2
+        choices = [
+            (5, *posting, post),
+            (1, *posting, vote),
+            (0.5, *posting, f"thanks, {self._token()}"),
+            (0.3, *posting, f"/withdraw post -- {self._token()}"),
+            (0.3, *posting, f"@hana not for the thread, secret{self._token()}: {FILLER}"),
+            (0.7, None, Place.OWN_PM, post),
+            (0.5, role_pm(seat), Place.ROLE_PM, f"A question, secret{self._token()}: {vote}?"),
+            (mafia, *posting, f"{post}\n\n{order}"),
+            (mafia, role_pm(seat), Place.ROLE_PM, order),
+        ]
+        self._send(seat, *rng.choices(choices, [choice[0] for choice in choices])[0][1:])
+
+    def _play_market(self, seat):
+        rng, label = self.rng, self.match.game.labels[-1]
+        if label == "draft":
+            self._order(seat, f"/pick {rng.choice([*PICKS, 'vengeful'])}")
+        elif rng.random() < 0.15:
+            self._talk(seat)
+        elif rng.random() > (0.7 if label.startswith("D") else 0.1):
+            self._act_at_night(seat)
+        elif self.world.clock.seconds >= self._no_trades_until:
+            share = rng.choice(["yes", "yes", "no"])
+            self._order(seat, f"/buy ${rng.randint(1, 4)} {share} {self._name()}")
+
+    def _play_classic(self, seat):
+        rng, is_day = self.rng, self.match.game.labels[-1].startswith("D")
+        if rng.random() > (0.8 if is_day else 0.1):
+            self._act_at_night(seat)
+            return
+        ballots = {
+            self._vote(self._wagon): 6,
+            self._vote(self._name()): 2,
+            self._vote("no execution"): 0.5,
+            self._vote("xerxes"): 0.3,
+            "[unvote][/unvote]": 0.7,
+            "/votecount": 0.5,
+            "": 1,
+        }
+        self._talk(seat, rng.choices(list(ballots), list(ballots.values()))[0])
+
+    def _vote(self, name):
+        return self.rng.choice([f"[vote]{name}[/vote]", f"**Vote: {name}**"])
+
+    def _talk(self, seat, last_line=""):
+        self._send(seat, EVERYONE, Place.CHAT, f"{FILLER} ({self._token()}).\n\n{last_line}")
+
+    def _act_at_night(self, seat):
+        rng, table = self.rng, self.match.game.shown
+        player, view = table.players[seat], table.rules.seat_view(table.state, seat)
+        if player.side == "mafia" and rng.random() < 0.6:
+            kill = f"/kill {self._name(side='town')}"
+            self._order(seat, kill, in_chat=player.alive and rng.random() < 0.5)
+            return
+        ability = rng.choice(view["abilities"] or [{"verb": "check"}])
+        targets = " to ".join(self._name() for _ in range(ability.get("targets", 1)))
+        self._order(seat, f"/{ability['verb']} {targets or 'tonight'}")
+
+    def _order(self, seat, line, *, in_chat=False):
+        where = ("mafia", Place.CHAT) if in_chat else (role_pm(seat), Place.ROLE_PM)
+        self._send(seat, *where, f"{line} -- secret{self._token()}")
+
+    def _change_something(self, seat):
+        match = self.match
+        own = [one for one in match.ledger if one.seat == seat and one.versions[-1].raw]
+        sending = self.rng.choice(own[-2:]) if own else None
+        # A post in the topic counts as first seen, so it is left alone until it has been.
+        if (
+            not sending
+            or sending.forged
+            or (sending.is_public and not self.world.has_seen(sending))
+        ):
+            return
+        name, raw = match.users[seat].username, sending.versions[-1].raw
+        if self.rng.random() < 0.3:
+            post = self.forum.delete(name, sending.post_id)
+            sending.versions.append(Version(post.updated_at, None, None))
+            self.world.count["deletions"] += 1
+        elif "/buy" not in raw:
+            # A mended trade fills on arrival, which the ledger cannot know; other tests have it.
+            raw = re.sub(r"tok\d+x", lambda _: self._token(), raw)
+            raw = re.sub(rf"\b({'|'.join(match.names)})\b", lambda _: self._name(), raw)
+            if raw != sending.versions[-1].raw:
+                post = self.forum.edit(name, sending.post_id, raw)
+                sending.versions.append(Version(post.updated_at, post.raw, post.cooked))
+                self.world.count["edits"] += 1
