@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from forum_host.discourse.account import AccountError
+from forum_host.discourse.bus import in_background
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import ForumError
 from forum_host.discourse.forum import Forum
@@ -57,7 +58,8 @@ def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bo
     key = read_key(config, path) if needs_key else None
     if not creates and not config.database.exists():
         raise Problem(f"{config.database}: no game has been started yet; see `forum-host start`")
-    forum = Forum(config.forum.url, config.forum.username, key, config.requests_per_minute, Clock())
+    account, budget = config.forum, config.requests_per_minute
+    forum = Forum(account.url, account.username, key, budget, Clock(), bus_wait=in_background)
     return Bot(config, Store(Database(config.database)), forum)
 
 

@@ -1,6 +1,7 @@
 """Commands for whoever keeps the daemon running."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +24,7 @@ from forum_host.files.config import Config, read_config
 from forum_host.hosting.course import recovery
 from forum_host.hosting.daemon import health as heartbeat
 from forum_host.hosting.daemon.loop import Daemon
+from forum_host.render.filters import listed
 from forum_host.store import backups
 from forum_host.store.store import daemon_lock
 
@@ -48,7 +50,7 @@ def run(
 
 @app.command()
 def health(context: typer.Context, config: ConfigOption = None) -> None:
-    """Exit 0 if the daemon runs, reads the forum and has no stuck post; else 1."""
+    """Exit 0 if the daemon runs, reads the forum and has no stuck or stopped game; else 1."""
     bot = open_bot(config_path(context, config), needs_key=False)
     problems = heartbeat.problems(bot.config, bot.store, Clock().now())
     say("\n".join(problems) or "ok")
@@ -58,18 +60,29 @@ def health(context: typer.Context, config: ConfigOption = None) -> None:
 @app.command()
 def restore(
     context: typer.Context,
-    backup: Annotated[Path | None, typer.Argument(help="[default: the newest backup]")] = None,
+    backup: Annotated[Path | None, typer.Argument(help="[default: the newest whole one]")] = None,
     config: ConfigOption = None,
 ) -> None:
     """Put a backup in the database's place. Its games start paused."""
     settings = read_config(config_path(context, config))
-    backup = backup or next(reversed(backups.backups_of(settings.database)), None)
-    if backup is None:
-        raise Problem(f"{backups.folder_of(settings.database)}: there are no backups")
     with _only_daemon(settings):
+        backup = backup or recovery.newest_whole_backup(settings.database)
+        if backup is None:
+            raise Problem(f"{backups.folder_of(settings.database)}: there are no backups to use")
+        _warn_of_abandoned(recovery.abandoned_by(backup, settings.database))
         aside = recovery.restore(backup, settings.database, Clock().now())
     say(f"Restored {backup}." + (f" The earlier database is now {aside}." if aside else ""))
     say("Start the daemon. It checks the forum, and each game waits for a host's `resume`.")
+
+
+def _warn_of_abandoned(games: list[str] | None) -> None:
+    if games is None:
+        say("The database cannot be read. If a game began after this backup, tell its hosts.")
+    elif games:
+        say(f"This backup is from before {listed(games)} began, which it would abandon.")
+        if sys.stdin.isatty():
+            typer.confirm("Restore it all the same?", abort=True)
+        say("The daemon will tell the hosts.")
 
 
 @contextmanager

@@ -87,6 +87,10 @@ def check(
         say(f"Order, cut from the post: /{order.verb} {', '.join(order.words.splitlines())}")
     problems = dict.fromkeys([*message.problems, *(post.problems if post else ())])
     refusals = [renderer.render("problem", {"problem": problem}) for problem in problems]
+    if post and post.hold:
+        refusals.append(renderer.render("correspondence/held", {"hold": post.hold}))
+    for miss in post.ballot.misses if post else ():
+        say(renderer.render("receipts/uncounted", {"miss": miss}).replace("**", ""))
     if post and post.count > limit:
         refusals.append(f"It is {post.count - limit} characters over the limit.")
     for refusal in refusals:

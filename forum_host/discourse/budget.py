@@ -1,6 +1,7 @@
 """How many requests may be made now. Nothing here sleeps: the caller has other work to do."""
 
 from collections import deque
+from collections.abc import Callable
 
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import NotNow
@@ -24,6 +25,18 @@ class Budget:
         while self._spent and self._spent[0] <= now - WINDOW:
             self._spent.popleft()
         return 0 if now < self._wait_until(writing) else self.per_minute - len(self._spent)
+
+    @property
+    def is_tight(self) -> bool:
+        """Whatever can wait, should."""
+        return self.free() * 3 < self.per_minute
+
+    def spare(self, needed_within: Callable[[float], float]) -> int:
+        """How many may be spent now, leaving what is needed within any number of seconds."""
+        free, now = self.free(), self._clock.monotonic()
+        returns = [*(spent + WINDOW - now for spent in self._spent), WINDOW]
+        # The budget is lowest just before a spent request comes back.
+        return int(min(free + back - needed_within(wait) for back, wait in enumerate(returns)))
 
     def spend(self, *, writing: bool) -> None:
         now = self._clock.monotonic()

@@ -104,10 +104,15 @@ class Doorbell:
     def is_listening(self) -> bool:
         return self._pending is not None
 
+    @property
+    def may_listen(self) -> bool:
+        is_rested = self._clock.monotonic() >= self._rest_until
+        return self._wait is not None and not self._pending and is_rested
+
     def listen(self, topic_ids: Collection[int]) -> None:
         """Spend one request on a long poll, unless one is under way or none can be made now."""
         now, budget = self._clock.monotonic(), self._client.budget
-        if not self._wait or self._pending or now < self._rest_until or budget.free() < 1:
+        if not self._wait or not self.may_listen or budget.free() < 1:
             return
         budget.spend(writing=False)
         channels = [self._pms, *(f"{_TOPIC}{topic_id}" for topic_id in topic_ids)]

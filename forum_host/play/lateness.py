@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import Enum, StrEnum, auto
 
 from forum_host.play import messages
@@ -10,7 +11,8 @@ from forum_host.play.messages import EditIgnored
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
-from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Timing
+from forum_host.reading.votes import read_ballot
+from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Sent, Timing
 
 
 class Reading(Enum):
@@ -89,9 +91,15 @@ def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) ->
 
 def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:
     """Sent before this phase opened: after the last one closed, or too late to be seen."""
-    if clock.was_missed(one.at):
-        return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
     held, scene, answer = one.only(table, Timing.HELD), one.scene(table, clock), Decision()
+    if clock.was_missed(one.at):
+        # A deadline's sweep leaves out trades, and orders that are for a later phase.
+        if one.act is not Act.NEW and not table.sealed_posts:
+            if one.is_live(table) and held.new != held.old:
+                return Ruling(Fate.TAKEN, held.decide(table, clock))
+            if one.old.orders and one.old.orders == one.only(table, Timing.FINAL).old.orders:
+                return Ruling(Fate.IGNORED, _ignored(EditIgnored.FINAL))
+        return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
     if one.act is not Act.NEW:
         answer = _ignored(EditIgnored.LATE) if reading is Reading.FIRST else answer
         if one.is_live(table) and held.new != held.old:
@@ -102,6 +110,28 @@ def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Read
     if reading is Reading.FIRST and not (held.new.orders and rest == Message()):
         answer = messages.answer_late(table, rest, one.sent, scene)
     return Ruling(Fate.TAKEN, answer + messages.carry_over(table, one.new, one.sent, scene))
+
+
+def rule_on_talk(
+    table: Table, clock: PhaseClock, cooked: str, sent: Sent, at: datetime, reading: Reading
+) -> Ruling:
+    """A post in the game topic, in a game that votes there. No vote waits for the next phase."""
+    rules, phase = table.topic_votes, table.phase
+    assert rules and phase
+    if reading is Reading.CARRIED:
+        return Ruling(Fate.IGNORED)
+    is_paused = clock.was_paused(at)
+    if phase.votes and not (clock.is_from_before(at) or clock.is_late(at) or is_paused):
+        scene = table.scene(clock.within(at), clock.deadline)
+        return Ruling(Fate.TAKEN, rules.topic_post(table.state, cooked, sent, scene))
+    ballot = read_ballot(cooked, table.roster, voter=sent.seat)
+    if ballot.target is None and not ballot.unvote:
+        return Ruling(Fate.IGNORED)
+    if clock.was_missed(at):
+        return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
+    answer = Notice("hosting/vote_out_of_time", SENDER, {"paused": is_paused, "where": sent.where})
+    fate = Fate.LATE if phase.votes and clock.is_late(at) else Fate.IGNORED
+    return Ruling(fate, Decision(notices=[answer] if reading is Reading.FIRST else []))
 
 
 def _ignored(why: EditIgnored) -> Decision:

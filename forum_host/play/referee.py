@@ -1,22 +1,35 @@
 """Scripted games, settled offline (docs/referee.md)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from itertools import count
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from forum_host.play.messages import read, receive
+from forum_host.play import lateness, messages
+from forum_host.play.clock import PhaseClock
+from forum_host.play.lateness import Fate, Reading, Ruling
+from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
+from forum_host.reading.message import Message
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import Decision, Place, Rules, Sent
+from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent
 from forum_host.rules.roster import Roster
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
-_COMPARED_BY_NAME = {"roles", "cents", "price"}
+_HOST = "hana"  # so that a script can show a line that speaks to a host
+_TICK = timedelta(milliseconds=1)
+_MOST_MESSAGES = 10**6  # in a phase
+_COMPARED_BY_NAME = {"roles", "cents", "price", "texts"}
+_PLACES = {
+    "topic": Place.CHAT,
+    "chat": Place.CHAT,
+    "role": Place.ROLE_PM,
+    "posting": Place.POSTING_PM,
+    "own": Place.OWN_PM,
+}
 
 
 class Script(BaseModel):
@@ -26,6 +39,7 @@ class Script(BaseModel):
     rules: str
     seats: dict[str, str]
     start: str | None = None
+    aliases: dict[str, list[str] | str] = {}
     settings: dict[str, Any] = {}
     seed: str = "referee"
     phases: list[list[str | dict[str, str]] | None] = []
@@ -46,45 +60,80 @@ class Verdict:
     result: Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class _Line:
+    name: str
+    text: str
+    place: str | None = None
+
+
 def settle(script: Script, rules: Rules[Any]) -> Verdict:
     """Raises `ValueError` if the script cannot be played."""
-    table = Table(rules, rules.before_deal(), Roster(tuple(script.seats)), Chance(script.seed))
-    now, ids = _START, count(1)
+    table = Table(rules, rules.before_deal(), _roster(script), Chance(script.seed))
     cards = list(script.seats.values())
-    table = table.after(rules.stage(cards, script.start, table.scene(now, now)).events)
-    played = []
+    table = table.after(rules.stage(cards, script.start, table.scene(_START, _START)).events)
+    played: list[PlayedPhase] = []
+    late: list[Submission] = []
+    now, closed_at = _START, None
     for number, lines in enumerate(script.phases, 1):
         if (phase := table.phase) is None:
             raise ValueError(f"phases: the game is over before phase {number}")
-        deadline = now + phase.length
-        answers = []
-        for line in _lines(lines or []):
-            now += timedelta(milliseconds=1)
-            decision = _send(table, line, next(ids), now, deadline)
-            table = table.after(decision.events)
-            answers.append((line, decision))
-        closing = table.close(deadline)
-        table, now = table.after(closing.events), deadline
+        clock, answers = PhaseClock(closed_at, now, now + phase.length), []
+        while late:
+            carried = lateness.rule_on(table, clock, late.pop(0), Reading.CARRIED)
+            table = table.after(carried.decision.events)
+        for place, line in enumerate(_lines(lines or []), 1):
+            now += _TICK
+            ruling, one = _send(table, clock, phase, line, (number, place), now)
+            late += [one] if one and ruling.fate is Fate.LATE else []
+            table = table.after(ruling.decision.events)
+            clock = replace(clock, deadline=ruling.decision.closes_at or clock.deadline)
+            answers.append((f"{line.name}: {line.text}", ruling.decision))
+        closing = table.close(closed_at := clock.deadline)
+        table, now = table.after(closing.events), max(closed_at, now + _TICK)
         played.append(PlayedPhase(phase.label, answers, closing))
     return Verdict(table, played, {"case": script.case, **_result(table)})
 
 
-def _lines(lines: Sequence[str | Mapping[str, str]]) -> Iterator[str]:
+def _roster(script: Script) -> Roster:
+    seats = Roster(tuple(script.seats))
+    aliases: dict[str, int] = {}
+    for name, others in script.aliases.items():
+        if (seat := seats.exactly(name)) is None:
+            raise ValueError(f"aliases: {name!r} has no seat")
+        aliases |= dict.fromkeys([others] if isinstance(others, str) else others, seat)
+    return replace(seats, aliases=aliases, hosts=(_HOST,) if seats.exactly(_HOST) is None else ())
+
+
+def _lines(lines: Sequence[str | Mapping[str, str]]) -> Iterator[_Line]:
     for line in lines:
         if isinstance(line, str):
-            yield line
+            name, _, text = line.partition(":")
+            yield _Line(name, text.strip())
+        elif {"from", "text"} <= line.keys() <= {"from", "text", "in"}:
+            yield _Line(line["from"], line["text"].rstrip(), line.get("in"))
         else:  # without quotes, YAML reads `Ann: hello` as a mapping
-            yield from (f"{name}: {text}" for name, text in line.items())
+            yield from (_Line(name, text.strip()) for name, text in line.items())
 
 
-def _send(table: Table, line: str, message_id: int, now: datetime, deadline: datetime) -> Decision:
-    name, _, raw = line.partition(":")
-    seat = table.roster.exactly(name)
-    if seat is None:
-        raise ValueError(f"phases: {line[:40]!r} does not start with a seat's name and a colon")
-    place = Place.POSTING_PM if table.sealed_posts else Place.ROLE_PM
-    message = read(table, raw.strip(), cook(raw.strip()), place)
-    return receive(table, message, Sent(seat, message_id, place), table.scene(now, deadline))
+def _send(
+    table: Table, clock: PhaseClock, phase: Phase, line: _Line, where: tuple[int, int], at: datetime
+) -> tuple[Ruling, Submission | None]:
+    if (seat := table.roster.exactly(line.name)) is None:
+        raise ValueError(f"phases: {line.name[:40]!r} is not a seat's name followed by a colon")
+    usual = "topic" if phase.votes else "posting" if table.sealed_posts else "role"
+    if (named := (line.place or usual).casefold()) not in _PLACES:
+        raise ValueError(f"phases: in: write {', '.join(_PLACES)}, not {line.place!r}")
+    sent = Sent(seat, where[0] * _MOST_MESSAGES + where[1], _PLACES[named], where=where)
+    cooked = cook(line.text)
+    if named == "topic" and phase.votes:  # an order there would do nothing
+        return lateness.rule_on_talk(table, clock, cooked, sent, at, Reading.FIRST), None
+    takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
+    thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
+    message = messages.read(table, line.text, cooked, sent.place, seat=seat)
+    one, misplaced = Submission(Act.NEW, sent, thread, at, at, message, Message()).sifted(table)
+    ruling = lateness.rule_on(table, clock, one, Reading.FIRST) if one else Ruling(Fate.IGNORED)
+    return replace(ruling, decision=misplaced + ruling.decision), one
 
 
 def _result(table: Table) -> dict[str, Any]:

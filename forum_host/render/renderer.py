@@ -73,6 +73,11 @@ class Renderer:
         return self.render(notice.template, {**notice.data, **more})
 
 
+def built_in(template: str, **data: Any) -> str:
+    """For words that belong to no running game."""
+    return _fill(environment(None), template, data)
+
+
 def _fill(jinja: Environment, template: str, variables: Mapping[str, Any]) -> str:
     filled = jinja.get_template(template + SUFFIX).render(variables).strip()
     if not filled:

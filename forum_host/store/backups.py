@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -20,14 +21,14 @@ def backups_of(database: Path) -> list[Path]:
     return sorted(folder_of(database).glob("????????-*.db"))
 
 
-def back_up(db: Database, now: datetime) -> Path:
+def back_up(db: Database, now: datetime, *, keep_all: bool = False) -> Path:
     folder = folder_of(db.path)
     folder.mkdir(mode=0o700, exist_ok=True)
     # The journal's length leads the name, so that a clock change cannot upset their order.
     seq = db.value("SELECT max(seq) FROM journal") or 0
     backup = folder / f"{seq:08}-{now:%Y%m%dT%H%M%SZ}.db"
     _copy(db.connection, backup)
-    for old in backups_of(db.path)[:-KEPT]:
+    for old in () if keep_all else backups_of(db.path)[:-KEPT]:
         old.unlink(missing_ok=True)
     return backup
 
@@ -50,6 +51,17 @@ def working_copy(backup: Path, database: Path) -> Database:
     except StoreError as error:
         copy.unlink()
         raise StoreError(str(error).replace(str(copy), str(backup))) from None
+
+
+@contextmanager
+def opened(backup: Path, database: Path) -> Iterator[Database]:
+    """To look into. The backup itself stays in the format that it has."""
+    copy = working_copy(backup, database)
+    try:
+        yield copy
+    finally:
+        copy.close()
+        copy.path.unlink()
 
 
 def put_in_place(copy: Database, database: Path, now: datetime) -> Path | None:

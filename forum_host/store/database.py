@@ -22,6 +22,23 @@ class StoreError(Exception):
     """The file cannot be used. The message names it and says why."""
 
 
+class Damaged(StoreError):
+    """One game's rows cannot be read. The other games' may be whole."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(f"{game}: its records are damaged; see `forum-host restore`")
+
+
+@contextmanager
+def reading_rows_of(game: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if hasattr(error, "sqlite_errorcode"):  # the file or the disk, and not one row
+            raise
+        raise Damaged(game) from error
+
+
 class BadTransition(Exception):
     """A row may not go from the status that it has to the one asked for."""
 

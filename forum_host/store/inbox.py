@@ -96,6 +96,19 @@ class Inbox:
         doors = "topic_id = ? AND at > ? AND kind IN ('invited', 'removed')"
         return self._where(doors, topic_id, after)
 
+    def post_ids(self, game: str, since: datetime) -> list[int]:
+        """Of the messages that have gone to the game's rules since then, or are waiting to."""
+        sql = "SELECT post_id FROM inbox WHERE status IN ('taken', 'late') AND game = ? AND at > ?"
+        return [post_id for (post_id,) in self._db.run(sql, game, since)]
+
+    def last_id(self) -> int:
+        return int(self._db.value("SELECT max(id) FROM inbox") or 0)
+
+    def last_from(self, user_id: int) -> int | None:
+        sql = "SELECT post_id FROM inbox WHERE user_id = ? ORDER BY at DESC"
+        post_id: int | None = self._db.value(sql, user_id)
+        return post_id
+
     def count_from(self, user_id: int, after: datetime, up_to: datetime) -> int:
         sql = "SELECT count(*) FROM inbox WHERE user_id = ? AND at > ? AND at <= ?"
         return int(self._db.value(sql, user_id, after, up_to))

@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 from sqlite3 import Cursor
 from typing import Any
 
-from forum_host.store.database import Database, check_transition
+from forum_host.store.database import Damaged, Database, check_transition, reading_rows_of
 from forum_host.store.writes import KINDS, Attempt, Edit, Write
 
 
@@ -70,6 +70,7 @@ _UNSENT = "status IN ('waiting', 'ready', 'unsure')"
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.damaged: set[str] = set()  # games with an unsent row that cannot be read
 
     def add(self, row: Row) -> None:
         """A reference stands for one cause, so a row that is there already is not added again."""
@@ -92,13 +93,23 @@ class Outbox:
         return int(self._db.value("SELECT max(id) FROM outbox") or 0)
 
     def unsent(self, game: str | None = None) -> list[Row]:
-        rows = self._db.run(
-            f"SELECT * FROM outbox INDEXED BY outbox_unsent WHERE {_UNSENT} "
-            "AND (? IS NULL OR game = ?) ORDER BY id",
-            game,
-            game,
-        )
-        return [_row(rows, row) for row in rows]
+        """Without a game, those of all games that are not damaged."""
+        table = f"outbox INDEXED BY outbox_unsent WHERE {_UNSENT}"
+        if game is not None:
+            with reading_rows_of(game):
+                rows = self._db.run(f"SELECT * FROM {table} AND game = ? ORDER BY id", game)
+                return [_row(rows, row) for row in rows]
+        found = []
+        for (name,) in self._db.run(f"SELECT DISTINCT game FROM {table}").fetchall():
+            try:
+                found += self.unsent(name)
+            except Damaged:
+                self.damaged.add(name)
+        return sorted(found, key=lambda row: row.id or 0)
+
+    def count_waiting(self, game: str, priority: Priority) -> int:
+        sql = f"SELECT count(*) FROM outbox INDEXED BY outbox_unsent WHERE {_UNSENT}"
+        return int(self._db.value(f"{sql} AND game = ? AND priority = ?", game, priority))
 
     def in_batch(self, game: str, batch: int) -> list[Row]:
         return self._where("game = ? AND batch = ?", game, batch)
@@ -122,5 +133,6 @@ class Outbox:
 def _row(rows: Cursor, stored: tuple[Any, ...]) -> Row:
     values = {column[0]: value for column, value in zip(rows.description, stored, strict=True)}
     values["write"] = KINDS[values.pop("kind")](**values["write"])
+    values["priority"] = Priority(values["priority"])
     values["attempt"] = Attempt(**values["attempt"])
     return Row(**values)

@@ -33,8 +33,18 @@ class Snapshots:
     def get(self, post_id: int) -> Snapshot | None:
         return next(iter(self._where("id = ?", post_id)), None)
 
-    def private_from(self, lowest_id: int) -> list[Snapshot]:
-        return self._where("id >= ? AND private", lowest_id)
+    def private_among(self, ids: range) -> list[Snapshot]:
+        return self._where("id >= ? AND id < ? AND private", ids.start, ids.stop)
+
+    def private_before(self, post_id: int) -> Snapshot | None:
+        found = self._where("id < ? AND private ORDER BY id DESC LIMIT 1", post_id)
+        return next(iter(found), None)
+
+    def gaps(self, topic_id: int, after: int) -> list[int]:
+        """The post numbers after which one is missing."""
+        sql = "SELECT post_number FROM snapshots WHERE topic_id = ? AND post_number >= ?"
+        seen = {number for (number,) in self._db.run(sql, topic_id, after)}
+        return sorted(number for number in seen if number + 1 not in seen)[:-1]
 
     def in_topic(self, topic_id: int, after: int = 0, up_to: int = 2**31) -> list[Snapshot]:
         return self._where(

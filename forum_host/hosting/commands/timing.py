@@ -43,7 +43,7 @@ def _move(tx: Transaction, moment: datetime) -> str:
     if not tx.at < moment <= tx.at + _FURTHEST:
         raise Mistake(Why.BAD_TIME, moment=moment)
     reopened = tx.game.clock.is_late(tx.at)
-    phases.move_deadline(tx, moment)
+    tx.move_deadline(moment)
     phases.announce(tx, "deadline")
     return done(tx, "deadline", reopened=reopened)
 
@@ -74,6 +74,6 @@ def resume(tx: Transaction, command: Command) -> str:
         moment = tx.at + (game.current.deadline - game.paused_at)
         phase, daily = game.table.phase, game.file.daily
         is_daily = daily and phase and phase.keeps_daily_deadline
-        phases.move_deadline(tx, daily.first_from(moment) if daily and is_daily else moment)
+        tx.move_deadline(daily.first_from(moment) if daily and is_daily else moment)
     phases.announce(tx, "resumed", has_deadline=not game.clock.runs)
     return done(tx, "resume", has_deadline=not game.clock.runs)

@@ -18,6 +18,8 @@ from forum_host.store.writes import Edit, FirstPost, PhasePost
 
 # When edits have run out, each new version is a post that readers must scroll past.
 _BETWEEN_REPOSTS = timedelta(hours=1)
+_LAST_MINUTES, _BETWEEN_LIVE_EDITS = timedelta(minutes=10), timedelta(seconds=5)
+_BACKLOG = 10  # receipts
 
 
 def post_first(tx: Transaction, key: str) -> None:
@@ -27,11 +29,20 @@ def post_first(tx: Transaction, key: str) -> None:
 
 
 def next_look(store: Store, game: Game, key: str) -> datetime | None:
-    """The earliest time for the next edit, if there is a limit."""
-    edited_at = store.note(_note(game, key)).get("edited_at")
-    if key == EVERYONE and edited_at:
-        return datetime.fromisoformat(edited_at) + game.rules.board_interval
-    return None
+    """The earliest time for the next edit, if there is a limit.
+
+    Near a deadline, and whenever receipts fall behind, one edit tells every player at once.
+    """
+    note = store.note(_note(game, key))
+    if key != EVERYONE or "edited_at" not in note:
+        return None
+    edited_at = datetime.fromisoformat(note["edited_at"])
+    usual, soon = edited_at + game.rules.board_interval, edited_at + _BETWEEN_LIVE_EDITS
+    if usual <= soon or not game.round:
+        return usual
+    if store.outbox.count_waiting(game.name, Priority.RECEIPT) >= _BACKLOG:
+        return soon
+    return min(usual, max(soon, game.round.deadline - _LAST_MINUTES))
 
 
 def refresh(tx: Transaction, key: str) -> datetime | None:

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from forum_host.files.times import DailyTime
+from forum_host.hosting.game.state import Game, Step
 from forum_host.play.clock import PhaseClock
 from forum_host.rules.protocol import Phase
 
@@ -12,6 +13,12 @@ def deadline_for(phase: Phase, published_at: datetime, daily: DailyTime | None) 
     if daily and phase.keeps_daily_deadline:
         return daily.first_from(published_at + phase.length / 2)
     return published_at + phase.length
+
+
+def takes_votes(game: Game) -> bool:
+    """Whether the open phase is decided by votes in the game topic."""
+    phase = game.table.phase
+    return game.step is Step.PLAYING and phase is not None and phase.votes
 
 
 def last_stretch(clock: PhaseClock) -> timedelta:

@@ -169,11 +169,6 @@ def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
         tx.queue(EVERYONE, text, write=Edit(post_id=row.post_id), cause=f"mend:{row.post_id}")
 
 
-def move_deadline(tx: Transaction, deadline: datetime) -> None:
-    tx.record(e.DeadlineMoved(deadline=deadline))
-    tx.store.inbox.requeue_late(tx.game.name, Status.REOPENED)
-
-
 def announce(tx: Transaction, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = tx.game

@@ -5,19 +5,24 @@ plays the missing stretch again: each post that it decides on has the reference 
 first time, and is taken as sent where the forum has that. Then a host lets it go on.
 """
 
+import sqlite3
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
+from forum_host.discourse.clock import Clock
 from forum_host.hosting.course import delivery, drafts, phases
+from forum_host.hosting.course.stopping import Stop, tell_hosts
 from forum_host.hosting.course.texts import Text
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import blank, reference, unmarked
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.game.transaction import Site, Transaction
 from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import EVERYONE
 from forum_host.store import backups
+from forum_host.store.database import Database, StoreError
 from forum_host.store.outbox import Priority
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.store import Store
@@ -25,12 +30,38 @@ from forum_host.store.store import Store
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Put the backup in the database's place, its games held. Gives where the old one went."""
+    abandoned = abandoned_by(backup, database) or []
     copy = backups.working_copy(backup, database)
     store, held = Store(copy), e.RestoreSet(at=now)
     with store.transaction():
         for name in store.journal.games():
             store.journal.append(name, now, [(held.kind, held.model_dump_json())])
+    if abandoned:
+        with closing(Database(database)) as old:
+            for name in abandoned:
+                tell_hosts(store, Store(old).threads, name, Stop.ABANDONED)
     return backups.put_in_place(copy, database, now)
+
+
+def abandoned_by(backup: Path, database: Path) -> list[str] | None:
+    """The running games that began after the backup. None if the database cannot say."""
+    with backups.opened(backup, database) as copy:
+        kept = Store(copy).journal.games(finished_too=True)
+    with suppress(StoreError, sqlite3.DatabaseError):
+        if database.exists():
+            with closing(Database(database)) as old:
+                return [name for name in Store(old).journal.games() if name not in kept]
+    return None
+
+
+def newest_whole_backup(database: Path) -> Path | None:
+    """A damaged row is copied into every backup that follows it."""
+    for backup in reversed(backups.backups_of(database)):
+        with suppress(StoreError), backups.opened(backup, database) as copy:
+            games = Games(Store(copy), Site("", ""), Clock().now)
+            if len(list(games)) == len(games.store.journal.games()):
+                return backup
+    return None
 
 
 def catch_up_all(games: Games, until: datetime) -> bool:

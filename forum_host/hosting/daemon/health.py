@@ -14,7 +14,12 @@ BEAT_SECONDS = 30.0
 def beat(bot: Bot, heard_at: datetime) -> None:
     skew = bot.forum.forum_clock.skew
     with bot.store.transaction():
-        bot.store.take_note(HEARTBEAT, heard_at=heard_at.isoformat(), skew=skew.total_seconds())
+        bot.store.take_note(
+            HEARTBEAT,
+            heard_at=heard_at.isoformat(),
+            skew=skew.total_seconds(),
+            damaged=sorted(bot.games.damaged),
+        )
 
 
 def is_running(config: Config) -> bool:
@@ -37,4 +42,8 @@ def problems(config: Config, store: Store, local: datetime) -> list[str]:
     elif store.forum_time(local) - datetime.fromisoformat(heard_at) > patience:
         found.append(f"the daemon has not read the forum since {heard_at[:19]} UTC")
     stuck = {row.game for row in store.outbox.unsent() if row.is_stuck}
+    for game in sorted({*store.note(HEARTBEAT).get("damaged", ()), *store.outbox.damaged}):
+        found.append(
+            f"{game}: stopped by a damaged record; stop the daemon and run `forum-host restore`"
+        )
     return found + [f"{game}: a post is stuck; see the control PM" for game in sorted(stuck)]

@@ -76,6 +76,7 @@ class Published(HostingEvent):
 class DeadlineMoved(HostingEvent):
     kind: ClassVar[str] = "game.deadline_moved"
     deadline: datetime
+    by_message: bool = False  # by a hammer or a late trade, and not by a host
 
 
 class DeadlinePassed(HostingEvent):

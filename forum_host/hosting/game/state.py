@@ -34,6 +34,7 @@ class Round:
     closed_before: datetime | None  # when the phase before it stopped taking messages
     opened_at: datetime
     deadline: datetime
+    usual_deadline: datetime | None = None  # before a message moved it
     deadline_passed: bool = False
     draft: e.Drafted | None = None
     delivered_at: datetime | None = None
@@ -44,6 +45,10 @@ class Round:
     corrected_at: Mapping[Seat, datetime] = field(default_factory=dict)
     accepted: frozenset[int] = frozenset()
     reminded: frozenset[str] = frozenset()
+
+    @property
+    def ended_early(self) -> bool:
+        return self.deadline < (self.usual_deadline or self.deadline)
 
 
 @dataclass(frozen=True)
@@ -178,10 +183,16 @@ def _published(game: Game, event: e.Published) -> Game:
 
 def _apply_to_round(game: Game, event: Event) -> Game | None:
     match event:
+        case e.DeadlineMoved(deadline=deadline, by_message=True):
+            usual = game.current.usual_deadline or game.current.deadline
+            return _with_round(
+                game, deadline=deadline, usual_deadline=usual, deadline_passed=False, draft=None
+            )
         case e.DeadlineMoved(deadline=deadline):
             return _with_round(
                 game,
                 deadline=deadline,
+                usual_deadline=None,
                 deadline_passed=False,
                 draft=None,
                 doubts=(),  # what was in doubt is in time now

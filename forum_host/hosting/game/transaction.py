@@ -8,11 +8,13 @@ from datetime import datetime
 from typing import Any
 
 from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.game.events import DeadlineMoved
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
-from forum_host.rules.protocol import HOSTS, SENDER, Decision, Event, Notice
+from forum_host.rules.protocol import EVERYONE, HOSTS, SENDER, Decision, Event, Notice
+from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
 from forum_host.store.writes import NewPost, Write
@@ -80,8 +82,17 @@ class Transaction:
 
     def carry_out(self, decision: Decision, sender: str, priority: int = Priority.RECEIPT) -> None:
         self.record(*decision.events)
+        if decision.closes_at and decision.closes_at != self.game.current.deadline:
+            self.move_deadline(decision.closes_at, by_message=True)
         for notice in decision.notices:
-            self.queue(sender if notice.to == SENDER else notice.to, self.word(notice), priority)
+            thread = sender if notice.to == SENDER else notice.to
+            self.queue(
+                thread, self.word(notice), Priority.PHASE if thread == EVERYONE else priority
+            )
+
+    def move_deadline(self, deadline: datetime, *, by_message: bool = False) -> None:
+        self.record(DeadlineMoved(deadline=deadline, by_message=by_message))
+        self.store.inbox.requeue_late(self.game.name, Status.REOPENED)
 
     def queue(
         self,
@@ -108,6 +119,7 @@ class Transaction:
 
 
 def renderer_for(site: Site, game: Game) -> Renderer:
+    sealed = game.table.sealed_posts
     return Renderer(
         game.rules,
         game.table.roster.names,
@@ -119,6 +131,7 @@ def renderer_for(site: Site, game: Game) -> Renderer:
         topic_url=site.link(game.posted[0].topic_id) if game.posted else "",
         folder=game.file.templates,
         seat_count=game.seat_count,
+        pen_names=sealed.pen_names(game.shown.state) if sealed else (),
         role_names=game.table.role_names,
         forum_url=site.url,
     )

@@ -1,4 +1,9 @@
-"""Reads the PMs: decides when to poll, and how far back to sweep."""
+"""Reads the PMs of all games, from one feed.
+
+A poll reads what is new. A sweep also reads again each message that could still change a phase,
+so its cost does not grow with the trades, which are final. Now and then a poll patrols one older
+page as well, so that any other edit gets its answer in the end.
+"""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -15,9 +20,8 @@ from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.store.snapshots import Snapshot
 
-# Routine sweeps may add this many requests to each poll, however many games there are.
-SWEEP_SHARE = 0.14
-POLLS_BETWEEN_SWEEPS = 18
+_POLLS_A_PATROL = 7  # however many games there are
+_POLLS_BETWEEN_ROUNDS = 18
 _MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
@@ -34,10 +38,15 @@ class PrivateFeed:
         self._trashed: dict[int, datetime | None] = {}
         self._readable: dict[int, bool] = {}
         self._poll_due = True
-        self._polls_until_sweep = 0.0
+        self._rung_for: set[int] = set()
+        self._polls_until_patrol = _POLLS_BETWEEN_ROUNDS
+        self._first_page_from = self._patrolled_to = 0  # ids; the second is 0 between rounds
+        self._patrolling: int | None = None
 
-    def poll_soon(self) -> None:
+    def poll_soon(self, also: int | None = None) -> None:
+        """`also` is an older post that is said to have changed."""
         self._poll_due = True
+        self._rung_for |= {also} if also else set()
 
     def heard(self, game: Game) -> Heard | None:
         """None until this process has swept the game."""
@@ -52,15 +61,17 @@ class PrivateFeed:
             return False
         walk.finish(self._forum)
         assert walk.began
-        known = {post.id: post for post in self._store.snapshots.private_from(walk.lowest_id)}
+        snapshots = self._store.snapshots
+        known = {post.id: post for ids in walk.covered for post in snapshots.private_among(ids)}
         self._ask_after_missing(walk, known)
         self._changes.take(walk.posts.values(), known, self._trashed, private=True)
 
         self.heard_at = walk.began
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
-        if self._polls_until_sweep <= 0 and self._sweeping:
-            self._polls_until_sweep = max(POLLS_BETWEEN_SWEEPS, (walk.pages - 1) / SWEEP_SHARE)
-        self._polls_until_sweep -= 1
+        self._first_page_from = walk.covered[0].start
+        for ids in walk.covered:
+            if self._patrolling and self._patrolling in ids:
+                self._patrolled_to = ids.start or 1
         self._walk, self._trashed, self._readable = None, {}, {}
         return True
 
@@ -69,13 +80,51 @@ class PrivateFeed:
         urgent = [game for game in games if self._needs_sweep(game, now)]
         if not urgent and not self._poll_due:
             return None
-        swept = games if self._polls_until_sweep <= 0 else urgent
-        self._poll_due, self._sweeping = False, [game.name for game in swept]
+        also, self._rung_for = self._rung_for, set()
+        also.update(*(self._could_change(game) for game in urgent))
+        self._patrolling = None if urgent else self._next_patrol(games, now)
+        also |= {self._patrolling} if self._patrolling else set()
+        self._poll_due, self._sweeping = False, [game.name for game in urgent]
         earliest = min((game.registered_at for game in games), default=now) - _MARGIN
         # Even a poll goes back over the posts that the last one may have been too early for.
-        floors = [(self.heard_at or now) - self._settle]
-        floors += [self._floor(game, now) - _MARGIN for game in swept]
-        return Walk(self._store.snapshots.last_private_id(), earliest, min(floors))
+        floor = (self.heard_at or now - _MARGIN) - self._settle
+        return Walk(self._store.snapshots.last_private_id(), earliest, floor, also)
+
+    def _could_change(self, game: Game) -> set[int]:
+        """The messages to which an edit could matter: for this phase, or after a start at all."""
+        table, inbox = game.shown, self._store.inbox
+        if game.round is None or table.phase is None:
+            return set()
+        decided_by = table.phase.decided_by
+        verbs = decided_by if game.name in self._swept_at else None
+        found = {
+            message
+            for seat in range(len(game.seats))
+            for message, parts in table.rules.standing(table.state, seat).items()
+            if verbs is None or parts & verbs
+        }
+        if decided_by is None:
+            return found | {
+                *inbox.post_ids(game.name, game.round.closed_before or game.registered_at)
+            }
+        # Whoever has written again since a refusal has mended it that way.
+        refused = (one for one in table.refusals.values() if one.parts)
+        return found | {
+            one.message for one in refused if one.message == inbox.last_from(game.seats[one.seat])
+        }
+
+    def _next_patrol(self, games: list[Game], now: datetime) -> int | None:
+        """The newest post of the page to patrol, if it is time for one."""
+        self._polls_until_patrol -= 1
+        if self._polls_until_patrol > 0 or self._forum.budget.is_tight:
+            return None
+        post = self._store.snapshots.private_before(self._patrolled_to or self._first_page_from)
+        floor = min((self._floor(game, now) for game in games), default=now) - _MARGIN
+        if post and post.created_at >= floor:
+            self._polls_until_patrol = _POLLS_A_PATROL
+            return post.id
+        self._polls_until_patrol, self._patrolled_to = _POLLS_BETWEEN_ROUNDS, 0
+        return None
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:

@@ -3,18 +3,20 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from datetime import datetime
 
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import read_commands
 from forum_host.hosting.course import membership, recovery
+from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages import conduct, own_pms, players, signups
-from forum_host.rules.protocol import HOSTS
+from forum_host.hosting.messages import conduct, own_pms, players, signups, votes
+from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 from forum_host.store.threads import ThreadRecord
@@ -26,11 +28,10 @@ _DOORS = (Change.INVITED, Change.REMOVED)
 
 class Router:
     def __init__(
-        self, games: Games, forum: Forum, read_to_end: Callable[[int], None], bot_id: int
+        self, games: Games, forum: Forum, read_up_to: Callable[[int, datetime], bool], bot_id: int
     ) -> None:
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
-        self._read_to_end = read_to_end
-        self._signups_read_for: int | None = None
+        self._read_up_to = read_up_to
         self.behind: set[str] = set()  # games with an item that could not be read yet
 
     def read_all(self) -> bool:
@@ -47,6 +48,8 @@ class Router:
             games = {game.name: game for game in self._games}
             if recovery.catch_up_all(self._games, item.at):
                 return True
+            if self._is_for_stopped_game(item):
+                continue
             thread = self._thread_of(item, games)
             if thread is None:
                 if self._place_stranger(item):
@@ -57,6 +60,12 @@ class Router:
                 if outcome:
                     return True
         return did_any
+
+    def _is_for_stopped_game(self, item: Item) -> bool:
+        damaged = self._games.damaged
+        return bool(damaged) and any(
+            one.game in damaged for one in self._store.threads.at(item.topic_id)
+        )
 
     def _thread_of(self, item: Item, games: dict[str, Game]) -> ThreadRecord | None:
         found = [
@@ -101,20 +110,19 @@ class Router:
                 self._store.inbox.forget(item)
         return True
 
-    def _read_signups(self, item: Item, game: Game) -> bool:
-        """`/begin` must see every `/in` and `/out` before it, and those are not in the feed."""
-        topic = self._store.threads.current(game.name, threads.SIGNUPS)
-        if topic is None or self._signups_read_for == item.id:
+    def _read_topic_first(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
+        """`/begin` must see every `/in` before it, and a PM every vote, which may end the day."""
+        is_begin = game.step is Step.SIGNUPS and thread.key == HOSTS
+        if threads.is_public(thread.key) or not (is_begin or takes_votes(game)):
             return False
-        self._read_to_end(topic.topic_id)
-        self._signups_read_for = item.id
-        return True
+        topic = self._store.threads.current(game.name, threads.SIGNUPS if is_begin else EVERYONE)
+        return topic is not None and self._read_up_to(topic.topic_id, item.at)
 
     def _read(self, item: Item, thread: ThreadRecord, game: Game) -> bool | None:
         """None if it could not be read yet; True if it may have changed what comes next."""
         cause = f"{item.kind}:{item.post_id}:{item.at.isoformat()}"
         try:
-            if game.step is Step.SIGNUPS and thread.key == HOSTS and self._read_signups(item, game):
+            if item.kind not in _DOORS and self._read_topic_first(item, thread, game):
                 return True
             with self._games.change(thread.game, cause, item.at) as tx:
                 if self._must_wait(item, thread, tx.game):  # a command has just come between
@@ -156,4 +164,6 @@ def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -
         signups.read(tx, item)
         return False
     seat = conduct.speaker(tx, item, key)
+    if seat is not None and key == EVERYONE and game.table.topic_votes:
+        votes.read(tx, item, seat)
     return seat is not None and players.read(tx, item, key, seat)

@@ -1,0 +1,37 @@
+"""How much of the request budget is left for receipts, which can wait where little else can."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from math import ceil
+
+from forum_host.discourse.budget import Budget
+from forum_host.hosting.course.deadlines import takes_votes
+from forum_host.hosting.game.state import Game, Step
+
+_CLOSE = 4  # requests: a sweep, closing the topic and a draft
+_PUBLICATION = 3  # enough to begin one
+
+
+def reserve(budget: Budget, games: Sequence[Game], now: datetime, poll: float) -> int:
+    """What receipts must leave free, so that no poll, board or deadline has to wait for them."""
+    playing = [game for game in games if game.step is Step.PLAYING and game.clock.runs]
+    undrafted = [game for game in playing if not game.current.draft]
+    live_boards = sum(1 for game in undrafted if game.rules.board_interval)
+    a_poll = 1 + sum(map(takes_votes, undrafted)) + min(live_boards, 1)
+    closes = [
+        ((game.current.deadline - now).total_seconds(), _cost_of_closing(game))
+        for game in undrafted
+    ]
+    at_once = _PUBLICATION if len(undrafted) < len(playing) else 0
+
+    def needed_within(seconds: float) -> float:
+        closing = sum(cost for left, cost in closes if left <= seconds)
+        return min(at_once + closing + a_poll * ceil(seconds / poll), budget.per_minute * 2 // 3)
+
+    return budget.free() - budget.spare(needed_within)
+
+
+def _cost_of_closing(game: Game) -> int:
+    phase = game.table.phase
+    is_long_sweep = phase is not None and phase.decided_by is None
+    return _CLOSE + (len(game.seats) // 2 if is_long_sweep else 0)

@@ -1,0 +1,54 @@
+"""Turns the message bus's rings into readings of the forum.
+
+The bus is never believed about what happened, only about where to look. So if it fails or lies,
+the timers find the same things later.
+"""
+
+from collections import deque
+
+from forum_host.discourse.bus import Change, Ring
+from forum_host.discourse.forum import Forum
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.threads import is_public
+from forum_host.hosting.inbound.private_feed import PrivateFeed
+from forum_host.hosting.inbound.public_topics import PublicTopics
+
+# With this many new PMs in half a minute, one poll for several is cheaper than a ring for each.
+_RUSH, _RUSH_SECONDS = 5, 30.0
+
+
+class Doorbell:
+    def __init__(
+        self, games: Games, forum: Forum, bot_id: int, feed: PrivateFeed, topics: PublicTopics
+    ) -> None:
+        self._games, self._forum, self._feed, self._topics = games, forum, feed, topics
+        self._bus = forum.doorbell(bot_id)
+        self._arrivals: deque[float] = deque(maxlen=_RUSH)
+
+    @property
+    def is_working(self) -> bool:
+        """While it is, the timers can be slow."""
+        return self._bus.works and self._bus.is_listening
+
+    def note_arrivals(self, count: int) -> None:
+        self._arrivals += [self._forum.clock.monotonic()] * count
+
+    def answer(self) -> None:
+        for ring in self._bus.rings():
+            self._look(ring)
+
+    def listen(self) -> None:
+        """For when all else is done: the bot's own next post would end the wait, and waste it."""
+        since = self._forum.clock.monotonic() - _RUSH_SECONDS
+        is_rush = len(self._arrivals) == _RUSH and self._arrivals[0] > since
+        if self._bus.may_listen and not (is_rush or self._forum.budget.is_tight):
+            of_game = self._games.store.threads.of_game
+            self._bus.listen({one.topic_id for game in self._games for one in of_game(game.name)})
+
+    def _look(self, ring: Ring) -> None:
+        changed = None if ring.change is Change.CREATED else ring.post_id
+        threads = self._games.store.threads.at(ring.topic_id) if ring.topic_id else []
+        if threads and is_public(threads[0].key):
+            self._topics.read_soon(threads[0].topic_id, changed)
+        else:
+            self._feed.poll_soon(changed)
