@@ -34,6 +34,7 @@ from forum_host.rules.sealed_posts import as_players_know_it
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
+_A_FEW_WORDS = 60
 _VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})
 
 
@@ -87,7 +88,8 @@ def known_roster(table: Table) -> Roster:
 def _unless_errand(post: SealedPost, orders: Iterable[Order]) -> SealedPost:
     """The words that go with `/out` or `/confirm` are for the hosts, however many they are."""
     for verb in (order.verb for order in orders if not post.wrapped):
-        if verb == "out" or (verb == "confirm" and not post.has_vote and not post.hold):
+        is_note = verb == "confirm" or (verb == "votecount" and post.count < _A_FEW_WORDS)
+        if verb == "out" or (is_note and not post.has_vote and not post.hold):
             return replace(post, hold=Hold(Held.ERRAND, f"/{verb}"))
     return post
 

@@ -19,9 +19,12 @@ from markdown_it.token import Token
 from forum_host.reading.emoji import EMOJI_PATTERN, emoji_html
 from forum_host.reading.markup.bbcode import bbcode
 from forum_host.reading.markup.sanitising import HTML_NAMES, sanitise
+from forum_host.reading.page import IN_A_NAME
 from forum_host.reading.pasting import CODE_SPAN
 
-_MENTION_OR_EMOJI = re.compile(rf"(?<![\w/@])@(\w(?:[\w.-]{{0,58}}[^\W_])?)|{EMOJI_PATTERN}")
+_MENTION_OR_EMOJI = re.compile(
+    rf"(?<![\w/@])@(\w(?:(?:{IN_A_NAME}|[.-]){{0,58}}(?!_){IN_A_NAME})?)|{EMOJI_PATTERN}"
+)
 _ARROW = re.compile(r"(?<!\S)(?:(-{1,2}>)|<-{1,2})(?!\S)")
 _IMAGE_SIZE = re.compile(r"\|([0-9]{1,4})x([0-9]{1,4})(?:, ?([0-9]{1,3})%)?$")
 _SURROGATE = re.compile("[\ud800-\udfff]")

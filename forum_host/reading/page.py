@@ -18,6 +18,11 @@ Credits = Mapping[tuple[int, int], str]  # (topic, post number) to the player wh
 OWN, STRUCK, QUOTE, LABEL, CODE = "o", "s", "q", "l", "c"  # a label is alt text or a tooltip
 MASK = "\0"  # never in parsed HTML
 PICTURE = "\ufffc"  # stands for an emoji, a date or an image
+# `\w` leaves out the combining marks that names in many scripts need, so this says what is none.
+IN_A_NAME = (
+    r"[^\x00-/:-@\[-^`{-\xbf\s\u0964\u060c\u061f\u2000-\u2bff\u3000-\u3004\u3008-\u3020"
+    r"\ufe0f\uff00-\uff0f\uff1a-\uff1f\ufffc\U0001f000-\U0001faff]"
+)
 # A style is one digit, the sum of these. Unlike zones, styles add up.
 BOLD, INLINE_CODE, ANGLE_QUOTE = 1, 2, 4  # the last is a quote made with `>`
 

@@ -4,8 +4,10 @@ import re
 from typing import Protocol
 
 from forum_host.reading.orders import reads_as_names, reads_as_sentence
+from forum_host.reading.page import IN_A_NAME
 
 MOST_WORDS_IN_A_NAME = 6
+_WORD = re.compile(f"{IN_A_NAME}+")
 
 
 class Players(Protocol):
@@ -24,7 +26,7 @@ class Players(Protocol):
 
 def opening_name(text: str, players: Players) -> str:
     """The player's name, or the plain short form of one, with which the text opens."""
-    ends = [word.end() for word in re.finditer(r"\w+", text[:80])][:MOST_WORDS_IN_A_NAME]
+    ends = [word.end() for word in _WORD.finditer(text[:80])][:MOST_WORDS_IN_A_NAME]
     for end in reversed(ends):
         if players.exactly(text[:end]) is not None:
             return text[:end]

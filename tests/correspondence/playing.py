@@ -41,7 +41,9 @@ class Game:
     def take(self, decision):
         self.table = self.table.after(decision.events)
         self.notices = decision.notices
-        renderer = Renderer(self.rules, messages.known_roster(self.table).names, title="Test")
+        names, sealed = self.table.roster.names, self.table.sealed_posts
+        pens = sealed.pen_names(self.state) if sealed else ()
+        renderer = Renderer(self.rules, names, title="Test", pen_names=pens)
         self.said = "\n\n".join(map(renderer.notice, decision.notices))
         return {notice.template.partition("/")[2]: notice for notice in decision.notices}
 

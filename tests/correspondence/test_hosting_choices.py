@@ -98,6 +98,7 @@ def test_pen_names_are_all_that_the_topic_sees_and_set_its_order():
     assert game.correct("vote", "Bea", "Cal")["post_receipt"].data["vote"] == 4
     game.close()
     assert re.findall(r"### (\w+) ·", game.said) == sorted(pens) != list(pens)
-    assert not re.search("|".join(SEATS), game.said)
+    before, everyone, after = game.said.partition(" ".join(f"@{name}" for name in sorted(SEATS)))
+    assert everyone and not re.search("|".join(SEATS), before + after)
     game.take(game.rules.end(game.state, None, game.scene))
     assert f"Gina, writing as {pens[0]}" in game.said

@@ -4,7 +4,7 @@ import pytest
 
 from forum_host.reading.message import Held
 from forum_host.rules.protocol import HOSTS, Place
-from tests.correspondence.playing import CASE, Game
+from tests.correspondence.playing import CASE, SEATS, Game
 from tests.wording import assert_words_each
 
 STANDING = f"{CASE}\n\n[vote]Bea[/vote]"
@@ -102,6 +102,7 @@ def test_prose_goes_through_whole(line):
     [
         "Could you tell me whether the deadline moves when the clocks change on Sunday?",
         "/votecount",
+        "/votecount\nwhen you have a moment",
         "/confirm\n\nI have read my role and I understand what it does, thank you very much.",
         "/out\n\nI am sorry, something came up at work and I cannot keep up with this game.",
         "/vla until Monday, because I am travelling and will have no signal until then",
@@ -115,6 +116,27 @@ def test_a_message_that_is_no_post_neither_becomes_nor_replaces_one(raw, before)
         game.send(name, text)
     assert game.send("Ann", raw)
     assert game.published() == before
+
+
+@pytest.mark.parametrize(
+    "raw", ["/vote Cal -- once more", "**Final vote: Cal** (L-1)", "VOTE: Cal"]
+)
+def test_a_vote_alone_joins_the_standing_post(raw):
+    game = Game()
+    game.send("Ann", STANDING)
+    game.send("Ann", raw)
+    assert game.published() == {"Ann": f"{STANDING}\n\n{raw}"}
+
+
+@pytest.mark.parametrize("name", ["अनु", "สมศักดิ์", "Zoe\u0308", "さくら", "Ольга"])
+def test_names_in_any_script(name):
+    game = Game(seats={**SEATS, name: "townie"})
+    game.send("Ann", f"**Vote: @{name} for lurking**")
+    assert f"> **Vote: {name} for lurking**" in game.said
+    assert game.send("Gina", f"/tiebreak\n{name}\nAnn")["order_receipt"].data["targets"] == [7, 2]
+    assert "near_order" in game.send("Gina", f"I'll kill {name} tonight", Place.ROLE_PM)
+    for line in (f"/shoot {name}", f"kill: {name}"):
+        assert "post_receipt" not in game.send("Gina", f"{CASE}\n\n{line}")
 
 
 def test_restoring_brings_back_the_replaced_post_even_after_a_withdrawal():

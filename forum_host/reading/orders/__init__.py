@@ -2,13 +2,15 @@
 
 import re
 
+from forum_host.reading.page import IN_A_NAME
+
 _RANK = re.compile(
     r"(?<![^\s,;>])(?:\(?([0-9]{1,2})(?:[.:](?![0-9])|\)| - )|#([0-9]{1,2})\b[.:)]?)(?=\s*\S)"
 )
 _BARE_RANK = re.compile(r"^([0-9]{1,2}) (?=[\w@])", re.MULTILINE)
 _BULLET = re.compile(r"^[-*+•] ", re.MULTILINE)
 _SEPARATOR = re.compile(r"[,;\n→，、]|-?>|(?<!\S)(?:and|then|or|&)(?=\s\S)", re.IGNORECASE)
-_NAME = re.compile(r"@?\w[\w.-]*")
+_NAME = re.compile(rf"@?\w(?:{IN_A_NAME}|[.-])*")
 _WORD = re.compile(r"[\w'’-]+")
 
 # English words that sentences need and orders do not. Some are left out because they are

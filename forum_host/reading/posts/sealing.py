@@ -27,7 +27,8 @@ from forum_host.reading.votes.shapes import LEAD_INS
 _FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
 # Lines whose reach depends on the blank lines and lists below them, which a cut may change.
 _OPEN_ENDED = re.compile(r" {0,3}(?:<[a-zA-Z/?]|\[(?i:code)\].)")
-_PUNCTUATION = re.compile(r"[.,;:!/*\ufffc]")
+# Beside a vote: a short remark such as "(L-1)" or " -- again", which leaves it only a vote.
+_NO_PROSE = re.compile(r"\s(?:\([^()\n]{1,30}\)|[–—] [^\n]{1,40})\s*\Z|[.,;:!/*\ufffc]")
 _BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
 
 
@@ -64,7 +65,7 @@ def read_post(
 
     votes = votes_on(page, players, context.vote_forms, context.author)
     prose = page.blanked(apart(vote.span for vote in votes if vote.is_cast))
-    is_bare = LEAD_INS.issuperset(_PUNCTUATION.sub(" ", prose.text.lower()).split())
+    is_bare = LEAD_INS.issuperset(_NO_PROSE.sub(" ", prose.text.lower()).split())
     hold = None if parts.wrapped else find_hold(prose, players)
     if hold is None and (dropped := dropped_words(text)):
         hold = Hold(Held.DROPPED, dropped[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from forum_host.reading.cooking import cook
-from forum_host.reading.page import BOLD, LABEL, Page, Span, read_page
+from forum_host.reading.page import BOLD, IN_A_NAME, LABEL, Page, Span, read_page
 from forum_host.reading.players import Players
 from forum_host.reading.votes.ballot import Uncounted, Vote, VoteForms, votes_on
 from forum_host.reading.votes.shapes import Form
@@ -19,6 +19,7 @@ _WRAPPERS = (
     *((mark, mark) for mark in ("**", "__", "`")),
     *(("[b]", "[/b]"), ("<b>", "</b>"), ("<strong>", "</strong>")),
 )
+_AS_TYPED = re.compile(rf"{IN_A_NAME}|[\[\]/#!@)?]")
 _MARK = re.compile(r"\*\*|__|\[/?b\]|</?(?:b|strong)>", re.IGNORECASE)
 
 
@@ -84,4 +85,4 @@ def _placed(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Place
 def _letters(page: Page, positions: range) -> Iterator[str]:
     """Those that the forum shows as they were typed."""
     letters = (page.text[at] for at in positions if page.zones[at].lower() != LABEL)
-    return (letter for letter in letters if letter.isalnum() or letter in "[]/#!@_)?")
+    return (letter for letter in letters if _AS_TYPED.match(letter))
