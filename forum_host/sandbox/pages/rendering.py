@@ -1,4 +1,4 @@
-"""The Jinja environment that the live pages and a saved page share."""
+"""The Jinja environment of the pages."""
 
 import zlib
 from pathlib import Path
@@ -6,8 +6,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from forum_host.sandbox.records import CATEGORY_NAME
-
-STATIC = Path(__file__).parent / "static"
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
