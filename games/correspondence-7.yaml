@@ -9,4 +9,5 @@ players: [ann, boris, cyril, dina, edgar, gina, otto]   # leave this out to open
 phase: 24h
 deadline: 17:00 UTC
 approval: required       # or auto, or a wait such as 30m
+hosts_in_pms: false      # players' questions come to the control PM instead
 reminders: [4h]          # before the deadline, to those who have not posted

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from datetime import timedelta
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -19,12 +20,25 @@ from pydantic import BaseModel as Model
 
 from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
 from forum_host.files.times import DailyTime, read_daily_time
+from forum_host.reading.page import IN_A_NAME
 from forum_host.render.checking import TemplateError, check_templates
+from forum_host.rules.night.standard import ROLES
 from forum_host.rules.protocol import Rules
 from forum_host.rules.registry import GAMES
 from forum_host.rules.settings import Duration, SettingError, read_duration
 
-USERNAME = re.compile(r"[\w.-]{1,60}")
+USERNAME = re.compile(rf"(?:{IN_A_NAME}|[.-]){{1,60}}")
+LONGEST_FLAVOUR = 6000  # two of these, the rules and the board must fit one post
+LONGEST_ROLE_NAME = 40
+_ROLES = {normal_key(role): role for role in (*ROLES, "godfather", "goon", "townie")}
+
+
+def role_called(typed: str) -> str:
+    """The role that `role_names` means by this key."""
+    if role := _ROLES.get(normal_key(typed)):
+        return role
+    near = get_close_matches(typed.casefold(), _ROLES.values(), 1)
+    raise ValueError(f"there is no role {typed!r}" + (f"; did you mean {near[0]}?" if near else ""))
 
 
 def _as_list(typed: Any) -> Any:
@@ -32,6 +46,11 @@ def _as_list(typed: Any) -> Any:
     return (
         [part for part in re.split(r"\s*[,;\n]\s*", typed) if part] if type(typed) is str else typed
     )
+
+
+def _as_bullets(typed: Any) -> Any:
+    is_list = isinstance(typed, list) and all(isinstance(item, str) for item in typed)
+    return "\n".join(f"- {item}" for item in typed) if is_list else typed
 
 
 def _username(typed: str) -> str:
@@ -61,9 +80,13 @@ Usernames = Annotated[tuple[Username, ...], BeforeValidator(_as_list)]
 Durations = Annotated[tuple[Duration, ...], BeforeValidator(_as_list)]
 
 
-class GameFile(Model):
-    """Stored in the journal as JSON."""
+Flavour = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_FLAVOUR)]
+RoleName = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_ROLE_NAME)
+]
 
+
+class _Keys(Model):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: Annotated[str, AfterValidator(_short_name)]
@@ -81,6 +104,17 @@ class GameFile(Model):
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)
     templates: Path | None = None
+    hosts_in_pms: bool = True
+    intro: Flavour = ""
+    house_rules: Annotated[Flavour, BeforeValidator(_as_bullets)] = ""
+    role_names: dict[Annotated[str, AfterValidator(role_called)], RoleName] = {}
+
+
+class GameFile(_Keys):
+    """Stored in the journal as JSON."""
+
+    # With sign-ups, the path and column of the scores, which are read when the game begins.
+    score_sheet: tuple[Path, str | None] | None = None
 
     @cached_property
     def daily(self) -> DailyTime | None:
@@ -99,10 +133,18 @@ def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
     data = read_yaml(path)
     game = _game_named_in(data, path)
     # One model for both sets of keys, so that a misspelt key is compared with all of them.
-    whole: type[Model] = create_model("Game", __base__=(GameFile, game.settings_type))
-    context = {"read_scores": lambda sheet: read_scores(path.parent / Path(sheet).expanduser())}
-    values = validate(whole, data, path, context=context).model_dump(mode="json")
-    common = {key: values.pop(key) for key in GameFile.model_fields}
+    whole: type[Model] = create_model("Game", __base__=(_Keys, game.settings_type))
+    common: dict[str, Any] = {}
+
+    def scores(sheet: str, column: str | None = None) -> dict[str, float] | None:
+        place = (path.parent / Path(sheet).expanduser(), column)
+        if _value_of("players", data):
+            return read_scores(*place)
+        common["score_sheet"] = place[0].resolve(), column
+        return None
+
+    values = validate(whole, data, path, context={"read_scores": scores}).model_dump(mode="json")
+    common |= {key: values.pop(key) for key in _Keys.model_fields}
     if common["templates"]:
         common["templates"] = (path.parent / Path(common["templates"]).expanduser()).resolve()
     file, rules = GameFile.model_validate(common), game(game.settings_type.model_validate(values))
@@ -123,11 +165,15 @@ def _game_named_in(data: Any, path: Path) -> type[Rules[Any]]:
         raise FileError(
             f"{path}: a game file is a list of `key: value` lines, like `name: my-game`"
         )
-    named = next((value for key, value in data.items() if normal_key(str(key)) == "rules"), None)
+    named = _value_of("rules", data)
     if game := GAMES.get(str(named).casefold()):
         return game
     problem = "this key is missing" if named is None else f"there is no game {named!r}"
     raise FileError(f"{path}: rules: {problem}; write {' or '.join(GAMES)}")
+
+
+def _value_of(wanted: str, data: dict[Any, Any]) -> Any:
+    return next((value for key, value in data.items() if normal_key(str(key)) == wanted), None)
 
 
 def _check_people(file: GameFile) -> None:

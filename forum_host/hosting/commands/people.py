@@ -28,7 +28,7 @@ def begin(tx: Transaction, command: Command) -> str:
     need_no_words(command)
     if game.step is not Step.SIGNUPS:
         raise Mistake(Why.BEGUN)
-    users = game.signups[: game.seat_count]
+    users = game.entrants[: game.seat_count]
     if not users:
         raise Mistake(Why.NOBODY_IN)
     try:

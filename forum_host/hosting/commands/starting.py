@@ -8,6 +8,7 @@ from typing import Any
 from forum_host.discourse.account import AccountError, check_account
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
+from forum_host.discourse.titles import title_fault
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.overview import help_text
@@ -32,6 +33,8 @@ def register(
 ) -> None:
     """Nothing is stored, and so nothing is sent, unless all of it is in order."""
     store = games.store
+    if fault := title_fault(file.title):
+        raise FileError(f"{path}: title: it {fault}, or the forum refuses every edit of the topic")
     _check_name_is_free(store, path, file)
     account = forum.patiently(lambda: check_account(forum))
     if account.trust_level < 1 and not account.moderator:

@@ -31,7 +31,7 @@ class Registered(HostingEvent):
 class Joined(HostingEvent):
     kind: ClassVar[str] = "game.joined"
     person: Person
-    part: Literal["host", "spectator", "signup"]
+    part: Literal["host", "spectator", "signup", "substitute", "watcher"]
 
 
 class SignedOut(HostingEvent):
@@ -114,6 +114,36 @@ class HoldSet(HostingEvent):
 class FlavourSet(HostingEvent):
     kind: ClassVar[str] = "game.flavour_set"
     text: str
+
+
+class Reworded(HostingEvent):
+    """`basis` stands for the closing post whose place the text takes."""
+
+    kind: ClassVar[str] = "game.reworded"
+    text: str
+    basis: str
+
+
+class FileChanged(HostingEvent):
+    """New values for those of the game file's keys that are only wording."""
+
+    kind: ClassVar[str] = "game.file_changed"
+    values: dict[str, Any]
+
+
+class SettingsChanged(HostingEvent):
+    """The rules' own keys, all of them. They can change only before the deal."""
+
+    kind: ClassVar[str] = "game.settings_changed"
+    settings: dict[str, Any]
+
+
+class Visited(HostingEvent):
+    """A host has joined a seat's PMs, in a game that keeps hosts out of them."""
+
+    kind: ClassVar[str] = "game.visited"
+    seat: Seat
+    host: int
 
 
 class Corrected(HostingEvent):

@@ -41,6 +41,7 @@ class Round:
     drafts_made: int = 0
     held: bool = False
     flavour: str = ""
+    reworded: e.Reworded | None = None
     doubts: tuple[e.Doubted, ...] = ()
     corrected_at: Mapping[Seat, datetime] = field(default_factory=dict)
     accepted: frozenset[int] = frozenset()
@@ -62,7 +63,10 @@ class Game:
     hosts: tuple[int, ...] = ()
     spectators: tuple[int, ...] = ()
     signups: tuple[int, ...] = ()  # after the start, those who wait as replacements
+    substitutes: tuple[int, ...] = ()  # those of the sign-ups who want no seat at the start
+    watchers: tuple[int, ...] = ()  # they have asked to watch, and see nothing until let in
     seats: tuple[int, ...] = ()
+    visitors: Mapping[Seat, frozenset[int]] = field(default_factory=dict)  # hosts in a seat's PMs
     former: Mapping[int, tuple[Seat, datetime]] = field(default_factory=dict)
     vanished: frozenset[int] = frozenset()
     seated: e.Seated | None = None
@@ -84,7 +88,7 @@ class Game:
         rules = kind(kind.settings_type.model_validate(event.settings))
         secret = Chance(event.seed)
         table = Table(rules, rules.before_deal(), Roster((), bot=bot), secret)
-        return cls(event.file, secret, table, event.at)
+        return cls(event.file, secret, replace(table, role_names=event.file.role_names), event.at)
 
     @property
     def name(self) -> str:
@@ -107,6 +111,10 @@ class Game:
     @property
     def seat_count(self) -> int:
         return len(self.seats) or self.file.seats or self.rules.usual_seats
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(user for user in self.signups if user not in self.substitutes)
 
     @property
     def current(self) -> Round:
@@ -167,6 +175,12 @@ def _apply(game: Game, event: Event) -> Game:
             return replace(game, restored_at=at)
         case e.ConfirmationAsked():
             return replace(game, to_confirm=event)
+        case e.FileChanged(values=values):
+            file = game.file.model_copy(update=values)
+            return _with_tables(replace(game, file=file), role_names=file.role_names)
+        case e.SettingsChanged(settings=settings):
+            rules = type(game.rules)(game.rules.settings_type.model_validate(settings))
+            return _with_tables(game, rules=rules, state=rules.before_deal())
         case e.CommandGiven():
             return game  # kept for the record
     return _apply_to_round(game, event) or _apply_to_people(game, event)
@@ -212,6 +226,8 @@ def _apply_to_round(game: Game, event: Event) -> Game | None:
             return _with_round(game, held=held)
         case e.FlavourSet(text=text):
             return _with_round(game, flavour=text)
+        case e.Reworded(text=text):
+            return _with_round(game, reworded=event if text else None)
         case e.Corrected(seat=seat, at=at):
             return _with_round(game, corrected_at={**game.current.corrected_at, seat: at})
         case e.LatePostAccepted(item=item):
@@ -225,6 +241,14 @@ def _apply_to_people(game: Game, event: Event) -> Game:
     match event:
         case e.Joined(person=person, part="signup"):
             return replace(_named(game, person), signups=(*game.signups, person.user))
+        case e.Joined(person=person, part="substitute"):
+            signups, substitutes = (*game.signups, person.user), (*game.substitutes, person.user)
+            return replace(_named(game, person), signups=signups, substitutes=substitutes)
+        case e.Joined(person=person, part="watcher"):
+            return replace(_named(game, person), watchers=(*game.watchers, person.user))
+        case e.Visited(seat=seat, host=host):
+            hosts = game.visitors.get(seat, frozenset()) | {host}
+            return replace(game, visitors={**game.visitors, seat: hosts})
         case e.Joined(person=person, part="host"):
             game = _no_signup(_named(game, person), person.user)
             return _with_roster(replace(game, hosts=(*game.hosts, person.user)))
@@ -266,12 +290,20 @@ def _named(game: Game, person: e.Person) -> Game:
 
 
 def _no_signup(game: Game, user: int) -> Game:
-    return replace(game, signups=tuple(other for other in game.signups if other != user))
+    signups, substitutes, watchers = (
+        tuple(other for other in users if other != user)
+        for users in (game.signups, game.substitutes, game.watchers)
+    )
+    return replace(game, signups=signups, substitutes=substitutes, watchers=watchers)
 
 
 def _with_roster(game: Game, aliases: Mapping[str, Seat] | None = None) -> Game:
     names = tuple(game.names[user] for user in game.seats)
     old, hosts = game.table.roster, tuple(game.names[user] for user in game.hosts)
     roster = Roster(names, {**old.aliases, **(aliases or {})}, hosts, old.bot)
-    unsettled = game.unsettled and replace(game.unsettled, roster=roster)
-    return replace(game, table=replace(game.table, roster=roster), unsettled=unsettled)
+    return _with_tables(game, roster=roster)
+
+
+def _with_tables(game: Game, **changes: Any) -> Game:
+    unsettled = game.unsettled and replace(game.unsettled, **changes)
+    return replace(game, table=replace(game.table, **changes), unsettled=unsettled)

@@ -9,10 +9,10 @@ from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play import lateness
+from forum_host.play import lateness, messages
 from forum_host.play.lateness import Doubt, Fate, Reading
-from forum_host.play.submission import Submission
-from forum_host.rules.protocol import SENDER, Decision, Place, role_pm
+from forum_host.play.submission import Act, Submission
+from forum_host.rules.protocol import HOSTS, SENDER, Decision, Place, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Item, Status
 from forum_host.store.outbox import Priority
@@ -43,6 +43,8 @@ def read(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
     if ruling.doubt and not (ruling.doubt is Doubt.CHANGED_LATE and current.draft):
         tx.record(e.Doubted(seat=seat, why=ruling.doubt))
     _answer(tx, ruling.decision, one)
+    if reading is Reading.FIRST and ruling.fate is not Fate.AT_ITS_EDIT:
+        _pass_on_question(tx, one)
     link = tx.site.link(item.topic_id, item.post_number)
     match ruling.fate:
         case Fate.AT_ITS_EDIT:
@@ -67,6 +69,12 @@ def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
     tx.carry_out(replace(decision, notices=others), one.reply_to)
     for notice in named:
         tx.say(one.reply_to, "receipts/for_game", Priority.RECEIPT, receipt=tx.word(notice))
+
+
+def _pass_on_question(tx: Transaction, one: Submission) -> None:
+    text = messages.question_in(tx.game.table, one.new, one.sent.place)
+    if text and one.act is Act.NEW and not tx.game.file.hosts_in_pms:
+        tx.say(HOSTS, "receipts/question", Priority.RECEIPT, seat=one.sent.seat, text=text)
 
 
 def _keep_the_order(tx: Transaction, one: Submission) -> None:
