@@ -60,7 +60,7 @@ def accuracy(votes: list[Vote]) -> list[Figure]:
     results = [(match_player(vote.typed, vote.players), vote.expected) for vote in votes]
     answerable = [(found, expected) for found, expected in results if expected is not None]
     right, detail = share([found == expected for found, expected in answerable])
-    figures = [Figure("Names matched", f"{right:.1%} ({detail})", "at least 98.0%", right >= 0.98)]
+    figures = [Figure("Names matched", f"{right:.1%} ({detail})", "at least 98.5%", right >= 0.985)]
     wrong, detail = share([found not in (expected, None) for found, expected in answerable])
     figures.append(at_most("Names matched to the wrong player", wrong, 0.003, "{:.2%}", detail))
     named, detail = share([found is not None for found, expected in results if expected is None])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from forum_host.reading.names import find_players
+from forum_host.reading.names.spelling import literal
 from forum_host.reading.orders import split_list
 
 Seat = int
@@ -23,16 +24,16 @@ class Roster:
 
     @cached_property
     def _seats(self) -> dict[str, Seat]:
-        own = {name.casefold() for name in self.names}
-        aliases = {name: seat for name, seat in self.aliases.items() if name.casefold() not in own}
+        own = {literal(name) for name in self.names}
+        aliases = {name: seat for name, seat in self.aliases.items() if literal(name) not in own}
         return {name: seat for seat, name in enumerate(self.names)} | aliases
 
     @cached_property
     def _folded(self) -> dict[str, Seat]:
-        return {name.casefold(): seat for name, seat in self._seats.items()}
+        return {literal(name): seat for name, seat in self._seats.items()}
 
     def exactly(self, typed: str) -> Seat | None:
-        return self._folded.get(typed.strip().removeprefix("@").casefold())
+        return self._folded.get(literal(typed))
 
     def find(self, typed: str, *, near: bool = True) -> tuple[Seat, ...]:
         """One seat when sure, the candidates when in doubt, none when nothing fits."""

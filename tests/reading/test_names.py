@@ -64,6 +64,63 @@ def test_near_spellings_count_except_in_trades(typed, player):
     assert find_players(typed, LONG, near=False) == ()
 
 
+MANGLED = ["3l1t3Hunter", "TwoFaced", "Caroline", "quickredfox99", "ThreeBlindMice", "Lizard7"]
+MANGLED += ["Captain Spoon", "thesilverteapot", "crazyorganist", "Bob", "Bobby", "lull", "Wyx"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "player"),
+    [
+        ("elite", "3l1t3Hunter"),
+        ("2face", "TwoFaced"),
+        ("Karo", "Caroline"),
+        ("Caaaaaro", "Caroline"),
+        ("qrf99", "quickredfox99"),
+        ("Q9", "quickredfox99"),
+        ("3BM", "ThreeBlindMice"),
+        ("TMB", "ThreeBlindMice"),
+        ("drazil", "Lizard7"),
+        ("Spoony", "Captain Spoon"),
+        ("scumspoon", "Captain Spoon"),
+        ("STP", "thesilverteapot"),
+        ("orgnist", "crazyorganist"),
+        ("|u||", "lull"),
+        ("Wyc", "Wyx"),
+        ("Bob (L-1)", "Bob"),
+        ("Caro (sorry, Bobby)", "Caroline"),
+        ("Liz for not answering Bob", "Lizard7"),
+        ("CS. Obviously.", "Captain Spoon"),
+        ("vote: Karo", "Caroline"),
+    ],
+)
+def test_mangled_names_and_names_before_a_remark(typed, player):
+    assert find_players(typed, MANGLED) == (player,)
+
+
+@pytest.mark.parametrize(
+    "typed", ["TheDoctor", "CP", "Thor", "Bob (not really)", "Bob - no, wait", "Ms. Marple"]
+)
+def test_a_chance_likeness_or_a_retraction_is_no_match(typed):
+    assert find_players(typed, MANGLED) == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "player"),
+    [
+        ("राम", "रामलाल"),
+        ("रमा", "रमादेवी"),
+        ("ТЛ", "ТёмныйЛорд"),
+        ("лорд", "ТёмныйЛорд"),
+        ("小明", "王小明"),
+        ("Jose\u0301", "José"),
+        ("jose", "Jose"),
+    ],
+)
+def test_names_in_any_script(typed, player):
+    players = ["रामलाल", "रमादेवी", "ТёмныйЛорд", "王小明", "José", "Jose"]
+    assert find_players(typed, players, near=False) == (player,)
+
+
 @pytest.mark.parametrize(
     ("typed", "players", "candidates"),
     [
@@ -72,6 +129,7 @@ def test_near_spellings_count_except_in_trades(typed, player):
         ("owl.", ["owl", "_owl"], ("owl", "_owl")),
         ("Marian", ["Marion", "Maria", "Otto"], ("Marion", "Maria")),
         ("Ann or Bea", SHORT, ("Ann", "Bea")),
+        ("Ann, Bea", SHORT, ("Ann", "Bea")),
         ("player13", ["player1", "player12"], ("player1", "player12")),
         ("player1", ["player12", "player2"], ("player12", "player2")),
     ],

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from forum_host.reading.names import rules
-from forum_host.reading.names.spelling import Spelling, spelling_of
+from forum_host.reading.names.spelling import Spelling, literal, spelling_of
 
 Rung = tuple[Callable[[Spelling, Spelling], bool], ...]
 
@@ -17,13 +17,18 @@ SHORT_FORMS: tuple[Rung, ...] = (
     (rules.prefix, rules.initials, rules.whole_word),
     (rules.part,),
 )
-NEAR_SPELLINGS: tuple[Rung, ...] = (
+WHOLE_NAMES: tuple[Rung, ...] = (
     (rules.among_words,),
     (rules.lookalike, rules.misspelling),
+)
+NEAR_SPELLINGS: tuple[Rung, ...] = (
     (rules.misspelt_part,),
-    (rules.unmarked_initials, rules.misspelt_initials),
+    (rules.unmarked_initials, rules.initials_in_figures),
+    (rules.respelt_part, rules.misspelt_initials),
     (rules.nickname, rules.contraction),
     (rules.resemblance, rules.short_form_among_words, rules.pun),
+    (rules.backwards, rules.pet_name, rules.pun_on_a_word, rules.misspelt_fragment),
+    (rules.consonants,),
 )
 
 # Discourse's names have at most 60 characters. The limit bounds the work of every rule.
@@ -33,6 +38,15 @@ _VOTE_LABEL = re.compile(r"\A(?:\W*(?:un)?vote\b)+\W*", re.IGNORECASE)
 # These mean something of their own, so "me" is not short for Mel nor "no" for Nora.
 _NOT_NAMES = frozenset({"me", "myself", "self", "no", "nobody", "none", "noone", "nolynch"})
 _DENIAL = re.compile(r"\b(?:no|not|nobody|none|noone|never|but|except)\b", re.IGNORECASE)
+_REASON = re.compile(r"\s(?:for|because|since)\s.*", re.IGNORECASE | re.DOTALL)
+_ASIDE = re.compile(r"(?<=\w)\s*[(\[].*", re.DOTALL)
+# A full stop after two letters ends "Mr." or "Dr.", not a sentence.
+_AFTERTHOUGHT = re.compile(
+    r"(?:\s[-–—]+\s|[!,;:]\s|(?<=\w{3})\.+\s|['’]s\b|\s(?:again|slot)\b).*", re.I | re.DOTALL
+)
+_DRAWN_OUT = re.compile(r"([^\W\d])\1{3,}", re.IGNORECASE)
+# Signs that stand for letters, and would else be dropped as punctuation.
+_SIGNS = str.maketrans("|$", "ls")
 
 
 def match_player(typed: str, players: Iterable[str]) -> str | None:
@@ -52,27 +66,46 @@ def find_players(typed: str, players: Sequence[str], *, near: bool = True) -> tu
     if typed in players:
         return (typed,)
     names = [spelling_of(player) for player in dict.fromkeys(players)]
-    found = _exact(Spelling(typed), names) or _inexact(typed, names, near)
-    return tuple(name.text for name in found)
+    return tuple(name.text for name in _find(typed, names, near))
 
 
 def _exact(typed: Spelling, names: list[Spelling]) -> list[Spelling]:
     same = [name for name in names if name.key == typed.key]
     # Punctuation matters only where it tells two players apart, as with owl and _owl.
-    literal = typed.text.removeprefix("@").casefold()
-    to_the_letter = [name for name in same if name.text.casefold() == literal]
+    if len(same) == 1 and typed.key:
+        return same
+    to_the_letter = [name for name in same if literal(name.text) == literal(typed.text)]
     return to_the_letter or (same if typed.key else [])
 
 
-def _inexact(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
-    typed = Spelling(_VOTE_LABEL.sub("", text))
-    if typed.text != text and (found := _exact(typed, names)):
+def _find(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
+    typed = Spelling(text)
+    if found := _exact(typed, names):
         return found
+    if label := _VOTE_LABEL.match(text):
+        return _find(text[label.end() :], names, near)
+    if (found := _climb(SHORT_FORMS, typed, names)) or not near:
+        return found
+    # "no lynch" and "anyone but Otto" must not become votes for a lookalike, or for Otto.
+    if _DENIAL.search(_REASON.sub("", text)):
+        return []
+    # A remark may name or resemble another player, so what stands before it goes first.
+    name = _ASIDE.sub("", _REASON.sub("", text)).translate(_SIGNS)
+    if name != text and (found := _find(name, names, near)):
+        return found
+    if _DENIAL.search(text):
+        return []
+    if found := _climb(WHOLE_NAMES, typed, names):
+        return found
+    # What follows a comma may be a second name, so it is dropped only now that none was found.
+    name = _DRAWN_OUT.sub(r"\1", _AFTERTHOUGHT.sub("", text))
+    return (name != text and _find(name, names, near)) or _climb(NEAR_SPELLINGS, typed, names)
+
+
+def _climb(ladder: tuple[Rung, ...], typed: Spelling, names: list[Spelling]) -> list[Spelling]:
     # A bare number is an amount or a rank, not a piece of a name.
     if not typed.stem or typed.key in _NOT_NAMES:
         return []
-    # "no lynch" and "anyone but Otto" must not become votes for a lookalike, or for Otto.
-    ladder = SHORT_FORMS + NEAR_SPELLINGS if near and not _DENIAL.search(text) else SHORT_FORMS
     for rung in ladder:
         fitting = {name for rule in rung for name in names if rule(typed, name)}
         if fitting:

@@ -6,10 +6,15 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from string import digits
 
-_PUNCTUATION = re.compile(r"[\W_]+")
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
-# Not every combining mark: in Japanese, say, a mark makes another letter.
-_ACCENT = re.compile("[\u0300-\u036f]")
+# Matched against the kinds of a text's characters, so that capitals divide words in any script.
+_WORD = re.compile(r"A+(?!a)|A?a+|0+")
+# Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
+_DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
+_LEET = str.maketrans("013457", "oieast")
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SPELT_OUT = {str(number): word for number, word in enumerate(_NUMBERS)}
+_SAME_SOUND = str.maketrans("cqzy", "kksi")
+_REPEATED_LETTER = re.compile(r"(.)\1+")
 
 
 class Spelling:
@@ -29,7 +34,9 @@ class Spelling:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return tuple(map(str.casefold, _WORD.findall(_without_accents(self.text))))
+        text = _plain(self.text)
+        found = _WORD.finditer("".join(map(_kind, text)))
+        return tuple(text[word.start() : word.end()].casefold() for word in found)
 
     @cached_property
     def word_starts(self) -> tuple[int, ...]:
@@ -45,6 +52,18 @@ class Spelling:
             forms |= {form.removeprefix("t") for form in forms}
         return frozenset(form for form in forms if len(form) > 1)
 
+    @cached_property
+    def sound(self) -> str:
+        """The stem without the choices that English spelling leaves open."""
+        return _REPEATED_LETTER.sub(_first, self.stem.replace("ph", "f").translate(_SAME_SOUND))
+
+    @cached_property
+    def in_letters(self) -> tuple[str, ...]:
+        """The key with its digits read as leet (`3l1t3`), and as words (`2Face`)."""
+        if self.key.isalpha():
+            return (self.key,)
+        return self.key.translate(_LEET), "".join(_SPELT_OUT.get(w, w) for w in self.words)
+
 
 @lru_cache(maxsize=2048)
 def spelling_of(name: str) -> Spelling:
@@ -54,12 +73,26 @@ def spelling_of(name: str) -> Spelling:
 
 def key_of(text: str) -> str:
     """The letters and digits, in lower case and without accents."""
-    if text.isascii() and text.isalnum():
-        return text.lower()
-    return _PUNCTUATION.sub("", _without_accents(text).casefold())
-
-
-def _without_accents(text: str) -> str:
     if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+        return (text if text.isalnum() else "".join(filter(str.isalnum, text))).lower()
+    return "".join(letter for letter in _plain(text) if _kind(letter) != " ").casefold()
+
+
+def literal(text: str) -> str:
+    """The name as the forum compares it: only letter case and the encoding of marks may differ."""
+    return unicodedata.normalize("NFC", text.strip().removeprefix("@").casefold())
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", _DECORATION.sub("", unicodedata.normalize("NFKD", text)))
+
+
+@lru_cache(maxsize=2048)
+def _kind(character: str) -> str:
+    """`A` for a capital, `a` for any other letter or mark, `0` for a digit, else a space."""
+    category = unicodedata.category(character)
+    return "A" if category == "Lu" else {"L": "a", "M": "a", "N": "0"}.get(category[0], " ")
+
+
+def _first(run: re.Match[str]) -> str:
+    return run[1]
