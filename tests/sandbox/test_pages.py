@@ -1,5 +1,7 @@
 """The web pages, most of them in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -61,6 +63,42 @@ def test_quoting_editing_and_deleting(anns_page, forum, pm):
     expect(page.locator("#post-2")).to_contain_text("(post deleted by author)")
 
 
+def test_a_thread_opens_at_its_first_unread_and_a_fold_outlasts_an_edit(anns_page, forum, pm, url):
+    page, long = anns_page, "A line.\n\n" * 60
+    for number in range(2, 5):
+        forum.reply("hostbot", pm, f"Old post {number}\n\n{long}")
+    page.reload()
+    page.goto(f"{url}/")
+    fold = forum.reply("hostbot", pm, f'[details="1 vote"]\nInside.\n[/details]\n\n{long}')
+    forum.reply("hostbot", pm, f"The newest post\n\n{long}")
+    page.locator("main").get_by_role("link", name="2 new").click()
+    expect(page.get_by_text("1 vote")).to_be_in_viewport()
+    page.get_by_text("1 vote").click()
+    forum.edit("hostbot", fold.id, fold.raw.replace("1 vote", "2 vote").replace("Inside", "Fresh"))
+    expect(page.get_by_text("Fresh.")).to_be_visible()
+
+
+def test_a_banners_button_asks_before_it_loses_a_typed_post(anns_page, forum):
+    banner = forum.banner = Banner("It is Day 1.", (Button("End Day 1"),))
+    page, box = anns_page, anns_page.get_by_label("Your text")
+    box.fill("Half a post")
+    page.get_by_role("button", name="End Day 1").click()  # Playwright declines the question
+    expect(box).to_have_value("Half a post")
+    assert banner.pressed is None
+    page.on("dialog", lambda question: question.accept())
+    with page.expect_navigation():
+        page.get_by_role("button", name="End Day 1").click()
+    assert banner.pressed
+
+
+def test_dates_are_in_the_readers_zone(browser, forum, topic, url):
+    forum.reply("hostbot", topic, f"The deadline is {DEADLINE}")
+    with browser.new_context(timezone_id="Asia/Tokyo", locale="en-GB") as context:
+        page = context.new_page()
+        page.goto(f"{url}/t/{topic}")
+        expect(page.locator(".discourse-local-date")).to_contain_text(re.compile("2 Jul.* 0?1:00"))
+
+
 @pytest.fixture
 def ann(api):
     client = api(None)
@@ -113,3 +151,20 @@ def test_links_to_a_post_keep_their_filter(ann, forum, topic, path):
     assert address.endswith("#post-2")
     html = ann.get(address).text
     assert ("Boris has" in html, "Cyril has" in html) == (True, False)
+
+
+def test_while_the_banner_offers_chairs_there_is_no_other_way_in(ann, forum, pm):
+    forum.banner = Banner("Choose.", (Button("Play as boris", user="boris"),))
+    html = ann.get("/").text
+    assert "You are" not in html and "Your role" not in html and "Choose your chair" in html
+    assert (
+        "You are"
+        in ann.post("/sandbox/banner", data={"label": "Play as boris"}, follow_redirects=True).text
+    )
+
+
+@pytest.mark.parametrize("path", ["/nothing/here", "/posts/999", "/sandbox/banner"])
+def test_a_browser_is_not_refused_in_json(ann, path):
+    as_browser = ann.get(path, headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (as_browser.status_code, as_browser.mimetype) == (404, "text/html")
+    assert ann.get(path).is_json

@@ -11,7 +11,7 @@ from werkzeug import Response as BaseResponse
 from forum_host.bundled_files import bundled
 from forum_host.sandbox import refusals
 from forum_host.sandbox.api.calls import current_forum
-from forum_host.sandbox.pages.visitor import COOKIE, reader, render, username
+from forum_host.sandbox.pages.visitor import COOKIE, mark_read, reader, render, username
 from forum_host.sandbox.records import StoredPost
 from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.text_checks import MAX_POST_LENGTH
@@ -41,6 +41,18 @@ def _refuse_other_sites() -> None:
     here = f"{request.scheme}://{request.host}"
     if request.method == "POST" and request.headers.get("Origin", here) != here:
         raise refusals.forbidden("This form was sent from another site.")
+
+
+@pages.after_app_request
+def _as_a_page(response: Response) -> Response:
+    """A browser that strays to an unknown address, or to the API's, is not refused in JSON."""
+    is_browser = request.accept_mimetypes.best == "text/html"
+    if not (is_browser and response.is_json and response.status_code >= 400):
+        return response
+    with current_forum().lock:
+        shown = render("refused.html", refusals.not_found())
+    shown.status_code = response.status_code
+    return shown
 
 
 @pages.get("/latest")
@@ -98,7 +110,10 @@ def _topic_page(topic_id: int, refusal: Denied | None = None) -> Response:
     shown = forum.topic(reader(), topic_id)
     filters = request.args.get("username_filters", "")
     posts = forum.tables.shown_posts(shown, filters)
-    return render("topic.html", refusal, topic=shown, posts=posts, filters=filters, raw=_typed())
+    start = None if filters else mark_read(shown)
+    return render(
+        "topic.html", refusal, topic=shown, posts=posts, filters=filters, raw=_typed(), start=start
+    )
 
 
 @pages.get("/t/<int:topic_id>/<int:post_number>")

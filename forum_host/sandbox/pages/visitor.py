@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, request, url_for
+from flask import Response, current_app, request, url_for
 from markupsafe import Markup
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api.calls import current_forum
 from forum_host.sandbox.pages.rendering import templates
-from forum_host.sandbox.records import StoredPost, User
+from forum_host.sandbox.records import StoredPost, Topic, User
 from forum_host.sandbox.refusals import Denied
 
 COOKIE = "sandbox_user"
@@ -18,9 +18,16 @@ COOKIE = "sandbox_user"
 
 def visitor() -> User | None:
     # The cookie holds an id, so that a rename logs nobody out.
+    if _is_choosing():  # a cookie may be left from an earlier run
+        return None
     tables, user_id = current_forum().tables, request.cookies.get(COOKIE)
     user = next((user for user in tables.users.values() if str(user.id) == user_id), None)
     return None if user is None or tables.is_suspended(user) else user
+
+
+def _is_choosing() -> bool:
+    banner = current_forum().banner
+    return banner is not None and banner.offers_users
 
 
 def reader() -> str | None:
@@ -34,6 +41,32 @@ def username() -> str:
     return name
 
 
+def mark_read(topic: Topic) -> int | None:
+    """The visitor is shown the whole topic. Gives the post at which to open it, if not the top."""
+    if (user := visitor()) is None:
+        return None
+    numbers = [post.post_number for post in current_forum().tables.shown_posts(topic)]
+    first_unread = next(iter(_unread(topic)), numbers[-1])
+    _read_to()[user.id, topic.id] = numbers[-1]
+    return first_unread if first_unread > 1 else None
+
+
+def _unread(topic: Topic) -> list[int]:
+    """The numbers of the posts after the last that the visitor was shown, or wrote."""
+    if (user := visitor()) is None:
+        return []
+    posts = current_forum().tables.shown_posts(topic)
+    own = (post.post_number for post in posts if post.author == user)
+    seen = max([_read_to().get((user.id, topic.id), 0), *own])
+    return [post.post_number for post in posts if post.post_number > seen]
+
+
+def _read_to() -> dict[tuple[int, int], int]:
+    """By user and topic. Only the pages know of it: the API's reads are the bot's."""
+    read_to: dict[tuple[int, int], int] = current_app.extensions.setdefault("read_to", {})
+    return read_to
+
+
 def render(template: str, refusal: Denied | None = None, **context: Any) -> Response:
     forum = current_forum()
     tables = forum.tables
@@ -43,6 +76,9 @@ def render(template: str, refusal: Denied | None = None, **context: Any) -> Resp
         topics=forum.topics(reader()),
         read_only=forum.read_only,
         banner=forum.banner,
+        is_choosing=_is_choosing(),
+        way_in="Choose your chair below" if _is_choosing() else "Pick a user above",
+        unread=_unread,
         errors=refusal.errors if refusal else [],
         url_for=url_for,
         body_of=_body_of,
@@ -69,5 +105,7 @@ def _body_of(post: StoredPost) -> Markup:
     for node in html.css('a[href^="/u/"], a[href^="/t/"], img[src^="/uploads/"]'):
         attribute = "href" if node.tag == "a" else "src"
         node.attrs[attribute] = f"{request.script_root}{node.attrs[attribute]}"
+    for spoiler in html.css(".spoiler"):  # the focus reveals it, by a tap or the keyboard
+        spoiler.attrs["tabindex"] = "0"
     assert html.body is not None
     return Markup(html.body.inner_html or "")

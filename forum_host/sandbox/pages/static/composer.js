@@ -39,5 +39,12 @@ if (box) {
   document.addEventListener("click", ({ target }) => {
     if (target.matches("[data-quote]")) quote(target);
   });
+  document.addEventListener("submit", (event) => {
+    const isUnsent = event.target !== box.form && box.value.trim();
+    if (isUnsent && !confirm("You have not sent what you typed. Go on, and lose it?")) {
+      event.preventDefault();
+      box.focus();
+    }
+  });
   showCount();
 }

@@ -1,4 +1,4 @@
-// Shows every date in the reader's own time. Not a module, so that a saved page can inline it.
+// Shows every date in the reader's own time.
 
 function localiseDates() {
   const clock = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };

@@ -1,5 +1,5 @@
 // Keeps each `data-live` region current by fetching the page again. Only the children that
-// changed are replaced, so a half-typed reply, a selection and an open <details> all survive.
+// changed are replaced, so a half-typed reply and a selection survive. Folds stay as they were.
 
 const POLL_MILLISECONDS = 1500;
 
@@ -7,13 +7,32 @@ const POLL_MILLISECONDS = 1500;
 const sent = new WeakMap();
 let lastPage = "";
 
+/** A fold is known by its summary without the numbers, which an edit of the board may change. */
+function foldsIn(element) {
+  const counts = new Map();
+  return [...element.querySelectorAll("details")].map((fold) => {
+    const words = fold.querySelector("summary")?.textContent.replace(/\d+/g, "");
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+    return [`${words} ${counts.get(words)}`, fold];
+  });
+}
+
+function keepFolds(child, freshChild) {
+  const before = new Map(foldsIn(child));
+  for (const [name, fold] of foldsIn(freshChild)) fold.open = before.get(name)?.open ?? fold.open;
+}
+
 function update(region, freshRegion) {
   const fresh = [...freshRegion.children];
   const freshHtml = new Map(fresh.map((child) => [child.id, child.outerHTML]));
   const kept = new Map();
   for (const child of [...region.children]) {
-    if (sent.get(child) === freshHtml.get(child.id)) kept.set(child.id, child);
-    else child.remove();
+    if (sent.get(child) === freshHtml.get(child.id)) {
+      kept.set(child.id, child);
+    } else {
+      keepFolds(child, fresh.find(({ id }) => id === child.id) ?? child);
+      child.remove();
+    }
   }
   fresh.forEach((freshChild, index) => {
     const child = kept.get(freshChild.id) ?? freshChild;
@@ -42,3 +61,9 @@ for (const child of document.querySelectorAll("[data-live] > *")) {
   sent.set(child, child.outerHTML);
 }
 setTimeout(poll, POLL_MILLISECONDS);
+
+// A thread opens at its first unread post. A reload, or Back, returns to where the reader was.
+if (!location.hash && performance.getEntriesByType("navigation")[0].type === "navigate") {
+  const start = document.getElementById(document.querySelector("#posts")?.dataset.start);
+  addEventListener("load", () => start?.scrollIntoView());
+}
