@@ -1,1 +1,1 @@
-"""What remains of a game for its readers: the export, and the check of its deal."""
+"""What remains of a game for its readers: the export, statistics, and the check of its deal."""

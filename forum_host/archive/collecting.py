@@ -6,6 +6,7 @@ The public part is built from what is on the forum, so it cannot run ahead of it
 from bisect import bisect_left
 from datetime import datetime
 
+from forum_host.archive.overrides import overrides_in
 from forum_host.archive.record import (
     GameRecord,
     PhaseRecord,
@@ -96,6 +97,7 @@ class _Collector:
                 for seat, player in enumerate(table.players)
             ],
             summary=self._word("spoilers", view=game.rules.host_view(table.state)),
+            overrides=list(overrides_in(self._store.journal, game)),
             posts=_in_order(posts),
         )
 
@@ -109,7 +111,9 @@ class _Collector:
         # Of a role PM only the card and the results: the rest is between player and hosts.
         for row in self._sent:
             if isinstance(row.write, ResultPost) and threads.kind_of(row.thread) == "role":
-                result = {"kind": "result", "seat": threads.owner_of(row.thread)}
+                seat = threads.owner_of(row.thread)
+                assert seat is not None and row.sent_at
+                result = {"kind": "result", "seat": seat, "to": self._holder(seat, row.sent_at)}
                 posts[row.post_id] = self._from_row(row).model_copy(update=result)
         return posts
 
@@ -160,10 +164,18 @@ class _Collector:
             phase=phase,
             author=self._site.bot if seat is None else self._holder(seat, row.sent_at),
             seat=seat,
-            markdown=unmarked(row.text).strip(),
+            markdown=self._text_of(row),
             chart=public.chart if public else None,
             ending=self._is_over and is_last and seat is None,
         )
+
+    def _text_of(self, row: Row) -> str:
+        """The opening post loses its board, which was true only until the deal."""
+        text, rules = unmarked(row.text), self._game.rules
+        if isinstance(row.write, FirstPost):
+            board = self._word("board", view=rules.public_view(rules.before_deal()))
+            text = text.replace(f"\n\n{board}\n", "\n", 1)
+        return text.strip()
 
     def _phase_of(self, post_id: int) -> str | None:
         labels, index = self._game.labels, bisect_left(self._phase_ends, post_id)

@@ -19,6 +19,8 @@ _TOPIC_PATH = re.compile(
 )
 _COMMITMENT = re.compile(r"^seed-sha256: (.+)\nseats: (.+)\ndeck: (.+)$", re.MULTILINE)
 _REVEAL = re.compile(r"^seed: (.+)\ndealt: (.+)$", re.MULTILINE)
+_LINEUP_SEAL = re.compile(r"^lineup-hmac: (.+)$", re.MULTILINE)
+_LINEUP = re.compile(r"^lineup: (.+)$", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 _ENDING_POSTS = 5  # a long ending is several posts, and the link goes to the last
 
@@ -32,12 +34,14 @@ class Commitment:
     seed_hash: str
     seats: list[str]
     deck: list[str]
+    lineup_seal: str | None  # where the deck is not shown
 
 
 @dataclass(frozen=True)
 class Reveal:
     seed: str
     dealt: list[str]
+    lineup: str | None
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,12 @@ def gather(forum: Forum, topic_id: int) -> Evidence:
 
 
 def commitment_in(post: Post) -> Commitment | None:
-    found = _last_block(post, _COMMITMENT)
-    return Commitment(found[1].strip(), found[2].split(), found[3].split()) if found else None
+    if (found := _last_block(post, _COMMITMENT)) is None:
+        return None
+    seal = _last_block(post, _LINEUP_SEAL)
+    return Commitment(
+        found[1].strip(), found[2].split(), found[3].split(), seal[1].strip() if seal else None
+    )
 
 
 def _opening_of(forum: Forum, topic_id: int) -> Post | None:
@@ -109,13 +117,14 @@ def _find_reveal(forum: Forum, opening: Post, given: int) -> Reveal | None:
         read.add(topic_id)
         if topic_id not in (opening.topic_id, given) and not _is_part(forum, topic_id, opening):
             continue
-        found = None
+        found = lineup = None
         for post in _posts_from(forum, topic_id, starts[topic_id] - _ENDING_POSTS):
             if post.user_id == opening.user_id:
                 found = _last_block(post, _REVEAL) or found
+                lineup = _last_block(post, _LINEUP) or lineup
                 starts = dict(_links(post)) | starts  # a board that was posted anew
         if found:
-            return Reveal(found[1].strip(), found[2].split())
+            return Reveal(found[1].strip(), found[2].split(), lineup[1].strip() if lineup else None)
     return None
 
 

@@ -9,20 +9,31 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from forum_host.archive.bodies import body_of
+from forum_host.archive.bodies import Links, body_of
+from forum_host.archive.collecting import collect
 from forum_host.archive.record import GameRecord
 from forum_host.bundled_files import bundled
+from forum_host.hosting.game.games import Games
 from forum_host.render.charts import ChartError
 
 
-def page_of(game: GameRecord, draw: Callable[[dict[str, Any]], bytes]) -> str:
+def public_page(games: Games, draw: Callable[[dict[str, Any]], bytes], name: str) -> bytes:
+    """For `/export`. It holds no secret while the game runs."""
+    return page_of(collect(games, name, spoilers=False), draw)
+
+
+def page_of(
+    game: GameRecord, draw: Callable[[dict[str, Any]], bytes], *, forum_lasts: bool = True
+) -> bytes:
     """The page holds no JSON, and its policy lets only its own style and script run."""
+    anchors = {post.url: f"#post-{post.order}" for post in game.posts if post.url}
+    links = Links(game.forum, anchors, forum_lasts)
 
     def body(markdown: str, chart: dict[str, Any] | None = None) -> str:
         picture = None
         with suppress(ChartError):  # then the page links to the forum's copy
             picture = draw(chart) if chart else None
-        return body_of(markdown, game.forum, picture)
+        return body_of(markdown, links, picture)
 
     folder = bundled("templates") / "export"
     jinja = Environment(
@@ -35,8 +46,9 @@ def page_of(game: GameRecord, draw: Callable[[dict[str, Any]], bytes]) -> str:
     private = game.spoilers.posts if game.spoilers else []
     posts = sorted([*game.posts, *private], key=lambda post: post.order)
     style, script = ((folder / name).read_text("utf-8") for name in ("page.css", "page.js"))
-    return jinja.get_template("page.html").render(
+    page = jinja.get_template("page.html").render(
         game=game,
+        forum_lasts=forum_lasts,
         sections=[(label, list(run)) for label, run in groupby(posts, lambda post: post.phase)],
         phase_names={phase.label: phase.name for phase in game.phases},
         body=body,
@@ -47,6 +59,7 @@ def page_of(game: GameRecord, draw: Callable[[dict[str, Any]], bytes]) -> str:
             f"script-src {_allowed(script)}; base-uri 'none'; form-action 'none'"
         ),
     )
+    return page.encode(errors="replace")
 
 
 def _allowed(source: str) -> str:

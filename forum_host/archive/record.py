@@ -27,6 +27,7 @@ class PostRecord(BaseModel):
     phase: str | None
     author: str
     seat: int | None
+    to: str | None = None
     markdown: str
     url: str | None = None
     chat: str | None = None
@@ -41,9 +42,17 @@ class RoleRecord(BaseModel):
     role: str | None
 
 
+class OverrideRecord(BaseModel):
+    phase: str | None
+    by: str
+    verb: str
+    words: str
+
+
 class Spoilers(BaseModel):
     roles: list[RoleRecord]
     summary: str
+    overrides: list[OverrideRecord]
     posts: list[PostRecord]
 
 

@@ -1,4 +1,4 @@
-"""Commands for readers: the export, and checking a deal."""
+"""Commands for readers: the export, statistics, and checking a deal."""
 
 import json
 from pathlib import Path
@@ -19,6 +19,7 @@ from forum_host.cli.app import (
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
+from forum_host.hosting.game.records import finished_games
 from forum_host.store.database import make_private
 
 VISITOR_REQUESTS = 150  # a minute; Discourse allows an address 200
@@ -53,20 +54,41 @@ def export(
     needed = (path, bot.config.database, bot.config.key_file)
     if output.resolve() in [one.resolve() for one in needed if one]:
         raise Problem(f"--output: the daemon needs {output}; name another file")
-    text = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, bot.draw)
+    content = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, bot.draw)
     is_secret = game.spoilers is not None and not game.over
     try:
         if is_secret:
             make_private(output)
-        output.write_bytes(text.encode(errors="replace") + b"\n")
+        output.write_bytes(content + b"\n")
     except OSError as error:
         raise Problem(f"{output}: cannot be written: {error.strerror}") from None
     say(f"Wrote {output}." + (" It holds a running game's secrets." if is_secret else ""))
 
 
-def _as_ascii_json(data: object) -> str:
+@app.command()
+def stats(
+    context: typer.Context,
+    player: Annotated[str | None, typer.Argument(help="Only this player's record.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Count games, sides and wins, from finished games only."""
+    from forum_host.archive.statistics import statistics_of, table_of
+
+    bot = open_bot(config_path(context, config), needs_key=False)
+    with bot.store.db.reading():
+        found = statistics_of(finished_games(bot.games), player)
+    if player and not found["players"]:
+        raise Problem(f"{player} has had no part in a finished game")
+    if as_json:
+        typer.echo(_as_ascii_json(found))
+    else:
+        say(table_of(found))
+
+
+def _as_ascii_json(data: object) -> bytes:
     """Safe on a terminal, and for whoever pastes it into a `<script>`."""
-    return json.dumps(data, indent=2).replace("<", "\\u003c")
+    return json.dumps(data, indent=2).replace("<", "\\u003c").encode()
 
 
 @app.command()
@@ -85,7 +107,7 @@ def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> No
     width = max((len(name) for name, _ in verdict.cards), default=0)
     say("The revealed seed deals:")
     for name, card in verdict.cards:
-        say(f"  {name:<{width}}  {card}")
+        say(f"  {name:<{width}}  {card}" + (" (chosen by the host)" * (name in verdict.by_hand)))
     if not verdict.saw_first_version:
         say("The forum hides the opening post's first version, so an edit to it would not show.")
     if verdict.faults:

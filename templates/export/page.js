@@ -15,6 +15,7 @@ function update() {
     phase.querySelector(`[value="${section.id}"]`).disabled = section.hidden;
   }
   const count = document.querySelectorAll("article:not([hidden])").length;
+  document.getElementById("nothing").hidden = count > 0 || player.value === "";
   document.getElementById("count").value = count === 1 ? "1 post" : `${count} posts`;
 }
 
@@ -34,8 +35,17 @@ for (const date of document.querySelectorAll('.discourse-local-date[data-time][d
 }
 player.addEventListener("change", update);
 spoilers?.addEventListener("change", update);
-phase.addEventListener("change", () => {
-  document.getElementById(phase.value)?.scrollIntoView();
-  phase.value = "";
+phase.addEventListener("change", () => document.getElementById(phase.value)?.scrollIntoView());
+// The choice stays for the arrow keys to go on from, and is cleared so that it can be made again.
+for (const event of ["wheel", "touchmove"]) {
+  addEventListener(event, () => (phase.value = ""), { passive: true });
+}
+phase.addEventListener("blur", () => (phase.value = ""));
+// A link may lead to a post that the filter hides.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest('a[href^="#"]')) {
+    player.value = "";
+    update();
+  }
 });
 update();

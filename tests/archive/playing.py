@@ -22,7 +22,7 @@ def market_to_day_two(rig, **keys):
     topic = game.status["topic_id"]
     chat = rig.bot.store.threads.current(game.name, "mafia").topic_id
     game.write(killer, chat, CHAT_WORDS)
-    game.write(cop, topic, f"Good morning :wave: to @{killer} and **all** of you.")
+    game.write(cop, topic, f"Good morning :wave: to @{killer} and [spoiler]the cop[/spoiler].")
     game.write(victim, topic, f"Here is some markup for you: {MARKUP} [go](javascript:alert(1))")
     regretted = game.write(killer, topic, "Words that I will soon regret.")
     game.order(killer, f"/buy $40 yes {executed}")

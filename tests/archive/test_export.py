@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from forum_host.archive import record
-from forum_host.archive.bodies import body_of
+from forum_host.archive.bodies import Links, body_of
 from forum_host.archive.collecting import collect
 from forum_host.archive.page import page_of
 from tests.archive.playing import CHAT_WORDS, PROD_WORDS, end, market_to_day_two
@@ -18,7 +18,7 @@ def exported(cli, game, *options):
 
 def both_forms(game):
     found = collect(game.rig.bot.games, game.name, spoilers=False)
-    return found.model_dump_json() + page_of(found, lambda spec: PNG)
+    return found.model_dump_json() + page_of(found, lambda spec: PNG).decode()
 
 
 def test_two_running_games_that_differ_only_in_secrets_export_alike(tmp_path):
@@ -86,6 +86,25 @@ def test_posts_keep_their_phase_and_author_across_a_replacement(cli, rig):
     assert "I am new here" in rig.forum.topic(None, topic).posts[number - 1].raw
     assert [post for post in data["posts"] if post["ending"]] == data["posts"][-1:]
     assert len(data["spoilers"]["roles"]) == 7
+    assert {post["to"] for post in data["spoilers"]["posts"] if post["seat"] == 0} >= {"ann"}
+    assert "being dealt" not in data["posts"][0]["markdown"]
+
+
+def test_overrides_are_listed_without_the_words_that_they_removed(cli, rig):
+    game = rig.start()
+    game.post("ann", f"{CASE} Boris lives at Larch Lane.")
+    game.host("/redact ann Larch Lane")
+    game.host("/strike nobody-at-all")
+    game.host("/modkill boris")  # and never confirmed
+    game.finish_phase()
+    assert "redact" not in str(exported(cli, game))
+    end(game)
+    data = exported(cli, game)
+    assert [list(one.values()) for one in data["spoilers"]["overrides"]] == [
+        ["D1P1", "hana", "redact", "ann"],
+        ["D1P2", "hana", "end", "the game town"],
+    ]
+    assert "Larch" not in str(data)
 
 
 def test_a_post_that_staff_removed_is_left_out(cli, rig):
@@ -123,7 +142,7 @@ def test_bad_input(cli, rig):
     ],
 )
 def test_a_body_loads_nothing_and_links_to_the_forum(markdown, expected):
-    html = body_of(markdown, "https://a.example/forum")
+    html = body_of(markdown, Links("https://a.example/forum"))
     assert expected in html and "<img" not in html and "<cat" not in html
 
 

@@ -26,7 +26,18 @@ def test_a_reader_on_a_phone_filters_and_turns_spoilers_on(cli, rig, page):
     expect(badges).to_have_count(0)
     assert page.locator(".chart img").evaluate("image => image.naturalWidth") > 500
 
+    secret = page.locator(".spoiler")
+    expect(secret).not_to_have_css("filter", "none")
+    secret.focus()
+    expect(secret).to_have_css("filter", "none")
+    jump = page.get_by_label("Jump to a phase")
+    for _ in range(3):
+        jump.press("ArrowDown")
+    expect(page.locator("#part-3 > h2")).to_be_in_viewport()
+    expect(jump).to_have_value("part-3")
+
     page.get_by_label("Spoilers").check()
+    expect(secret).to_have_css("filter", "none")
     expect(chat).to_be_visible()
     expect(ending).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -38,6 +49,7 @@ def test_a_reader_on_a_phone_filters_and_turns_spoilers_on(cli, rig, page):
 
     page.get_by_label("Spoilers").uncheck()
     expect(chat).to_be_hidden()
+    expect(page.get_by_text("made no public post")).to_be_visible()
     page.get_by_label("Player").select_option(label=cop)
     expect(page.locator("article:visible")).to_have_count(1)
     expect(talk).to_be_visible()

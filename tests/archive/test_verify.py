@@ -6,7 +6,6 @@ import requests
 
 from forum_host.archive.evidence import NoEvidence, read_address
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.game import threads
 from tests.archive.playing import end
 from tests.rig import MARKET, PLAYERS
 
@@ -105,7 +104,7 @@ def test_it_says_when_the_first_version_is_hidden(cli, game, monkeypatch):
 
 
 def test_a_long_game_in_two_parts(cli, rig, monkeypatch):
-    monkeypatch.setattr(threads, "FULL_TOPIC", 60)
+    monkeypatch.setattr("forum_host.hosting.course.membership.FULL_TOPIC", 60)
     game = rig.start(MARKET)
     game.finish_phase()
     first = address(game)
