@@ -7,9 +7,9 @@ from datetime import timedelta
 from forum_host.demo.progress import Progress
 from forum_host.demo.venue import POLL_SECONDS, Venue
 from forum_host.hosting.game.events import Drafted
-from forum_host.rules.protocol import EVERYONE, HOSTS, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm, role_pm
 from forum_host.rules.roster import Seat
-from forum_host.sandbox.banner import Banner, Button
+from forum_host.sandbox.banner import Banner, Button, Link
 
 _LAST_MOMENT = timedelta(minutes=10)
 _PLAY_OUT = "Play the rest out"
@@ -40,7 +40,10 @@ class Person:
         buttons = [Button(f"End {facts.phase_name}", topic_id=topic_id)]
         if seat not in facts.living:
             buttons.append(Button(_PLAY_OUT, topic_id=topic_id))
-        banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons))
+        threads = {"Game topic": EVERYONE, "Your role": role_pm(seat)}
+        threads["Your posts"] = posting_pm(seat)
+        links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
+        banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons), *links)
         while banner.pressed is None and facts.is_open(label):
             self._idle(self._venue.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
         self._venue.work()  # what they sent just before pressing
@@ -49,10 +52,13 @@ class Person:
 
     def approve(self, draft: Drafted) -> None:
         """Waits for as long as this draft does."""
-        facts = self._facts
+        facts, posts = self._facts, self._venue.posts(HOSTS)
+        start = next((post for post in posts if post.created_at >= draft.at), posts[-1])
         self._show(
             f"{facts.phase_name} has closed, and its draft waits for you. Reply to it with the "
             "/approve line, or try any other command.",
+            (),
+            Link("Read the draft", start.topic_id, start.post_number),
         )
         while facts.game.round and facts.game.round.draft == draft:
             self._idle()
@@ -85,6 +91,6 @@ class Person:
         if clock_runs:
             self._venue.work()
 
-    def _show(self, text: str, buttons: tuple[Button, ...] = ()) -> Banner:
-        banner = self._venue.forum.banner = Banner(text, buttons)
+    def _show(self, text: str, buttons: tuple[Button, ...] = (), *links: Link) -> Banner:
+        banner = self._venue.forum.banner = Banner(text, buttons, links)
         return banner

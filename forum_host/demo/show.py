@@ -43,5 +43,5 @@ def _sum_up(venue: Venue, progress: Progress, page: Path) -> None:
     results = {None: "The host has ended the game.", "draw": "The game is a draw."}
     result = results.get(record.winner) or f"{record.winner} wins!".capitalize()
     progress.say(f"\n{result}", "bold green")
-    page.write_text(page_of(record, venue.bot.draw), encoding="utf-8")
+    page.write_bytes(page_of(record, venue.bot.draw, forum_lasts=False))
     progress.say(f"The game is saved as {page}")

@@ -1,8 +1,10 @@
 """The sandbox and the daemon, wired as `forum-host run` wires them, but on the fast clock."""
 
+import json
 import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +19,7 @@ from forum_host.files.game_file import GameFile, read_game_file
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
+from forum_host.render import charts
 from forum_host.sandbox.records import StoredPost
 from forum_host.store.database import Database
 from forum_host.store.store import Store
@@ -54,6 +57,12 @@ class Venue:
         return last.cooked if last.author == self.forum.bot else ""
 
 
+@cache
+def _picture(spec: str) -> bytes:
+    """Each chart is wanted twice: for its post, and for the saved page."""
+    return charts.draw(json.loads(spec))
+
+
 @contextmanager
 def open_venue(game_file: Path, seed: str, port: int) -> Iterator[Venue]:
     """Yields once the game topic is up and the roles are out."""
@@ -74,7 +83,7 @@ def open_venue(game_file: Path, seed: str, port: int) -> Iterator[Venue]:
         adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, session)
         with closing(Database(config.database)) as database:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
-            bot = Bot(config, Store(database), adapter)
+            bot = Bot(config, Store(database), adapter, lambda spec: _picture(json.dumps(spec)))
             register(bot.games, bot.forum, game_file, file, rules, seed)
             venue = Venue(file, clock, forum, bot)
             venue.work()

@@ -47,7 +47,7 @@ def play_through(folder, *arguments):
 def assert_won_with_no_order_shown(output, topic):
     winner = re.search(r"^(Town|Mafia) wins!$", output, re.MULTILINE)[0]
     assert winner in [heading.text().strip() for heading in topic.css("article.secret h1")]
-    assert topic.css("#spoilers")
+    assert topic.css("#spoilers") and not topic.css('a[href*="127.0.0.1"]')
     assert "\x1b" not in output
     topic.strip_tags(["code", "script", "style"])  # the rules show each order's form as code
     for secret in topic.css("main > .secret, article.secret"):
@@ -106,7 +106,7 @@ def test_a_person_takes_a_seat(forum):
     forum.get_by_role("button", name="Play as").click()
     me = forum.get_by_label("You are").input_value()
     wait_for(forum, "#banner", "End Day 1, Phase 1")
-    forum.locator("nav").get_by_role("link", name="posts from").click()
+    forum.get_by_role("link", name="Your posts").click()
     forum.wait_for_load_state()
     reply(forum, "A person wrote this one. [vote]otto[/vote]")
     wait_for(forum, "#posts", "Post accepted")
@@ -118,8 +118,8 @@ def test_a_person_takes_a_seat(forum):
 def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     forum.get_by_role("button", name="Host as hana").click()
     wait_for(forum, "#banner", "Day 1, Phase 1 has closed")
-    forum.locator("nav").get_by_role("link", name="host control").click()
-    wait_for(forum, "#posts", "Day 1, Phase 1")
+    forum.get_by_role("link", name="Read the draft").click()
+    wait_for(forum, ".post:target", "Day 1, Phase 1")
     reply(forum, forum.locator("code", has_text="/approve").last.inner_text())
     wait_for(forum, "#posts", "Approved.")
     wait_for(forum, "#banner", re.compile("Day (1, Phase 2|2, Phase 1) has closed"))
