@@ -4,6 +4,7 @@ The public part is built from what is on the forum, so it cannot run ahead of it
 """
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from datetime import datetime
 
 from forum_host.archive.overrides import overrides_in
@@ -31,7 +32,29 @@ Posts = dict[int, PostRecord]  # by the forum's post id, which orders them acros
 def collect(games: Games, name: str, *, spoilers: bool) -> GameRecord:
     """A finished game has its spoilers whether or not they are asked for."""
     with games.store.db.reading():
-        return _Collector(games, games.get(name)).record(spoilers)
+        game = games.get(name)
+        record = _Collector(games, game).record(spoilers)
+    if game.salted and (pen_names := game.rules.host_view(game.shown.state).get("pen_names")):
+        _use_pen_names(record, pen_names)
+    return record
+
+
+def _use_pen_names(record: GameRecord, pen_names: Sequence[str]) -> None:
+    """Only the spoilers may say who is who."""
+    if record.spoilers:
+        numbers = list(range(len(pen_names)))
+        for role, player in zip(record.spoilers.roles, record.players, strict=True):
+            role.held_by = [*player.replaced, player.name]
+    else:  # the opening post lists the usernames by seat, so the true numbers would tell
+        numbers = [sorted(pen_names).index(name) for name in pen_names]
+    for post in record.posts:
+        if post.kind == "republished" and post.seat is not None:
+            post.author, post.seat = pen_names[post.seat], numbers[post.seat]
+        else:
+            post.seat = None
+    for player in record.players:
+        player.name, player.replaced, player.seat = pen_names[player.seat], [], numbers[player.seat]
+    record.players.sort(key=lambda player: player.seat)
 
 
 class _Collector:

@@ -40,6 +40,7 @@ class RoleRecord(BaseModel):
     dealt: str
     side: str
     role: str | None
+    held_by: list[str] = []
 
 
 class OverrideRecord(BaseModel):

@@ -107,6 +107,19 @@ def test_overrides_are_listed_without_the_words_that_they_removed(cli, rig):
     assert "Larch" not in str(data)
 
 
+def test_only_the_spoilers_say_who_is_behind_a_pen_name(cli, rig):
+    game = rig.start(pen_names=True)
+    game.post("ann", CASE)
+    game.finish_phase()
+    game.host("/replace ann sam")
+    public, spoiled = exported(cli, game), exported(cli, game, "--spoilers")
+    names = [player["name"] for player in public["players"]]
+    assert names == sorted(names) and not re.search("'(ann|sam|boris)'", str(public["players"]))
+    (post,) = [post for post in public["posts"] if post["kind"] == "republished"]
+    assert post["author"] == names[post["seat"]] == spoiled["players"][0]["name"]
+    assert spoiled["spoilers"]["roles"][0]["held_by"] == ["ann", "sam"]
+
+
 def test_a_post_that_staff_removed_is_left_out(cli, rig):
     game = rig.start()
     game.post("ann", CASE)
