@@ -34,9 +34,10 @@ def simulate(seed, folder=None):
                 world.play()
             _check_log(log.lines)
             check(world)
-        except AssertionError as failure:
+        except Exception as failure:
+            what = failure if isinstance(failure, AssertionError) else repr(failure)
             replay = f"python -m tests.simulation --first {seed} --runs 1 --keep FOLDER"
-            raise AssertionError(f"seed {seed}: {failure}\nReplay it with: {replay}") from failure
+            raise AssertionError(f"seed {seed}: {what}\nReplay it with: {replay}") from failure
         finally:
             if folder:
                 (folder / "forum.txt").write_text("".join(_transcript(world)), encoding="utf-8")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import yaml
 
 from forum_host import sandbox
+from forum_host.discourse.account import AccountError
 from forum_host.discourse.forum import Forum
 from forum_host.files.config import Config
 from forum_host.files.game_file import read_game_file
@@ -132,6 +133,9 @@ class World:
             # Some gaps outlast the forum's own memory of a repeated request, which hides doubles.
             self._stop(0 if self.faults.storm else self.rng.choice([1, 1, 5, 30, 130, 200]))
             return True
+        except AccountError:  # it will not start on a refused key, and its service tries again
+            self._stop(30)
+            return False
 
     def _connect(self, wire):
         budget, bus_wait = (
