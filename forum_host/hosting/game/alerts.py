@@ -1,9 +1,11 @@
-"""What the hosts may be alerted to. `templates/hosts/alert.md.j2` words each."""
+"""What the hosts may be alerted to."""
 
 from enum import StrEnum, auto
 
 
 class Alert(StrEnum):
+    """`templates/hosts/alert.md.j2` words each."""
+
     OUTSIDER = auto()
     SHUT_OUT = auto()
     LEFT = auto()
@@ -21,3 +23,14 @@ class Alert(StrEnum):
     NO_CHART = auto()
     TEMPLATE = auto()
     FAULT = auto()
+
+
+class Hindrance(StrEnum):
+    """What others did to a phase, which flags its draft. `threads/hindrance` words each."""
+
+    READ_ONLY = auto()
+    TOPIC_SHUT = auto()
+    PM_SHUT = auto()
+    SUSPENDED = auto()
+    DELETED_USER = auto()
+    UNKNOWN_EDITOR = auto()
