@@ -8,6 +8,7 @@ title: Market Mafia for twelve
 rules: market
 category: 1
 hosts: [hana]
+hosts_in_pms: false   # or every trade and receipt would notify them
 players: [ann, boris, cyril, dina, edgar, farah, gina, hugo, ines, jonas, kira, otto]
 
 # A day and a night take two days together. Days close at `deadline`; nights run their length.

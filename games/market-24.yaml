@@ -7,6 +7,7 @@ title: Market Mafia for twenty-four
 rules: market
 category: 1
 hosts: [hana]
+hosts_in_pms: false   # or every trade and receipt would notify them
 players:
   [ann, boris, cyril, dina, edgar, farah, gina, hugo, ines, jonas, kira, lev,
    mira, nadia, otto, pia, quentin, rosa, sven, tomas, uma, viktor, wanda, yusuf]

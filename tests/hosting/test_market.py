@@ -66,8 +66,9 @@ def test_the_draft_follows_the_sign_up_sheet(rig):
     assert not game.is_closed
 
 
-def test_the_board_is_edited_only_on_a_change_and_at_most_once_a_minute(market):
-    rig = market.rig
+def test_the_board_is_edited_only_on_a_change_and_at_most_once_a_minute(rig):
+    market = rig.start(MARKET, players=NINE, day="1h")
+    market.finish_phase()
     rig.run(70)
     board = market.forum.posts("ann", market.status["topic_id"])[0]
     edits = [board.updated_at]
@@ -299,3 +300,33 @@ def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(ri
     game.finish_phase()
     status = game.answer(game.order(jailer, "/status please"))
     assert notice("status", view={"action": None}) in status
+
+
+@pytest.mark.parametrize("outage", [False, True])
+def test_overtime_goes_by_the_forums_timestamps(rig, outage):
+    game = rig.start(MARKET, players=NINE, day="1h", overtime="10m")
+    game.finish_phase()
+    wait, scheduled = rig.clock.sleep if outage else rig.run, game.deadline
+    game.order("ann", "/buy 10 yes otto")
+    game.skip_to(-60)
+    game.write("otto", game.role_pm("otto"), "/buy 20 yes pia")
+    wait(5 * 60)
+    answer = game.write("pia", game.role_pm("pia"), "/buy 30 yes rosa")
+    wait(11 * 60)
+    late = game.write("rosa", game.role_pm("rosa"), "/buy 90 yes ann")
+    if outage:
+        rig.restart()
+    rig.run(120)
+    assert scheduled < answer.created_at
+    assert game.deadline == answer.created_at + timedelta(minutes=10)
+    assert notice("overtime", closes=game.deadline) in game.topic
+    assert notice("late_order") in game.thread(late.topic_id)
+    game.finish_phase()
+    assert game.named(alive=False) == ["rosa"]
+
+
+def test_a_sheets_column_of_scores_can_be_named(rig):
+    rows = [f"{name},{age},{-age}" for age, name in enumerate(NINE)]
+    (rig.folder / "form.csv").write_text("\n".join(["Name,Age,Quiz", *rows]))
+    game = rig.start(MARKET, players=NINE, draft_scores="form.csv", score_column="Quiz")
+    assert notice("market/board", view={"draft_order": NINE}) in game.board

@@ -31,7 +31,9 @@ def test_settings_are_read_from_text_and_survive_json():
         "draft_scores": "form.csv",
     }
     sheets = {"form.csv": {"Ann": 3.5}}
-    settings = MarketSettings.model_validate(typed, context={"read_scores": sheets.get})
+    settings = MarketSettings.model_validate(
+        typed, context={"read_scores": lambda path, _: sheets[path]}
+    )
     assert (settings.cash, settings.own_market) == (12.5, False)
     assert settings.draft_scores == {"Ann": 3.5}
     for each in (settings, MarketSettings(), MarketSettings(draft_order=NAMES)):

@@ -1,4 +1,4 @@
-"""The `roles` setting, and nights that the hosts overrule."""
+"""The `roles` setting, and what the hosts overrule."""
 
 from dataclasses import replace
 
@@ -6,7 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from forum_host.reading.message import Order
+from forum_host.rules.market.picking import ReorderFault
 from tests.market.playing import Game, why
+from tests.wording import assert_words_each
 
 NIGHT = ["commute", "empower", "jail", "strongman", "protect", "miscellaneous", "kill"]
 
@@ -72,3 +74,31 @@ def test_what_the_hosts_tell_comes_with_the_nights_report():
     text = game.read(game.close(), "role:0")
     assert "You smell smoke." in text and "Nothing to report" not in text
     assert why(overrule(game, "slay", "Ann")) == "not_night"
+
+
+def test_a_new_draft_order_is_announced_and_decides_picks_already_sent():
+    game = Game(start="draft")
+    game.send("Ann: /pick cop")
+    game.send("Ned: /pick cop")
+    game.modkill("Bea")
+    changed = overrule(game, "draft-order", "Ann", "ned, Mal, Fay, Eve, Dov, Cal, @Ann")
+    assert "1. @Ned\n2. @Mal" in game.read(changed, "topic")
+    game.close()
+    assert [game.table.players[seat].role for seat in (0, 7)] == [None, "cop"]
+    assert why(overrule(game, "draft-order", "Ann", "Ann")) == "too_late"
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("", "left_out"),
+        ("Ann Bea", "left_out"),
+        ("Ann, ann", "named_twice"),
+        ("Zyx", "unclear_name"),
+    ],
+)
+def test_a_bad_draft_order_is_refused_to_the_hosts(words, reason):
+    game = Game(start="draft")
+    refusal = overrule(game, "draft-order", "Ann", words)
+    assert why(refusal) == reason and game.read(refusal, "control")
+    assert_words_each(ReorderFault, "market/draft_order_refused")

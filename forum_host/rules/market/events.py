@@ -21,6 +21,11 @@ class Dealt(Event):
     cash: int
 
 
+class PickOrderSet(Event):
+    kind: ClassVar[str] = "pick_order_set"
+    order: tuple[Seat, ...]
+
+
 class Picked(Event):
     kind: ClassVar[str] = "picked"
     seat: Seat
@@ -72,6 +77,7 @@ class PaidOut(Event):
 
 EVENT_TYPES = (
     Dealt,
+    PickOrderSet,
     Picked,
     PickWithdrawn,
     RolesGiven,

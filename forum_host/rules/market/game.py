@@ -45,7 +45,7 @@ class Market:
         "pick": Timing.THIS_PHASE,
         **dict.fromkeys(("kill", "cancel", *verbs_of(ROLES.values())), Timing.HELD),
     }
-    corrections: ClassVar[frozenset[str]] = overruling.VERBS
+    corrections: ClassVar[frozenset[str]] = overruling.VERBS | {"draft-order"}
     usual_seats: ClassVar[int] = 24
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
@@ -161,6 +161,8 @@ class Market:
         return orders.withdraw(state.village, part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        if order.verb == "draft-order":
+            return picking.reorder(state.village, order.words, scene.roster)
         return overruling.correct(state.village, seat, order)
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from forum_host.rules.chance import Chance
-from forum_host.rules.market.events import Picked, PickWithdrawn
+from forum_host.rules.market.events import Picked, PickOrderSet, PickWithdrawn
 from forum_host.rules.market.roles import find_role, letters
 from forum_host.rules.market.settings import MarketSettings, name_key
 from forum_host.rules.market.state import PICKING, State
 from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import Decision, Scene, Sent, role_pm
-from forum_host.rules.roster import Seat
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Scene, Sent, role_pm
+from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError
 
 _NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
@@ -24,6 +24,13 @@ _NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
 class PickFault(StrEnum):
     TOO_LATE = "draft_over"
     UNKNOWN_ROLE = auto()
+
+
+class ReorderFault(StrEnum):
+    TOO_LATE = auto()
+    UNCLEAR_NAME = auto()
+    NAMED_TWICE = auto()
+    LEFT_OUT = auto()
 
 
 def check_names(settings: MarketSettings, names: Sequence[str]) -> None:
@@ -46,6 +53,29 @@ def _scores(settings: MarketSettings) -> dict[str, float] | None:
     if settings.draft_scores is not None:
         return {name_key(name): score for name, score in settings.draft_scores.items()}
     return None
+
+
+def reorder(village: Village, words: str, roster: Roster) -> Decision:
+    """A host's `/draft-order`, once the picking has begun."""
+
+    def refuse(why: ReorderFault, **facts: object) -> Decision:
+        answer = village.notice("draft_order_refused", HOSTS, why=why, **facts)
+        return Decision(notices=[answer], refused=True)
+
+    if village.stage != PICKING or village.over:
+        return refuse(ReorderFault.TOO_LATE)
+    named: list[Seat] = []
+    for typed in roster.split(words):
+        if len(found := roster.find(typed)) != 1:
+            return refuse(ReorderFault.UNCLEAR_NAME, typed=typed)
+        if found[0] in named:
+            return refuse(ReorderFault.NAMED_TWICE, seats=found)
+        named += found
+    if missing := [seat for seat in village.living if seat not in named]:
+        return refuse(ReorderFault.LEFT_OUT, seats=missing)
+    living = [seat for seat in named if seat in village.living]
+    told = village.notice("new_draft_order", EVERYONE, order=living)
+    return Decision([PickOrderSet(order=(*living, *village.deaths))], [told])
 
 
 def pick(state: State, words: str, sent: Sent, scene: Scene, roles: Sequence[str]) -> Decision:

@@ -34,6 +34,7 @@ class MarketSettings(Settings):
     overtime_limit: Duration = timedelta(hours=1)
     roles: tuple[str, ...] = Field(USUAL_ROLES, min_length=1)
     draft_order: tuple[str, ...] | None = None
+    score_column: str | None = None
     draft_scores: dict[str, float] | None = None
 
     @field_validator("close_window")
@@ -73,7 +74,8 @@ class MarketSettings(Settings):
             return value
         if "read_scores" not in (info.context or {}):
             raise ValueError("a sheet cannot be read here; give each name with its score")
-        return info.context["read_scores"](value)  # type: ignore[index]
+        column = info.data.get("score_column")
+        return info.context["read_scores"](value, column)  # type: ignore[index]
 
     @field_validator("draft_order", "draft_scores")
     @classmethod

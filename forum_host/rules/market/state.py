@@ -52,6 +52,8 @@ def apply(state: State, event: Event) -> State:
         case e.Dealt(sides=sides, draft_order=order, cash=cash):
             village = replace(village, cards=tuple(map(Card, sides)))
             book, picking = new_book(len(sides), cash), Picking(order, {}, (None,) * len(sides))
+        case e.PickOrderSet(order=order):
+            picking = picking._replace(order=order)
         case e.Picked(seat=seat):
             picking = picking._replace(picks={**picking.picks, seat: event})
         case e.PickWithdrawn(seat=seat):
