@@ -25,7 +25,7 @@ from forum_host.hosting.daemon import health
 from forum_host.render.renderer import SUFFIX, environment
 from forum_host.store import backups
 
-_ASKS_THE_FORUM = ("replace", "cohost", "spectator")
+_ASKS_THE_FORUM = ("replace", "cohost", "spectator", "add", "record")
 _ASKS_FIRST = ("modkill", "end")
 
 Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
@@ -89,7 +89,7 @@ def _twin(verb: str) -> Callable[..., None]:
 
 
 def _add_twins() -> None:
-    forms = vars(environment(None).get_template(f"hosts/forms{SUFFIX}").module)["commands"]
+    forms = vars(environment(None).get_template(f"hosts/more_forms{SUFFIX}").module)["every"]
     for verb in COMMANDS:
         if verb != "status":  # that one has a command of its own, with more options
             form, does = forms[verb]

@@ -56,7 +56,7 @@ def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLin
     for number, head in heads.items():
         end = min((other for other in own if other > number), default=len(lines))
         below = "\n".join(lines[number + 1 : end]).rstrip() if number in own else ""
-        found.append(CommandLine(head[0].lower(), _words(head), below, number in own))
+        found.append(CommandLine(plain_line(head[0]).lower(), _words(head), below, number in own))
     return found
 
 
@@ -75,7 +75,8 @@ def _head(line: str, styles: Styles) -> re.Match[str] | None:
         verb = tag[1]
     else:
         return None
-    return re.search(rf"(?<![\w@]){re.escape(verb)}(?![^\W_])", line)
+    typed = r"(?:\\?_)?".join(map(re.escape, verb))  # `/house_rules` has lost its underscore
+    return re.search(rf"(?<![\w@]){typed}(?![^\W_])", line)
 
 
 def _words(head: re.Match[str]) -> str:

@@ -9,6 +9,8 @@ from forum_host.hosting.commands import COMMANDS
 from tests.notices import Wanted, including, notice
 from tests.rig import CASE
 
+NOT_OFFERED = {"slay", "spare", "tell", "draft-order", "visit"}  # in this game
+
 
 @pytest.fixture(params=["pm", "command line"])
 def via(request):
@@ -67,7 +69,7 @@ def test_looking_changes_nothing(game, cast, give):
     preview = give("/preview please")
     assert CASE in preview and "/approve" not in preview
     helped = give("/help please")
-    assert all(f"`/{verb} " in helped for verb in COMMANDS)
+    assert all(f"`/{verb} " in helped for verb in COMMANDS.keys() - NOT_OFFERED)
     assert game.status["draft"] is None and CASE not in game.topic
 
 
@@ -281,7 +283,7 @@ def test_several_commands_in_one_message(game, cast):
     assert mistake("rest_skipped") in game.host("/strike xerxes\n/pause the game")
     assert not game.status["paused"]
 
-    text = "Stuck? Send:\n/help please\n\nVote like this:\n[vote]Name[/vote]"
+    text = "Stuck? Send `/help please`.\n\nVote like this:\n[vote]Name[/vote]"
     game.host(f"/announce {text}\n/order {godfather} /kill {victim}")
     assert text in game.topic and "/order" not in game.topic
     assert notice("order_receipt", what="kill", targets=[victim]) in game.last(

@@ -1,6 +1,13 @@
 """Commands that cannot be taken back, and so ask first."""
 
-from forum_host.hosting.commands.command import Command, done, find_seat, need_phase
+from forum_host.hosting.commands.command import (
+    Command,
+    did,
+    done,
+    need_no_words,
+    need_phase,
+    only_seat,
+)
 from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.drafts import short_code
@@ -13,12 +20,12 @@ from forum_host.store.outbox import Priority
 from forum_host.store.writes import FirstPost
 
 _RESULTS = ("town", "mafia", "draw")
-_FILLERS = ("the", "game", "please", "now", "wins", "win", "as", "a")
+_FILLERS = ("the", "game", "please", "now", "wins", "win", "as", "a", "for")
 
 
 def modkill(tx: Transaction, command: Command) -> str:
     need_phase(tx)
-    seat = find_seat(tx, command.first_and_rest()[0])
+    seat = only_seat(tx, command)
     after = tx.game.table.after(_removal(tx, seat).events)
     code = short_code(tx.game, f"{tx.cause}:modkill:{seat}")
     tx.record(e.ConfirmationAsked(code=code, verb="modkill", seat=seat))
@@ -30,18 +37,21 @@ def end(tx: Transaction, command: Command) -> str:
     if tx.game.salted:
         need_phase(tx)
     words = [word for word in command.words.casefold().split() if word not in _FILLERS]
-    if words[1:] or (words and words[0] not in _RESULTS):
+    winner = " ".join(words) or None
+    sides = {player.side for player in tx.game.table.players} - {"jester"}  # who wins beside others
+    if winner and winner not in (*_RESULTS, *sides):
         raise Mistake
-    winner = next(iter(words), None)
     code = short_code(tx.game, f"{tx.cause}:end:{winner}")
     tx.record(e.ConfirmationAsked(code=code, verb="end", winner=winner))
-    return done(tx, "confirm_end", code=code, winner=winner)
+    ask = done if winner in (None, *_RESULTS) else did
+    return ask(tx, "confirm_end", code=code, winner=winner)
 
 
 def confirm(tx: Transaction, command: Command) -> str:
     game, asked = tx.game, tx.game.to_confirm
     if asked is None or command.code != asked.code:
         raise Mistake(Why.NOTHING_TO_CONFIRM)
+    need_no_words(command.first_and_rest()[1])
     if not game.salted:
         _call_off(tx)
         return done(tx, "end")

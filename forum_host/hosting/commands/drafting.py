@@ -1,29 +1,25 @@
 """Commands about the draft and what goes into it."""
 
+import re
+
+from forum_host.files.game_file import LONGEST_FLAVOUR, LONGEST_ROLE_NAME, role_called
 from forum_host.hosting.commands.command import (
     Command,
+    did,
     done,
-    find_seat,
     need_no_words,
     need_phase,
+    need_text,
+    text_or_none,
 )
-from forum_host.hosting.commands.mistakes import Mistake, Why
-from forum_host.hosting.commands.parsing import without_remark
+from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import drafts, phases
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import post_in, verbs_of
-from forum_host.reading.cooking import cook
-from forum_host.reading.message import Order
-from forum_host.reading.reader import read_message
-from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
-from forum_host.rules.roster import Seat
-from forum_host.store.inbox import Change, Status
-from forum_host.store.outbox import Priority
 
-LONGEST_TEXT = 10_000
+_ROLE_AND_NAME = re.compile(r"(?:([^:=]+?) *[:=] *|(\S+) +)(.+)")
+_LONGEST_REWORDING = 20_000  # with flavour text and the seed, it must fit one post
 
 
 def approve(tx: Transaction, command: Command) -> str:
@@ -34,6 +30,7 @@ def approve(tx: Transaction, command: Command) -> str:
         raise Mistake(Why.NO_DRAFT)
     if code != draft.code:
         raise Mistake(Why.WRONG_CODE if code else Why.FORM)
+    need_no_words(command.first_and_rest()[1])
     if game.paused_at or game.restored_at:
         raise Mistake(Why.PAUSED)
     proposal = drafts.propose(tx)
@@ -44,7 +41,7 @@ def approve(tx: Transaction, command: Command) -> str:
 
 
 def hold(tx: Transaction, command: Command) -> str:
-    need_no_words(command)
+    need_no_words(command.words)
     taken_back = phases.take_back_approval(tx)
     need_phase(tx)
     tx.record(e.HoldSet(held=True))
@@ -58,13 +55,13 @@ def preview(tx: Transaction, command: Command) -> str:
 
 def flavour(tx: Transaction, command: Command) -> str:
     need_phase(tx)
-    text = "" if without_remark(command.words).casefold() == "none" else _text_of(command)
+    text = text_or_none(command.words)
     tx.record(e.FlavourSet(text=text))
     return done(tx, "flavour", cleared=not text)
 
 
 def announce(tx: Transaction, command: Command) -> str:
-    text = _text_of(command)
+    text = need_text(command.words)
     if not tx.game.seats:
         tx.say(SIGNUPS, "hosting/news", what="announcement", text=text, living=[])
     else:
@@ -72,98 +69,30 @@ def announce(tx: Transaction, command: Command) -> str:
     return done(tx, "announce")
 
 
-def _text_of(command: Command) -> str:
-    if not command.words.strip("-–— "):
+def reword(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    text = text_or_none(command.words, _LONGEST_REWORDING)
+    tx.record(drafts.rewording(tx, text))
+    return did(tx, "reword", cleared=not text)
+
+
+def opening_words(tx: Transaction, command: Command) -> str:
+    """The introduction, or the house rules."""
+    text = text_or_none(command.words, LONGEST_FLAVOUR)
+    tx.record(e.FileChanged(values={command.verb.replace("-", "_"): text}))
+    return did(tx, command.verb, cleared=not text)
+
+
+def role_name(tx: Transaction, command: Command) -> str:
+    typed = _ROLE_AND_NAME.fullmatch(command.words)
+    if typed is None:
         raise Mistake
-    if len(command.words) > LONGEST_TEXT:
-        raise Mistake(Why.TOO_LONG, most=LONGEST_TEXT)
-    return command.words
-
-
-def accept(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
-    if not tx.game.table.sealed_posts:
-        raise Mistake(Why.NOT_IN_THIS_GAME)
-    seat = find_seat(tx, command.first_and_rest()[0])
-    accepted = _accept_late(tx, seat)
-    if not accepted:
-        raise Mistake(Why.NO_LATE_POST if accepted is None else Why.LATE_POST_REFUSED, seat=seat)
-    return done(tx, "accept", seat=seat)
-
-
-def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
-    """Take the seat's late posts as if sent at the deadline. None if there are none."""
-    late = [item for item in tx.store.inbox.late(tx.game.name) if item.seat == seat]
-    deleted = {item.post_id for item in late if item.kind == Change.DELETED}
-    accepted = None
-    for item in late:
-        game, one = tx.game, as_read_before(tx.store, tx.game, item)
-        is_open = item.post_id not in deleted and item.id not in game.current.accepted
-        if is_open and (decision := one.post_as_if_in_time(game.table, game.clock)):
-            accepted = accepted or not decision.refused
-            tx.carry_out(decision, one.reply_to)
-            if not decision.refused:
-                tx.record(e.LatePostAccepted(item=item.id or 0))
-    return accepted
-
-
-def correct(tx: Transaction, command: Command) -> str:
-    """Strike a post, redact it or set its vote, in a game that has such things."""
-    need_phase(tx)
-    game = tx.game
-    rules = game.table.corrections
-    if not rules or command.verb not in rules.corrections:
-        raise Mistake(Why.NOT_IN_THIS_GAME)
-    name, words = command.first_and_rest()
-    seat = find_seat(tx, name)
-    if not words and command.verb != "strike":
-        raise Mistake
-    # A dash or quotation marks may be among the words to redact, or only around them.
-    texts = (words, without_remark(words))
-    readings = [one for text in texts for one in (text, text.strip("\"'“”‘’"))]
-    decisions = [
-        rules.correct(game.table.state, seat, Order(command.verb, one), game.scene(tx.at))
-        for one in dict.fromkeys(readings)
-    ]
-    _carry_out(tx, seat, next((one for one in decisions if not one.refused), decisions[0]))
-    return done(tx, command.verb, seat=seat)
-
-
-def order(tx: Transaction, command: Command) -> str:
-    """Give an order for a seat, as if it had come from their role PM in time."""
-    need_phase(tx)
-    game = tx.game
-    name, line = command.first_and_rest()
-    seat = find_seat(tx, name)
-    verbs = {verb for verb, timing in game.rules.verbs.items() if timing is not Timing.QUESTION}
-    line = line if line.startswith(("/", "[")) else f"/{line}"
-    orders = read_message(line, cook(line), verbs_of(game.rules)).orders
-    if len(orders) != 1 or orders[0].verb not in verbs:
-        raise Mistake(Why.NO_ORDER, verbs=sorted(verbs))
-    sent = Sent(seat, 0, Place.CONTROL_PM)
-    decision = game.rules.order(game.table.state, orders[0], sent, game.scene(tx.at))
-    if decision.refused:
-        raise Mistake(Why.ORDER_REFUSED, seat=seat, answer=tx.word(decision.notices[0]))
-    tx.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
-    _carry_out(tx, seat, decision)
-    _release_held(tx, seat, orders[0])
-    return done(tx, "order", seat=seat, receipts=[tx.word(one) for one in decision.notices[:1]])
-
-
-def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
-    """A late order that a host has entered must not count again in the next phase."""
-    game = tx.game
-    for item in tx.store.inbox.late(game.name):
-        if item.seat == seat:
-            late = as_read_before(tx.store, game, item)
-            sent = [(one.verb, one.words.casefold()) for one in late.new.orders]
-            is_only_that = sent == [(entered.verb, entered.words.casefold())]
-            if is_only_that and not post_in(game.table, late.new, late.sent.place):
-                tx.store.inbox.mark(item, Status.DONE, game.name, seat)
-
-
-def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
-    if decision.refused:
-        raise Mistake(Why.REFUSED, answer=tx.word(decision.notices[0]))
-    tx.record(e.Corrected(seat=seat, at=tx.at))
-    tx.carry_out(decision, role_pm(seat))
+    try:
+        role = role_called(typed[1] or typed[2])
+    except ValueError as error:
+        raise Mistake(Hitch.BAD_VALUE, problem=str(error)) from None
+    names = {other: name for other, name in tx.game.file.role_names.items() if other != role}
+    if name := text_or_none(typed[3], LONGEST_ROLE_NAME):
+        names[role] = name
+    tx.record(e.FileChanged(values={"role_names": names}))
+    return did(tx, "role-name", role=role, name=name)

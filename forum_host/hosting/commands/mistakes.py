@@ -1,10 +1,12 @@
-"""Why a command can be refused. `templates/hosts/mistake.md.j2` words each reason."""
+"""Why a command can be refused."""
 
 from enum import StrEnum, auto
 from typing import Any
 
 
 class Why(StrEnum):
+    """`templates/hosts/mistake.md.j2` words these."""
+
     REFUSED = auto()
     ORDER_REFUSED = auto()
     EDITED = auto()
@@ -44,9 +46,32 @@ class Why(StrEnum):
     NOTHING_STUCK = auto()
 
 
+class Hitch(StrEnum):
+    """`templates/hosts/hitch.md.j2` words these, which hosts' older copies of that one lack.
+
+    The first five stand for their namesakes where the command is not in `hosts/forms`.
+    """
+
+    FORM = auto()
+    UNKNOWN = auto()
+    NEAR_MISS = auto()
+    NO_PLAYER = auto()
+    NO_USER = auto()
+    UNUSED_WORDS = auto()
+    QUOTED = auto()
+    ENDED_EARLY = auto()
+    NO_NIGHTS = auto()
+    NO_DRAFT_ORDER = auto()
+    BAD_VALUE = auto()
+    NOT_SIGNED_UP = auto()
+    SIGNED_UP = auto()
+    IN_PMS = auto()
+    PEN_NAMES = auto()
+
+
 class Mistake(Exception):
     """The command changes nothing."""
 
-    def __init__(self, why: Why = Why.FORM, **data: Any) -> None:
+    def __init__(self, why: Why | Hitch = Why.FORM, **data: Any) -> None:
         super().__init__(why)
         self.why, self.data = why, data

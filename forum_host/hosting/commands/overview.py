@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from forum_host.hosting.commands.command import Command, done
+from forum_host.hosting.commands.command import Command, done, find_person, need_no_words
 from forum_host.hosting.commands.mistakes import Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.records import finished_games, records_of
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import POST
@@ -47,17 +49,36 @@ def status(tx: Transaction, command: Command) -> str:
     )
 
 
+def record(tx: Transaction, command: Command) -> str:
+    name, rest = command.first_and_rest()
+    need_no_words(rest)
+    person = find_person(tx, command, name)
+    # Loaded afresh: this transaction has added to the journal, and may yet be undone.
+    records = records_of(finished_games(Games(tx.store, tx.site, lambda: tx.at)))
+    return tx.render("hosts/record", name=person.name, record=records.get(person.user))
+
+
 def help_(tx: Transaction, command: Command) -> str:
     return help_text(tx)
 
 
 def help_text(tx: Transaction) -> str:
-    rules = tx.game.table.corrections
-    return tx.render("hosts/help", corrections=rules.corrections if rules else ())
+    game, rules = tx.game, tx.game.table.corrections
+    corrections = rules.corrections if rules else frozenset()
+    has_draft = "draft_order" in game.rules.settings_type.model_fields
+    more = tx.render(
+        "hosts/more_help",
+        corrections=corrections,
+        has_draft=has_draft,
+        hosts_in_pms=game.file.hosts_in_pms,
+    )
+    usual = tx.render("hosts/help", corrections=corrections if game.table.sealed_posts else ())
+    return f"{usual}\n\n{more}"
 
 
 def skip(tx: Transaction, command: Command) -> str:
     """Give up on the stuck posts, so that those behind them can go."""
+    need_no_words(command.words)
     stuck = [
         row
         for row in tx.store.outbox.unsent(tx.game.name)

@@ -2,13 +2,15 @@
 
 from forum_host.hosting.commands.command import (
     Command,
+    did,
     done,
     find_person,
     find_seat,
-    need_no_words,
     need_phase,
+    need_text,
+    only_seat,
 )
-from forum_host.hosting.commands.mistakes import Mistake, Why
+from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.game import events as e
@@ -16,26 +18,11 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.name_checks import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import role_pm
-from forum_host.rules.settings import SettingError
+from forum_host.play.messages import known_roster
+from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.store.outbox import Priority
 
 LONGEST_ALIAS = 40
-
-
-def begin(tx: Transaction, command: Command) -> str:
-    game = tx.game
-    need_no_words(command)
-    if game.step is not Step.SIGNUPS:
-        raise Mistake(Why.BEGUN)
-    users = game.entrants[: game.seat_count]
-    if not users:
-        raise Mistake(Why.NOBODY_IN)
-    try:
-        phases.seat_players(tx, [e.Person(user=user, name=game.names[user]) for user in users])
-    except SettingError as error:
-        raise Mistake(Why.CANNOT_BEGIN, problem=str(error)) from None
-    return done(tx, "begin", seats=range(len(users)))
 
 
 def replace(tx: Transaction, command: Command) -> str:
@@ -57,7 +44,10 @@ def replace(tx: Transaction, command: Command) -> str:
         raise Mistake(Why.KNOWS_TOO_MUCH, name=person.name)
     else:
         tx.record(e.Replaced(seat=seat, person=person, at=tx.at))
-        phases.announce(tx, "replaced", old=game.names[old], seat=seat)
+        if _has_pen_names(tx):  # to name the seat would unmask it
+            tx.say(EVERYONE, "hosts/replaced_unnamed", old=game.names[old], new=person.name)
+        else:
+            phases.announce(tx, "replaced", old=game.names[old], seat=seat)
     note_name_checked(tx.store, game.name, person.user, tx.at)
     view = game.rules.seat_view(game.table.state, seat)
     tx.say(
@@ -80,8 +70,34 @@ def prod(tx: Transaction, command: Command) -> str:
     return done(tx, "prod", seat=seat)
 
 
+def answer(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    name, words = command.first_and_rest()
+    seat = find_seat(tx, name)
+    tx.say(role_pm(seat), "hosts/answer", Priority.RESULT, text=need_text(words))
+    return did(tx, "answer", seat=seat)
+
+
+def visit(tx: Transaction, command: Command) -> str:
+    need_phase(tx)
+    game, seat = tx.game, only_seat(tx, command)
+    if game.file.hosts_in_pms:
+        raise Mistake(Hitch.IN_PMS)
+    # At a terminal, `--by` may name no host.
+    asker = [host for host in game.hosts if game.names[host].casefold() == command.by.casefold()]
+    tx.record(*(e.Visited(seat=seat, host=host) for host in asker or game.hosts))
+    thread = tx.store.threads.current(game.name, role_pm(seat))
+    return did(tx, "visit", seat=seat, link=thread and tx.site.link(thread.topic_id))
+
+
+def _has_pen_names(tx: Transaction) -> bool:
+    return known_roster(tx.game.table).names != tx.game.table.roster.names
+
+
 def alias(tx: Transaction, command: Command) -> str:
     need_phase(tx)
+    if _has_pen_names(tx):
+        raise Mistake(Hitch.PEN_NAMES)
     name, nickname = command.first_and_rest()
     seat, nickname = find_seat(tx, name), nickname.removeprefix("@")
     if not nickname or len(nickname) > LONGEST_ALIAS:

@@ -1,38 +1,48 @@
 """The table of commands, and the one way in which any of them is run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 
 from forum_host.discourse.records import User
-from forum_host.hosting.commands import confirming, drafting, overview, people, timing
-from forum_host.hosting.commands.command import Command, Reply
-from forum_host.hosting.commands.mistakes import Mistake, Why
-from forum_host.hosting.commands.parsing import commands_in, near_miss
+from forum_host.hosting.commands import (
+    confirming,
+    correcting,
+    drafting,
+    overview,
+    people,
+    seating,
+    timing,
+)
+from forum_host.hosting.commands.command import Command, Reply, did
+from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
+from forum_host.hosting.commands.parsing import Typed, commands_in, near_miss
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import COMMON_VERBS
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
 
-COMMANDS: dict[str, Callable[[Transaction, Command], str]] = {
+Handler = Callable[[Transaction, Command], str]
+
+# The commands that `hosts/forms` lists. Hosts keep copies of that template, so it cannot grow.
+_IN_FORMS: dict[str, Handler] = {
     "status": overview.status,
     "preview": drafting.preview,
     "approve": drafting.approve,
     "hold": drafting.hold,
     "flavour": drafting.flavour,
-    "accept": drafting.accept,
-    "strike": drafting.correct,
-    "redact": drafting.correct,
-    "vote": drafting.correct,
-    "order": drafting.order,
+    "accept": correcting.accept,
+    "strike": correcting.correct,
+    "redact": correcting.correct,
+    "vote": correcting.correct,
+    "order": correcting.order,
     "announce": drafting.announce,
     "extend": timing.extend,
     "deadline": timing.deadline,
     "pause": timing.pause,
     "resume": timing.resume,
-    "begin": people.begin,
+    "begin": seating.begin,
     "replace": people.replace,
     "prod": people.prod,
     "alias": people.alias,
@@ -44,12 +54,24 @@ COMMANDS: dict[str, Callable[[Transaction, Command], str]] = {
     "skip": overview.skip,
     "help": overview.help_,
 }
-QUESTIONS = frozenset({"status", "preview", "help"})
-# An announcement may well tell the players to send these two.
-_ENDS_TEXT = COMMANDS.keys() - COMMON_VERBS.keys()
+COMMANDS: dict[str, Handler] = {
+    **_IN_FORMS,
+    "reword": drafting.reword,
+    "intro": drafting.opening_words,
+    "house-rules": drafting.opening_words,
+    "role-name": drafting.role_name,
+    **dict.fromkeys(("post", "restore", "cut", "slay", "spare", "tell"), correcting.correct),
+    "answer": people.answer,
+    "visit": people.visit,
+    "record": overview.record,
+    "add": seating.add,
+    "remove": seating.remove,
+    "draft-order": seating.draft_order,
+}
+QUESTIONS = frozenset({"status", "preview", "help", "record"})
 
 
-def obey(tx: Transaction, command: Command) -> Reply:
+def obey(tx: Transaction, command: Command, *, after_others: bool = False) -> Reply:
     """A command that cannot be carried out in full changes nothing."""
     verb = command.verb
     try:
@@ -63,26 +85,48 @@ def obey(tx: Transaction, command: Command) -> Reply:
                 tx.record(given)
             return Reply(COMMANDS[verb](tx, command))
     except Mistake as mistake:
-        text = tx.render("hosts/mistake", verb=verb, why=mistake.why, **mistake.data)
-        return Reply(text, done=False)
+        return Reply(_worded(tx, verb, mistake, after_others=after_others), done=False)
+
+
+def _worded(tx: Transaction, verb: str, mistake: Mistake, *, after_others: bool = False) -> str:
+    why, shown = mistake.why, next(iter(mistake.data.get("near", ())), verb)
+    if shown in COMMANDS.keys() - _IN_FORMS.keys() and why.name in Hitch.__members__:
+        why = Hitch[why.name]
+    template = "hosts/hitch" if isinstance(why, Hitch) else "hosts/mistake"
+    return tx.render(template, verb=verb, why=why, after_others=after_others, **mistake.data)
 
 
 def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User | None]) -> None:
     """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
-    commands = commands_in(item.raw, _ENDS_TEXT)
-    if item.kind == Change.EDITED and commands != commands_in(item.old_raw, _ENDS_TEXT):
-        tx.say(HOSTS, "hosts/mistake", verb="", why=Why.EDITED)
-    elif item.kind == Change.NEW and len(commands) > MAX_ORDERS:
-        tx.say(HOSTS, "hosts/mistake", verb="", why=Why.TOO_MANY, most=MAX_ORDERS)
-    elif item.kind == Change.NEW and commands:
-        replies = []
-        for verb, words in commands:
-            replies.append(obey(tx, Command(verb, words, item.username, "pm", find_user=find_user)))
-            if not replies[-1].done and commands[len(replies) :]:
-                # `/strike ann` and then `/approve`: the second must not run if the first did not.
-                replies.append(Reply(tx.render("hosts/mistake", verb="", why=Why.REST_SKIPPED)))
-                break
-        text = "\n\n".join(reply.text for reply in replies)
-        tx.queue(HOSTS, text, cause=f"answer:{item.post_id}")
-    elif item.kind == Change.NEW and (meant := near_miss(item.raw, COMMANDS)):
-        tx.say(HOSTS, "hosts/mistake", verb=meant, why=Why.NEAR_MISS)
+    found = commands_in(item.raw, COMMANDS, tx.site.bot)
+    commands = [one for one in found if one.is_own]
+    if item.kind == Change.EDITED:
+        before = [one for one in commands_in(item.old_raw, COMMANDS, tx.site.bot) if one.is_own]
+        if [(one.verb, one.words) for one in commands] != [(one.verb, one.words) for one in before]:
+            tx.queue(HOSTS, _worded(tx, "", Mistake(Why.EDITED)))
+    elif item.kind != Change.NEW:
+        return
+    elif len(commands) > MAX_ORDERS:
+        tx.queue(HOSTS, _worded(tx, "", Mistake(Why.TOO_MANY, most=MAX_ORDERS)))
+    elif commands:
+        replies = _obey_each(tx, commands, item.username, find_user)
+        tx.queue(HOSTS, "\n\n".join(replies), cause=f"answer:{item.post_id}")
+    elif quoted := next((one for one in found if one.verb in ("approve", "confirm")), None):
+        tx.queue(HOSTS, _worded(tx, quoted.verb, Mistake(Hitch.QUOTED, words=quoted.words)))
+    elif meant := near_miss(item.cooked, COMMANDS):
+        tx.queue(HOSTS, _worded(tx, meant, Mistake(Why.NEAR_MISS)))
+
+
+def _obey_each(
+    tx: Transaction, commands: list[Typed], by: str, find_user: Callable[[str], User | None]
+) -> Iterator[str]:
+    for number, one in enumerate(commands):
+        command = Command(one.verb, one.words, by, "pm", find_user=find_user)
+        reply = obey(tx, command, after_others=number > 0)
+        yield reply.text
+        if reply.done and one.verb == "prod" and one.leaves_lines:
+            yield did(tx, "prod_alone")
+        if not reply.done and commands[number + 1 :]:
+            # `/strike ann` and then `/approve`: the second must not run if the first did not.
+            yield _worded(tx, "", Mistake(Why.REST_SKIPPED))
+            return

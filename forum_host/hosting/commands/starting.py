@@ -64,6 +64,7 @@ def register(
             "hosts/welcome",
             signups=not file.players,
             wait=file.wait,
+            hosts_in_pms=file.hosts_in_pms,
             can_close=account.can_close_topics,
             can_remove=account.can_remove_from_pms,
             commands=help_text(tx),

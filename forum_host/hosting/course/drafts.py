@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
@@ -11,10 +12,11 @@ from forum_host.hosting.course.membership import title_of
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.references import blank
-from forum_host.hosting.game.state import Game
+from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
-from forum_host.rules.protocol import HOSTS, Decision, Phase
+from forum_host.render import filters
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
 from forum_host.store.writes import DraftPost
 
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a phone
@@ -32,7 +34,7 @@ class Proposal:
     def digest(self) -> str:
         events = [(event.kind, event.model_dump(mode="json")) for event in self.decision.events]
         texts = [(post.thread, post.text) for post in (*self.public, *self.private)]
-        return hashlib.sha256(json.dumps([events, texts, self.flags]).encode()).hexdigest()
+        return _digest([events, texts, self.flags])
 
 
 def propose(tx: Transaction) -> Proposal:
@@ -40,9 +42,38 @@ def propose(tx: Transaction) -> Proposal:
     game = tx.game
     decision = game.table.close(game.current.deadline)
     flags = [tx.word(flag) for flag in decision.flags]
+    if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
+        flags.append(tx.render("hosts/reworded_before"))
     flags += [tx.render("hosts/doubt", seat=one.seat, why=one.why) for one in _doubts(tx)]
     next_phase = game.table.after(decision.events).phase
     return Proposal(decision, *texts_of(tx, decision), flags, next_phase)
+
+
+def rewording(tx: Transaction, text: str) -> e.Reworded:
+    """Where the host has copied the draft's next deadline, that stays true if it moves."""
+    game, proposal = tx.game, propose(tx)
+    text = text.replace(filters.date(_next_deadline(tx, proposal)), blank(game, "deadline"))
+    text = text.replace(tx.render("hosts/chart_to_come"), blank(game, "chart"))
+    return e.Reworded(text=text, basis=_basis(tx, proposal.decision))
+
+
+def _basis(tx: Transaction, decision: Decision) -> str:
+    closing = [notice for notice in decision.notices if notice.to == EVERYONE][-1:]
+    return _digest([tx.word(notice, deadline="") for notice in closing])
+
+
+def edited_on_forum(tx: Transaction) -> None:
+    """A host who edits a draft's post must not get the old wording published."""
+    game = tx.game
+    is_waiting = game.step is Step.PLAYING and game.current.draft is not None
+    tx.say(HOSTS, "hosts/draft_edited", is_waiting=is_waiting)
+    if is_waiting:
+        tx.record(e.HoldSet(held=True))
+        keep_current(tx, anew=True)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
 def _doubts(tx: Transaction) -> list[e.Doubted]:
@@ -61,15 +92,16 @@ def short_code(game: Game, purpose: str) -> str:
     return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in drawn[:5])
 
 
-def keep_current(tx: Transaction) -> Proposal:
+def keep_current(tx: Transaction, *, anew: bool = False) -> Proposal:
     """Send the hosts a draft, unless the one that they have still says what would happen."""
     game, proposal = tx.game, propose(tx)
     old = game.current.draft
-    if old is None or old.digest != proposal.digest:
+    if anew or old is None or old.digest != proposal.digest:
         code = short_code(game, f"{game.batch}:{game.current.drafts_made}:{proposal.digest}")
         flagged = bool(proposal.flags)
         tx.record(e.Drafted(code=code, digest=proposal.digest, flagged=flagged, at=tx.at))
         text = show(tx, proposal, code=code, voids=old.code if old else None)
+        tx.store.take_note(_note(game), code=code, parts=_parts(tx, proposal))
         tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", write=DraftPost(draft=code))
     return proposal
 
@@ -79,8 +111,8 @@ def show(
 ) -> str:
     """The draft for the hosts to read; without a code, a preview."""
     game, phase = tx.game, proposal.next_phase
-    published_at = max(tx.at, game.current.deadline)
-    deadline = deadline_for(phase, published_at, game.file.daily) if phase else published_at
+    deadline, after = _next_deadline(tx, proposal), game.table.after(proposal.decision.events)
+    fates = enumerate(zip(game.table.players, after.players, strict=True))
     chart = tx.render("hosts/chart_to_come")
 
     def exact(post: Text) -> str:
@@ -100,7 +132,47 @@ def show(
         approve_by=phase and last_moment_for(phase, deadline, game.file.daily),
         public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
+        authors=[post.author for post in proposal.public],
+        dying=[seat for seat, (now, then) in fates if now.alive and not then.alive],
+        winner=game.rules.winner(after.state),
+        changes=_changes(tx, proposal, voids) if voids else None,
     )
+
+
+def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:
+    game, phase = tx.game, proposal.next_phase
+    published_at = max(tx.at, game.current.deadline)
+    return deadline_for(phase, published_at, game.file.daily) if phase else published_at
+
+
+def _parts(tx: Transaction, proposal: Proposal) -> dict[str, list[Any]]:
+    """What is kept of a draft, to tell the next one's changes from."""
+    return {
+        "reasoning": [tx.word(step) for step in proposal.decision.reasoning],
+        "public": [[post.author, _digest(post.text)] for post in proposal.public],
+        "private": [[post.thread, _digest(post.text)] for post in proposal.private],
+    }
+
+
+def _changes(tx: Transaction, proposal: Proposal, voids: str) -> dict[str, list[Any]] | None:
+    """None if the draft before is not known, as after an upgrade."""
+    note = tx.store.note(_note(tx.game))
+    if note.get("code") != voids:
+        return None
+    old, new = note["parts"], _parts(tx, proposal)
+    authors, threads = ({key for key, _ in new[part]} for part in ("public", "private"))
+    return {
+        "steps": [step for step in new["reasoning"] if step not in old["reasoning"]],
+        "steps_gone": [step for step in old["reasoning"] if step not in new["reasoning"]],
+        "public": [place for place, post in enumerate(new["public"]) if post not in old["public"]],
+        "private": [place for place, pm in enumerate(new["private"]) if pm not in old["private"]],
+        "authors_gone": [author for author, _ in old["public"] if author not in (None, *authors)],
+        "pms_gone": [title_of(tx, key) for key, _ in old["private"] if key not in threads],
+    }
+
+
+def _note(game: Game) -> str:
+    return f"draft:{game.name}"
 
 
 def approve(tx: Transaction, proposal: Proposal) -> None:

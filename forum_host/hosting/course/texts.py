@@ -6,6 +6,7 @@ from typing import Any
 from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.table import PhaseClosed
 from forum_host.render import charts
 from forum_host.rules.protocol import EVERYONE, Decision, Notice
 from forum_host.rules.roster import Seat
@@ -27,6 +28,12 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
     public = [post for post in texts if post.thread == EVERYONE]
     if public:
         text = public[-1].text
+        # A modkill or the hosts' ending is not the post that they reworded.
+        is_close = any(isinstance(event, PhaseClosed) for event in decision.events)
+        if is_close and game.round and game.round.reworded:
+            text = _reworded(
+                tx, decision, game.round.reworded.text, has_chart=bool(public[-1].chart)
+            )
         if game.round and game.round.flavour:
             text = f"{game.round.flavour}\n\n{text}"
         if game.table.after(decision.events).phase is None and game.salted:
@@ -38,6 +45,20 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
         if post.thread != EVERYONE:
             private.setdefault(post.thread, []).append(post.text)
     return public, [Text(thread, "\n\n".join(texts)) for thread, texts in private.items()]
+
+
+def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool) -> str:
+    """The hosts' words, with what players must not lose: the chart, the deadline and a mention."""
+    game, after = tx.game, tx.game.table.after(decision.events)
+    chart, deadline = blank(game, "chart"), blank(game, "deadline")
+    return tx.render(
+        "hosts/reworded",
+        text=text if has_chart else text.replace(chart, ""),
+        chart=chart if has_chart and chart not in text else "",
+        next_label=after.phase.label if after.phase and deadline not in text else None,
+        deadline=deadline,
+        living=[seat for seat, player in enumerate(after.players) if player.alive],
+    )
 
 
 def place_chart(tx: Transaction, row: Row, url: str | None) -> None:

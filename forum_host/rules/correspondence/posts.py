@@ -24,6 +24,8 @@ MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,0
 UNVOTE = "[unvote][/unvote]"
 SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
 
+# Hosts keep copies of the receipt that know only the values of `how` that it first had.
+_NEAREST_RELEASED = {"cut": "redact", "post": "new", "restore": "new", "restored": "new"}
 
 Pieces = tuple[Piece, ...]
 
@@ -167,7 +169,8 @@ def set_post(
         "post_receipt",
         to,
         seat=seat,
-        how=how,
+        how=_NEAREST_RELEASED.get(how, how),
+        change=how,
         day=state.day,
         phase=state.phase,
         text=text,
