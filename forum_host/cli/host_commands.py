@@ -26,6 +26,7 @@ from forum_host.render.renderer import SUFFIX, environment
 from forum_host.store import backups
 
 _ASKS_THE_FORUM = ("replace", "cohost", "spectator", "add", "record")
+_TWIN_NAMES = {"restore": "restore-post"}  # `forum-host restore` restores a backup
 _ASKS_FIRST = ("modkill", "end")
 
 Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
@@ -93,7 +94,9 @@ def _add_twins() -> None:
     for verb in COMMANDS:
         if verb != "status":  # that one has a command of its own, with more options
             form, does = forms[verb]
-            app.command(verb, help=f"{does}. By PM: {form}", short_help=does)(_twin(verb))
+            app.command(
+                _TWIN_NAMES.get(verb, verb), help=f"{does}. By PM: {form}", short_help=does
+            )(_twin(verb))
     for synonym, verb in SYNONYMS.items():
         if synonym != "start":
             app.command(synonym, hidden=True)(_twin(verb))

@@ -11,6 +11,7 @@ from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.hosting.course.membership import title_of
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
@@ -44,7 +45,9 @@ def propose(tx: Transaction) -> Proposal:
     flags = [tx.word(flag) for flag in decision.flags]
     if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
         flags.append(tx.render("hosts/reworded_before"))
-    flags += [tx.render("hosts/doubt", seat=one.seat, why=one.why) for one in _doubts(tx)]
+    for doubt in _doubts(tx):
+        template = "threads/hindrance" if isinstance(doubt.why, Hindrance) else "hosts/doubt"
+        flags.append(tx.render(template, seat=doubt.seat, why=doubt.why))
     next_phase = game.table.after(decision.events).phase
     return Proposal(decision, *texts_of(tx, decision), flags, next_phase)
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from forum_host.files.game_file import GameFile
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -103,7 +104,7 @@ class Doubted(HostingEvent):
 
     kind: ClassVar[str] = "game.doubted"
     seat: Seat | None
-    why: Doubt
+    why: Doubt | Hindrance
 
 
 class HoldSet(HostingEvent):

@@ -56,7 +56,7 @@ def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_i
     key = (own_pm if len(chosen) == 1 else asking_pm)(seat, topic.id)
     # If an outsider has come in since, what was sent before counts, and is answered elsewhere.
     later = store.inbox.comings_and_goings(topic.id, item.at)
-    invited_at = min((door.at for door in later if door.kind == Change.INVITED), default=item.at)
+    invited_at = min((door.at for door in later if door.kind != Change.REMOVED), default=item.at)
     is_private = not _outsiders_now(game, topic, item, bot_id)
     with running.change(game.name, f"ask:{item.post_id}", item.at) as tx:
         left_at = None if is_private else invited_at
@@ -132,7 +132,7 @@ def _outsiders_then(store: Store, game: Game, topic: Topic, item: Item, bot_id: 
     outsiders = _outsiders_now(game, topic, item, bot_id)
     hosts = {game.names[user].lower() for user in (*game.hosts, item.user_id)}
     for door in reversed(store.inbox.comings_and_goings(topic.id, item.at)):
-        if door.kind == Change.INVITED:
+        if door.kind != Change.REMOVED:
             outsiders.discard(door.raw.lower())
         elif door.raw.lower() not in hosts:
             outsiders.add(door.raw.lower())
