@@ -18,6 +18,7 @@ from pydantic import (
 )
 from pydantic import BaseModel as Model
 
+from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
 from forum_host.files.times import DailyTime, read_daily_time
 from forum_host.reading.page import IN_A_NAME
@@ -30,7 +31,7 @@ from forum_host.rules.settings import Duration, SettingError, read_duration
 USERNAME = re.compile(rf"(?:{IN_A_NAME}|[.-]){{1,60}}")
 LONGEST_FLAVOUR = 6000  # two of these, the rules and the board must fit one post
 LONGEST_ROLE_NAME = 40
-_ROLES = {normal_key(role): role for role in (*ROLES, "godfather", "goon", "townie")}
+_ROLES = {normal_key(role): role for role in (*ROLES, "godfather", "miller", "goon", "townie")}
 
 
 def role_called(typed: str) -> str:
@@ -143,7 +144,8 @@ def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
         common["score_sheet"] = place[0].resolve(), column
         return None
 
-    values = validate(whole, data, path, context={"read_scores": scores}).model_dump(mode="json")
+    context = {"read_scores": scores, "ready_setups": ready_setups}
+    values = validate(whole, data, path, context=context).model_dump(mode="json")
     common |= {key: values.pop(key) for key in _Keys.model_fields}
     if common["templates"]:
         common["templates"] = (path.parent / Path(common["templates"]).expanduser()).resolve()
@@ -158,6 +160,11 @@ def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
     except TemplateError as error:
         raise FileError(f"{path}: templates: {error}") from None
     return file, rules
+
+
+def ready_setups() -> dict[str, Any]:
+    paths = sorted((bundled("games") / "setups").glob("*.yaml"))
+    return {path.stem: read_yaml(path) for path in paths}
 
 
 def _game_named_in(data: Any, path: Path) -> type[Rules[Any]]:
