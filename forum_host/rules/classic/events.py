@@ -1,0 +1,54 @@
+"""What happens in this game besides the night. These names and fields are stored in the journal."""
+
+from datetime import datetime
+from typing import ClassVar, Final, Literal
+
+from forum_host.rules.night import events as night
+from forum_host.rules.protocol import Event
+from forum_host.rules.roster import Seat
+
+NOBODY: Final = "nobody"  # a vote for no execution
+Target = Seat | Literal["nobody"]
+
+
+class Dealt(Event):
+    kind: ClassVar[str] = "dealt"
+    cards: tuple[str, ...]
+
+
+class Posted(Event):
+    """A living player's post by day, with a vote or without."""
+
+    kind: ClassVar[str] = "posted"
+
+
+class Voted(Event):
+    """It may prove to have come after the hammer: only the tally says whether it counts."""
+
+    kind: ClassVar[str] = "voted"
+    seat: Seat
+    target: Target | None  # None for an unvote
+    where: tuple[int, int]
+    at: datetime
+    deadline: datetime  # as it stood, to go back to if this vote hammers and that is undone
+
+
+class CountPosted(Event):
+    kind: ClassVar[str] = "count_posted"
+    asked_at: datetime | None = None  # set if a player asked for it
+
+
+class VengeanceChanged(Event):
+    """Kept because a hammer that was posted before the change may be seen after it (C11)."""
+
+    kind: ClassVar[str] = "vengeance_changed"
+    seat: Seat
+    at: datetime
+    before: night.ActionSet | None
+
+
+class DayEnded(Event):
+    kind: ClassVar[str] = "day_ended"
+
+
+EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES)

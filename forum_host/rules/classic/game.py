@@ -1,0 +1,202 @@
+"""The game behind the `Rules` protocol."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import ClassVar
+
+from forum_host.reading.message import Order
+from forum_host.rules.classic import views, voting
+from forum_host.rules.classic.cards import Vocabulary, text_of
+from forum_host.rules.classic.events import EVENT_TYPES, VengeanceChanged
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.settlement import DEAD_CHAT, ClassicSettlement
+from forum_host.rules.classic.setups import check_playable
+from forum_host.rules.classic.state import State, apply
+from forum_host.rules.lineup import Lineup
+from forum_host.rules.night import chats, orders, overruling
+from forum_host.rules.night.events import DayOrNight
+from forum_host.rules.night.roles import Effect, verbs_of
+from forum_host.rules.night.standard import ROLES
+from forum_host.rules.protocol import (
+    Decision,
+    Event,
+    Phase,
+    Player,
+    Scene,
+    Sent,
+    Thread,
+    Timing,
+    View,
+)
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.settings import SettingError, Settings
+
+_FACE_DOWN = "?"
+_STARTS: dict[str, tuple[DayOrNight, int]] = {
+    "D1": ("day", 1),
+    "N0": ("night", 0),
+    "N1": ("night", 1),
+}
+
+
+class Classic:
+    name: ClassVar[str] = "classic"
+    settings_type: ClassVar[type[Settings]] = ClassicSettings
+    event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
+    corrections: ClassVar[frozenset[str]] = overruling.VERBS
+    board_interval: ClassVar[timedelta] = timedelta(seconds=15)
+
+    def __init__(self, settings: ClassicSettings) -> None:
+        self.settings = settings
+        custom = [one.role for one in settings.custom_roles]
+        self._vocabulary = Vocabulary(custom)
+        decks = [[self._vocabulary.read(card) for card in deck] for deck in settings.decks]
+        self._setup = views.setup_view(decks, settings)
+        self.usual_seats: int = self._setup["seats"]
+        # Every role's, in the set-up or not, so that no answer tells what a closed one holds.
+        verbs = ("cancel", *verbs_of([*ROLES.values(), *custom]))
+        self.verbs: Mapping[str, Timing] = dict.fromkeys(verbs, Timing.HELD)
+
+    def deck(self, seats: int, names: Sequence[str]) -> list[str]:
+        if not self.settings.decks:
+            example = "[town cop, 6 townie, 2 goon]"
+            raise SettingError("setup", f"this is missing. List the cards, such as {example}")
+        if seats != self.usual_seats:
+            problem = f"the set-up has {self.usual_seats} cards, so it cannot seat {seats} players"
+            raise SettingError("players" if names else "seats", problem)
+        for name in self.settings.deal if names else ():
+            if name not in map(str.casefold, names):
+                raise SettingError("deal", f"{name} is not one of the players")
+        if self._is_sealed:
+            return [_FACE_DOWN] * seats
+        return [_one_word(card) for card in self.settings.decks[0]]
+
+    def lineup(self, names: Sequence[str]) -> Lineup | None:
+        if not self._is_sealed:
+            return None
+        given = (self.settings.deal.get(name.casefold()) for name in names)
+        return Lineup(
+            decks=[[_one_word(card) for card in deck] for deck in self.settings.decks],
+            by_hand={seat: _one_word(card) for seat, card in enumerate(given) if card},
+        )
+
+    @property
+    def _is_sealed(self) -> bool:
+        return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
+
+    def before_deal(self) -> State:
+        return State()
+
+    def start(self, cards: Sequence[str], scene: Scene) -> Decision:
+        return self._start(cards, None, scene)
+
+    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+        if set(cards) == {_FACE_DOWN} and self.settings.decks:  # a rehearsal of the templates
+            cards = self.settings.decks[0]
+        if phase and phase.upper() not in _STARTS:
+            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
+        try:
+            return self._start(cards, phase, scene)
+        except ValueError as error:
+            raise ValueError(f"seats: {error}") from None
+
+    def _start(self, typed: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+        cards = [self._vocabulary.read(card) for card in typed]
+        check_playable(cards)
+        first = _STARTS[(phase or ("D1" if self.settings.start == "day" else "N0")).upper()]
+        return self._settling(State(), scene).start([text_of(card) for card in cards], *first)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event, self._vocabulary, can_hammer=self.settings.hammer)
+
+    def phase(self, state: State) -> Phase | None:
+        village, settings = state.village, self.settings
+        if village.over or not village.cards:
+            return None
+        if village.stage == "day":
+            deciding = frozenset({"avenge"})
+            return Phase(village.label, settings.day, talk=True, votes=True, decided_by=deciding)
+        return Phase(
+            village.label,
+            settings.night,
+            keeps_daily_deadline=False,
+            talk=settings.night_talk,
+            talk_ends_at_deadline=False,
+        )
+
+    def players(self, state: State) -> Sequence[Player]:
+        return state.village.players
+
+    def winner(self, state: State) -> str | None:
+        return state.village.winner
+
+    def threads(self, state: State) -> Sequence[Thread]:
+        """C3"""
+        village = state.village
+        is_hushed = self.settings.mafia_chat == "night" and village.stage == "day"
+        threads = [
+            replace(chat, open=village.over) if is_hushed and chat.key == chats.MAFIA_CHAT else chat
+            for chat in chats.threads(village)
+        ]
+        dead = [Thread(DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
+        return threads + dead
+
+    def topic_post(self, state: State, cooked: str, sent: Sent, scene: Scene) -> Decision:
+        return voting.take_post(state, cooked, sent, scene, self.settings)
+
+    def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        answer = orders.answer(state.village, order, sent, scene.roster)
+        return _noting_vengeance(state, sent.seat, scene, answer)
+
+    def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
+        return orders.standing(state.village, seat)
+
+    def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
+        answer = orders.withdraw(state.village, part, sent)
+        return _noting_vengeance(state, sent.seat, scene, answer)
+
+    def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
+        return overruling.correct(state.village, seat, order)
+
+    def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
+        village, today = state.village, state.today
+        if today and not today.tally.hammer and not village.over:
+            return {seat: ["vote"] for seat in village.living if seat not in today.tally.votes}
+        return orders.waiting_on(village)
+
+    def close(self, state: State, scene: Scene) -> Decision:
+        return self._settling(state, scene).close()
+
+    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        return self._settling(state, scene).modkill(seat)
+
+    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
+        return self._settling(state, scene).end(winner)
+
+    def _settling(self, state: State, scene: Scene) -> ClassicSettlement:
+        return ClassicSettlement(state, self.apply, scene, self.settings)
+
+    def public_view(self, state: State) -> View:
+        return views.public_view(state, self.settings) | {"setup": self._setup}
+
+    def seat_view(self, state: State, seat: Seat) -> View:
+        return views.seat_view(state, seat, self.settings)
+
+    def host_view(self, state: State) -> View:
+        return views.host_view(state, self.settings)
+
+    def result(self, state: State, roster: Roster) -> View:
+        return views.referee_view(state, roster)
+
+
+def _one_word(card: str) -> str:
+    return card.replace(" ", "_")
+
+
+def _noting_vengeance(state: State, seat: Seat, scene: Scene, answer: Decision) -> Decision:
+    village = state.village
+    if not (answer.events and state.today and village.role(seat).has(Effect.AVENGE)):
+        return answer
+    change = VengeanceChanged(seat=seat, at=scene.now, before=village.actions.get(seat))
+    return answer + Decision([change])

@@ -1,0 +1,85 @@
+"""The state of a game, and how each event changes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import reduce
+from operator import attrgetter
+
+from forum_host.rules.classic import events as e
+from forum_host.rules.classic.cards import Vocabulary
+from forum_host.rules.classic.tally import Modkill, Tally
+from forum_host.rules.night.events import Died, PhaseBegan
+from forum_host.rules.night.roles import Card
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import Event
+from forum_host.rules.roster import Seat
+
+
+@dataclass(frozen=True)
+class Day:
+    number: int
+    opened_at: datetime
+    morning: Tally
+    tally: Tally
+    steps: tuple[e.Voted | Modkill, ...] = ()  # in post order
+    due: datetime | None = None  # its deadline before any hammer
+    posts: int = 0  # since the last count in the topic
+    shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
+    asked_at: datetime | None = None
+    vengeances: tuple[e.VengeanceChanged, ...] = ()
+
+    def after(self, event: Event) -> "Day":
+        match event:
+            case e.Posted():
+                return replace(self, posts=self.posts + 1)
+            case e.Voted():
+                due = self.due if self.tally.hammer else event.deadline
+                return replace(self._counting(event), due=due)
+            case e.CountPosted():
+                asked_at = event.asked_at or self.asked_at
+                return replace(self, posts=0, shown=self.tally.targets, asked_at=asked_at)
+            case e.VengeanceChanged():
+                return replace(self, vengeances=(*self.vengeances, event))
+        raise TypeError(f"not an event of a day: {event.kind}")
+
+    def without(self, seat: Seat) -> "Day":
+        last = self.steps[-1] if self.steps else Modkill(seat, (0, 0), self.opened_at)
+        return self._counting(Modkill(seat, last.where, last.at))
+
+    def _counting(self, step: e.Voted | Modkill) -> "Day":
+        if not self.steps or self.steps[-1].where <= step.where:
+            return replace(self, steps=(*self.steps, step), tally=self.tally.after(step))
+        # The forum showed this post after a later one, so the day is counted again.
+        steps = tuple(sorted((*self.steps, step), key=attrgetter("where")))
+        return replace(self, steps=steps, tally=reduce(Tally.after, steps, self.morning))
+
+
+@dataclass(frozen=True)
+class State:
+    village: Village = field(default_factory=Village)
+    dealt: tuple[Card, ...] = ()  # the village's cards are less what vanillizing took
+    today: Day | None = None
+    days: tuple[Day, ...] = ()  # those that have ended
+    quiet: int = 0  # phases begun since the last death (C20)
+
+
+def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
+    village, today = state.village, state.today
+    match event:
+        case e.Posted() | e.Voted() | e.CountPosted() | e.VengeanceChanged():
+            assert today
+            return replace(state, today=today.after(event))
+        case e.Dealt():
+            cards = tuple(map(vocabulary.read, event.cards))
+            return State(Village(cards), cards)
+        case e.DayEnded():
+            assert today
+            return replace(state, today=None, days=(*state.days, today))
+        case PhaseBegan():
+            tally = Tally(frozenset(village.living), can_hammer)
+            today = Day(event.number, event.at, tally, tally) if event.stage == "day" else None
+            state = replace(state, today=today, quiet=state.quiet + 1)
+        case Died():  # while the day lasts, only by a modkill
+            state = replace(state, today=today and today.without(event.seat), quiet=0)
+    return replace(state, village=village.after(event))

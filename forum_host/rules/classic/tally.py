@@ -1,0 +1,122 @@
+"""A day's votes, folded in post order (C5, C7, C10), and whom they choose (C8)."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum, auto
+
+from forum_host.rules.chance import Chance
+from forum_host.rules.classic.events import NOBODY, Target, Voted
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.night.village import without
+from forum_host.rules.roster import Seat
+
+
+@dataclass(frozen=True)
+class Modkill:
+    seat: Seat
+    where: tuple[int, int]  # the last vote before it
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Move:
+    """A change of one seat's vote."""
+
+    seat: Seat
+    target: Target | None
+    where: tuple[int, int]
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Tally:
+    living: frozenset[Seat]
+    can_hammer: bool
+    votes: Mapping[Seat, Move] = field(default_factory=dict)  # oldest first
+    changed: tuple[Target, ...] = ()  # the target whose count changed longest ago is first
+    moves: tuple[Move, ...] = ()
+    hammer: Voted | None = None
+
+    @property
+    def majority(self) -> int:
+        return len(self.living) // 2 + 1
+
+    @property
+    def targets(self) -> dict[Seat, Target]:
+        return {seat: vote.target for seat, vote in self.votes.items() if vote.target is not None}
+
+    @property
+    def wagons(self) -> dict[Target, int]:
+        """The largest first, and of equals the one that has stood longest."""
+        counts = Counter(self.targets.values())
+        ranked = sorted(self.changed, key=lambda target: -counts[target])
+        return {target: counts[target] for target in ranked if counts[target]}
+
+    def after(self, step: Voted | Modkill) -> "Tally":
+        if self.hammer:
+            return self
+        if isinstance(step, Modkill):
+            return self._without(step)
+        tally = self._moved(Move(step.seat, step.target, step.where, step.at))
+        # C10: any target, since a modkill may have lowered the majority to another wagon's size.
+        is_reached = max(tally.wagons.values(), default=0) >= tally.majority
+        if self.can_hammer and is_reached and step.target is not None:
+            return replace(tally, hammer=step)
+        return tally
+
+    def _without(self, modkill: Modkill) -> "Tally":
+        tally = replace(self, living=self.living - {modkill.seat})
+        for seat, target in self.targets.items():
+            if modkill.seat in (seat, target):
+                tally = tally._moved(Move(seat, None, modkill.where, modkill.at))
+        return tally
+
+    def _moved(self, move: Move) -> "Tally":
+        old = self.votes[move.seat].target if move.seat in self.votes else None
+        if old == move.target:
+            return self
+        votes = without(self.votes, move.seat) | ({} if move.target is None else {move.seat: move})
+        touched = [target for target in (old, move.target) if target is not None]
+        changed = (*(target for target in self.changed if target not in touched), *touched)
+        return replace(self, votes=votes, changed=changed, moves=(*self.moves, move))
+
+
+class How(StrEnum):
+    """How a day was decided."""
+
+    HAMMER = auto()
+    MOST_VOTES = auto()
+    TIE_LOT = auto()
+    TIE_FIRST = auto()
+    TIE_NOBODY = auto()
+    NO_MAJORITY = auto()
+    NO_VOTES = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    how: How
+    chosen: Target = NOBODY
+    tied: tuple[Target, ...] = ()
+
+
+def outcome(tally: Tally, settings: ClassicSettings, chance: Chance, day: int) -> Outcome:
+    wagons = tally.wagons
+    most = max(wagons.values(), default=0)
+    leaders = tuple(target for target, count in wagons.items() if count == most)
+    if not leaders:
+        return Outcome(How.NO_VOTES)
+    if tally.hammer:
+        return Outcome(How.HAMMER, leaders[0])
+    if settings.at_deadline == "majority" and most < tally.majority:
+        return Outcome(How.NO_MAJORITY)
+    if len(leaders) == 1:
+        return Outcome(How.MOST_VOTES, leaders[0])
+    if settings.ties == "nobody":
+        return Outcome(How.TIE_NOBODY, NOBODY, leaders)
+    if settings.ties == "first":
+        return Outcome(How.TIE_FIRST, leaders[0], leaders)
+    drawn = min(leaders, key=lambda target: chance.token(f"execution:{day}:{target}"))
+    return Outcome(How.TIE_LOT, drawn, leaders)

@@ -1,0 +1,104 @@
+"""What a post in the game topic does by day (C5 to C7, C9)."""
+
+import re
+from datetime import timedelta
+from enum import StrEnum, auto
+
+from forum_host.reading.reader import read_message
+from forum_host.reading.votes import NO_EXECUTION, Ballot, read_ballot
+from forum_host.rules.classic import events as e
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.views import count_view
+from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
+from forum_host.rules.roster import Roster
+
+BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
+
+_MAY_ASK = re.compile(r"vote-?count|vc\b", re.IGNORECASE)
+
+
+class VoteFault(StrEnum):
+    """Why a vote that was understood does not count."""
+
+    DEAD_TARGET = auto()
+    MUST_EXECUTE = auto()
+    AFTER_HAMMER = auto()
+
+
+def take_post(
+    state: State, cooked: str, sent: Sent, scene: Scene, settings: ClassicSettings
+) -> Decision:
+    before = state.today
+    if before is None or sent.seat in state.village.deaths:
+        return Decision()
+    ballot = read_ballot(cooked, scene.roster, forms=settings.vote_forms, voter=sent.seat)
+    fault = _fault(ballot, state, settings)
+    target = None if fault else _target(ballot)
+    events: list[Event] = [e.Posted()]
+    after = before.after(events[0])
+    if target is not None or ballot.unvote:
+        vote = e.Voted(
+            seat=sent.seat, target=target, where=sent.where, at=scene.now, deadline=scene.deadline
+        )
+        events.append(vote)
+        after = after.after(vote)
+        if after.tally.hammer and after.tally.hammer.where < sent.where:
+            fault = VoteFault.AFTER_HAMMER
+    notices = [_not_counted(after, ballot, fault, sent)] if fault or ballot.misses else []
+    decision = Decision(events, notices, refused=bool(notices))
+    if before.tally.hammer or after.tally.hammer:
+        return decision + _hammer_news(before, after)
+    return decision + _count_if_due(after, cooked, scene, settings)
+
+
+def _target(ballot: Ballot) -> e.Target | None:
+    return e.NOBODY if ballot.target == NO_EXECUTION else ballot.target
+
+
+def _fault(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteFault | None:
+    if ballot.target in state.village.deaths:
+        return VoteFault.DEAD_TARGET
+    if ballot.target == NO_EXECUTION and not settings.no_execution:
+        return VoteFault.MUST_EXECUTE
+    return None
+
+
+def _not_counted(day: Day, ballot: Ballot, fault: VoteFault | None, sent: Sent) -> Notice:
+    facts = {
+        "why": fault,
+        "target": _target(ballot),
+        "misses": ballot.misses,
+        "where": sent.where,
+        "vote": day.tally.targets.get(sent.seat),
+    }
+    return Notice("classic/vote_not_counted", role_pm(sent.seat), facts)
+
+
+def _hammer_news(before: Day, after: Day) -> Decision:
+    """A post that the forum showed late can also move a hammer, or undo it."""
+    was, hammer = before.tally.hammer, after.tally.hammer
+    if hammer == was and after.tally.targets == before.tally.targets:
+        return Decision()
+    closing = Decision(closes_at=hammer.at if hammer else after.due)
+    return _count(after, e.CountPosted(), corrected=was is not None) + closing
+
+
+def _count_if_due(day: Day, cooked: str, scene: Scene, settings: ClassicSettings) -> Decision:
+    may_ask = day.asked_at is None or scene.now - day.asked_at >= BETWEEN_ASKED_COUNTS
+    if may_ask and _asks_for_count(cooked, scene.roster):
+        return _count(day, e.CountPosted(asked_at=scene.now))
+    if day.posts >= settings.count_every and day.tally.targets != day.shown:
+        return _count(day, e.CountPosted())
+    return Decision()
+
+
+def _asks_for_count(cooked: str, roster: Roster) -> bool:
+    if not _MAY_ASK.search(cooked):  # spares most posts a second reading
+        return False
+    return bool(read_message("", cooked, ["votecount"], players=roster).orders)
+
+
+def _count(day: Day, event: e.CountPosted, *, corrected: bool = False) -> Decision:
+    facts = {"count": count_view(day), "corrected": corrected}
+    return Decision([event], [Notice("classic/count", EVERYONE, facts)])

@@ -1,0 +1,4 @@
+# Seven players, with a cop.
+- town cop
+- 4 townie
+- 2 goon

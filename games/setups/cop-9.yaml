@@ -1,0 +1,4 @@
+# Nine players, with a cop.
+- town cop
+- 6 townie
+- 2 goon
