@@ -130,8 +130,11 @@ class GameFile(_Keys):
 
 
 def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
-    """Check all that can be checked without the forum."""
-    data = read_yaml(path)
+    return game_from(read_yaml(path), path, on_disk=True)
+
+
+def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[Any]]:
+    """Check all that can be checked without the forum. Only a file on disk may name others."""
     game = _game_named_in(data, path)
     # One model for both sets of keys, so that a misspelt key is compared with all of them.
     whole: type[Model] = create_model("Game", __base__=(_Keys, game.settings_type))
@@ -144,9 +147,11 @@ def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
         common["score_sheet"] = place[0].resolve(), column
         return None
 
-    context = {"read_scores": scores, "ready_setups": ready_setups}
+    context = {"ready_setups": ready_setups, **({"read_scores": scores} if on_disk else {})}
     values = validate(whole, data, path, context=context).model_dump(mode="json")
     common |= {key: values.pop(key) for key in _Keys.model_fields}
+    if common["templates"] and not on_disk:
+        raise FileError(f"{path}: templates: no folder can be named here; ask the operator")
     if common["templates"]:
         common["templates"] = (path.parent / Path(common["templates"]).expanduser()).resolve()
     file, rules = GameFile.model_validate(common), game(game.settings_type.model_validate(values))

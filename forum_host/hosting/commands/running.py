@@ -98,7 +98,8 @@ def _worded(tx: Transaction, verb: str, mistake: Mistake, *, after_others: bool 
 
 def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User | None]) -> None:
     """A host's message in the control PM. Hosts also just talk there, which needs no answer."""
-    found = commands_in(item.raw, COMMANDS, tx.site.bot)
+    # `organising` answers `/export`, as it is also asked of games that the daemon has shelved.
+    found = [one for one in commands_in(item.raw, COMMANDS, tx.site.bot) if one.verb != "export"]
     commands = [one for one in found if one.is_own]
     if item.kind == Change.EDITED:
         before = [one for one in commands_in(item.old_raw, COMMANDS, tx.site.bot) if one.is_own]

@@ -8,6 +8,7 @@ from typing import Any
 from forum_host.discourse.account import AccountError, check_account
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
+from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
@@ -41,7 +42,21 @@ def register(
         raise AccountError(f"{account.username} may not start PMs; it needs trust level 1 or more")
     check_category(forum, path, file)
     people = find_people(forum, path, file)
-    now = forum.now()
+    with store.transaction():
+        _check_name_is_free(store, path, file)
+        enrol(games, file, rules, account, people, seed)
+
+
+def enrol(
+    games: Games,
+    file: GameFile,
+    rules: Rules[Any],
+    account: User,
+    people: dict[str, e.Person],
+    seed: str | None = None,
+) -> None:
+    """Store a game that has been checked. It makes no request."""
+    store, now = games.store, games.now()
     first = e.Registered(
         file=file,
         settings=rules.settings.model_dump(mode="json"),
@@ -49,7 +64,6 @@ def register(
         at=now,
     )
     with store.transaction():
-        _check_name_is_free(store, path, file)
         store.journal.add_game(file.name)
         store.journal.append(file.name, now, [(first.kind, first.model_dump_json())])
         tx = Transaction(
