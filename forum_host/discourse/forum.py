@@ -208,8 +208,9 @@ class Forum:
             target_recipients=",".join(to),
         )
 
-    def edit(self, post_id: int, raw: str) -> None:
-        self._client.update_post(post_id, raw)
+    def edit(self, post_id: int, raw: str) -> int:
+        """Gives the post's version afterwards."""
+        return _parse(int, self._client.update_post(post_id, raw), "post", "version")
 
     def set_closed(self, topic_id: int, closed: bool) -> None:
         self._client.update_topic_status(topic_id, "closed", closed)

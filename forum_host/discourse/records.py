@@ -28,6 +28,8 @@ class Post(Record):
     user_deleted: bool = False
     hidden: bool = False  # by flags; staff are still shown it
     deleted_at: AwareDatetime | None = None
+    deleted_by: str | None = Field(None, validation_alias=AliasPath("deleted_by", "username"))
+    staff: bool = False  # whether its author is
     edit_reason: str | None = None
     topic_title: str | None = None  # only in the feed
     action_code: str | None = None

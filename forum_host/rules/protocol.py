@@ -170,14 +170,18 @@ class Rules(Protocol[State]):
     name: ClassVar[str]
     settings_type: ClassVar[type[Settings]]
     event_types: ClassVar[Sequence[type[Event]]]
-    verbs: ClassVar[Mapping[str, Timing]]
-    usual_seats: ClassVar[int]
     board_interval: ClassVar[timedelta]  # the least time between two edits of the opening post
 
     def __init__(self, settings: Any) -> None: ...
 
     @property
     def settings(self) -> Settings: ...
+
+    @property
+    def verbs(self) -> Mapping[str, Timing]: ...
+
+    @property
+    def usual_seats(self) -> int: ...
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         """The cards to deal, in a public order. `names` is empty while sign-ups are open.
@@ -242,3 +246,10 @@ class Corrections(Protocol[AnyState]):
     corrections: ClassVar[frozenset[str]]  # the verbs of `correct`
 
     def correct(self, state: AnyState, seat: Seat, order: Order, scene: Scene) -> Decision: ...
+
+
+@runtime_checkable
+class Replacements(Protocol[AnyState]):
+    """A game that has something to do when a seat changes hands."""
+
+    def replaced(self, state: AnyState, seat: Seat, scene: Scene) -> Decision: ...

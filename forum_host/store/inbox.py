@@ -15,6 +15,12 @@ class Change(StrEnum):
     RESTORED = "restored"
     INVITED = "invited"  # someone was let into the PM; `raw` is their name
     REMOVED = "removed"
+    GROUP_INVITED = "group_invited"
+    TOPIC_CHANGED = "topic_changed"  # closed, archived and the like; `raw` is the forum's code
+    # The last three are not the author's doing. `actor` says whose, if the forum does.
+    ALTERED = "altered"
+    TAKEN_DOWN = "taken_down"
+    MOVED = "moved"
 
 
 class Status(StrEnum):
@@ -48,7 +54,6 @@ class Item:
     post_number: int
     user_id: int
     username: str
-    title: str = field(repr=False)
     created_at: datetime
     edited_at: datetime | None  # set if the post had already been edited when first seen
     raw: str = field(repr=False)
@@ -57,6 +62,7 @@ class Item:
     old_cooked: str = field(repr=False)
     game: str | None = None
     seat: int | None = None
+    actor: str = ""
 
 
 class Inbox:
@@ -93,8 +99,11 @@ class Inbox:
         return self._where("status = 'taken' AND game = ? AND at > ?", game, at)
 
     def comings_and_goings(self, topic_id: int, after: datetime) -> list[Item]:
-        doors = "topic_id = ? AND at > ? AND kind IN ('invited', 'removed')"
+        doors = "topic_id = ? AND at > ? AND kind IN ('invited', 'group_invited', 'removed')"
         return self._where(doors, topic_id, after)
+
+    def topic_changes(self, topic_id: int) -> list[Item]:
+        return self._where("topic_id = ? AND kind = 'topic_changed'", topic_id)
 
     def post_ids(self, game: str, since: datetime) -> list[int]:
         """Of the messages that have gone to the game's rules since then, or are waiting to."""

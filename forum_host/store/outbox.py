@@ -7,7 +7,7 @@ from sqlite3 import Cursor
 from typing import Any
 
 from forum_host.store.database import Damaged, Database, check_transition, reading_rows_of
-from forum_host.store.writes import KINDS, Attempt, Edit, Write
+from forum_host.store.writes import KINDS, Attempt, DraftPost, Edit, Write
 
 
 class Priority(IntEnum):
@@ -88,6 +88,14 @@ class Outbox:
 
     def get(self, row_id: int | None) -> Row:
         return self._where("id = ?", row_id)[0]
+
+    def of_post(self, post_id: int) -> Row | None:
+        return next(iter(self._where("post_id = ? AND post_id > 0", post_id)), None)
+
+    def last_draft_post(self, game: str) -> int | None:
+        sql = "SELECT post_id FROM outbox WHERE post_id > 0 AND game = ? AND kind = ?"
+        post_id: int | None = self._db.value(f"{sql} ORDER BY post_id DESC", game, DraftPost.kind)
+        return post_id
 
     def last_id(self) -> int:
         return int(self._db.value("SELECT max(id) FROM outbox") or 0)

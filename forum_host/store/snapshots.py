@@ -21,6 +21,7 @@ class Snapshot:
     gone: bool  # trashed, hidden from the public, or no longer ours to see
     raw: str | None = field(repr=False)  # None for a post that is no game's business
     cooked: str | None = field(repr=False)
+    version: int = 0  # 0 if it is not known
 
 
 class Snapshots:

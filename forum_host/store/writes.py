@@ -44,6 +44,7 @@ class Edit(Write, frozen=True):
     kind = "edit"
     post_id: int
     board: bool = False
+    restores: bool = False  # puts back what someone else has changed
 
 
 class Match(Write, frozen=True):
@@ -56,6 +57,13 @@ class Expel(Write, frozen=True):
     """Remove from a PM the outsider whom the row's text names."""
 
     kind = "expel"
+    group: bool = False
+
+
+class Conceal(Write, frozen=True):
+    """Make a PM private again that someone has made public."""
+
+    kind = "conceal"
 
 
 KINDS = {one.kind: one for one in (*Write.__subclasses__(), *NewPost.__subclasses__())}

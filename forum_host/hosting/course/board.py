@@ -5,13 +5,16 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.course import openings
+from forum_host.hosting.game.alerts import Alert, Mended
+from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import seed_hash
-from forum_host.rules.protocol import EVERYONE
+from forum_host.rules.lineup import seal
+from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
 from forum_host.store.writes import Edit, FirstPost, PhasePost
@@ -57,7 +60,7 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
     text = _whole(tx, key, live)
     if _digest(text) == note.get("digest"):
         return None
-    if "no_edits_until" in note and tx.at < datetime.fromisoformat(note["no_edits_until"]):
+    if note.get("no_edits_until") and tx.at < datetime.fromisoformat(note["no_edits_until"]):
         if note.get("reposted_in") == [game.batch, game.step.name]:
             due = datetime.fromisoformat(note["reposted_at"]) + _BETWEEN_REPOSTS
             if tx.at < due:
@@ -88,22 +91,29 @@ def first_posted(tx: Transaction, row: Row) -> None:
 
 
 def edited(tx: Transaction, key: str) -> None:
-    tx.store.take_note(_note(tx.game, key), edited_at=tx.at.isoformat())
+    if tx.store.note(_note(tx.game, key)).get("no_edits_until"):
+        tx.say(HOSTS, "threads/all_clear", what=Mended.EDITS, link=None)
+    tx.store.take_note(_note(tx.game, key), edited_at=tx.at.isoformat(), no_edits_until=None)
+
+
+def write_again(tx: Transaction, key: str) -> None:
+    tx.store.take_note(_note(tx.game, key), digest=None)
+    refresh(tx, key)
 
 
 def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
+    spell = tx.store.note(_note(tx.game, key)).get("no_edits_until")
     tx.store.take_note(_note(tx.game, key), digest=None, no_edits_until=until.isoformat())
-    tx.alert(Alert.NO_EDITS, once="no_edits")
+    if not spell:
+        tx.alert(Alert.NO_EDITS)
 
 
 def _live_part(tx: Transaction, key: str) -> str:
     game = tx.game
     if key == SIGNUPS:
-        entered = [game.names[user] for user in (*game.seats, *game.signups)]
         return tx.render(
             "hosting/signup_list",
-            players=entered[: game.seat_count],
-            waiting=entered[game.seat_count :],
+            **openings.signup_lists(game),
             seats=game.seat_count,
             started=bool(game.seats),
             over=game.step is Step.OVER,
@@ -122,7 +132,7 @@ def _live_part(tx: Transaction, key: str) -> str:
 
 def _whole(tx: Transaction, key: str, live: str) -> str:
     game = tx.game
-    rules = tx.render(f"{game.rules.name}/opening", view=game.rules.public_view(game.shown.state))
+    rules = openings.rules_text(tx)
     if key == SIGNUPS:
         return tx.render(
             "hosting/signups",
@@ -138,6 +148,9 @@ def _whole(tx: Transaction, key: str, live: str) -> str:
         players=[person.name for person in game.seated.players],
         deck=game.seated.deck,
     )
+    if lineup := lineup_of(game):
+        sealed = tx.render("hosting/lineup_seal", seal=seal(lineup.model_dump_json(), game.secret))
+        commitment = f"{commitment}\n\n{sealed}"
     return tx.render("hosting/opening", board=live, opening=rules, commitment=commitment)
 
 

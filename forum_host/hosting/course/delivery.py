@@ -5,10 +5,11 @@ from dataclasses import replace
 from forum_host.discourse.records import Post
 from forum_host.hosting.course import board, membership, phases
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game import threads
+from forum_host.hosting.game import own_posts, threads
+from forum_host.hosting.game.alerts import Mended
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import EVERYONE
+from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.threads import ThreadRecord
@@ -21,6 +22,9 @@ def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
         tx.store.outbox.save(replace(row, status=Progress.SENT, sent_at=post.created_at))
         thread = note_topic(tx, row, post)
         _follow_up(tx, row, post)
+        if row.is_stuck:
+            link = tx.site.link(post.topic_id, post.post_number)
+            tx.say(HOSTS, "threads/all_clear", what=Mended.STUCK, link=link)
         membership.mind_length(tx, thread, post.post_number)
 
 
@@ -35,7 +39,8 @@ def confirm_sighted(games: Games, rows: list[Row]) -> bool:
     return found
 
 
-def edited(tx: Transaction, row: Row, edit: Edit) -> None:
+def edited(tx: Transaction, row: Row, edit: Edit, version: int) -> None:
+    own_posts.note_edit(tx.store, edit.post_id, row.text, version)
     # The text is dropped: a live board has thousands of versions.
     tx.store.outbox.save(replace(row, status=Progress.SENT, text="", sent_at=tx.at))
     if edit.board:

@@ -1,10 +1,10 @@
 """What to do when the forum has a thread otherwise than the game wants it."""
 
 from dataclasses import replace
+from enum import StrEnum
 
-from forum_host.hosting.game import events as e
-from forum_host.hosting.game.alerts import Alert
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.course.threads import game_topic
+from forum_host.hosting.game.alerts import Alert, Mended
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import (
     SIGNUPS,
@@ -15,19 +15,17 @@ from forum_host.hosting.game.threads import (
     kind_of,
     left_thread,
     member_changes,
-    members_wanted,
     needs_toggling,
     owner_of,
     role_pm_of_owner,
 )
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import EVERYONE, HOSTS
-from forum_host.store.inbox import Change, Item
-from forum_host.store.outbox import Priority
+from forum_host.rules.roster import Seat
+from forum_host.store.outbox import Priority, Progress
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import Expel, Match
+from forum_host.store.writes import Match, NewPost
 
 # The forum closes a PM at 500 posts and a topic at 10,000. Moving early leaves room for a pointer.
 FULL_PM, FULL_TOPIC = 480, 9_980
@@ -54,12 +52,17 @@ def match_threads(tx: Transaction, can_close: bool) -> None:
 
 def title_of(tx: Transaction, key: str) -> str:
     kind = kind_of(key)
-    if kind in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS, "role"):
+    if kind == "guest":
+        own = tx.render("threads/guest_title")
+    elif kind in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS, "role"):
         own = None
     else:
         seats = sorted(tx.game.shown.thread(key).seats)
         own = tx.render(f"{tx.game.rules.name}/thread_title", kind=kind, key=key, seats=seats)
-    part = 1 + sum(bool(one.left_at) for one in tx.store.threads.history(tx.game.name, key))
+    replaced = (left_at for seat, left_at in tx.game.former.values() if seat == owner_of(key))
+    since = max(replaced, default=tx.game.registered_at)  # a replacement begins at part 1
+    history = tx.store.threads.history(tx.game.name, key)
+    part = 1 + sum(one.left_at is not None and one.left_at > since for one in history)
     title = tx.render("hosting/thread_title", kind=kind, seat=owner_of(key), own=own, part=part)
     return " ".join(title.split())[:255]
 
@@ -74,11 +77,37 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
         text = tx.render("hosting/moved", why="own", old=old)
         tx.queue(role_pm_of_owner(thread.key), text, Priority.RESULT, cause=cause)
         return
-    text = tx.render("hosting/moved", why=why, old=old)
-    tx.queue(thread.key, text, Priority.RESULT, cause=cause)
+    template = "threads/moved" if isinstance(why, StrEnum) else "hosting/moved"
+    texts = [tx.render(template, why=why, old=old)]
+    if kind_of(thread.key) == "role" and (seat := owner_of(thread.key)) is not None:
+        texts += card_and_status(tx, seat).values()
+    elif thread.key == HOSTS and tx.game.round and (draft := tx.game.round.draft):
+        facts = {"label": tx.game.round.label, "code": draft.code, "approve_by": None}
+        texts.append(tx.render("hosts/draft_waiting", **facts))
+    open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause)
     if can_post:
         text = tx.render("hosting/moved", why="pointer", old=old)
         tx.queue(left_thread(thread.topic_id), text, Priority.RESULT, cause=cause)
+
+
+def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
+    rules = tx.game.rules
+    view = rules.seat_view(tx.game.shown.state, seat)
+    return {part: tx.render(f"{rules.name}/{part}", view=view) for part in ("card", "status")}
+
+
+def open_anew(tx: Transaction, key: str, text: str, cause: str | None = None) -> None:
+    """Queue a new topic's first post ahead of what already waits for its thread."""
+    outbox = tx.store.outbox
+    waiting = [
+        row
+        for row in outbox.unsent(tx.game.name)
+        if row.thread == key and isinstance(row.write, NewPost) and row.status != Progress.UNSURE
+    ]
+    outbox.discard(waiting)
+    tx.queue(key, text, Priority.PHASE if key == HOSTS else Priority.RESULT, cause=cause)
+    for row in waiting:
+        outbox.add(replace(row, id=None))
 
 
 def mind_length(tx: Transaction, thread: ThreadRecord, post_number: int) -> None:
@@ -87,54 +116,28 @@ def mind_length(tx: Transaction, thread: ThreadRecord, post_number: int) -> None
         move_on(tx, thread, "full", can_post=post_number < full + 15)
 
 
-def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
-    """Someone other than the bot changed who is in a game PM."""
-    game, who = tx.game, item.raw
-    user = next((user for user, name in game.names.items() if name.lower() == who.lower()), None)
-    belongs = user in members_wanted(game, thread.key)
-    link = tx.site.link(thread.topic_id)
-    if item.kind == Change.INVITED and not belongs:
-        if not is_borrowed(thread.key):
-            tx.queue(left_thread(thread.topic_id), who, write=Expel())
-        move_on(tx, thread, "outsider")
-        tx.alert(Alert.OUTSIDER, who=who, by=item.username, link=link, own=is_borrowed(thread.key))
-    elif item.kind == Change.INVITED and user is not None:
-        tx.store.threads.put(replace(thread, members=sorted({*thread.members, user})))
-    elif belongs and not (is_borrowed(thread.key) or thread.left_at):
-        if user in game.hosts and thread.key != HOSTS:
-            return  # a host may leave a player's PM in peace, but would miss the drafts
-        members = [member for member in thread.members if member != user]
-        tx.store.threads.put(replace(thread, members=members))
-        tx.queue(thread.key, "", Priority.RESULT, write=Match())
-        if user not in game.hosts:
-            tx.alert(Alert.LEFT, who=who, link=link)
-
-
-def shut_out(tx: Transaction, thread: ThreadRecord) -> None:
-    """The bot can no longer read this PM."""
-    move_on(tx, thread, "closed", can_post=False)
-    tx.alert(Alert.SHUT_OUT, link=tx.site.link(thread.topic_id))
-    if (seat := owner_of(thread.key)) is not None:
-        tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
-
-
-def member_changed(tx: Transaction, thread: ThreadRecord, user: int, *, worked: bool) -> None:
-    if worked or thread.left_at:
+def member_changed(tx: Transaction, thread: ThreadRecord, user: int, refusal: str | None) -> None:
+    if refusal is None or thread.left_at:
         tx.store.threads.put(replace(thread, members=sorted(set(thread.members) ^ {user})))
     else:
         move_on(tx, thread, "members")
+        text = tx.render(
+            "threads/forums_reason", reason=refusal, link=tx.site.link(thread.topic_id)
+        )
+        tx.queue(HOSTS, text, cause=f"members:{refusal}")
 
 
-def toggled(tx: Transaction, thread: ThreadRecord, *, worked: bool) -> None:
+def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
+    """After a refusal it is taken as done, until a look at the thread finds that it is not."""
     tx.store.threads.put(replace(thread, closed=not thread.closed))
-    if not worked:
-        tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=tx.site.link(thread.topic_id))
-
-
-def name_found(tx: Transaction, user: int, name: str | None) -> None:
-    note_name_checked(tx.store, tx.game.name, user, tx.at)
-    if name is None:
-        tx.record(e.Vanished(user=user))
-        tx.alert(Alert.VANISHED, who=tx.game.names[user])
-    elif name != tx.game.names[user]:
-        tx.record(e.Renamed(person=e.Person(user=user, name=name)))
+    link, note = tx.site.link(thread.topic_id), f"cannot close:{thread.topic_id}"
+    was_refused = tx.store.note(note).get("closing")
+    if refusal is None:
+        game_topic.note_toggled(tx, thread)
+        if was_refused is not None:
+            tx.say(HOSTS, "threads/all_clear", what=Mended.CLOSING, link=link)
+    elif was_refused != (not thread.closed):
+        tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=link)
+        tx.say(HOSTS, "threads/forums_reason", reason=refusal, link=link)
+    if refusal is not None or was_refused is not None:
+        tx.store.take_note(note, closing=None if refusal is None else not thread.closed)

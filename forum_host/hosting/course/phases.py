@@ -12,11 +12,13 @@ from forum_host.hosting.course import board
 from forum_host.hosting.course.deadlines import deadline_for
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
+from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SPECTATORS, kind_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import deal, salt_of
+from forum_host.play.messages import known_roster
 from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.store.inbox import Status
@@ -37,7 +39,8 @@ def seat_players(tx: Transaction, players: Sequence[e.Person]) -> None:
 def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> None:
     assert tx.game.seated
     salt = salt_of(opening_post_id, created_at)
-    cards = deal(tx.game.seated.deck, tx.game.secret.mixed(salt))
+    chance, lineup = tx.game.secret.mixed(salt), lineup_of(tx.game)
+    cards = lineup.dealt(chance) if lineup else deal(tx.game.seated.deck, chance)
     tx.record(e.Salted(salt=salt, cards=tuple(cards), at=created_at))
     rules = tx.game.rules
     decision = rules.start(cards, tx.game.table.scene(created_at, created_at))
@@ -173,5 +176,7 @@ def announce(tx: Transaction, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = tx.game
     living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
+    names = known_roster(game.shown).names
+    living.sort(key=lambda seat: names[seat].casefold())  # seat order would give pen names away
     label = game.round.label if game.round else None
     tx.say(EVERYONE, "hosting/news", what=what, living=living, label=label, **data)

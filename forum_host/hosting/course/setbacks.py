@@ -54,10 +54,19 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
         membership.move_on(tx, thread, "closed", can_post=False)
 
 
-def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta) -> None:
+def not_mended(tx: Transaction, thread: ThreadRecord, reason: str) -> None:
+    """An outsider could not be removed, or a PM not be made private again."""
+    text = tx.render("threads/forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
+    tx.queue(HOSTS, text, cause=f"unmended:{thread.topic_id}")
+
+
+def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: str) -> None:
     """The forum takes no edit for this long."""
     tx.store.outbox.save(replace(row, status=Progress.DROPPED))
     if edit.board:
         board.edits_ran_out(tx, row.thread, tx.at + wait)
-    elif tx.game.round:
+    elif tx.game.round and not edit.restores:
         phases.announce(tx, "deadline")
+    if reason and (thread := threads.record_of(tx.store, row.game, row.thread)):
+        text = tx.render("threads/forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
+        tx.queue(HOSTS, text, cause=f"unedited:{edit.post_id}:{reason}")

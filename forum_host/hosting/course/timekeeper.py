@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from forum_host.hosting.course import board, drafts, membership, recovery, reminders
+from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
@@ -38,7 +39,7 @@ class Timekeeper:
         self._boards_due: dict[str, datetime] = {}
         self.has_recovered = False
 
-    def sent_something(self) -> None:
+    def look_again(self) -> None:
         self._tidied = None
 
     def attend(self, game: Game, heard: Heard, can_close: bool) -> None:
@@ -83,6 +84,7 @@ class Timekeeper:
         self._drafted = game if is_swept else None
 
     def _draft(self, tx: Transaction, heard_up_to: datetime) -> None:
+        lockouts.flag(tx)
         proposal = drafts.keep_current(tx)
         self._next_phase = proposal.next_phase
         for post in proposal.public:

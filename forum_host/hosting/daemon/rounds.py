@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from math import ceil
 
@@ -16,6 +16,7 @@ from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.drafts import publishes_itself
 from forum_host.hosting.course.foresight import Lookout
 from forum_host.hosting.course.stopping import Stop
+from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health, pacing
 from forum_host.hosting.daemon.bot import Bot
@@ -27,6 +28,7 @@ from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.doorbell import Doorbell
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.hosting.messages.routing import Router
 from forum_host.hosting.outbound.last_words import send_last_words
 from forum_host.hosting.outbound.posting import Poster
@@ -51,13 +53,18 @@ class Rounds:
     def __init__(self, bot: Bot, account: User, note: Callable[[ForumError | None], None]) -> None:
         self._bot, self._forum, self._note = bot, bot.forum, note
         games, forum, settle = bot.games, bot.forum, bot.config.settle
-        changes = ChangeFinder(games, account.id)
-        self._feed = PrivateFeed(games, forum, changes, settle)
+        changes = ChangeFinder(games, forum, account.id)
         self._topics = PublicTopics(games, forum, changes, settle)
-        self._doorbell = Doorbell(games, forum, account.id, self._feed, self._topics)
+        self._checks = ThreadChecks(games, forum, self._topics, account.id)
+        self._feed = PrivateFeed(games, forum, changes, self._checks, settle)
+        self._doorbell = Doorbell(games, forum, account.id, self._feed, self._topics, self._checks)
         self._lookout = Lookout(games, forum)
-        self._router = Router(games, forum, self._topics.read_up_to, account.id)
-        poster = Poster(games, forum, bot.pictures, account.id, settle)
+        self._router = Router(
+            games, forum, self._topics.read_up_to, self._checks.look_at, account.id
+        )
+        poster = Poster(
+            games, forum, bot.pictures, self._checks.must_look_first, account.id, settle
+        )
         self._sender = Sender(games, forum, poster, account)
         self._timekeepers: dict[str, Timekeeper] = {}
         self._resting: dict[str, float] = {}
@@ -66,6 +73,7 @@ class Rounds:
         self._backed_up = bot.store.journal.last_seq()
         self._account_due = False
         self._polls = 0
+        self._read_only_at: datetime | None = None
         self._stopped: set[str] = set()
 
         # However short the poll, reading takes under half of the budget.
@@ -83,17 +91,26 @@ class Rounds:
         self._jobs.run_pending()
         self._doorbell.answer()
         busy = self._asking(self._listen)
+        if (read_only_at := self._forum.read_only_at) and read_only_at != self._read_only_at:
+            lockouts.note_read_only(self._bot.store, read_only_at)
+            self._read_only_at = read_only_at
         if not self._is_up_to_date():
             return busy
         self._topics.read_restored_games()
         busy |= self._router.read_all()
+        for name in self._checks.take_judged() & self._timekeepers.keys():
+            self._timekeepers[name].look_again()
         for game in self._bot.games:
             self._attend(game)
         self._stop_damaged_games()
-        if self._send() or busy or self._asking(lambda: self._lookout.look(self._sender.account)):
+        if self._send() or busy or self._asking(self._look_around):
             return True
         self._doorbell.listen()
         return False
+
+    def _look_around(self) -> bool:
+        """With requests that nothing else wants."""
+        return self._checks.step() or self._lookout.look(self._sender.account)
 
     def _poll_on_time(self) -> None:
         """While the doorbell works, most polls are left out."""
@@ -211,12 +228,12 @@ class Rounds:
             if name is None:
                 return sent > 0
             if name in self._timekeepers:
-                self._timekeepers[name].sent_something()
+                self._timekeepers[name].look_again()
         return True
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:
         game, timekeeper = games.get(row.game), self._timekeepers.get(row.game)
-        if game is None or timekeeper is None:
+        if game is None or timekeeper is None or row.game in self._router.behind:
             return False
         return not game.restored_at or (row.thread == HOSTS and timekeeper.has_recovered)
 

@@ -34,3 +34,11 @@ class Hindrance(StrEnum):
     SUSPENDED = auto()
     DELETED_USER = auto()
     UNKNOWN_EDITOR = auto()
+
+
+class Mended(StrEnum):
+    """An alert that no longer holds. `templates/threads/all_clear.md.j2` words each."""
+
+    STUCK = auto()
+    EDITS = auto()
+    CLOSING = auto()

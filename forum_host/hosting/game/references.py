@@ -41,6 +41,12 @@ def unmarked(raw: str) -> str:
     return _MARK.sub("", raw)
 
 
+def added_lines(before: str, after: str) -> str:
+    """What an edit to a post of the bot's has brought in."""
+    old = set(before.splitlines())
+    return "\n".join(line for line in unmarked(after).splitlines() if line not in old).strip()
+
+
 def blank(game: Game, name: str) -> str:
     """Stands in a text for what is known only when it is sent. No player can guess it."""
     return f"{name}{game.secret.token(f'blank:{name}')[:20]}"

@@ -21,7 +21,11 @@ def is_public(key: str) -> bool:
 
 
 def is_chat(key: str) -> bool:
-    return key not in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS) and owner_of(key) is None
+    return (
+        key not in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS)
+        and owner_of(key) is None
+        and kind_of(key) != "guest"
+    )
 
 
 def is_borrowed(key: str) -> bool:
@@ -36,6 +40,11 @@ def own_pm(seat: Seat, topic_id: int) -> str:
 def asking_pm(seat: Seat, topic_id: int) -> str:
     """An own PM about which the bot has had to ask which game it is for."""
     return f"ask:{seat}:{topic_id}"
+
+
+def guest_pm(user: int) -> str:
+    """For someone with no seat, whom the bot must ask about their sign-up."""
+    return f"guest:{user}"
 
 
 def left_thread(topic_id: int) -> str:
@@ -70,8 +79,13 @@ def members_wanted(game: Game, key: str) -> set[int]:
         return set()
     if key in (HOSTS, SPECTATORS):
         others = game.spectators if key == SPECTATORS else ()
+    elif kind_of(key) == "guest":
+        others = (int(key.partition(":")[2]),)
     elif (seat := owner_of(key)) is not None:
         others = (game.seats[seat],)
+        if not (game.file.hosts_in_pms or is_borrowed(key)):
+            visitors = {*game.visitors.get(seat, ())} & {*game.hosts}
+            return {*others, *visitors} - game.vanished
     else:
         others = tuple(game.seats[seat] for seat in game.shown.thread(key).seats)
     return {*game.hosts, *others} - game.vanished

@@ -1,13 +1,14 @@
 """One change to one game: its events and its posts, stored together or not at all."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.game.avatars import avatars_of
 from forum_host.hosting.game.events import DeadlineMoved
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
@@ -60,7 +61,7 @@ class Transaction:
             raise
 
     def render(self, template: str, /, **data: Any) -> str:
-        renderer = renderer_for(self.site, self.game)
+        renderer = renderer_for(self.site, self.game, avatars_of(self.store, self.game))
         text = renderer.render(template, data)
         for name, error in renderer.broken.items():
             alert = {"what": Alert.TEMPLATE, "name": name, "error": error}
@@ -118,7 +119,7 @@ class Transaction:
         return self.game.secret.shuffled(set(threads), f"order:{self.cause}")
 
 
-def renderer_for(site: Site, game: Game) -> Renderer:
+def renderer_for(site: Site, game: Game, avatars: Sequence[str | None] = ()) -> Renderer:
     sealed = game.table.sealed_posts
     return Renderer(
         game.rules,
@@ -132,6 +133,7 @@ def renderer_for(site: Site, game: Game) -> Renderer:
         folder=game.file.templates,
         seat_count=game.seat_count,
         pen_names=sealed.pen_names(game.shown.state) if sealed else (),
+        avatars=avatars,
         role_names=game.table.role_names,
         forum_url=site.url,
     )

@@ -12,6 +12,7 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.threads import is_public
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.inbound.thread_checks import ThreadChecks
 
 # With this many new PMs in half a minute, one poll for several is cheaper than a ring for each.
 _RUSH, _RUSH_SECONDS = 5, 30.0
@@ -19,9 +20,16 @@ _RUSH, _RUSH_SECONDS = 5, 30.0
 
 class Doorbell:
     def __init__(
-        self, games: Games, forum: Forum, bot_id: int, feed: PrivateFeed, topics: PublicTopics
+        self,
+        games: Games,
+        forum: Forum,
+        bot_id: int,
+        feed: PrivateFeed,
+        topics: PublicTopics,
+        checks: ThreadChecks,
     ) -> None:
         self._games, self._forum, self._feed, self._topics = games, forum, feed, topics
+        self._checks = checks
         self._bus = forum.doorbell(bot_id)
         self._arrivals: deque[float] = deque(maxlen=_RUSH)
 
@@ -48,6 +56,8 @@ class Doorbell:
     def _look(self, ring: Ring) -> None:
         changed = None if ring.change is Change.CREATED else ring.post_id
         threads = self._games.store.threads.at(ring.topic_id) if ring.topic_id else []
+        if threads and ring.change is Change.UNKNOWN:
+            self._checks.check_soon(threads[0].topic_id)
         if threads and is_public(threads[0].key):
             self._topics.read_soon(threads[0].topic_id, changed)
         else:

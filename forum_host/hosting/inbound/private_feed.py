@@ -8,40 +8,44 @@ page as well, so that any other edit gets its answer in the end.
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from forum_host.discourse.errors import Refused
 from forum_host.discourse.feed import Walk
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.course import membership
 from forum_host.hosting.course.deadlines import last_stretch
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
+from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.store.snapshots import Snapshot
 
-_POLLS_A_PATROL = 7  # however many games there are
+_POLLS_A_PATROL = 10  # however many games there are
 _POLLS_BETWEEN_ROUNDS = 18
 _MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
 class PrivateFeed:
     def __init__(
-        self, games: Games, forum: Forum, changes: ChangeFinder, settle: timedelta
+        self,
+        games: Games,
+        forum: Forum,
+        changes: ChangeFinder,
+        checks: ThreadChecks,
+        settle: timedelta,
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
-        self._changes, self._settle = changes, settle
+        self._changes, self._checks, self._settle = changes, checks, settle
         self.heard_at: datetime | None = None  # when the last complete walk began
         self._swept_at: dict[str, datetime] = {}
         self._walk: Walk | None = None
         self._sweeping: list[str] = []
-        self._trashed: dict[int, datetime | None] = {}
-        self._readable: dict[int, bool] = {}
+        self._is_in_feed: dict[int, bool] = {}
         self._poll_due = True
         self._rung_for: set[int] = set()
         self._polls_until_patrol = _POLLS_BETWEEN_ROUNDS
         self._first_page_from = self._patrolled_to = 0  # ids; the second is 0 between rounds
         self._patrolling: int | None = None
+        self._rounds = self._old_patrolled_to = 0
 
     def poll_soon(self, also: int | None = None) -> None:
         """`also` is an older post that is said to have changed."""
@@ -63,16 +67,18 @@ class PrivateFeed:
         assert walk.began
         snapshots = self._store.snapshots
         known = {post.id: post for ids in walk.covered for post in snapshots.private_among(ids)}
-        self._ask_after_missing(walk, known)
-        self._changes.take(walk.posts.values(), known, self._trashed, private=True)
+        self._changes.take(walk.posts.values(), known, self._missing(walk, known), private=True)
+        self._checks.note_private({post.topic_id for post in walk.posts.values()}, walk.began)
 
         self.heard_at = walk.began
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
         self._first_page_from = walk.covered[0].start
-        for ids in walk.covered:
-            if self._patrolling and self._patrolling in ids:
+        for ids in (ids for ids in walk.covered if self._patrolling and self._patrolling in ids):
+            if self._polls_until_patrol == _POLLS_A_PATROL:
                 self._patrolled_to = ids.start or 1
-        self._walk, self._trashed, self._readable = None, {}, {}
+            elif self._rounds % 2 == 0:
+                self._old_patrolled_to = ids.start
+        self._walk, self._is_in_feed = None, {}
         return True
 
     def _next_walk(self) -> Walk | None:
@@ -82,6 +88,9 @@ class PrivateFeed:
             return None
         also, self._rung_for = self._rung_for, set()
         also.update(*(self._could_change(game) for game in urgent))
+        # A host's edit to a draft must be seen before their approval of it.
+        waiting = (game.name for game in games if game.round and game.round.delivered_at)
+        also.update(filter(None, map(self._store.outbox.last_draft_post, waiting)))
         self._patrolling = None if urgent else self._next_patrol(games, now)
         also |= {self._patrolling} if self._patrolling else set()
         self._poll_due, self._sweeping = False, [game.name for game in urgent]
@@ -124,7 +133,25 @@ class PrivateFeed:
             self._polls_until_patrol = _POLLS_A_PATROL
             return post.id
         self._polls_until_patrol, self._patrolled_to = _POLLS_BETWEEN_ROUNDS, 0
-        return None
+        return self._next_old_page(games, post.id) if post else None
+
+    def _next_old_page(self, games: list[Game], below: int) -> int | None:
+        """Each round ends with one from an earlier phase: by turns role cards, and the rest."""
+        self._rounds += 1
+        first_posts = [
+            thread.first_post_id
+            for game in games
+            for thread in self._store.threads.of_game(game.name)
+            if threads.kind_of(thread.key) == "role" and not thread.left_at
+        ]
+        if not first_posts:
+            return None
+        if self._rounds % 2:
+            # Every 25th card from the last, since a page holds those before it too.
+            starts = sorted(first_posts, reverse=True)[::25]
+            return starts[self._rounds // 2 % len(starts)]
+        post = self._store.snapshots.private_before(self._old_patrolled_to)
+        return post.id if post and min(first_posts) <= post.id <= below else below
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:
@@ -150,30 +177,14 @@ class PrivateFeed:
         began = game.round.closed_before or game.registered_at
         return min([began, *(post.created_at for post in standing if post)])
 
-    def _ask_after_missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> None:
-        """A post that has dropped out of the feed was trashed, or its PM is no longer ours."""
-        forum, store = self._forum, self._store
+    def _missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> dict[int, datetime | None]:
+        """A post that has dropped out of the feed was trashed or moved, or its PM has gone."""
+        missing = {}
         for old in known.values():
-            if old.id in walk.posts or old.id in self._trashed or old.gone:
-                continue
-            if old.raw is None and not store.threads.at(old.topic_id):
-                continue
-            if old.topic_id not in self._readable:
-                self._readable[old.topic_id] = forum.topic(old.topic_id) is not None
-            if not self._readable[old.topic_id]:
-                self._leave(old.topic_id)
-            try:
-                post = None if old.raw is None else forum.post(old.id)
-            except Refused:
-                post = None
-            if post:
-                self._trashed[old.id] = post.removed_at
-            else:  # only staff are shown a trashed post
-                self._trashed[old.id] = walk.began if self._readable[old.topic_id] else None
-
-    def _leave(self, topic_id: int) -> None:
-        running = {game.name for game in self._games}
-        for thread in self._store.threads.at(topic_id):
-            if thread.game in running and not (thread.left_at or threads.is_borrowed(thread.key)):
-                with self._games.change(thread.game, f"shut out:{topic_id}") as tx:
-                    membership.shut_out(tx, thread)
+            is_business = old.raw is not None or self._store.threads.at(old.topic_id)
+            if old.id not in walk.posts and not old.gone and is_business:
+                if old.topic_id not in self._is_in_feed:
+                    topic = self._checks.look_at(old.topic_id)
+                    self._is_in_feed[old.topic_id] = topic is not None and topic.is_pm
+                missing[old.id] = walk.began if self._is_in_feed[old.topic_id] else None
+        return missing

@@ -3,6 +3,7 @@
 Nobody is punished here: that is for a host to decide.
 """
 
+from datetime import timedelta
 from enum import StrEnum, auto
 
 from forum_host.hosting.game import threads
@@ -14,6 +15,7 @@ from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 
 _LONGEST_EXCERPT = 4000
+_AFTER_A_HAMMER = timedelta(minutes=1)  # in which nobody can know that the day is over
 
 
 class Breach(StrEnum):
@@ -55,7 +57,8 @@ def _amiss(game: Game, item: Item, key: str, seat: Seat | None) -> Breach | None
         return Breach.DELETED if item.kind == Change.DELETED_UNREAD else Breach(item.kind)
     if seat is None:
         return Breach.OUTSIDER
-    if seat in game.died_at and item.at > game.died_at[seat]:
+    is_dead = seat in game.died_at and item.at > game.died_at[seat]
+    if is_dead and seat not in game.shown.thread(key).seats:  # the dead may have a chat
         return Breach.DEAD
     if _was_closed(game, item, key):
         return Breach.CLOSED
@@ -70,4 +73,5 @@ def _was_closed(game: Game, item: Item, key: str) -> bool:
     if key != EVERYONE:
         return not game.shown.thread(key).open
     assert phase
-    return not phase.talk or (phase.talk_ends_at_deadline and game.clock.is_late(item.at))
+    grace = _AFTER_A_HAMMER if current.ended_early else timedelta(0)
+    return not phase.talk or (phase.talk_ends_at_deadline and game.clock.is_late(item.at - grace))

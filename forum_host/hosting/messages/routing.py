@@ -10,12 +10,21 @@ from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import read_commands
 from forum_host.hosting.course import membership, recovery
 from forum_host.hosting.course.deadlines import takes_votes
+from forum_host.hosting.course.threads import own_edits, soundness
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages import conduct, own_pms, players, signups, votes
+from forum_host.hosting.messages import (
+    conduct,
+    interference,
+    own_pms,
+    players,
+    renames,
+    signups,
+    votes,
+)
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
@@ -23,15 +32,21 @@ from forum_host.store.threads import ThreadRecord
 
 log = logging.getLogger(__name__)
 
-_DOORS = (Change.INVITED, Change.REMOVED)
+_DOORS = (Change.INVITED, Change.GROUP_INVITED, Change.REMOVED)
+_ABOUT_THREADS = (*_DOORS, Change.TOPIC_CHANGED)
 
 
 class Router:
     def __init__(
-        self, games: Games, forum: Forum, read_up_to: Callable[[int, datetime], bool], bot_id: int
+        self,
+        games: Games,
+        forum: Forum,
+        read_up_to: Callable[[int, datetime], bool],
+        look_at: Callable[[int, str], object],
+        bot_id: int,
     ) -> None:
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
-        self._read_up_to = read_up_to
+        self._read_up_to, self._look_at = read_up_to, look_at
         self.behind: set[str] = set()  # games with an item that could not be read yet
 
     def read_all(self) -> bool:
@@ -83,7 +98,7 @@ class Router:
         return None
 
     def _must_wait(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
-        if item.kind in _DOORS:
+        if item.kind in _ABOUT_THREADS:
             return False  # nothing more may be sent where an outsider can read it
         # Until the forum has stamped the last post, nobody knows which phase a message is in.
         unpublished = game.step in (Step.OPENING, Step.PUBLISHING)
@@ -91,7 +106,8 @@ class Router:
 
     def _place_stranger(self, item: Item) -> bool:
         """An item from a topic that is no game's. True if it has found its place."""
-        games = [] if item.kind in _DOORS else own_pms.games_of_sender(self._games, item)
+        is_message = item.kind not in (*_ABOUT_THREADS, *interference.KINDS)
+        games = [] if not is_message else own_pms.games_of_sender(self._games, item)
         if any(game.name in self.behind for game in games):
             return False
         try:
@@ -122,7 +138,12 @@ class Router:
         """None if it could not be read yet; True if it may have changed what comes next."""
         cause = f"{item.kind}:{item.post_id}:{item.at.isoformat()}"
         try:
-            if item.kind not in _DOORS and self._read_topic_first(item, thread, game):
+            if item.kind == Change.TOPIC_CHANGED:
+                self._look_at(item.topic_id, item.username)
+            elif item.kind not in _DOORS and (
+                self._read_topic_first(item, thread, game)
+                or own_pms.is_retitled(self._games, self._forum, item, thread)
+            ):
                 return True
             with self._games.change(thread.game, cause, item.at) as tx:
                 if self._must_wait(item, thread, tx.game):  # a command has just come between
@@ -146,7 +167,14 @@ class Router:
 def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -> bool:
     game, key = tx.game, thread.key
     if item.kind in _DOORS:
-        membership.mind_door(tx, thread, item)
+        soundness.mind_door(tx, thread, item)
+    elif item.kind == Change.ALTERED and item.username.lower() == tx.site.bot.lower():
+        own_edits.put_back(tx, item)
+    elif (
+        item.kind in interference.KINDS and key != threads.SPECTATORS and game.step is not Step.OVER
+    ):
+        interference.report(tx, item, key)
+    if item.kind in (*_ABOUT_THREADS, *interference.KINDS):
         return False
     if item.kind == Change.NEW:
         membership.mind_length(tx, thread, item.post_number)
@@ -160,10 +188,13 @@ def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -
         if key == HOSTS:
             read_commands(tx, item, forum.user)
         return key == HOSTS  # a host's words anywhere else are for people
-    if key == threads.SIGNUPS:
+    if key == threads.SIGNUPS or threads.kind_of(key) == "guest":
         signups.read(tx, item)
         return False
     seat = conduct.speaker(tx, item, key)
-    if seat is not None and key == EVERYONE and game.table.topic_votes:
+    if seat is None:
+        return False
+    renames.follow(tx, item, key, seat, forum.user)
+    if key == EVERYONE and game.table.topic_votes:
         votes.read(tx, item, seat)
-    return seat is not None and players.read(tx, item, key, seat)
+    return players.read(tx, item, key, seat)

@@ -37,10 +37,18 @@ _RULE = "\n\n---\n\n"
 
 class Poster:
     def __init__(
-        self, games: Games, forum: Forum, pictures: Pictures, bot_id: int, settle: timedelta
+        self,
+        games: Games,
+        forum: Forum,
+        pictures: Pictures,
+        must_look_first: Callable[[Game, Row], bool],
+        bot_id: int,
+        settle: timedelta,
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
         self._pictures, self._bot_id = pictures, bot_id
+        self._must_look_first = must_look_first
+        self._not_it: set[tuple[str, int]] = set()
         self._between_looks = max(2 * settle, _SHORTEST_PAUSE)
 
     def advance(self, game: Game, row: Row, behind_it: list[Row]) -> None:
@@ -53,7 +61,10 @@ class Poster:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread is None and threads.is_borrowed(row.thread):
             self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
-        elif thread and members.mend_members(self._games, self._forum, game, thread):
+        elif thread and (
+            self._must_look_first(game, row)
+            or members.mend_members(self._games, self._forum, game, thread)
+        ):
             return
         elif isinstance(row.write, PhasePost) and blank(game, "chart") in row.text:
             self._add_chart(row, row.write.chart or {})
@@ -128,6 +139,8 @@ class Poster:
         """Read one more page in search of the row's post."""
         attempt = row.attempt
         topic_id = attempt.topic_id or self._forum.topic_id(attempt.external_id)
+        if not topic_id and attempt.queued:
+            topic_id = self._approved_topic(row)
         page = self._forum.posts_after(topic_id, attempt.looked_to) if topic_id else []
         for post in page:
             if post.user_id == self._bot_id and row.reference in references_in(post.raw or ""):
@@ -143,6 +156,19 @@ class Poster:
             self._save(replace(row.noting(looks=1, looked_to=attempt.after), not_before=again))
         else:
             self._save(replace(row, status=Progress.READY))
+
+    def _approved_topic(self, row: Row) -> int | None:
+        """A topic that waited for a moderator has lost its external id, but not its reference."""
+        for listed in self._forum.own_topics():
+            if (
+                not self._store.threads.at(listed.id)
+                and (row.reference, listed.id) not in self._not_it
+            ):
+                first = self._forum.posts_after(listed.id, 0)[:1]
+                if first and row.reference in references_in(first[0].raw or ""):
+                    return listed.id
+                self._not_it.add((row.reference, listed.id))
+        return None
 
     def _frozen(self, game: Game, row: Row, behind_it: list[Row]) -> Row:
         """Fix the text for good: the deadline filled in, and the waiting receipts merged."""

@@ -7,25 +7,27 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
+from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Refused, TooOften
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course import delivery, membership, setbacks
+from forum_host.hosting.course.threads import own_edits
 from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game import threads
+from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.outbound import members
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.store.database import BadTransition
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Edit, Expel, Match, NewPost
+from forum_host.store.writes import Conceal, Edit, Expel, Match, NewPost
 
 log = logging.getLogger(__name__)
 
 _MOST_REQUESTS_A_STEP = 5
 _AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
 _LONGEST_RETRY = 300.0
+_AFTER_REFUSED_EDIT = 3600.0
 _FAILURES_BEFORE_ALERT = 6
 
 
@@ -89,12 +91,23 @@ class Sender:
                 self._edit(row, edit)
             case Match():
                 self._match(game, row)
-            case Expel():
-                thread = threads.record_of(self._store, game.name, row.thread)
-                assert thread
-                with suppress(Refused):  # a group, or more than the account may do; the hosts know
-                    self._forum.remove(thread.topic_id, row.text)
-                self._done(row)
+            case Expel() | Conceal() as mending:
+                self._mend(row, mending)
+
+    def _mend(self, row: Row, mending: Expel | Conceal) -> None:
+        thread = threads.record_of(self._store, row.game, row.thread)
+        assert thread
+        try:
+            if isinstance(mending, Conceal):
+                self._forum.make_private(thread.topic_id)
+            else:
+                (self._forum.remove_group if mending.group else self._forum.remove)(
+                    thread.topic_id, row.text
+                )
+        except Refused as refusal:
+            with self._games.change(row.game, f"unmended:{row.reference}") as tx:
+                setbacks.not_mended(tx, thread, refusal.reason)
+        self._done(row)
 
     def _match(self, game: Game, row: Row) -> None:
         thread = threads.record_of(self._store, game.name, row.thread)
@@ -103,27 +116,40 @@ class Sender:
         if not thread or not threads.needs_toggling(game, thread, self.account.can_close_topics):
             self._done(row)
             return
-        worked = False
-        with suppress(Refused):
+        reason = None
+        try:
             self._forum.set_closed(thread.topic_id, not thread.closed)
-            worked = True
+        except Refused as refusal:
+            reason = refusal.reason
         with self._games.change(game.name, f"closing:{row.reference}") as tx:
-            membership.toggled(tx, thread, worked=worked)
+            membership.toggled(tx, thread, reason)
 
     def _edit(self, row: Row, edit: Edit) -> None:
         try:
-            self._forum.edit(edit.post_id, row.text)
+            version = self._forum.edit(edit.post_id, row.text)
         except (TooOften, Refused) as error:
-            wait = (
-                timedelta(seconds=error.wait) if isinstance(error, TooOften) else timedelta(days=1)
-            )
-            if wait.total_seconds() <= _LONGEST_RETRY:
+            wait = error.wait if isinstance(error, TooOften) else _AFTER_REFUSED_EDIT
+            if wait <= _LONGEST_RETRY:
                 raise
+            reason = error.reason if isinstance(error, Refused) else ""
             with self._games.change(row.game, f"unedited:{row.reference}") as tx:
-                setbacks.not_edited(tx, row, edit, wait)
+                setbacks.not_edited(tx, row, edit, timedelta(seconds=wait), reason)
             return
+        before = max(own_posts.last_version(self._store, edit.post_id), 1)
         with self._games.change(row.game, f"edited:{row.reference}") as tx:
-            delivery.edited(tx, row, edit)
+            delivery.edited(tx, row, edit, version)
+        if version > before + 1 and not edit.restores:
+            self._report_overwritten(row, edit, version - 1)
+
+    def _report_overwritten(self, row: Row, edit: Edit, version: int) -> None:
+        """There was a version between two of ours, so someone's edit may just have been undone."""
+        with suppress(ForumError):
+            revision = self._forum.revision(edit.post_id, version)
+            is_others = revision and revision.editor.lower() != self.account.username.lower()
+            if revision and is_others and revision.changed_text and not revision.edit_reason:
+                theirs = self._forum.post(edit.post_id, version)
+                with self._games.change(row.game, f"overwritten:{row.reference}") as tx:
+                    own_edits.overwritten(tx, edit.post_id, revision.editor, theirs)
 
     def _done(self, row: Row) -> None:
         with self._store.transaction():

@@ -1,0 +1,1 @@
+"""A game's threads and people, when the forum has them otherwise than the game wants."""

@@ -1,0 +1,136 @@
+"""A private thread is sound while it is a PM, is open, and holds just its members.
+
+When one is not, no more secrets go there. It is mended as far as the account may, the game goes on
+in a new one, and the hosts are told what may have been seen.
+"""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from forum_host.discourse.records import Topic
+from forum_host.hosting.course import membership
+from forum_host.hosting.course.threads import lockouts
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.alerts import Alert, Hindrance
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.lateness import Doubt
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.inbox import Change, Item
+from forum_host.store.outbox import Priority
+from forum_host.store.threads import ThreadRecord
+from forum_host.store.writes import Conceal, Expel, Match
+
+
+class Unsound(StrEnum):
+    """`threads/unsound` words each for the hosts, and `threads/moved` for the new PM."""
+
+    PUBLIC = auto()
+    JOINED = auto()
+    CLOSED = auto()
+    ARCHIVED = auto()
+
+
+def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: int, by: str) -> None:
+    """A thread that was left still holds old secrets, so it is judged too."""
+    if topic is None:
+        _shut_out(tx, thread)
+        return
+    if not topic.is_pm:
+        _unsound(tx, thread, Unsound.PUBLIC, by, can_post=False)
+        if not threads.is_borrowed(thread.key):
+            tx.queue(
+                threads.left_thread(topic.id),
+                "",
+                write=Conceal(),
+                cause=f"conceal:{topic.highest_post_number}",
+            )
+        return
+    if threads.is_borrowed(thread.key):
+        return  # its player decides who is in it, and can always write in the game's own PMs
+    present = {user.id: user.username for user in topic.details.allowed_users}
+    insiders = {
+        bot_id,
+        *tx.game.hosts,
+        *thread.members,
+        *threads.members_wanted(tx.game, thread.key),
+    }
+    strangers = {name: Expel() for user, name in present.items() if user not in insiders}
+    strangers |= dict.fromkeys(topic.groups, Expel(group=True))
+    if strangers:
+        for name, expel in strangers.items():
+            _expel(tx, thread, name, expel, topic.highest_post_number)
+        if not thread.left_at:
+            _unsound(tx, thread, Unsound.JOINED, by, who=list(strangers))
+    elif not thread.left_at:
+        _judge_door(tx, thread, topic, by)
+
+
+def _judge_door(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) -> None:
+    """The bot can post in a closed PM if it is a moderator, so only a look shows that."""
+    is_shut = topic.archived or (topic.closed and not thread.closed)
+    if is_shut and not threads.closed_wanted(tx.game, thread.key):
+        _unsound(tx, thread, Unsound.ARCHIVED if topic.archived else Unsound.CLOSED, by)
+        changes = tx.store.inbox.topic_changes(thread.topic_id)
+        seat = threads.owner_of(thread.key)
+        for one in tx.game.shown.thread(thread.key).seats if seat is None else [seat]:
+            lockouts.begin(tx, Hindrance.PM_SHUT, one, changes[-1].at if changes else tx.at)
+            lockouts.end(tx, Hindrance.PM_SHUT, one)  # the new PM goes out next
+    elif topic.closed != thread.closed:
+        tx.store.threads.put(replace(thread, closed=topic.closed))
+
+
+def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
+    """Someone other than the bot changed who is in a game PM, perhaps only for a moment."""
+    game, who = tx.game, item.raw
+    is_group = item.kind == Change.GROUP_INVITED
+    user = next((user for user, name in game.names.items() if name.lower() == who.lower()), None)
+    belongs = not is_group and user in threads.members_wanted(game, thread.key)
+    is_own, link = threads.is_borrowed(thread.key), tx.site.link(thread.topic_id)
+    if item.kind != Change.REMOVED and not belongs:
+        if user in game.hosts and not is_group:
+            return  # hosts see everything anyway
+        if not is_own:
+            _expel(tx, thread, who, Expel(group=is_group), item.post_number)
+        membership.move_on(tx, thread, "outsider")
+        tx.alert(Alert.OUTSIDER, who=who, by=item.username, link=link, own=is_own)
+    elif item.kind == Change.INVITED and user is not None:
+        tx.store.threads.put(replace(thread, members=sorted({*thread.members, user})))
+    elif belongs and not (is_own or thread.left_at):
+        if user in game.hosts and thread.key != HOSTS:
+            return  # a host may leave a player's PM in peace, but would miss the drafts
+        members = [member for member in thread.members if member != user]
+        tx.store.threads.put(replace(thread, members=members))
+        tx.queue(thread.key, "", Priority.RESULT, write=Match())
+        if user not in game.hosts:
+            tx.alert(Alert.LEFT, who=who, link=link)
+
+
+def _expel(tx: Transaction, thread: ThreadRecord, name: str, expel: Expel, number: int) -> None:
+    tx.queue(
+        threads.left_thread(thread.topic_id), name, write=expel, cause=f"expel:{name}:{number}"
+    )
+
+
+def _unsound(
+    tx: Transaction,
+    thread: ThreadRecord,
+    why: Unsound,
+    by: str,
+    who: list[str] | None = None,
+    *,
+    can_post: bool = True,
+) -> None:
+    title = None if threads.is_borrowed(thread.key) else membership.title_of(tx, thread.key)
+    membership.move_on(tx, thread, why, can_post=can_post)
+    link = tx.site.link(thread.topic_id)
+    text = tx.render("threads/unsound", why=why, by=by, who=who or [], link=link, thread=title)
+    tx.queue(HOSTS, text, cause=f"unsound:{why}:{thread.topic_id}")
+
+
+def _shut_out(tx: Transaction, thread: ThreadRecord) -> None:
+    if not (thread.left_at or threads.is_borrowed(thread.key)):
+        membership.move_on(tx, thread, "closed", can_post=False)
+        tx.alert(Alert.SHUT_OUT, link=tx.site.link(thread.topic_id))
+        if (seat := threads.owner_of(thread.key)) is not None:
+            tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))

@@ -1,0 +1,78 @@
+"""Who made each change to a post. The post itself names only its author."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from forum_host.discourse.forum import Forum
+from forum_host.discourse.records import Post, Revision
+
+UNKNOWN = ""
+_MOST_VERSIONS = 8  # to look into at once
+_SYSTEM = "system"
+
+
+@dataclass(frozen=True)
+class Text:
+    """A post as one person's edits left it."""
+
+    editor: str | None  # None for the author
+    at: datetime
+    raw: str = field(repr=False)
+    cooked: str = field(repr=False)
+    is_tidying: bool = False  # by the forum itself, which is no edit
+
+
+def texts_since(forum: Forum, post: Post, version: int) -> list[Text]:
+    """Oldest first, ending in today's. With `version` 0 they begin with the author's own."""
+    today = Text(None, post.updated_at, post.raw or "", post.cooked or "")
+    if post.version == 1:  # anyone else's edit makes a version
+        return [today]
+    # The last editor's further small edits make none, so the newest is always asked for.
+    first = min(max(version, 1) + 1, post.version)
+    numbers = range(post.version, first - 1, -1)
+    found = [] if len(numbers) > _MOST_VERSIONS else _revisions(forum, post, numbers)
+    if len(found) < len(numbers):
+        return [replace(today, editor=UNKNOWN, is_tidying=_looks_tidied(post))]
+    edits = [one for one in found if one.changed_text]
+    texts = [] if version else [replace(today, at=post.created_at)]
+    for revision in edits:
+        editor = (
+            None if revision.editor.lower() == (post.username or "").lower() else revision.editor
+        )
+        is_tidying = editor == _SYSTEM and bool(revision.edit_reason)
+        if texts and is_tidying:
+            continue
+        if texts and texts[-1].editor == editor:
+            texts.pop()
+        elif texts and (earlier := forum.post(post.id, revision.version - 1)):
+            texts[-1] = replace(texts[-1], raw=earlier.raw or "", cooked=earlier.cooked or "")
+        elif texts:
+            return [replace(today, editor=UNKNOWN)]
+        at = post.updated_at if revision is edits[-1] else revision.created_at
+        texts.append(replace(today, editor=editor, at=at, is_tidying=is_tidying))
+    return texts or [today]
+
+
+def remover_of(post: Post) -> str | None:
+    """None if the author deleted it, or may have."""
+    if post.user_deleted or not post.deleted_at:
+        return None
+    if post.deleted_by:
+        return None if post.deleted_by == post.username else post.deleted_by
+    # An ordinary member's own deletion leaves a stub, and trashes nothing.
+    return None if post.staff or post.trust_level in (4, None) else UNKNOWN
+
+
+def _revisions(forum: Forum, post: Post, newest_first: range) -> list[Revision]:
+    found: list[Revision] = []
+    for number in newest_first:
+        if (revision := forum.revision(post.id, number)) is None:
+            break
+        found.insert(0, revision)
+    return found
+
+
+def _looks_tidied(post: Post) -> bool:
+    """The forum cuts a full quote of the post above as it first cooks one, and gives a reason."""
+    at_once = (post.updated_at - post.created_at).total_seconds() < 30
+    return post.version == 2 and bool(post.edit_reason) and at_once
