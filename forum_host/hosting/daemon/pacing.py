@@ -10,6 +10,7 @@ from forum_host.hosting.game.state import Game, Step
 
 _CLOSE = 4  # requests: a sweep, closing the topic and a draft
 _PUBLICATION = 3  # enough to begin one
+_AFTER_A_POLL, _BEFORE_A_POLL = 3.5, 7.0  # seconds
 
 
 def reserve(budget: Budget, games: Sequence[Game], now: datetime, poll: float) -> int:
@@ -29,6 +30,11 @@ def reserve(budget: Budget, games: Sequence[Game], now: datetime, poll: float) -
         return min(at_once + closing + a_poll * ceil(seconds / poll), budget.per_minute * 2 // 3)
 
     return budget.free() - budget.spare(needed_within)
+
+
+def is_poll_near(budget: Budget, since_poll: float, poll: float) -> bool:
+    """On a tight budget a receipt waits for that poll, and so answers its messages too."""
+    return budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL
 
 
 def _cost_of_closing(game: Game) -> int:

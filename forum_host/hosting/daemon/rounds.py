@@ -221,15 +221,22 @@ class Rounds:
     def _send(self) -> bool:
         for sent in range(_SENDS_A_TICK):
             games = {game.name: game for game in self._bot.games}
-            reserve = pacing.reserve(
-                self._forum.budget, [*games.values()], self._forum.now(), self._poll
+            name = self._sender.step(
+                self._reserve([*games.values()]), partial(self._may_send, games)
             )
-            name = self._sender.step(reserve, partial(self._may_send, games))
             if name is None:
                 return sent > 0
             if name in self._timekeepers:
                 self._timekeepers[name].look_again()
         return True
+
+    def _reserve(self, games: list[Game]) -> int:
+        budget, now = self._forum.budget, self._forum.now()
+        if pacing.is_poll_near(
+            budget, (now - (self._feed.heard_at or now)).total_seconds(), self._poll
+        ):
+            return budget.per_minute
+        return pacing.reserve(budget, games, now, self._poll)
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:
         game, timekeeper = games.get(row.game), self._timekeepers.get(row.game)
