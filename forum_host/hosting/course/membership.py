@@ -3,8 +3,6 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from forum_host.hosting.course.threads import game_topic
-from forum_host.hosting.game.alerts import Alert, Mended
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import (
     SIGNUPS,
@@ -125,19 +123,3 @@ def member_changed(tx: Transaction, thread: ThreadRecord, user: int, refusal: st
             "threads/forums_reason", reason=refusal, link=tx.site.link(thread.topic_id)
         )
         tx.queue(HOSTS, text, cause=f"members:{refusal}")
-
-
-def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
-    """After a refusal it is taken as done, until a look at the thread finds that it is not."""
-    tx.store.threads.put(replace(thread, closed=not thread.closed))
-    link, note = tx.site.link(thread.topic_id), f"cannot close:{thread.topic_id}"
-    was_refused = tx.store.note(note).get("closing")
-    if refusal is None:
-        game_topic.note_toggled(tx, thread)
-        if was_refused is not None:
-            tx.say(HOSTS, "threads/all_clear", what=Mended.CLOSING, link=link)
-    elif was_refused != (not thread.closed):
-        tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=link)
-        tx.say(HOSTS, "threads/forums_reason", reason=refusal, link=link)
-    if refusal is not None or was_refused is not None:
-        tx.store.take_note(note, closing=None if refusal is None else not thread.closed)

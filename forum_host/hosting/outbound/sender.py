@@ -10,8 +10,8 @@ from datetime import timedelta
 from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Refused, TooOften
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
-from forum_host.hosting.course import delivery, membership, setbacks
-from forum_host.hosting.course.threads import own_edits
+from forum_host.hosting.course import delivery, setbacks
+from forum_host.hosting.course.threads import own_edits, soundness
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.games import Games
@@ -122,7 +122,7 @@ class Sender:
         except Refused as refusal:
             reason = refusal.reason
         with self._games.change(game.name, f"closing:{row.reference}") as tx:
-            membership.toggled(tx, thread, reason)
+            soundness.toggled(tx, thread, reason)
 
     def _edit(self, row: Row, edit: Edit) -> None:
         try:

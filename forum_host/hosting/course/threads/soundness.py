@@ -9,10 +9,10 @@ from enum import StrEnum, auto
 
 from forum_host.discourse.records import Topic
 from forum_host.hosting.course import membership
-from forum_host.hosting.course.threads import lockouts
+from forum_host.hosting.course.threads import game_topic, lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert, Hindrance
+from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import HOSTS
@@ -104,6 +104,22 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         tx.queue(thread.key, "", Priority.RESULT, write=Match())
         if user not in game.hosts:
             tx.alert(Alert.LEFT, who=who, link=link)
+
+
+def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
+    """After a refusal it is taken as done, until a look at the thread finds that it is not."""
+    tx.store.threads.put(replace(thread, closed=not thread.closed))
+    link, note = tx.site.link(thread.topic_id), f"cannot close:{thread.topic_id}"
+    was_refused = tx.store.note(note).get("closing")
+    if refusal is None:
+        game_topic.note_toggled(tx, thread)
+        if was_refused is not None:
+            tx.say(HOSTS, "threads/all_clear", what=Mended.CLOSING, link=link)
+    elif was_refused != (not thread.closed):
+        tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=link)
+        tx.say(HOSTS, "threads/forums_reason", reason=refusal, link=link)
+    if refusal is not None or was_refused is not None:
+        tx.store.take_note(note, closing=None if refusal is None else not thread.closed)
 
 
 def _expel(tx: Transaction, thread: ThreadRecord, name: str, expel: Expel, number: int) -> None:
