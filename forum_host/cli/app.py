@@ -19,6 +19,8 @@ from forum_host.discourse.forum import Forum
 from forum_host.files import FileError
 from forum_host.files.config import read_config, read_key
 from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.game.games import Games
+from forum_host.render import charts
 from forum_host.store.database import Database, StoreError
 from forum_host.store.store import Store
 
@@ -60,7 +62,13 @@ def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bo
         raise Problem(f"{config.database}: no game has been started yet; see `forum-host start`")
     account, budget = config.forum, config.requests_per_minute
     forum = Forum(account.url, account.username, key, budget, Clock(), bus_wait=in_background)
-    return Bot(config, Store(Database(config.database)), forum)
+    return Bot(config, Store(Database(config.database)), forum, page=_public_page)
+
+
+def _public_page(games: Games, name: str) -> bytes:
+    from forum_host.archive.page import public_page  # few daemons ever need it in memory
+
+    return public_page(games, charts.draw, name)
 
 
 def find_game(bot: Bot, name: str) -> str:

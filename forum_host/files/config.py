@@ -3,12 +3,13 @@
 import os
 from datetime import timedelta
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, field_validator
 
 from forum_host.files import FileError, read_text, read_yaml, validate
-from forum_host.files.game_file import Username
+from forum_host.files.game_file import Username, Usernames
 
 KEY_VARIABLE = "FORUM_HOST_API_KEY"
 
@@ -39,6 +40,11 @@ class Config(_Keys):
     poll_seconds: float = Field(10, gt=0, le=3600)
     settle_seconds: float = Field(5, ge=0, le=3600)
     requests_per_minute: int = Field(45, ge=10)
+    organisers: Usernames = ()  # users, or groups of them, who may start games by PM
+    organiser_categories: Annotated[
+        tuple[PositiveInt, ...],
+        BeforeValidator(lambda typed: typed.split(",") if isinstance(typed, str) else typed),
+    ] = ()
 
     @property
     def settle(self) -> timedelta:
@@ -50,6 +56,8 @@ def read_config(path: Path) -> Config:
     if not path.exists():
         raise FileError(f"{path}: no such file. `forum-host init` writes one.")
     config = validate(Config, read_yaml(path), path)
+    if config.organisers and not config.organiser_categories:
+        raise FileError(f"{path}: organiser_categories: list where organisers may host, like [5]")
     key_file = config.forum.key_file or config.key_file
     return config.model_copy(
         update={

@@ -21,6 +21,7 @@ class Bot:
     store: Store
     forum: Forum
     draw: Callable[[dict[str, Any]], bytes] = charts.draw
+    page: Callable[[Games, str], bytes] | None = None  # a game's export, which `archive` makes
 
     def __post_init__(self) -> None:
         self.games = Games(self.store, Site(self.forum.url, self.forum.username), self.forum.now)

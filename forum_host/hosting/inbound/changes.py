@@ -1,6 +1,6 @@
 """Compares posts with their snapshots, and queues what changed and who changed it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -38,7 +38,14 @@ class ChangeFinder:
     The answers are kept until then, as the budget may run out between two questions.
     """
 
-    def __init__(self, games: Games, forum: Forum, bot_id: int) -> None:
+    def __init__(
+        self,
+        games: Games,
+        forum: Forum,
+        bot_id: int,
+        is_request: Callable[[Post], bool] = lambda _: False,
+    ) -> None:
+        self._is_request = is_request
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
         self._is_addressed: dict[int, bool] = {}
         self._found: dict[tuple[int, datetime], list[Item]] = {}
@@ -96,7 +103,8 @@ class ChangeFinder:
         user = post.user_id or 0
         is_ours = user == self._bot_id
         is_business = is_ours or not private or bool(self._store.threads.at(post.topic_id))
-        is_business = is_business or (user in people and self._is_to_the_bot(post.topic_id))
+        if not is_business and (user in people or self._is_request(post)):
+            is_business = self._is_to_the_bot(post.topic_id)
         has_text = is_business and post.post_type == REGULAR and user > 0
         has_text = has_text and not (is_ours and private)
         return Snapshot(

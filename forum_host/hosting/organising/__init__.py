@@ -1,0 +1,1 @@
+"""Hosting without a terminal: starting a game by PM, and fetching its export."""

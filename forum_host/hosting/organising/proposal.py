@@ -1,0 +1,101 @@
+"""A game that an organiser has described: checked as `start` and `doctor` would, and previewed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import StrEnum, auto
+from typing import Any
+
+from forum_host.discourse.errors import NotNow
+from forum_host.discourse.forum import Forum
+from forum_host.discourse.records import User
+from forum_host.discourse.titles import title_fault
+from forum_host.files.game_file import game_from
+from forum_host.hosting.commands.starting import enrol
+from forum_host.hosting.course import foresight
+from forum_host.hosting.game import events as e
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.organising.requests import FILE
+from forum_host.store.writes import FirstPost
+
+_LONGEST_NAME = 28  # of the 40 that a game's name may have; the rest is for a number
+
+
+class Flaw(StrEnum):
+    """`templates/organising/flaw.md.j2` words each."""
+
+    NO_SUCH_READY = auto()
+    FILE = auto()
+    TITLE = auto()
+    CATEGORY_NOT_ALLOWED = auto()
+    CATEGORY_CLOSED = auto()
+    NO_PMS = auto()
+    UNKNOWN_PEOPLE = auto()
+    SUSPENDED = auto()
+    BOT_NAMED = auto()
+
+
+class Flawed(Exception):
+    def __init__(self, flaw: Flaw, **facts: Any) -> None:
+        super().__init__(flaw)
+        self.flaw, self.facts = flaw, facts
+
+
+class _OnlyRehearsed(Exception):
+    pass
+
+
+class Proposal:
+    """Raises `FileError` or `Flawed`. A check that the budget cuts short goes on when repeated."""
+
+    def __init__(self, data: dict[str, Any], number: int, categories: Sequence[int]) -> None:
+        file, self._rules = game_from(data, FILE, on_disk=False)
+        # Every name gets a number, since to hear that one is taken would tell of another game.
+        self.file = file.model_copy(update={"name": f"{file.name[:_LONGEST_NAME]}-{number}"})
+        if fault := title_fault(file.title):
+            raise Flawed(Flaw.TITLE, problem=fault)
+        if file.category not in categories:
+            raise Flawed(Flaw.CATEGORY_NOT_ALLOWED, categories=categories)
+        self._place: foresight.Place | None = None
+        self._users: dict[str, User | None] = {}
+
+    def check(self, forum: Forum, account: User) -> list[foresight.Snag]:
+        file = self.file
+        if account.trust_level < 1 and not account.moderator:
+            raise Flawed(Flaw.NO_PMS)
+        self._place = self._place or foresight.look_at_place(forum, file.category)
+        if self._place is None or self._place.category.permission != 1:
+            raise Flawed(Flaw.CATEGORY_CLOSED, category=file.category)
+        for name in (*file.hosts, *file.players, *file.spectators):
+            if name not in self._users:
+                if forum.budget.is_tight:
+                    raise NotNow("running games need the requests", 0)
+                self._users[name] = forum.user(name)
+        if unknown := [name for name, user in self._users.items() if user is None]:
+            raise Flawed(Flaw.UNKNOWN_PEOPLE, who=unknown)
+        users = self._found()
+        if any(user.id == account.id for user in users.values()):
+            raise Flawed(Flaw.BOT_NAMED)
+        if suspended := [user.username for user in users.values() if user.suspended]:
+            raise Flawed(Flaw.SUSPENDED, who=suspended)
+        writers = [users[name] for name in (*file.hosts, *file.players)]
+        return [
+            *foresight.account_snags(account),
+            *foresight.place_snags(self._place, account),
+            *foresight.people_snags(writers, self._place, forum.now()),
+        ]
+
+    def start(self, games: Games, account: User) -> None:
+        people = {name: e.Person(user=u.id, name=u.username) for name, u in self._found().items()}
+        enrol(games, self.file, self._rules, account, people)
+
+    def opening_post(self, games: Games, account: User) -> str:
+        """The game is started and rolled back, so that this is the very post that it would make."""
+        with suppress(_OnlyRehearsed), games.store.transaction():
+            self.start(games, account)
+            rows = games.store.outbox.unsent(self.file.name)
+            text = next(row.text for row in rows if isinstance(row.write, FirstPost))
+            raise _OnlyRehearsed
+        return text
+
+    def _found(self) -> dict[str, User]:
+        return {name: user for name, user in self._users.items() if user}
