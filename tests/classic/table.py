@@ -1,6 +1,7 @@
 """A Classic game with no forum. Every notice is also put into words."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 from forum_host.play import messages
 from forum_host.play.table import Table
@@ -34,6 +35,7 @@ class Game:
         self.table = Table(self.rules, self.rules.before_deal(), Roster(names), Chance(seed))
         self.renderer = Renderer(self.rules, names, title="A game", role_names=role_names)
         self.deadline, self.posts, self.said = DEADLINE, 0, []
+        self._pm_ids = count(1000)
         self._take(self.rules.stage(cards, phase, self._scene(START)))
 
     @property
@@ -63,7 +65,7 @@ class Game:
         return self.post(name, f"[vote]{target}[/vote]" if target else "[unvote][/unvote]", number)
 
     def order(self, name, text, at=START):
-        sent = Sent(NAMES.index(name), 1000 + len(self.said), Place.ROLE_PM)
+        sent = Sent(NAMES.index(name), next(self._pm_ids), Place.ROLE_PM)
         message = messages.read(self.table, text, cook(text), sent.place)
         return self._take(messages.receive(self.table, message, sent, self._scene(at)))
 

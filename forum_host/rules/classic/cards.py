@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+from itertools import product
 
 from forum_host.rules.night.roles import MAFIA, NO_ROLE, TOWN, Card, Modifier, Role
 from forum_host.rules.night.standard import MODIFIERS, ROLES, shots
@@ -74,9 +75,11 @@ class Vocabulary:
     def _unknown(self, words: list[str]) -> str:
         known = [name for name in self._spelt if name.islower()]
         # The slip may be in either half of a name such as `serial killer`.
-        tries = ((" ".join(words[:2]), 0.85), (words[0], 0.0))
-        nearest = next(n for typed, bar in tries for n in get_close_matches(typed, known, 1, bar))
-        return f"{words[0]!r} is no side, modifier or role; the nearest is {nearest!r}"
+        typed, nearest = max(
+            product((words[0], " ".join(words[:2])), known),
+            key=lambda pair: SequenceMatcher(None, *pair).ratio(),
+        )
+        return f"{typed!r} is no side, modifier or role; the nearest is {nearest!r}"
 
 
 def text_of(card: Card) -> str:

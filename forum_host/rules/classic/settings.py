@@ -98,9 +98,16 @@ class ClassicSettings(Settings):
     @classmethod
     def _under_their_names(cls, typed: Any) -> Any:
         """Hosts write a list of roles with a `name` each, or each role under its name."""
-        if isinstance(typed, dict) and all(isinstance(one, dict) for one in typed.values()):
-            return [{"name": name, **keys} for name, keys in typed.items()]
-        return typed
+        if not isinstance(typed, dict) or not all(isinstance(one, dict) for one in typed.values()):
+            return typed
+        roles = [
+            {"name": name} | {str(key).casefold(): value for key, value in keys.items()}
+            for name, keys in typed.items()
+        ]
+        for role in roles:
+            if "text" not in role or role.keys() - CustomRole.model_fields.keys():
+                raise ValueError(f"{role['name']}: give its text, and perhaps a verb and targets")
+        return roles
 
     @field_validator("custom_roles")
     @classmethod

@@ -4,7 +4,8 @@ import re
 from datetime import timedelta
 from enum import StrEnum, auto
 
-from forum_host.reading.reader import read_message
+from forum_host.reading.page import read_page
+from forum_host.reading.pasting import with_pasted
 from forum_host.reading.votes import NO_EXECUTION, Ballot, read_ballot
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.settings import ClassicSettings
@@ -15,7 +16,7 @@ from forum_host.rules.roster import Roster
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
-_MAY_ASK = re.compile(r"vote-?count|vc\b", re.IGNORECASE)
+_COUNT = r"(?:vote-?count|vc)\b"
 
 
 class VoteFault(StrEnum):
@@ -94,9 +95,13 @@ def _count_if_due(day: Day, cooked: str, scene: Scene, settings: ClassicSettings
 
 
 def _asks_for_count(cooked: str, roster: Roster) -> bool:
-    if not _MAY_ASK.search(cooked):  # spares most posts a second reading
+    """Anywhere in the author's own words, since the forum refuses a post of one word."""
+    if not re.search(_COUNT, cooked, re.IGNORECASE):  # spares most posts a second reading
         return False
-    return bool(read_message("", cooked, ["votecount"], players=roster).orders)
+    mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(roster.bot)}[,:]? +)"
+    request = re.compile(mark + _COUNT, re.IGNORECASE)
+    page = with_pasted(read_page(cooked), lambda code: bool(request.match(code)))
+    return bool(request.search(page.own_text()))
 
 
 def _count(day: Day, event: e.CountPosted, *, corrected: bool = False) -> Decision:

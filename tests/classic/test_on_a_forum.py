@@ -1,0 +1,43 @@
+"""A whole game over HTTP."""
+
+from tests.notices import notice
+
+PLAYERS = ["ann", "boris", "cyril", "dina", "edgar", "farah", "gina", "hugo", "ines"]
+NINE = {"rules": "classic", "setup": "cop-doctor-9", "day": "1h", "night": "10m"}
+
+
+def hammer(game, target):
+    living, day = game.named(alive=True), game.status["phase"]
+    for name in living[: len(living) // 2 + 1]:
+        game.write(name, game.status["topic_id"], f"That settles {day} for me. **Vote: {target}**")
+    game.rig.run_until(lambda: game.is_closed, longest=20)
+    game.finish_phase()
+
+
+def test_nine_play_from_sign_ups_to_the_ending_and_the_host_only_approves(make_rig):
+    rig = make_rig(PLAYERS, http=True)
+    game = rig.start(NINE, players=[])
+    for name in PLAYERS:
+        game.write(name, game.status["signup_topic"], "/in and glad to be playing")
+    rig.poll()
+    game.host("/begin now")
+    rig.run_until(lambda: game.status["phase"] == "D1")
+    rig.poll()
+    [cop], [doctor], [blocker] = (game.named(role=r) for r in ("cop", "doctor", "roleblocker"))
+    [goon] = game.named(side="mafia", role=None)
+
+    hammer(game, goon)
+    assert game.is_closed
+    game.order(cop, f"/check {blocker}")
+    game.order(doctor, f"/protect {cop}")
+    game.order(blocker, f"/block {doctor}\n/kill {cop}")
+    [dead_chat] = [one for one in rig.bot.store.threads.of_game(game.name) if one.key == "dead"]
+    game.write(goon, dead_chat.topic_id, "It is quiet in here.")
+    game.finish_phase()
+    assert set(game.named(alive=False)) == {goon, cop}
+    assert not game.is_closed
+
+    hammer(game, blocker)
+    assert notice("classic/ending", view={"winner": "town"}) in game.topic
+    assert game.topic.count(notice("classic/count")) == 2
+    assert notice("conduct") not in game.control
