@@ -125,6 +125,9 @@ def _read(
         target = find_target(typed, shape.room, players, voter)
         if target is None or (shape.form is Form.BARE and len(target.seats) != 1):
             return None
+        is_sentence = shape.form is Form.PLAIN and len(target.typed.split()) > 3
+        if not target.seats and (is_sentence or target.typed.lower().startswith("count")):
+            return None  # "Vote: it is all that we have", "/vote count"
         end = max(shape.whole[1], _end_of(target.typed, page.text, *shape.name))
         seat = target.seats[0] if len(target.seats) == 1 else None
         why = Uncounted.AMBIGUOUS if target.seats else Uncounted.UNKNOWN

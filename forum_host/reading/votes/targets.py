@@ -59,12 +59,12 @@ def find_target(text: str, room: Room, players: Players, voter: int | None) -> T
         # Alone after a colon or in capitals, it may be a short form all the same: "Vote: IS".
         is_short_form = room is Room.REMARK or (head.isupper() and len(head) < 3)
         seats = players.find(head, near=False) if is_short_form and " " not in head else ()
-        return Target(seats, head) if seats else None
+        return Target(seats, head) if seats or room is Room.REMARK else None
     elif target is None or len(target.typed) < len(head):
         target = _longest_reading(text, head, room, players, target)
     if target is None:
-        is_attempt = room is Room.ANYTHING or (room is Room.REMARK and _may_be_name(head))
-        return Target((), text.strip() if room is Room.ANYTHING else head) if is_attempt else None
+        typed = text.strip() if room is Room.ANYTHING else head
+        return Target((), typed) if room >= Room.REMARK else None
 
     rest = text[len(target.typed) :]
     if (room is Room.NAME and rest.strip(" .!")) or (room is Room.NO_PLEA and _PLEA.match(rest)):
