@@ -132,3 +132,14 @@ def test_a_record_counts_finished_games_only(game, cast):
 def test_a_title_that_the_forum_would_refuse_is_refused_at_the_start(rig):
     with pytest.raises(FileError, match="title"):
         rig.start(title="mafia 12")
+
+
+def test_a_draft_edited_on_the_forum_is_held_under_a_new_code(make_rig):
+    game = make_rig().start(approval="5m")
+    game.forum.change_user("hana", moderator=True)
+    old = game.to_draft()
+    draft = game.forum.posts("hana", game.status["control_pm"])[-1]
+    game.forum.edit("hana", draft.id, draft.raw.replace("Nobody voted.", "Silence."))
+    game.rig.run(900, step=60)
+    assert notice("draft_edited", is_waiting=True) in game.control
+    assert game.status["phase"] == "D1P1" and game.status["draft"] not in (None, old)

@@ -66,3 +66,20 @@ def test_with_several_games_the_title_decides_or_the_bot_asks(rig):
     assert "Vague." in letters.topic and "Titled." not in letters.topic
     assert "Titled." in other.topic and "Vague." not in other.topic
     assert "the usual one" not in letters.topic and "This is for" not in letters.topic
+
+
+def test_a_retitled_pm_goes_to_the_game_that_it_now_names(rig):
+    first, second = rig.start(name="spring"), rig.start(name="autumn")
+    post = first.own_pm("ann", "For spring", f"Blossom. {CASE} [vote]otto[/vote]")
+    assert "number 1" in first.answer(post)
+    rig.forum.retitle("ann", post.topic_id, "For autumn")
+    answer = first.answer(first.write("ann", post.topic_id, f"Leaves. {CASE} [vote]gina[/vote]"))
+    assert ACCEPTED in answer and "number 2" in answer
+    rig.forum.retitle("ann", post.topic_id, "For spring again")
+    assert "number 1" in first.answer(first.write("ann", post.topic_id, "[vote]dina[/vote]"))
+
+    first.finish_phase()
+    second.finish_phase()
+    assert "Blossom." in first.topic and "Leaves." not in first.topic
+    assert notice("vote_count", wagons=[("dina", ["ann"])]) in first.topic
+    assert "Leaves." in second.topic and "Blossom." not in second.topic

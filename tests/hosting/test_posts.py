@@ -1,7 +1,7 @@
 """Which message is the post, and what of it reaches the topic."""
 
 from tests.notices import including, notice
-from tests.rig import CASE
+from tests.rig import CASE, MARKET
 
 
 def receipt(**facts):
@@ -160,3 +160,22 @@ def test_a_flood_is_cut_off_and_starves_nobody(game):
     assert "Version 119." in game.last(game.posting_pm("ann"))
     assert game.thread(game.role_pm("ann")).count(notice("flood")) == 1
     assert game.control.count(notice("alert", what="flood")) == 1
+
+
+def test_a_renamed_player_is_found_at_once_under_both_names(game):
+    game.forum.rename("otto", "zephyr")
+    for voter, typed in (("ann", "zephyr"), ("boris", "otto")):
+        assert notice("post_receipt", vote="zephyr") in game.answer(
+            game.post(voter, f"**Vote: {typed}**")
+        )
+
+
+def test_the_mafia_chat_answers_a_near_order_and_leaves_talk_alone(rig):
+    game = rig.start(MARKET, mafia=2)
+    game.finish_phase()
+    (boss, partner), (victim, *_) = game.named(side="mafia"), game.named(side="town")
+    pms = [topic.id for topic in game.forum.topics(boss) if topic.is_pm]
+    (chat,) = [pm for pm in pms if partner in game.members(pm)]
+    assert not game.told(boss, game.write(boss, chat, f"Should we kill {victim}?"))
+    answer = game.told(boss, game.write(boss, chat, f"I'll kill {victim} tonight"))
+    assert notice("near_order", orders=[{"verb": "kill", "words": victim}]) in answer

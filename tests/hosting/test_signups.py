@@ -81,3 +81,33 @@ def test_a_game_can_be_called_off(game):
     assert notice("signup_list", over=True, started=False) in first
     assert "more people" in announcement and notice("news", what="called_off") in last
     assert game.status["over"] and "/withdraw post" not in first and "/in" not in first
+
+
+def test_replacements_and_watchers_take_no_seat_and_the_doubtful_are_asked(game):
+    reply(game, "ann", "Sounds like fun, so /join it is")
+    reply(game, "boris", "/in as a backup, if you need one")
+    reply(game, "zoe", "/spectate please, I have no time")
+    reply(game, "cyril", "I would /in but I may be away")
+    assert listed(game) == ["ann", "boris"]
+    lists = notice("signup_list", players=["ann"], waiting=["boris"], watching=["zoe"])
+    assert lists in game.said(game.status["signup_topic"])[0]
+    assert notice("signup_watcher", who="zoe") in game.control
+    assert not [topic for topic in game.forum.topics("zoe") if topic.is_pm]
+
+    (pm,) = [topic for topic in game.forum.topics("cyril") if topic.is_pm]
+    assert notice("signup_answer", is_unsure=True, listed="out") in game.last(pm.id)
+    assert notice("signup_answer", listed="in") in game.answer(game.write("cyril", pm.id, IN))
+    reply(game, "boris", IN)
+    assert listed(game) == ["ann", "cyril", "boris"]
+
+
+def test_the_hosts_own_words_stand_in_the_first_posts(rig):
+    game = rig.start(players=None, intro="It was a **dark** night.", house_rules=["Be kind."])
+    first = game.said(game.status["signup_topic"])[0]
+    assert "It was a **dark** night." in first and "- Be kind." in first
+    game.host(f"/add {', '.join(PLAYERS)}\n/begin the game")
+    rig.run_until(lambda: game.status["phase"])
+    game.host("/house_rules\nNo pictures.\n/intro none")
+    assert (
+        "No pictures." in game.board and "Be kind." not in game.board and "dark" not in game.board
+    )

@@ -13,6 +13,7 @@ from forum_host.hosting.commands.command import (
 from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
+from forum_host.hosting.course.threads.replacing import hand_over
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.name_checks import note_name_checked
@@ -49,15 +50,8 @@ def replace(tx: Transaction, command: Command) -> str:
         else:
             phases.announce(tx, "replaced", old=game.names[old], seat=seat)
     note_name_checked(tx.store, game.name, person.user, tx.at)
-    view = game.rules.seat_view(game.table.state, seat)
-    tx.say(
-        role_pm(seat),
-        "hosting/replacing",
-        Priority.RESULT,
-        old=game.names[old],
-        card=tx.word(phases.card_for(tx.game, seat)),
-        status=tx.render(f"{game.rules.name}/status", view=view),
-    )
+    if person.user != old:
+        hand_over(tx, seat, game.names[old])
     return done(tx, "replace", old=game.names[old], seat=seat)
 
 

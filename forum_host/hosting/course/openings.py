@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forum_host.hosting.game.references import unmarked
+from forum_host.hosting.game.references import added_lines
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import HOSTS
@@ -28,6 +28,4 @@ def signup_lists(game: Game) -> dict[str, Any]:
 
 def edited_on_forum(tx: Transaction, before: str, after: str) -> None:
     """A host has edited a first post, which the bot rewrites. They get their words back."""
-    old = set(before.splitlines())
-    added = "\n".join(line for line in unmarked(after).splitlines() if line not in old).strip()
-    tx.say(HOSTS, "hosts/opening_edited", added=added)
+    tx.say(HOSTS, "hosts/opening_edited", added=added_lines(before, after))

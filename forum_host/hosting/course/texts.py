@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.table import PhaseClosed
@@ -39,6 +40,8 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
         if game.table.after(decision.events).phase is None and game.salted:
             proof = tx.render("hosting/seed", seed=game.secret.seed, cards=game.salted.cards)
             text = f"{text}\n\n{proof}"
+            if lineup := lineup_of(game):
+                text += "\n\n" + tx.render("hosting/lineup", lineup=lineup.model_dump_json())
         public[-1] = replace(public[-1], text=text)
     private: dict[str, list[str]] = {}
     for post in texts:

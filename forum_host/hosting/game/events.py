@@ -197,7 +197,7 @@ class Replaced(HostingEvent):
 
 
 class Renamed(HostingEvent):
-    """Also says that someone who could not be found is back."""
+    """Also says that someone who could not be found is back, or gives a stranger's name."""
 
     kind: ClassVar[str] = "game.renamed"
     person: Person

@@ -1,43 +1,81 @@
-"""`/in` and `/out` in the sign-up topic. The live list is their receipt."""
+"""Replies in the sign-up topic. The live list is their receipt."""
+
+from typing import Literal
 
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.game.state import Game
+from forum_host.hosting.game.threads import guest_pm
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.reading.reader import read_message
+from forum_host.reading.signups import Wish, wish_in
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
+from forum_host.store.outbox import Priority
 
-_VERBS = ("in", "out")
+_PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
+    Wish.IN: "signup",
+    Wish.SUBSTITUTE: "substitute",
+    Wish.SPECTATE: "watcher",
+}
 
 
 def read(tx: Transaction, item: Item) -> None:
+    """Also reads the PM in which the bot has asked what someone meant."""
     game, user = tx.game, item.user_id
-    before = _wish(item.old_raw, item.old_cooked)
+    before = wish_in(item.old_cooked, tx.site.bot)
     is_gone = item.kind in (Change.DELETED, Change.DELETED_UNREAD)
-    wish = None if is_gone else _wish(item.raw, item.cooked)
-    if wish == before:
+    wish = None if is_gone else wish_in(item.cooked, tx.site.bot)
+    asked = tx.store.threads.current(game.name, guest_pm(user))
+    is_answer = asked is not None and asked.topic_id == item.topic_id
+    if wish == before and not is_answer:
         return
-    if wish is None and before == "in" and not _is_in_elsewhere(tx, item):
-        wish = "out"  # deleted, or edited out
-    if wish == "out" and user in game.seats:
+    if before in _PARTS and wish in (None, Wish.UNSURE) and not is_answer:
+        _grant(tx, item, _wish_elsewhere(tx, item) or Wish.OUT)  # deleted, or edited out
+    if wish is not None and wish is not Wish.UNSURE:
+        _grant(tx, item, wish)
+    is_in_game = user in (*game.seats, *game.spectators, *game.former)
+    if not is_gone and not is_in_game and (is_answer or wish is Wish.UNSURE):
+        if user not in tx.game.names:  # a PM is addressed by name
+            tx.record(e.Renamed(person=e.Person(user=user, name=item.username)))
+        is_unsure = wish in (None, Wish.UNSURE)
+        listed = _listed_as(tx.game, user)
+        tx.say(
+            guest_pm(user),
+            "hosting/signup_answer",
+            Priority.RECEIPT,
+            is_unsure=is_unsure,
+            listed=listed,
+        )
+
+
+def _grant(tx: Transaction, item: Item, wish: Wish) -> None:
+    game, user = tx.game, item.user_id
+    listed = _listed_as(game, user)
+    if wish is Wish.OUT and user in game.seats:
         tx.alert(Alert.WANTS_OUT, who=item.username)
-    elif wish == "out" and user in game.signups:
+    if wish is listed or user in (*game.seats, *game.spectators, *game.former):
+        return
+    if listed is not Wish.OUT:
         tx.record(e.SignedOut(user=user))
-    elif wish == "in" and user not in (*game.signups, *game.seats, *game.spectators, *game.former):
-        tx.record(e.Joined(person=e.Person(user=user, name=item.username), part="signup"))
-        if not game.seats and len(tx.game.signups) == game.seat_count:
-            tx.alert(Alert.FULL, seats=game.seat_count)
+    if wish is not Wish.OUT:
+        tx.record(e.Joined(person=e.Person(user=user, name=item.username), part=_PARTS[wish]))
+    if wish is Wish.SPECTATE:
+        tx.say(HOSTS, "hosting/signup_watcher", who=item.username)
+    if wish is Wish.IN and not game.seats and len(tx.game.entrants) == game.seat_count:
+        tx.alert(Alert.FULL, seats=game.seat_count)
 
 
-def _is_in_elsewhere(tx: Transaction, item: Item) -> bool:
+def _listed_as(game: Game, user: int) -> Wish:
+    if user in game.signups:
+        return Wish.SUBSTITUTE if user in game.substitutes else Wish.IN
+    return Wish.SPECTATE if user in game.watchers else Wish.OUT
+
+
+def _wish_elsewhere(tx: Transaction, item: Item) -> Wish | None:
     """Whoever tidies away a double post keeps their place."""
     wishes = (
-        _wish(post.raw or "", post.cooked or "")
+        wish_in(post.cooked or "", tx.site.bot)
         for post in reversed(tx.store.snapshots.in_topic(item.topic_id))
         if post.user_id == item.user_id and not post.deleted
     )
-    return next(filter(None, wishes), None) == "in"
-
-
-def _wish(raw: str, cooked: str) -> str | None:
-    orders = read_message(raw, cooked, _VERBS).orders
-    return orders[-1].verb if orders else None
+    return next((wish for wish in wishes if wish not in (None, Wish.UNSURE)), None)
