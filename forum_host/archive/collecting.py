@@ -9,19 +9,22 @@ from datetime import datetime
 
 from forum_host.archive.overrides import overrides_in
 from forum_host.archive.record import (
+    DayRecord,
     GameRecord,
     PhaseRecord,
     PlayerRecord,
     PostRecord,
     RoleRecord,
     Spoilers,
+    VoteRecord,
 )
+from forum_host.archive.wagons import NO_EXECUTION, wagon_chart
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import renderer_for
-from forum_host.rules.protocol import EVERYONE
+from forum_host.rules.protocol import EVERYONE, View
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
 from forum_host.store.writes import FirstPost, PhasePost, ResultPost
@@ -106,8 +109,28 @@ class _Collector:
                 for seat, name in enumerate(table.roster.names)
             ],
             posts=_in_order(public),
+            days=[self._day(day) for day in game.rules.public_view(table.state).get("days", ())],
             spoilers=self._spoilers(private) if with_spoilers else None,
         )
+
+    def _day(self, day: View) -> DayRecord:
+        """Only a game whose players vote in the topic has these."""
+
+        def name(target: Seat | str | None, at: datetime) -> str | None:
+            return self._holder(target, at) if isinstance(target, int) else target and NO_EXECUTION
+
+        votes = [
+            VoteRecord(
+                at=vote["at"],
+                voter=self._holder(vote["seat"], vote["at"]),
+                target=name(vote["target"], vote["at"]),
+                url=self._site.link(*vote["where"]) if vote["where"][1] else None,
+            )
+            for vote in day["votes"]
+        ]
+        seats, title = range(len(self._game.seats)), self._word("phase_name", label=day["label"])
+        names = [self._holder(seat, votes[-1].at) for seat in seats] if votes else []
+        return DayRecord(phase=day["label"], votes=votes, chart=wagon_chart(day, names, title))
 
     def _spoilers(self, posts: Posts) -> Spoilers:
         game, table = self._game, self._game.shown

@@ -3,13 +3,12 @@
 import hashlib
 from base64 import b64encode
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from forum_host.archive.bodies import Links, body_of
+from forum_host.archive.bodies import Links, body_of, embedded
 from forum_host.archive.collecting import collect
 from forum_host.archive.record import GameRecord
 from forum_host.bundled_files import bundled
@@ -29,11 +28,14 @@ def page_of(
     anchors = {post.url: f"#post-{post.order}" for post in game.posts if post.url}
     links = Links(game.forum, anchors, forum_lasts)
 
+    def picture(chart: dict[str, Any] | None) -> bytes | None:
+        try:
+            return draw(chart) if chart else None
+        except ChartError:  # then a post links to the forum's copy, and a day has only its list
+            return None
+
     def body(markdown: str, chart: dict[str, Any] | None = None) -> str:
-        picture = None
-        with suppress(ChartError):  # then the page links to the forum's copy
-            picture = draw(chart) if chart else None
-        return body_of(markdown, links, picture)
+        return body_of(markdown, links, picture(chart))
 
     folder = bundled("templates") / "export"
     jinja = Environment(
@@ -51,7 +53,11 @@ def page_of(
         forum_lasts=forum_lasts,
         sections=[(label, list(run)) for label, run in groupby(posts, lambda post: post.phase)],
         phase_names={phase.label: phase.name for phase in game.phases},
+        days={day.phase: day for day in game.days if day.votes},
+        links=links,
         body=body,
+        picture=picture,
+        embedded=embedded,
         style=style,
         script=script,
         policy=(

@@ -35,6 +35,19 @@ class PostRecord(BaseModel):
     ending: bool = False
 
 
+class VoteRecord(BaseModel):
+    at: datetime
+    voter: str
+    target: str | None
+    url: str | None
+
+
+class DayRecord(BaseModel):
+    phase: str
+    votes: list[VoteRecord]
+    chart: dict[str, Any] | None
+
+
 class RoleRecord(BaseModel):
     seat: int
     dealt: str
@@ -71,4 +84,5 @@ class GameRecord(BaseModel):
     phases: list[PhaseRecord]
     players: list[PlayerRecord]
     posts: list[PostRecord]
+    days: list[DayRecord]
     spoilers: Spoilers | None  # all that is secret during a game is in here

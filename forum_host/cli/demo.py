@@ -14,6 +14,7 @@ INTERRUPTED = 130
 
 
 class Game(StrEnum):
+    classic = "classic"
     correspondence = "correspondence"
     market = "market"
 

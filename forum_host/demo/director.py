@@ -65,7 +65,10 @@ class Director:
             return []
         self._progress.time(self._clock.now(), "the players write")
         chance, coming_back = self._cast.chance, []
+        is_open = self._facts.is_open(label := self._facts.label)
         for turns in chance.sample(players, len(players)):
+            if is_open and not self._facts.is_open(label):
+                break  # the one before has hammered
             self._clock.sleep(chance.randint(2, 9))
             if (share := next(turns, None)) is not None:
                 coming_back.append((turns, share))

@@ -34,7 +34,7 @@ class Facts:
         return renderer.render(f"{self.game.rules.name}/phase_name", {"label": self.label})
 
     def is_open(self, label: str) -> bool:
-        return self.label == label and not self.game.current.deadline_passed
+        return self.label == label and self._bot.forum.now() <= self.game.current.deadline
 
     def known_to(self, seat: Seat) -> View:
         if seat not in self._seat_views:

@@ -7,6 +7,7 @@ from forum_host.archive.collecting import collect
 from forum_host.archive.page import page_of
 from forum_host.bundled_files import bundled
 from forum_host.demo.cast import Cast, Report
+from forum_host.demo.classic import Voters
 from forum_host.demo.correspondence import Correspondents
 from forum_host.demo.director import Director
 from forum_host.demo.market import Traders
@@ -15,6 +16,7 @@ from forum_host.demo.progress import Progress
 from forum_host.demo.venue import Venue, open_venue
 
 DEMOS: dict[str, tuple[str, type[Cast]]] = {
+    "classic": ("classic-9.yaml", Voters),
     "correspondence": ("correspondence-7.yaml", Correspondents),
     "market": ("market-24.yaml", Traders),
 }

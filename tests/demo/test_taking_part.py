@@ -7,13 +7,14 @@ import pytest
 import yaml
 
 from forum_host.demo import person as person_module
+from forum_host.demo.classic import Voters
 from forum_host.demo.correspondence import Correspondents
 from forum_host.demo.director import Director
 from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
 from forum_host.demo.venue import open_venue
-from forum_host.rules.protocol import HOSTS, posting_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm
 from tests.rig import PLAYERS, PNG
 
 
@@ -80,9 +81,26 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
         yield "Play as"
         while venue.facts.label != "N1":
             yield "End"
-        assert venue.facts.known_to(seat)["kill"].sender != seat
+        assert venue.facts.game.table.state.village.kill.sender != seat
         raise Enough
 
-    keys = {"rules": "market", "players": [*PLAYERS, "sam", "tom", "una", "vic", "wes"]}
+    keys = {"rules": "market", "players": [*PLAYERS, "sam", "tom"], "mafia": 3}
     with pytest.raises(Enough):
         play(Traders, keys, "mafia", script)
+
+
+def test_a_person_gets_a_turn_before_any_hammer_and_a_hammer_ends_it(play, capsys):
+    def script(venue, seat):
+        yield "Play as"
+        count = venue.facts.public["count"]
+        assert venue.facts.label == "D1" and not count["hammer"]
+        for name in venue.facts.names:
+            venue.post(name, EVERYONE, f"Enough talk from {name}. [vote]no lynch[/vote]")
+        while venue.facts.label == "D1":
+            yield None  # the hammer ends the turn, with no button
+        while True:
+            yield "End"
+
+    keys = {"rules": "classic", "setup": ["town cop", "3 townie", "goon"], "players": PLAYERS[:5]}
+    cast, _ = play(Voters, keys, "town", script)
+    assert cast.facts.over and "A hammer ends the day" in capsys.readouterr().out

@@ -7,11 +7,12 @@ function localiseDates() {
     element.textContent = new Date(element.dateTime).toLocaleString(undefined, clock);
   }
   for (const element of document.querySelectorAll(".discourse-local-date:not([title])")) {
-    const { date, time, timezone = "UTC" } = element.dataset;
+    const { date, time, timezone = "UTC", format = "" } = element.dataset;
+    const second = format.includes("LTS") ? "2-digit" : undefined;
     element.title = element.textContent;
     try {
       element.textContent = time
-        ? new Intl.DateTimeFormat(undefined, { ...clock, weekday: "short", timeZoneName: "short" })
+        ? new Intl.DateTimeFormat(undefined, { ...clock, second, weekday: "short", timeZoneName: "short" })
             .format(instantOf(date, time, timezone))
         : new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" })
             .format(new Date(date));

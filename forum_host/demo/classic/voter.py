@@ -1,0 +1,83 @@
+"""One seat: its votes by day, and its orders by night."""
+
+from collections import Counter
+
+from forum_host.demo.cast import PERSONS_TURN, Turns
+from forum_host.demo.nights import Village, Villager
+from forum_host.demo.phrasebook import misspelt
+from forum_host.rules.protocol import EVERYONE, role_pm
+from forum_host.rules.roster import Seat
+
+
+class Voter(Villager[Village]):
+    def play_phase(self) -> Turns:
+        if self.me not in self.facts.living:
+            return
+        self.read_results()
+        if self.facts.public["stage"] == "night":
+            yield self.chance.choice((0.1, 0.4, 0.7))
+            yield from self.act_by_night()
+            return
+        yield self.chance.uniform(0.02, 0.35)
+        if claim := self.claim():
+            self.post(EVERYONE, claim)
+        yield from self._vote(pull=0, may_hammer=False)
+        yield self.chance.uniform(0.4, 0.7)
+        yield from self._vote(pull=0.4, may_hammer=False)  # a person's turn is still to come
+        yield self.chance.uniform(PERSONS_TURN + 0.05, 0.99)
+        yield from self._vote(pull=1, may_hammer=True)
+
+    def suspicion(self, seat: Seat) -> float:
+        return self.odds(seat) + 0.4 * len(self._townies_voted_out_by(seat))
+
+    def _townies_voted_out_by(self, seat: Seat) -> list[Seat]:
+        deaths, found = self.facts.deaths, []
+        for day in self.facts.public["days"]:
+            last = {vote["seat"]: vote["target"] for vote in day["votes"]}
+            death = deaths.get(last[seat], {}) if seat in last else {}
+            if death.get("phase") == day["label"] and death["side"] == "town":
+                found.append(death["seat"])
+        return found
+
+    def _vote(self, pull: float, may_hammer: bool) -> Turns:
+        """`pull` is how much each vote already on a player draws mine."""
+        votes, majority = self.facts.public["votes"], self.facts.public["majority"]
+        wagons = Counter(target for seat, target in votes.items() if seat != self.me)
+        target = max(self.others(), key=lambda seat: self.suspicion(seat) + pull * wagons[seat])
+        is_hammer = wagons[target] + 1 >= majority
+        if votes.get(self.me) == target or (is_hammer and not may_hammer):
+            if wagons[self.me] > 1:
+                self.post(EVERYONE, self.draw("under_fire"))
+            return
+        reason = self._reason(target, is_hammer)
+        if not may_hammer and self.chance.random() < 0.04:
+            self.post(EVERYONE, f"{reason}\n\n[vote]that quiet one[/vote]")
+            yield from self.show_receipt("votes for “that quiet one”.", role_pm(self.me))
+            yield from self._vote(pull, may_hammer)
+        elif self.chance.random() < 0.05:
+            typed = misspelt(self.called(target))
+            self._post_vote(reason, typed)
+            if self.facts.public["votes"].get(self.me) == target:
+                self.cast.report(f"{self.name} votes for “{typed}”, and it counts.", "")
+        else:
+            self._post_vote(reason, self.called(target))
+
+    def _post_vote(self, reason: str, name: str) -> None:
+        self.post(EVERYONE, f"{reason}\n\n{self.draw('vote_forms', name=name)}")
+        self.cast.venue.work()  # so that the next voter sees the count, and hammers knowingly
+
+    def _reason(self, target: Seat, is_hammer: bool) -> str:
+        public, other = self.facts.public, None
+        if is_hammer:
+            kind = "hammer"
+        elif any(claim.about == target and claim.is_mafia for claim in self.cast.claims):
+            kind = "believing"
+        elif self.me in public["votes"]:
+            kind = "joining" if target in public["votes"].values() else "hunch"
+        elif public["votes"].get(target) == self.me:
+            kind = "voted_for_me"
+        elif townies := self._townies_voted_out_by(target):
+            kind, other = "was_on_wagon", self.called(townies[-1])
+        else:
+            kind = "hunch" if self.facts.deaths else "first_vote"
+        return self.draw(kind, name=self.called(target), other=other)
