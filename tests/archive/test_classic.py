@@ -1,0 +1,63 @@
+"""Classic's vote history in the export, and its sealed set-ups in `verify`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from forum_host.archive.page import public_page
+from tests.archive.playing import end
+from tests.archive.test_verify import address, rewrite
+from tests.rig import CASE, PNG
+
+CLASSIC = {"rules": "classic", "day": "10m", "night": "10m"}
+COP, DOCTOR = ([f"town {role}", "4 townie", "2 goon"] for role in ("2-shot cop", "doctor"))
+
+
+def test_the_export_has_each_days_votes_and_wagons(cli, rig):
+    game = rig.start(CLASSIC, setup=COP)
+    votes = [("ann", "boris"), ("cyril", "boris"), ("dina", "no lynch"), ("cyril", "xyzzy")]
+    posts = [(name, f"[vote]{target}[/vote]") for name, target in votes]
+    for name, vote in [*posts, ("ann", "[unvote][/unvote]")]:
+        game.write(name, game.status["topic_id"], f"{CASE}\n\n{vote}")
+    rig.run(60)
+    (day,) = json.loads(cli("export", game.name, "--json").out)["days"]
+    assert [(vote["voter"], vote["target"]) for vote in day["votes"]] == [
+        ("ann", "boris"),
+        ("cyril", "boris"),
+        ("dina", "no execution"),
+        ("ann", None),
+    ]
+    lines = {line["name"]: [n for _, n in line["points"]] for line in day["chart"]["highlighted"]}
+    assert lines == {"boris": [0, 1, 2, 1], "no execution": [0, 1, 1]}
+    page = public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+    assert (
+        '<b>dina</b> votes for no execution <a href="#post-' in page and "wagons over time" in page
+    )
+    assert "being dealt" not in page
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"setup": COP},
+        {"setup": COP, "open": False},
+        {"setup": {"one_of": [COP, DOCTOR]}, "deal": {"ann": "goon"}},
+    ],
+    ids=["open", "closed", "semi-open and by hand"],
+)
+def test_verify_redoes_the_deal(cli, rig, keys):
+    Path(rig.folder, "forum-host.yaml").unlink()
+    game = rig.start(CLASSIC, **keys)
+    end(game)
+    result = cli("verify", address(game))
+    assert result.status == 0
+    lines = {line.split()[0]: line for line in result.out.splitlines() if line.startswith("  ")}
+    for name, player in game.status["players"].items():
+        assert (player["role"] or "") in lines[name]
+        assert ("mafia" in lines[name] or "goon" in lines[name]) == (player["side"] == "mafia")
+        assert ("chosen by the host" in lines[name]) == (name in keys.get("deal", ()))
+    if keys.get("open") is False:
+        rewrite(game, "2-shot", "3-shot")  # in the line-up and the cards alike
+        result = cli("verify", address(game))
+        assert result.status == 1 and "sealed" in result.out
