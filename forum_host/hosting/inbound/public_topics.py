@@ -17,6 +17,7 @@ from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.rules.protocol import EVERYONE
 
 _OVERLAP = 10  # posts read again with the new ones, as those are the ones that people edit
+_STRAGGLING = timedelta(minutes=3)
 _TURNS_PER_PATROL = 4
 _QUIET_TURNS_PER_PATROL = 25
 
@@ -55,8 +56,9 @@ class PublicTopics:
             self._to_read[topic_id, self._patrolled_to.pop(topic_id, start)] = None
 
     def with_votes(self) -> list[int]:
-        """The topics in which a vote can be cast now."""
-        games = (game for game in self._games if takes_votes(game) and not game.current.draft)
+        """The topics in which a vote can be cast now, or may yet show up."""
+        since = self._forum.now() - _STRAGGLING
+        games = (one for one in self._games if takes_votes(one) and one.current.deadline > since)
         return [topic_id for game in games for topic_id in self._game_topic(game)]
 
     def read_soon(self, topic_id: int, changed: int | None = None) -> None:
