@@ -61,3 +61,17 @@ def test_verify_redoes_the_deal(cli, rig, keys):
         rewrite(game, "2-shot", "3-shot")  # in the line-up and the cards alike
         result = cli("verify", address(game))
         assert result.status == 1 and "sealed" in result.out
+
+
+def test_the_export_lists_an_overruled_night(cli, rig):
+    game = rig.start(CLASSIC, setup=COP, start="night")
+    game.host("/slay edgar")
+    game.host("/tell boris You hear an owl.")
+    game.finish_phase()
+    overrides = json.loads(cli("export", game.name, "--json", "--spoilers").out)["spoilers"][
+        "overrides"
+    ]
+    assert [(one["phase"], one["verb"], one["words"]) for one in overrides] == [
+        ("N0", "slay", "edgar"),
+        ("N0", "tell", "boris You hear an owl."),
+    ]

@@ -105,10 +105,12 @@ def misspelt_part(typed: Spelling, name: Spelling) -> bool:
 
 def respelt_part(typed: Spelling, name: Spelling) -> bool:
     """`elite` for 3l1t3Hunter, `2face` for TwoFaced, `Karo` or `Caaaro` for Caroline."""
-    if len(typed.key) < 3 or LCSseq.similarity(typed.key, name.key) < 2:
+    if len(typed.key) < 3:
         return False
     if typed.stem.isalpha() and name.stem.isalpha():
-        return not typed.number and _begins_or_is_in(typed.sound, name.sound)
+        # The first test only saves working out how every name sounds.
+        is_near = LCSseq.similarity(typed.key, name.key) >= max(2, len(typed.sound) - 2)
+        return is_near and not typed.number and _begins_or_is_in(typed.sound, name.sound)
     return any(_begins_or_is_in(a, b) for a in typed.in_letters for b in name.in_letters)
 
 
