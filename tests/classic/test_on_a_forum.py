@@ -41,3 +41,15 @@ def test_nine_play_from_sign_ups_to_the_ending_and_the_host_only_approves(make_r
     assert notice("classic/ending", view={"winner": "town"}) in game.topic
     assert game.topic.count(notice("classic/count")) == 2
     assert notice("conduct") not in game.control
+
+
+def test_a_closed_deal_is_proved_by_the_ending_even_after_a_replacement(make_rig, cli):
+    rig = make_rig(PLAYERS)
+    game = rig.start(NINE, players=PLAYERS, setup="semi-open-9", open=False, deal={"ann": "goon"})
+    assert "goon" not in game.board.casefold()
+    assert "goon" not in game.topic.casefold()
+    game.host("/replace ann zoe")
+    game.confirm("/end draw")
+    rig.poll()
+    verified = cli("verify", f"{rig.url}/t/{game.status['topic_id']}")
+    assert verified.status == 0, verified.out
