@@ -49,7 +49,7 @@ def test_a_closed_deal_is_proved_by_the_ending_even_after_a_replacement(make_rig
     assert "goon" not in game.board.casefold()
     assert "goon" not in game.topic.casefold()
     game.host("/replace ann zoe")
-    game.confirm("/end draw")
+    game.confirm("/end draw -- please")
     rig.poll()
     verified = cli("verify", f"{rig.url}/t/{game.status['topic_id']}")
     assert verified.status == 0, verified.out
