@@ -1,9 +1,7 @@
 """Commands for getting onto a real forum."""
 
-import re
 import shlex
 import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,6 +12,7 @@ import typer
 from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, config_path, say
 from forum_host.discourse.clock import Clock
 from forum_host.files.config import KEY_VARIABLE, ForumConfig, read_config
+from forum_host.files.game_file import USERNAME
 
 
 @app.command()
@@ -69,8 +68,7 @@ def _answer(given: str | None, question: str, default: str) -> str:
 
 def _username(option: str, typed: str) -> str:
     name = typed.removeprefix("@")
-    unmarked = "".join(one for one in name if not unicodedata.category(one).startswith("M"))
-    if not re.fullmatch(r"\w[\w.-]{0,59}", unmarked):
+    if not USERNAME.fullmatch(name) or name.startswith((".", "-")):
         raise Problem(f"{option}: {typed!r} is not a forum username")
     return name
 

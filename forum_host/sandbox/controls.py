@@ -47,28 +47,10 @@ class Controls:
             accounts.add(self.tables, user)
             return user
 
-    def change_user(
-        self,
-        name: str,
-        *,
-        trust_level: int | None = None,
-        moderator: bool | None = None,
-        admin: bool | None = None,
-        needs_approval: bool | None = None,
-        accepts_pms: bool | None = None,
-        hides_profile: bool | None = None,
-    ) -> None:
-        """Change the settings that are given and keep the others."""
+    def change_user(self, name: str, **settings: int | None) -> None:
+        """Change those fields of the `User`, such as `trust_level` or `accepts_pms`."""
         with self.lock:
-            self._change(
-                self.user(name),
-                trust_level=trust_level,
-                moderator=moderator,
-                admin=admin,
-                needs_approval=needs_approval,
-                accepts_pms=accepts_pms,
-                hides_profile=hides_profile,
-            )
+            self._change(self.user(name), **settings)
 
     def rename(self, name: str, new_name: str) -> None:
         with self.lock:
@@ -127,6 +109,7 @@ class Controls:
 
     def _change(self, record: User | Category, **changes: object) -> None:
         for setting, value in changes.items():
+            getattr(record, setting)  # a misspelt setting must fail
             if value is not None:
                 setattr(record, setting, value)
         self.tables.access_changed()

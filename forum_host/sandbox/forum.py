@@ -3,20 +3,48 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
 
 from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.actions import editing, members, moderation, posting
 from forum_host.sandbox.banner import Banner
 from forum_host.sandbox.bus import LONG_POLL_SECONDS
 from forum_host.sandbox.controls import Controls
-from forum_host.sandbox.records import CATEGORY_ID, QueuedPost, StoredPost, Topic, Upload, User
+from forum_host.sandbox.records import QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 BOT_NAME = "hostbot"
 
+P = ParamSpec("P")
+R = TypeVar("R")
+T = TypeVar("T")
+
 
 def _real_time() -> datetime:
     return datetime.now(UTC)
+
+
+def _by_user(
+    action: Callable[Concatenate[Tables, User, P], R],
+) -> Callable[Concatenate["Forum", str, P], R]:
+    def method(forum: "Forum", username: str, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        with forum._writing_as(username) as user:
+            return action(forum.tables, user, *args, **kwargs)
+
+    return method
+
+
+def _on(
+    find: Callable[["Forum", str, int], T], action: Callable[Concatenate[Tables, User, T, P], R]
+) -> Callable[Concatenate["Forum", str, int, P], R]:
+    """An action on a post or a topic, which is given by its id and must be visible to the user."""
+
+    def method(forum: "Forum", name: str, number: int, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        with forum._writing_as(name) as user:
+            return action(forum.tables, user, find(forum, name, number), *args, **kwargs)
+
+    return method
 
 
 class Forum(Controls):
@@ -66,8 +94,7 @@ class Forum(Controls):
             topic = self.tables.topics.get(topic_id)
             if topic is None or not self.tables.is_committed(topic.posts[0]):
                 raise refusals.not_found()
-            if not topic.reaches(user):
-                raise refusals.forbidden()
+            refusals.require(topic.reaches(user))
             if self.tables.is_trashed(topic.posts[0]) and not rights.is_staff(user):
                 raise refusals.not_found()
             return topic
@@ -90,56 +117,30 @@ class Forum(Controls):
     def queue(self, reader: str) -> list[QueuedPost]:
         """The posts that wait for approval."""
         with self.lock:
-            if not self.log_in(reader).staff:
-                raise refusals.forbidden()
+            refusals.require(self.log_in(reader).staff)
             return list(self.tables.review_queue.values())
 
-    # Writing
+    # Writing. Each takes the acting user's name, and then what its action takes.
 
-    def create_topic(
-        self,
-        username: str,
-        title: str,
-        raw: str,
-        *,
-        category: int | None = CATEGORY_ID,
-        external_id: str | None = None,
-        skip_validations: bool = False,
-    ) -> StoredPost:
-        with self._writing_as(username) as user:
-            return posting.create_topic(
-                self.tables, user, title, raw, category, external_id, skip=skip_validations
-            )
-
-    def create_pm(
-        self,
-        username: str,
-        recipients: Sequence[str],
-        title: str,
-        raw: str,
-        *,
-        external_id: str | None = None,
-        skip_validations: bool = False,
-    ) -> StoredPost:
-        with self._writing_as(username) as user:
-            return posting.create_pm(
-                self.tables, user, recipients, title, raw, external_id, skip=skip_validations
-            )
-
-    def reply(
-        self,
-        username: str,
-        topic_id: int,
-        raw: str,
-        *,
-        reply_to: int | None = None,
-        typing_ms: int | None = None,
-        skip_validations: bool = False,
-    ) -> StoredPost:
-        with self._writing_as(username) as user:
-            return posting.reply(
-                self.tables, user, topic_id, raw, reply_to, typing_ms, skip=skip_validations
-            )
+    create_topic = _by_user(posting.create_topic)
+    create_pm = _by_user(posting.create_pm)
+    reply = _by_user(posting.reply)
+    review = _by_user(posting.review)
+    upload = _by_user(uploads.add)
+    delete = _on(post, editing.delete)
+    recover = _on(post, editing.recover)
+    set_locked = _on(post, editing.set_locked)
+    retitle = _on(topic, editing.retitle)
+    set_status = _on(topic, moderation.set_status)
+    set_slow_mode = _on(topic, moderation.set_slow_mode)
+    set_deleted = _on(topic, moderation.set_deleted)
+    move_topic = _on(topic, moderation.move_topic)
+    make_public = _on(topic, moderation.convert)
+    make_private = _on(topic, partial(moderation.convert, category_id=None))
+    invite = _on(topic, members.invite)
+    invite_group = _on(topic, members.invite_group)
+    remove = _on(topic, members.remove)
+    remove_group = _on(topic, members.remove_group)
 
     def edit(
         self,
@@ -158,50 +159,6 @@ class Forum(Controls):
             editing.edit(self.tables, user, post, raw, reason, original_text)
             return post
 
-    def delete(self, username: str, post_id: int) -> StoredPost:
-        with self._writing_as(username) as user:
-            post = self.post(username, post_id)
-            editing.delete(self.tables, user, post)
-            return post
-
-    def recover(self, username: str, post_id: int) -> StoredPost:
-        with self._writing_as(username) as user:
-            post = self.post(username, post_id)
-            editing.recover(self.tables, user, post)
-            return post
-
-    def set_locked(self, username: str, post_id: int, locked: bool = True) -> None:
-        with self._writing_as(username) as user:
-            editing.set_locked(user, self.post(username, post_id), locked)
-
-    def review(self, username: str, queued_id: int, *, approve: bool = True) -> StoredPost | None:
-        with self._writing_as(username) as user:
-            return posting.review(self.tables, user, queued_id, approve=approve)
-
-    def retitle(self, username: str, topic_id: int, title: str) -> Topic:
-        with self._writing_as(username) as user:
-            topic = self.topic(username, topic_id)
-            editing.retitle(self.tables, user, topic, title)
-            return topic
-
-    def set_status(self, username: str, topic_id: int, status: str, enabled: bool) -> None:
-        """Switch `closed`, `archived` or `visible` on or off."""
-        with self._writing_as(username) as user:
-            topic = self.topic(username, topic_id)
-            moderation.set_status(self.tables, user, topic, status, enabled)
-
-    def set_slow_mode(self, username: str, topic_id: int, seconds: int) -> None:
-        with self._writing_as(username) as user:
-            moderation.set_slow_mode(user, self.topic(username, topic_id), seconds)
-
-    def set_deleted(self, username: str, topic_id: int, deleted: bool = True) -> None:
-        with self._writing_as(username) as user:
-            moderation.set_deleted(self.tables, user, self.topic(username, topic_id), deleted)
-
-    def move_topic(self, username: str, topic_id: int, category: int) -> None:
-        with self._writing_as(username) as user:
-            moderation.move_topic(self.tables, user, self.topic(username, topic_id), category)
-
     def move_posts(
         self, username: str, topic_id: int, post_ids: Sequence[int], to: int | str
     ) -> Topic:
@@ -210,35 +167,6 @@ class Forum(Controls):
             topic = self.topic(username, topic_id)
             target = self.topic(username, to) if isinstance(to, int) else to
             return moderation.move_posts(self.tables, user, topic, post_ids, target)
-
-    def make_public(self, username: str, topic_id: int, category: int = CATEGORY_ID) -> None:
-        with self._writing_as(username) as user:
-            moderation.convert(self.tables, user, self.topic(username, topic_id), category)
-
-    def make_private(self, username: str, topic_id: int) -> None:
-        with self._writing_as(username) as user:
-            moderation.convert(self.tables, user, self.topic(username, topic_id), None)
-
-    def invite_group(self, username: str, topic_id: int, group: str) -> None:
-        with self._writing_as(username) as user:
-            members.invite_group(self.tables, user, self.topic(username, topic_id), group)
-
-    def remove_group(self, username: str, topic_id: int, group: str) -> None:
-        with self._writing_as(username) as user:
-            members.remove_group(self.tables, user, self.topic(username, topic_id), group)
-
-    def invite(self, username: str, topic_id: int, invitee: str) -> User:
-        with self._writing_as(username) as user:
-            return members.invite(self.tables, user, self.topic(username, topic_id), invitee)
-
-    def remove(self, username: str, topic_id: int, member: str) -> None:
-        """Take a member out of a PM. Removing oneself is leaving."""
-        with self._writing_as(username) as user:
-            members.remove(self.tables, user, self.topic(username, topic_id), member)
-
-    def upload(self, username: str, filename: str, content: bytes) -> Upload:
-        with self._writing_as(username) as user:
-            return uploads.add(self.tables, user, filename, content)
 
     def _reader(self, name: str | None) -> User | None:
         return None if name is None else self.log_in(name)

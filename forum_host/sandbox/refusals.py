@@ -53,6 +53,11 @@ def forbidden(message: str = "You are not permitted to view the requested resour
     return Denied(403, message, error_type="invalid_access")
 
 
+def require(allowed: bool) -> None:
+    if not allowed:
+        raise forbidden()
+
+
 def bad_key() -> Denied:
     return forbidden(
         "You are not permitted to view the requested resource. The API username or key is invalid."

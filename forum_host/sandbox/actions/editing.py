@@ -81,15 +81,13 @@ def revise_topic(tables: Tables, user: User, topic: Topic) -> None:
     tables.bus.announce_topic(topic)
 
 
-def set_locked(user: User, post: StoredPost, locked: bool) -> None:
-    if not user.staff:
-        raise refusals.forbidden()
+def set_locked(tables: Tables, user: User, post: StoredPost, locked: bool = True) -> None:
+    refusals.require(user.staff)
     post.locked = locked
 
 
-def delete(tables: Tables, user: User, post: StoredPost) -> None:
-    if not rights.can_delete(tables, user, post):
-        raise refusals.forbidden()
+def delete(tables: Tables, user: User, post: StoredPost) -> StoredPost:
+    refusals.require(rights.can_delete(tables, user, post))
     if rights.can_moderate(user):
         post.trashed_at = tables.now()
         tables.bus.announce_post(post, "deleted")
@@ -97,16 +95,17 @@ def delete(tables: Tables, user: User, post: StoredPost) -> None:
         _rewrite(tables, user, post, STUB)
         post.user_deleted = True
         post.trashed_at = tables.now() + STUB_LIFETIME
+    return post
 
 
-def recover(tables: Tables, user: User, post: StoredPost) -> None:
-    if not rights.can_recover(tables, user, post):
-        raise refusals.forbidden()
+def recover(tables: Tables, user: User, post: StoredPost) -> StoredPost:
+    refusals.require(rights.can_recover(tables, user, post))
     if post.user_deleted:
         _rewrite(tables, user, post, post.earlier_versions[-1])
     post.user_deleted = False
     post.trashed_at = None
     tables.bus.announce_post(post, "recovered")
+    return post
 
 
 def remove_full_quote(tables: Tables, post: StoredPost) -> None:
@@ -127,8 +126,7 @@ def remove_full_quote(tables: Tables, post: StoredPost) -> None:
 def _check_editor(tables: Tables, user: User, post: StoredPost) -> None:
     if user is post.author and rights.is_too_old_to_edit(tables, user, post):
         raise refusals.invalid("That post was created too long ago. It can no longer be edited.")
-    if not rights.can_edit(tables, user, post):
-        raise refusals.forbidden()
+    refusals.require(rights.can_edit(tables, user, post))
 
 
 def _is_grace_edit(tables: Tables, user: User, post: StoredPost, raw: str) -> bool:

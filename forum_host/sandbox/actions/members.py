@@ -7,8 +7,7 @@ from forum_host.sandbox.tables import Tables
 
 
 def invite(tables: Tables, user: User, topic: Topic, name: str) -> User:
-    if not rights.can_invite(user, topic):
-        raise refusals.forbidden()
+    refusals.require(rights.can_invite(user, topic))
     invitee = tables.find_user(name)
     if invitee is None:
         raise refusals.failed(f"There is no user called {name}.")
@@ -30,8 +29,7 @@ def invite(tables: Tables, user: User, topic: Topic, name: str) -> User:
 def invite_group(tables: Tables, user: User, topic: Topic, name: str) -> None:
     if (group := tables.find_group(name)) is None:
         raise refusals.not_found()
-    if not rights.can_invite(user, topic):
-        raise refusals.forbidden()
+    refusals.require(rights.can_invite(user, topic))
     if not topic.is_pm or group in topic.groups:
         raise refusals.failed(f"{name} cannot be invited here.")
     topic.groups.append(group)
@@ -50,8 +48,7 @@ def remove(tables: Tables, user: User, topic: Topic, name: str) -> None:
     # Unlike every other route, this one minds the letter case.
     if member is None or member.username != name:
         raise refusals.not_found()
-    if not rights.can_remove(user, topic, member):
-        raise refusals.forbidden()
+    refusals.require(rights.can_remove(user, topic, member))
     if member not in topic.members:
         raise refusals.failed(f"{name} is not in this message.")
     topic.members.remove(member)
@@ -62,8 +59,7 @@ def remove(tables: Tables, user: User, topic: Topic, name: str) -> None:
 
 
 def remove_group(tables: Tables, user: User, topic: Topic, name: str) -> None:
-    if not rights.can_remove(user, topic, None):
-        raise refusals.forbidden()
+    refusals.require(rights.can_remove(user, topic, None))
     if name not in topic.groups:
         raise refusals.failed(f"{name} is not in this message.")
     topic.groups.remove(name)

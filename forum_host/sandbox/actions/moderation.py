@@ -4,27 +4,27 @@ from collections.abc import Sequence
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.actions.editing import revise_topic
-from forum_host.sandbox.records import StoredPost, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 
 def set_status(tables: Tables, user: User, topic: Topic, status: str, enabled: bool) -> None:
     if status not in ("closed", "archived", "visible"):
         raise refusals.bad_parameter("status")
-    _require(rights.can_moderate(user))
+    refusals.require(rights.can_moderate(user))
     if getattr(topic, status) != enabled:
         setattr(topic, status, enabled)
         tables.add_small_action(topic, user, f"{status}.{'enabled' if enabled else 'disabled'}")
 
 
-def set_slow_mode(user: User, topic: Topic, seconds: int) -> None:
-    _require(rights.can_moderate(user))
+def set_slow_mode(tables: Tables, user: User, topic: Topic, seconds: int) -> None:
+    refusals.require(rights.can_moderate(user))
     topic.slow_mode_seconds = seconds
 
 
-def set_deleted(tables: Tables, user: User, topic: Topic, deleted: bool) -> None:
+def set_deleted(tables: Tables, user: User, topic: Topic, deleted: bool = True) -> None:
     """A topic comes and goes with its first post."""
-    _require(user.staff)
+    refusals.require(user.staff)
     topic.posts[0].trashed_at = tables.now() if deleted else None
     tables.bus.announce_post(topic.posts[0], "deleted" if deleted else "recovered")
 
@@ -33,16 +33,18 @@ def move_topic(tables: Tables, user: User, topic: Topic, category_id: int) -> No
     category = tables.categories.get(category_id)
     if category is None or topic.is_pm:
         raise refusals.bad_parameter("category_id")
-    _require(rights.can_edit(tables, user, topic.posts[0]) and category.admits(user))
+    refusals.require(rights.can_edit(tables, user, topic.posts[0]) and category.admits(user))
     if category is not topic.category:
         revise_topic(tables, user, topic)
         topic.category = category
         tables.access_changed()
 
 
-def convert(tables: Tables, user: User, topic: Topic, category_id: int | None) -> None:
+def convert(
+    tables: Tables, user: User, topic: Topic, category_id: int | None = CATEGORY_ID
+) -> None:
     """To a public topic in that category, or with none to a PM."""
-    _require(user.staff)
+    refusals.require(user.staff)
     if category_id is not None and category_id not in tables.categories:
         raise refusals.bad_parameter("category_id")
     if topic.is_pm == (category_id is None):
@@ -60,7 +62,7 @@ def move_posts(
     tables: Tables, user: User, topic: Topic, post_ids: Sequence[int], to: Topic | str
 ) -> Topic:
     """Into another topic, or into a new one with that title. The posts keep their ids."""
-    _require(rights.can_moderate(user))
+    refusals.require(rights.can_moderate(user))
     posts = [post for post in topic.posts[1:] if post.id in post_ids and not post.action_code]
     if not posts or len(posts) < len(set(post_ids)) or to is topic or not to:
         raise refusals.failed("Choose replies of this topic, and another topic for them.")
@@ -89,8 +91,3 @@ def _split_off(tables: Tables, old: Topic, title: str, posts: list[StoredPost]) 
         topic.members = list(old.members)
     tables.topics[topic.id] = topic
     return topic
-
-
-def _require(allowed: bool) -> None:
-    if not allowed:
-        raise refusals.forbidden()

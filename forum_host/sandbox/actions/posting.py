@@ -11,7 +11,7 @@ from itertools import islice
 from forum_host.sandbox import rates, refusals, rights, text_checks
 from forum_host.sandbox.actions import quotes
 from forum_host.sandbox.actions.editing import remove_full_quote
-from forum_host.sandbox.records import Category, QueuedPost, StoredPost, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, Category, QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 MAX_RECIPIENTS = 30
@@ -23,10 +23,10 @@ def reply(
     user: User,
     topic_id: int,
     raw: str,
-    reply_to: int | None,
-    typing_ms: int | None,
     *,
-    skip: bool,
+    reply_to: int | None = None,
+    typing_ms: int | None = None,
+    skip_validations: bool = False,
 ) -> StoredPost:
     topic = tables.topics.get(topic_id)
     if topic is None or not rights.can_reply(tables, user, topic):
@@ -34,12 +34,12 @@ def reply(
             "Something has gone wrong. "
             "Perhaps this topic was closed or deleted while you were looking at it?"
         )
-    errors = [] if skip else list(_reply_errors(tables, user, topic))
+    errors = [] if skip_validations else list(_reply_errors(tables, user, topic))
     errors += _slow_mode_errors(tables, user, topic)
     if not (errors or topic.is_pm) and _is_taken_for_a_spammer(user, typing_ms):
         user.silenced_till = tables.now() + timedelta(days=365)
         raise _enqueue(tables, user, topic, raw)
-    post = _publish(tables, user, topic, raw, errors, skip=skip)
+    post = _publish(tables, user, topic, raw, errors, skip=skip_validations)
     if reply_to is not None and 1 <= reply_to < post.post_number:
         post.reply_to_post_number = reply_to
     remove_full_quote(tables, post)
@@ -52,10 +52,10 @@ def create_topic(
     user: User,
     title: str,
     raw: str,
-    category: int | None,
-    external_id: str | None,
     *,
-    skip: bool,
+    category: int | None = CATEGORY_ID,
+    external_id: str | None = None,
+    skip_validations: bool = False,
 ) -> StoredPost:
     if category is None:
         raise refusals.invalid_post("Category can't be blank")
@@ -64,7 +64,7 @@ def create_topic(
     if not tables.categories[category].admits(user) or tables.is_silenced(user):
         raise refusals.forbidden()
     topic = _new_topic(tables, user, title, tables.categories[category])
-    return _start(tables, topic, raw, external_id, skip=skip)
+    return _start(tables, topic, raw, external_id, skip=skip_validations)
 
 
 def create_pm(
@@ -73,9 +73,9 @@ def create_pm(
     names: Sequence[str],
     title: str,
     raw: str,
-    external_id: str | None,
     *,
-    skip: bool,
+    external_id: str | None = None,
+    skip_validations: bool = False,
 ) -> StoredPost:
     if not rights.can_send_pms(user):
         raise refusals.invalid_post("Sorry, you cannot send a personal message to that user.")
@@ -87,7 +87,7 @@ def create_pm(
         raise refusals.invalid_post(
             "One of the users you are sending this message to could not be found."
         )
-    if not (skip or user.staff):
+    if not (skip_validations or user.staff):
         if len(recipients) > MAX_RECIPIENTS:
             raise refusals.invalid_post(f"You can send a message to {MAX_RECIPIENTS} recipients.")
         for recipient in recipients:
@@ -97,7 +97,7 @@ def create_pm(
                 )
     topic = _new_topic(tables, user, title, None)
     topic.members, topic.groups = list(dict.fromkeys([user, *recipients])), groups
-    return _start(tables, topic, raw, external_id, skip=skip)
+    return _start(tables, topic, raw, external_id, skip=skip_validations)
 
 
 def _new_topic(tables: Tables, user: User, title: str, category: Category | None) -> Topic:
@@ -171,10 +171,11 @@ def _enqueue(tables: Tables, user: User, topic: Topic, raw: str) -> refusals.Den
     return refusals.enqueued(sum(one.author is user for one in tables.review_queue.values()))
 
 
-def review(tables: Tables, user: User, queued_id: int, *, approve: bool) -> StoredPost | None:
+def review(
+    tables: Tables, user: User, queued_id: int, *, approve: bool = True
+) -> StoredPost | None:
     """An approved post is new as of now, and is held to no other rule."""
-    if not user.staff:
-        raise refusals.forbidden()
+    refusals.require(user.staff)
     if (queued := tables.review_queue.pop(queued_id, None)) is None:
         raise refusals.not_found()
     if not approve:

@@ -102,8 +102,7 @@ def revision(call: Call, post_id: int, version: int | None = None) -> Json:
 
 
 def _check_history(call: Call, post: StoredPost) -> None:
-    if not rights.can_see_history(call.forum.tables, call.user, post):
-        raise refusals.forbidden()
+    refusals.require(rights.can_see_history(call.forum.tables, call.user, post))
 
 
 @routes("PUT", "/posts/<int:post_id>/locked.json")

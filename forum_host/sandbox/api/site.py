@@ -97,8 +97,7 @@ def category_by_slug(call: Call, slug: str) -> Json:
 def _category(call: Call, category_id: int) -> Category:
     if (category := call.forum.tables.categories.get(category_id)) is None:
         raise refusals.not_found()
-    if not category.admits(call.user):
-        raise refusals.forbidden()
+    refusals.require(category.admits(call.user))
     return category
 
 
