@@ -111,7 +111,6 @@ def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> View:
         "card": card_view(village.cards[seat]),
         "dealt": card_view(state.dealt[seat]),
         "masons": [other for other in masons if other != seat] if seat in masons else [],
-        "vests_left": village.vests_left(seat),
         "vote": public["votes"].get(seat),
     }
 

@@ -50,7 +50,7 @@ def take_post(
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
-    return decision + _count_if_due(after, cooked, scene, settings)
+    return decision + _count_if_due(after, cooked, sent, scene, settings)
 
 
 def _target(ballot: Ballot) -> e.Target | None:
@@ -85,12 +85,14 @@ def _hammer_news(before: Day, after: Day) -> Decision:
     return _count(after, e.CountPosted(), corrected=was is not None) + closing
 
 
-def _count_if_due(day: Day, cooked: str, scene: Scene, settings: ClassicSettings) -> Decision:
+def _count_if_due(
+    day: Day, cooked: str, sent: Sent, scene: Scene, settings: ClassicSettings
+) -> Decision:
     may_ask = day.asked_at is None or scene.now - day.asked_at >= BETWEEN_ASKED_COUNTS
     if may_ask and _asks_for_count(cooked, scene.roster):
-        return _count(day, e.CountPosted(asked_at=scene.now))
+        return _count(day, e.CountPosted(asked_at=scene.now), as_of=sent.where)
     if day.posts >= settings.count_every and day.tally.targets != day.shown:
-        return _count(day, e.CountPosted())
+        return _count(day, e.CountPosted(), as_of=sent.where)
     return Decision()
 
 
@@ -104,6 +106,9 @@ def _asks_for_count(cooked: str, roster: Roster) -> bool:
     return bool(request.search(page.own_text()))
 
 
-def _count(day: Day, event: e.CountPosted, *, corrected: bool = False) -> Decision:
-    facts = {"count": count_view(day), "corrected": corrected}
+def _count(
+    day: Day, event: e.CountPosted, *, as_of: tuple[int, int] | None = None, corrected: bool = False
+) -> Decision:
+    """After an outage it may go out far below the post that it follows from, so it links that."""
+    facts = {"count": count_view(day), "as_of": as_of, "corrected": corrected}
     return Decision([event], [Notice("classic/count", EVERYONE, facts)])
