@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 
 from forum_host.store.database import Database
 
@@ -37,9 +38,10 @@ class Snapshots:
     def private_among(self, ids: range) -> list[Snapshot]:
         return self._where("id >= ? AND id < ? AND private", ids.start, ids.stop)
 
-    def private_before(self, post_id: int) -> Snapshot | None:
-        found = self._where("id < ? AND private ORDER BY id DESC LIMIT 1", post_id)
-        return next(iter(found), None)
+    def private_since(self, since: datetime) -> list[tuple[int, datetime]]:
+        """The id and time of each post that is still in the feed, newest first."""
+        sql = "SELECT id, created_at FROM snapshots WHERE private AND NOT gone ORDER BY id DESC"
+        return list(takewhile(lambda post: post[1] >= since, self._db.run(sql)))
 
     def gaps(self, topic_id: int, after: int) -> list[int]:
         """The post numbers after which one is missing."""

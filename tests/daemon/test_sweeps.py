@@ -2,6 +2,7 @@
 
 import pytest
 
+from forum_host.discourse import bus
 from tests.notices import notice
 from tests.rig import CASE, MARKET, PLAYERS
 
@@ -68,3 +69,14 @@ def test_a_bus_that_fails_costs_only_time(make_rig):
     rig.forum.settings.message_bus = False
     rig.run(30, step=5)
     assert notice("post_receipt") in game.answer(game.post("ann", CASE))
+
+
+def test_a_bus_that_keeps_quiet_is_found_out_by_the_slow_poll(make_rig, monkeypatch):
+    rig = make_rig(bus=True, poll_seconds=10)
+    game = rig.start(phase="9h")
+    rig.run(60, step=5)
+    monkeypatch.setattr(bus.Doorbell, "rings", lambda self: [])
+    post = game.post("ann", CASE)
+    rig.run(120, step=5)
+    assert notice("post_receipt") in game.last(post.topic_id)
+    assert notice("post_receipt") in game.answer(game.post("boris", CASE))

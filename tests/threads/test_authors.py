@@ -140,3 +140,15 @@ def test_a_hosts_edit_to_a_draft_voids_its_code(game):
 )
 def test_each_reason_has_words_of_its_own(reasons, template):
     assert_words_each(reasons, f"threads/{template}")
+
+
+def test_a_patrol_finds_an_edit_to_a_role_card_that_is_pages_back(rig):
+    game = rig.start(phase="9h")
+    for number in range(110):
+        game.write("hana", game.status["control_pm"], f"A host's chatter, number {number}")
+    game.finish_phase()
+    card = game.forum.posts("hostbot", game.role_pm("ann"))[0]
+    text = card.raw
+    game.edit("rita", card, f"Everything here is a lie.\n\n{text}")
+    rig.run_until(lambda: card.raw == text)
+    assert notice("card") in game.said(game.role_pm("ann"))[0]

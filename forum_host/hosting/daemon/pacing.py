@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from math import ceil
 
-from forum_host.discourse.budget import Budget
+from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game.state import Game, Step
 
@@ -13,8 +13,12 @@ _PUBLICATION = 3  # enough to begin one
 _AFTER_A_POLL, _BEFORE_A_POLL = 3.5, 7.0  # seconds
 
 
-def reserve(budget: Budget, games: Sequence[Game], now: datetime, poll: float) -> int:
+def reserve(forum: Forum, games: Sequence[Game], polled_at: datetime | None, poll: float) -> int:
     """What receipts must leave free, so that no poll, board or deadline has to wait for them."""
+    budget, now = forum.budget, forum.now()
+    since_poll = (now - (polled_at or now)).total_seconds()
+    if budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL:
+        return budget.per_minute  # a receipt that waits for the poll answers its messages too
     playing = [game for game in games if game.step is Step.PLAYING and game.clock.runs]
     undrafted = [game for game in playing if not game.current.draft]
     live_boards = sum(1 for game in undrafted if game.rules.board_interval)
@@ -30,11 +34,6 @@ def reserve(budget: Budget, games: Sequence[Game], now: datetime, poll: float) -
         return min(at_once + closing + a_poll * ceil(seconds / poll), budget.per_minute * 2 // 3)
 
     return budget.free() - budget.spare(needed_within)
-
-
-def is_poll_near(budget: Budget, since_poll: float, poll: float) -> bool:
-    """On a tight budget a receipt waits for that poll, and so answers its messages too."""
-    return budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL
 
 
 def _cost_of_closing(game: Game) -> int:

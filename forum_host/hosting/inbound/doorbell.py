@@ -16,6 +16,7 @@ from forum_host.hosting.inbound.thread_checks import ThreadChecks
 
 # With this many new PMs in half a minute, one poll for several is cheaper than a ring for each.
 _RUSH, _RUSH_SECONDS = 5, 30.0
+_DISTRUST_SECONDS = 600.0  # after a poll has found what the bus kept quiet about
 
 
 class Doorbell:
@@ -32,14 +33,20 @@ class Doorbell:
         self._checks = checks
         self._bus = forum.doorbell(bot_id)
         self._arrivals: deque[float] = deque(maxlen=_RUSH)
+        self._has_rung, self._distrusted_until = False, float("-inf")
 
     @property
     def is_working(self) -> bool:
         """While it is, the timers can be slow."""
-        return self._bus.works and self._bus.is_listening
+        is_trusted = self._forum.clock.monotonic() >= self._distrusted_until
+        return self._bus.works and self._bus.is_listening and is_trusted
 
-    def note_arrivals(self, count: int) -> None:
-        self._arrivals += [self._forum.clock.monotonic()] * count
+    def note_poll(self, arrivals: int) -> None:
+        now = self._forum.clock.monotonic()
+        self._arrivals += [now] * arrivals
+        if arrivals and self.is_working and not self._has_rung:
+            self._distrusted_until = now + _DISTRUST_SECONDS
+        self._has_rung = False
 
     def answer(self) -> None:
         for ring in self._bus.rings():
@@ -62,3 +69,4 @@ class Doorbell:
             self._topics.read_soon(threads[0].topic_id, changed)
         else:
             self._feed.poll_soon(changed)
+            self._has_rung = True

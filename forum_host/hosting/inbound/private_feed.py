@@ -12,15 +12,13 @@ from forum_host.discourse.feed import Walk
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import last_stretch
 from forum_host.hosting.course.timekeeper import Heard
-from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
+from forum_host.hosting.inbound.patrol import patrol
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.store.snapshots import Snapshot
 
-_POLLS_A_PATROL = 10  # however many games there are
-_POLLS_BETWEEN_ROUNDS = 18
 _MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
@@ -42,10 +40,7 @@ class PrivateFeed:
         self._is_in_feed: dict[int, bool] = {}
         self._poll_due = True
         self._rung_for: set[int] = set()
-        self._polls_until_patrol = _POLLS_BETWEEN_ROUNDS
-        self._first_page_from = self._patrolled_to = 0  # ids; the second is 0 between rounds
-        self._patrolling: int | None = None
-        self._rounds = self._old_patrolled_to = 0
+        self._patrol = patrol(games)
 
     def poll_soon(self, also: int | None = None) -> None:
         """`also` is an older post that is said to have changed."""
@@ -72,12 +67,6 @@ class PrivateFeed:
 
         self.heard_at = walk.began
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
-        self._first_page_from = walk.covered[0].start
-        for ids in (ids for ids in walk.covered if self._patrolling and self._patrolling in ids):
-            if self._polls_until_patrol == _POLLS_A_PATROL:
-                self._patrolled_to = ids.start or 1
-            elif self._rounds % 2 == 0:
-                self._old_patrolled_to = ids.start
         self._walk, self._is_in_feed = None, {}
         return True
 
@@ -91,8 +80,8 @@ class PrivateFeed:
         # A host's edit to a draft must be seen before their approval of it.
         waiting = (game.name for game in games if game.round and game.round.delivered_at)
         also.update(filter(None, map(self._store.outbox.last_draft_post, waiting)))
-        self._patrolling = None if urgent else self._next_patrol(games, now)
-        also |= {self._patrolling} if self._patrolling else set()
+        if not (urgent or self._forum.budget.is_tight) and (page := next(self._patrol)):
+            also.add(page)
         self._poll_due, self._sweeping = False, [game.name for game in urgent]
         earliest = min((game.registered_at for game in games), default=now) - _MARGIN
         # Even a poll goes back over the posts that the last one may have been too early for.
@@ -113,45 +102,11 @@ class PrivateFeed:
             if verbs is None or parts & verbs
         }
         if decided_by is None:
-            return found | {
-                *inbox.post_ids(game.name, game.round.closed_before or game.registered_at)
-            }
+            began = game.round.closed_before or game.registered_at
+            return found.union(inbox.post_ids(game.name, began))
         # Whoever has written again since a refusal has mended it that way.
-        refused = (one for one in table.refusals.values() if one.parts)
-        return found | {
-            one.message for one in refused if one.message == inbox.last_from(game.seats[one.seat])
-        }
-
-    def _next_patrol(self, games: list[Game], now: datetime) -> int | None:
-        """The newest post of the page to patrol, if it is time for one."""
-        self._polls_until_patrol -= 1
-        if self._polls_until_patrol > 0 or self._forum.budget.is_tight:
-            return None
-        post = self._store.snapshots.private_before(self._patrolled_to or self._first_page_from)
-        floor = min((self._floor(game, now) for game in games), default=now) - _MARGIN
-        if post and post.created_at >= floor:
-            self._polls_until_patrol = _POLLS_A_PATROL
-            return post.id
-        self._polls_until_patrol, self._patrolled_to = _POLLS_BETWEEN_ROUNDS, 0
-        return self._next_old_page(games, post.id) if post else None
-
-    def _next_old_page(self, games: list[Game], below: int) -> int | None:
-        """Each round ends with one from an earlier phase: by turns role cards, and the rest."""
-        self._rounds += 1
-        first_posts = [
-            thread.first_post_id
-            for game in games
-            for thread in self._store.threads.of_game(game.name)
-            if threads.kind_of(thread.key) == "role" and not thread.left_at
-        ]
-        if not first_posts:
-            return None
-        if self._rounds % 2:
-            # Every 25th card from the last, since a page holds those before it too.
-            starts = sorted(first_posts, reverse=True)[::25]
-            return starts[self._rounds // 2 % len(starts)]
-        post = self._store.snapshots.private_before(self._old_patrolled_to)
-        return post.id if post and min(first_posts) <= post.id <= below else below
+        refused = {one.message for one in table.refusals.values() if one.parts}
+        return found | refused.intersection(map(inbox.last_from, game.seats))
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:
@@ -163,19 +118,6 @@ class PrivateFeed:
         deadline = game.current.deadline
         moments = (deadline - last_stretch(game.clock) * 1.5, deadline + self._settle)
         return any(self._swept_at[game.name] < moment <= now for moment in moments)
-
-    def _floor(self, game: Game, now: datetime) -> datetime:
-        """When the oldest message that still counts was sent."""
-        if game.round is None:
-            return game.salted.at if game.salted and game.step is not Step.OVER else now
-        table, snapshots = game.shown, self._store.snapshots
-        standing = (
-            snapshots.get(message)
-            for seat in range(len(game.seats))
-            for message in table.rules.standing(table.state, seat)
-        )
-        began = game.round.closed_before or game.registered_at
-        return min([began, *(post.created_at for post in standing if post)])
 
     def _missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> dict[int, datetime | None]:
         """A post that has dropped out of the feed was trashed or moved, or its PM has gone."""
