@@ -3,6 +3,7 @@
 import argparse
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,16 @@ from benchmarks import (
     whole_games,
 )
 from benchmarks.figures import print_table
+
+# These count requests or virtual seconds, so they can share the machine. The longest is first.
+_UNTIMED = ("close-x10", "close", "doorbell", "shared-deadline", "polling")
+
+
+def run(name, measure):
+    start = time.perf_counter()
+    figures = list(measure())
+    print(f"{name}: done in {time.perf_counter() - start:.0f} s", file=sys.stderr)
+    return figures
 
 
 def main():
@@ -46,13 +57,15 @@ def main():
     if arguments.names and not arguments.names.is_file():
         parser.error(f"{arguments.names}: no such file")
 
+    chosen = arguments.parts or list(parts)
+    with ProcessPoolExecutor() as pool:
+        started = {name: pool.submit(run, name, parts[name]) for name in _UNTIMED if name in chosen}
     figures = []
-    for name in arguments.parts or parts:
-        start = time.perf_counter()
-        figures += parts[name]()
-        print(f"{name}: done in {time.perf_counter() - start:.0f} s", file=sys.stderr)
+    for name in chosen:
+        figures += started[name].result() if name in started else run(name, parts[name])
     print_table(figures)
     return int(any(figure.met is False for figure in figures))
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

@@ -28,9 +28,9 @@ class Day(NamedTuple):
     at_once: int  # earlier trades between two polls
 
 
-USUAL = Day(1000, 245, 240, at_once=1)
+USUAL = Day(1000, 245, 240, at_once=len(TRADERS))  # one each, so that no receipts merge
 # The forum takes one post in five seconds from a player, so the last minutes cannot grow tenfold.
-TENFOLD = Day(13_170, 1200, 480, at_once=120)
+TENFOLD = Day(13_170, 1200, 480, at_once=480)
 
 
 def measure_usual():

@@ -8,6 +8,7 @@ from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.hosting.messages.routing import Router
 from tests.rig import PLAYERS
 
@@ -52,9 +53,10 @@ def _time_post(game, name):
     stage.clock.sleep(60)
     post = bot.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
 
-    changes = ChangeFinder(bot.games, bot_id)
-    topics = PublicTopics(bot.games, bot.forum, changes)
-    reader = Router(bot.games, bot.forum, topics.read_to_end, bot_id)
+    changes = ChangeFinder(bot.games, bot.forum, bot_id)
+    topics = PublicTopics(bot.games, bot.forum, changes, bot.config.settle)
+    checks = ThreadChecks(bot.games, bot.forum, topics, bot_id)
+    reader = Router(bot.games, bot.forum, topics.read_up_to, checks.look_at, bot_id)
 
     def take():
         changes.take([post], {}, {}, private=True)

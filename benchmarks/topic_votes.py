@@ -3,6 +3,7 @@
 import random
 import re
 from functools import partial
+from itertools import cycle, islice
 from statistics import median
 
 from benchmarks import scripts
@@ -98,9 +99,9 @@ def _costs_of_a_poll():
         games = [_day_of(quiet, QUIET_DAY), _day_of(long, LONG_DAY)]
         befores, times = [len(game.rig.wire.requests) for game in games], ([], [])
         # In turns, so that a change in the machine's load falls on both alike.
-        for _ in range(POLLS):
+        for name in islice(cycle(GAMES["Classic"]["players"]), POLLS):
             for game, taken in zip(games, times, strict=True):
-                _say(game, "ann", "Nothing new.")
+                _say(game, name, "Nothing new.")
                 taken.append(game.rig.daemon_milliseconds(partial(game.rig.run, 10.001, 10.001)))
         return [
             ((len(game.rig.wire.requests) - before) / POLLS, median(taken))
