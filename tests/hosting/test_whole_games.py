@@ -119,3 +119,72 @@ def test_market(rig):
     game.finish_phase()
     archive = check_the_archive(game, leaver, "town")
     assert sum(post["chart"] is not None for post in archive["posts"]) == 2
+
+
+def test_classic_needs_only_begin_and_approve_from_its_host(make_rig):
+    nine = [*PLAYERS, "pia", "rosa"]
+    rig = make_rig(nine, rate_limits=True, http=True)
+    setup = ["town cop", "town doctor", "5 townie", "mafia roleblocker", "goon"]
+    game = rig.start({"rules": "classic"}, players=None, setup=setup, day="48h", night="24h")
+    for name in nine:
+        game.write(name, game.status["signup_topic"], "/in -- count me in, please")
+    game.host("/begin the game")
+    rig.run_until(lambda: game.status["phase"] == "D1" and not game.is_closed)
+    cop, doctor, blocker = (game.named(role=role)[0] for role in ("cop", "doctor", "roleblocker"))
+    (goon,) = game.named(side="mafia", role=None)
+    scapegoat, victim, *_ = game.named(side="town", role=None)
+
+    def vote(name, target):
+        game.write(
+            name, game.status["topic_id"], f"{CASE} ({game.status['phase']})\n\n**Vote: {target}**"
+        )
+
+    def approve():
+        phase = game.status["phase"]
+        rig.run_until(lambda: game.status["draft"])
+        game.host(f"/approve {game.status['draft']}")
+        rig.run_until(lambda: game.status["phase"] != phase)
+        rig.run(90)
+
+    def hammer(target):
+        living, deadline = game.named(alive=True), game.deadline
+        for name in living[: len(living) // 2 + 1]:
+            assert not game.is_closed
+            vote(name, target)
+            rig.poll()
+        assert game.is_closed and target in game.named(alive=True)
+        approve()
+        assert target in game.named(alive=False) and rig.clock.now() < deadline
+
+    def night(orders):
+        assert game.is_closed
+        for name, line in orders.items():
+            game.order(name, f"{line} -- {game.status['phase']}")
+        game.skip_to(0)
+        approve()
+        return game.last(game.role_pm(cop)).the("night_report")["report"]["facts"]
+
+    for name in (cop, goon):
+        vote(name, scapegoat)
+    answers = len(game.said(game.role_pm(cop)))
+    game.skip_to(0)
+    approve()
+    assert game.named(alive=False) == [scapegoat] and len(game.said(game.role_pm(cop))) == answers
+
+    check, protect = f"/check {blocker}", f"/protect {victim}"
+    kill = f"/kill {victim}"
+    (blocked,) = night({cop: check, doctor: protect, blocker: f"/block {cop}", goon: kill})
+    assert blocked.kind != "side" and victim in game.named(alive=True)
+    hammer(goon)
+    (found,) = night({cop: check, doctor: protect, blocker: f"/block {doctor}\n{kill}"})
+    assert found.words == ("mafia",) and victim in game.named(alive=False)
+    hammer(blocker)
+
+    assert game.status["winner"] == "town" and not game.is_closed
+    sent = [post.raw for post in rig.forum.tables.posts.values() if post.username == "hana"]
+    assert [raw.split()[0] for raw in sent] == ["/begin", *["/approve"] * 5]
+    archive = json.loads(export(game, "--json"))
+    dead = {player["name"] for player in archive["players"] if not player["alive"]}
+    assert archive["winner"] == "town" and dead == {scapegoat, goon, victim, blocker}
+    export(game, "--output", "game.html")
+    assert CASE in (rig.folder / "game.html").read_text()
