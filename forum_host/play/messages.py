@@ -99,7 +99,9 @@ def question_in(table: Table, message: Message, place: Place) -> str | None:
     text = message.post
     if text is None or place is Place.CHAT or post_in(table, message, place):
         return None
-    is_answered = text.is_small_talk or text.only_vote or _leaving(message)
+    is_brief = text.count < _A_FEW_WORDS and "?" not in text.text
+    is_about_an_order = is_brief and bool(message.orders or message.near_orders)
+    is_answered = is_about_an_order or text.is_small_talk or text.only_vote or _leaving(message)
     return None if is_answered else text.text
 
 

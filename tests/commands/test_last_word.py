@@ -89,6 +89,7 @@ def test_questions_come_to_hosts_who_are_not_in_the_pms(rig):
     game = rig.start(hosts_in_pms=False)
     game.answer(game.order("ann", "May I quote my role card?"))
     game.answer(game.order("boris", "thanks, got it"))
+    game.answer(game.order("cyril", "/kil boris"))
     assert [one["text"] for one in game.control.all("question")] == ["May I quote my role card?"]
     game.host("/answer ann No.\n\nOnly **paraphrase** it.")
     assert "Only **paraphrase** it." in game.last(game.role_pm("ann"))
@@ -143,3 +144,13 @@ def test_a_draft_edited_on_the_forum_is_held_under_a_new_code(make_rig):
     game.rig.run(900, step=60)
     assert notice("draft_edited", is_waiting=True) in game.control
     assert game.status["phase"] == "D1P1" and game.status["draft"] not in (None, old)
+
+
+def test_an_edit_of_the_opening_post_is_answered_once(make_rig):
+    rig = make_rig(bus=True)
+    game = rig.start(MARKET, draft="2h")
+    rig.forum.change_user("hana", moderator=True)
+    first = rig.forum.posts("hana", game.status["topic_id"])[0]
+    rig.forum.edit("hana", first.id, f"{first.raw}\n\nNo pictures, please.")
+    rig.run(400)
+    assert game.control.count(notice("opening_edited", added="No pictures, please.")) == 1

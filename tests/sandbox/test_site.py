@@ -22,7 +22,7 @@ def test_what_a_host_checks_before_a_game(api):
     bot = api("hostbot")
     me = bot.get("/session/current.json").json["current_user"]
     assert (me["moderator"], me["admin"]) == (True, False)
-    assert bot.get("/about.json").json["about"]["version"] == "3.5.0"
+    assert bot.get("/about.json").json["about"]["version"] == "3.5.0.beta9-dev"
     assert bot.get("/c/1/show.json").json["category"]["permission"] == 1
     assert bot.get("/c/2/show.json").status_code == bot.get("/u/nobody.json").status_code == 404
 

@@ -28,4 +28,6 @@ def signup_lists(game: Game) -> dict[str, Any]:
 
 def edited_on_forum(tx: Transaction, before: str, after: str) -> None:
     """A host has edited a first post, which the bot rewrites. They get their words back."""
-    tx.say(HOSTS, "hosts/opening_edited", added=added_lines(before, after))
+    added = added_lines(before, after)
+    # One edit may be found twice: by a sweep, and as the bot writes over it.
+    tx.queue(HOSTS, tx.render("hosts/opening_edited", added=added), cause=f"opening:{added}")
