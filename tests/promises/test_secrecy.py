@@ -1,14 +1,18 @@
 """Two games with other secrets and the same public course must look the same from outside."""
 
 import logging
+import random
 import re
+
+import pytest
 
 from forum_host.hosting.game.references import unmarked
 from forum_host.play.deal import deal, salt_of
 from forum_host.rules.chance import Chance
 from tests.rig import CASE, KEY, MARKET, PLAYERS, VirtualClock
+from tests.setups import random_setup
 
-BYSTANDER, EXECUTED, KILLED = PLAYERS[:3]
+BYSTANDER, EXECUTED, KILLED, VISITED = PLAYERS[:4]
 _SECRET_WORDS = re.compile(f"godfather|goon|townie|mafia|kill|tiebreak|switch|cop|{KEY}", re.I)
 
 
@@ -27,9 +31,7 @@ def as_seen_by(rig, name):
     """Every thread that they can read, with every version of every post in it."""
 
     def plain(raw):
-        return re.sub(
-            r"seed-sha256: \w+|/t/\d+|upload://\S+", "", unmarked(raw).replace(rig.url, "")
-        )
+        return re.sub(r"[0-9a-f]{64}|/t/\d+|upload://\S+", "", unmarked(raw).replace(rig.url, ""))
 
     return {
         topic.title: [
@@ -96,15 +98,44 @@ def play_market(rig, seed, busy):
     return game
 
 
-def compare(make_rig, caplog, play, deck):
+def play_classic(rig, seed, busy):
+    """The set-up is closed, so even the cards in play differ."""
+    rng, plain = random.Random(seed), [BYSTANDER, EXECUTED, KILLED, VISITED]
+    # An innocent child is named in public.
+    others = [card.replace("innocent child", "cop") for card in random_setup(rng, 5)]
+    game = rig.start(
+        {"rules": "classic", "day": "10m", "night": "10m", "open": False},
+        seed=seed,
+        players=[*PLAYERS, "ivo", "sam"],
+        setup=[*others, "4 townie"],
+        deal=dict.fromkeys(plain, "townie"),
+        reminders=["5m"],
+    )
+    game.write(KILLED, game.status["topic_id"], f"{CASE} [vote]{EXECUTED}[/vote]")
+    game.order(BYSTANDER, f"/check {KILLED}\n/kill {KILLED}\n/status please\n/help please")
+    close(game)
+    game.order(game.named(side="mafia")[0], f"/kill {KILLED}")
+    table = rig.bot.games.get(game.name).table
+    for seat, name in enumerate(table.roster.names if busy else ()):
+        for ability in table.rules.seat_view(table.state, seat)["abilities"]:
+            if ability["verb"] not in ("kill", "shoot"):
+                targets = " to ".join([VISITED, name][: ability["targets"]]) or "tonight"
+                game.order(name, f"/{ability['verb']} {targets} -- secretly")
+    wait(rig)
+    close(game)
+    assert game.named(alive=False) == [EXECUTED, KILLED]
+    return game
+
+
+def compare(make_rig, caplog, play, seeds):
     caplog.set_level(logging.DEBUG)
-    views, sides = [], []
-    for busy, seed in enumerate(seeds_with_other_mafia(deck)):
+    views, secrets = [], []
+    for busy, seed in enumerate(seeds):
         rig = make_rig()
         game = play(rig, seed, busy)
         views.append(as_seen_by(rig, BYSTANDER))
-        sides.append(game.named(side="mafia") + game.named(role="goon"))
-    assert sides[0] != sides[1]
+        secrets.append([(one["side"], one["role"]) for one in game.status["players"].values()])
+    assert secrets[0] != secrets[1]
     assert len(views[0]) >= 2
     assert views[0] == views[1]
     assert caplog.records
@@ -112,11 +143,17 @@ def compare(make_rig, caplog, play, deck):
 
 
 def test_correspondence(make_rig, caplog):
-    compare(make_rig, caplog, play_correspondence, ["godfather", "goon", *["townie"] * 5])
+    seeds = seeds_with_other_mafia(["godfather", "goon", *["townie"] * 5])
+    compare(make_rig, caplog, play_correspondence, seeds)
 
 
 def test_market(make_rig, caplog):
-    compare(make_rig, caplog, play_market, ["mafia"] * 2 + ["town"] * 5)
+    compare(make_rig, caplog, play_market, seeds_with_other_mafia(["mafia"] * 2 + ["town"] * 5))
+
+
+@pytest.mark.parametrize("pair", range(3))
+def test_classic_with_random_setups(make_rig, caplog, pair):
+    compare(make_rig, caplog, play_classic, [f"quiet-{pair}", f"busy-{pair}"])
 
 
 def test_a_players_text_is_never_a_template(game):

@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import partial
 
 from forum_host.rules.protocol import role_pm
-from tests.simulation.match import Version
 from tests.simulation.players import FILLER
 
 OUTSIDER = "sam"
@@ -57,8 +56,6 @@ class Mishaps:
             for sending in match.ledger:
                 if match.users[sending.seat] is user:
                     sending.trashed = True
-                    if sending.versions[-1].raw:
-                        sending.versions.append(Version(self.world.clock.now(), None, None))
         self.world.count["players deleted"] += 1
 
     def _chatter(self):

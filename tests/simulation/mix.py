@@ -63,7 +63,8 @@ def _correspondence(rng, seats):
 
 
 def _market(rng, seats):
-    close = rng.choice([{}, {}, {"close_window": "30s"}])
+    overtime = {"overtime": "30s", "overtime_limit": "90s"}
+    close = rng.choice([{}, {"close_window": "30s"}, overtime])
     return dict.fromkeys(["draft", "day", "night"], _LENGTH) | close
 
 

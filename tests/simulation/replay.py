@@ -93,8 +93,10 @@ def _moves(match, history):
     for sending in match.ledger:
         versions, old = sending.versions, None
         created = versions[0].at
-        if sending.trashed and not world.forum.bot.moderator:
-            versions = _dated_when_noticed(world, sending)
+        if sending.trashed:
+            versions = _as_far_as_seen(world, sending)
+        if not versions:
+            continue
         for version, later in zip(versions, [*versions[1:], None], strict=True):
             if version.raw and later and not world.has_seen(sending, version):
                 continue
@@ -107,14 +109,12 @@ def _moves(match, history):
     return sorted(moves, key=lambda move: move.at)
 
 
-def _dated_when_noticed(world, sending):
-    """Only staff can see when a post was trashed, so a lesser account goes by when it noticed."""
+def _as_far_as_seen(world, sending):
+    """What staff delete still stands. A lesser account takes it for the author's act."""
+    texts = [one for one in sending.versions if one.raw and world.has_seen(sending, one)]
     sql = "SELECT at FROM inbox WHERE post_id = ? AND kind = 'deleted'"
-    *texts, deletion = sending.versions
-    return [
-        *texts,
-        replace(deletion, at=world.store.db.value(sql, sending.post_id) or world.clock.now()),
-    ]
+    noticed = world.store.db.value(sql, sending.post_id)
+    return [*texts, Version(noticed, None, None)] if noticed else texts
 
 
 def _stretch(history, moment):

@@ -28,6 +28,7 @@ from tests.simulation.host import Host
 from tests.simulation.match import Match
 from tests.simulation.mishaps import OUTSIDER, Mishaps
 from tests.simulation.players import Players
+from tests.simulation.staff import Staff
 from tests.timetable import Timetable
 from tests.wire import Wire
 
@@ -78,7 +79,7 @@ class World:
             register(self.games, operator.forum, path, *read_game_file(path), seed=secret)
         self.matches = [Match(self, plan) for plan in plans]
         self._people = {match.name: (match, Players(match), Host(match)) for match in self.matches}
-        self._troublemakers = [Mishaps(self)]
+        self._troublemakers = [Mishaps(self), Staff(self)]
         if rng.random() < 0.5:
             self.machine.skew = timedelta(seconds=rng.uniform(-900, 900))
             self.count["clock skews"] += 1
