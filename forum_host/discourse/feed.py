@@ -25,6 +25,7 @@ class Walk:
         self.posts: dict[int, Post] = {}
         self.began: datetime | None = None  # by the forum's clock
         self.covered: list[range] = []  # among these ids, a post that is not in `posts` is gone
+        self.new_pages = 0  # those that it took to catch up
         self._before: int | None = None
         self._has_caught_up = self._done = False
 
@@ -34,6 +35,7 @@ class Walk:
             page = forum.private_posts(self._before)
             # The reply may have shown that the forum's clock is behind our idea of it.
             self.began = self.began or min(asked_at, forum.now())
+            self.new_pages += not self._has_caught_up
             self.posts.update({post.id: post for post in page})
             oldest = min(page, key=lambda post: post.id) if len(page) >= FEED_PAGE else None
             self.covered.append(range(oldest.id if oldest else 0, self._before or 2**62))

@@ -139,10 +139,6 @@ class Forum:
         """`LIST_PAGE` of the PMs that the account wrote in, the last replied to first."""
         return self._listed("private-messages-sent", page)
 
-    def inbox(self, page: int = 0) -> list[ListedTopic]:
-        """Likewise, the PMs that others wrote in. Those sent only to a group are left out."""
-        return self._listed("private-messages", page)
-
     def own_topics(self, page: int = 0) -> list[ListedTopic]:
         """Likewise, the public topics that the account started."""
         return self._listed("created-by", page)
@@ -159,13 +155,6 @@ class Forum:
         """Who made a version from 2 up, or the latest. None if the forum will not say."""
         body = self._find(f"/posts/{post_id}/revisions/{version or 'latest'}.json", _UNSEEN)
         return _parse(Revision.model_validate, body) if body else None
-
-    def posts_by_id(self, topic_id: int, ids: Sequence[int]) -> list[Post]:
-        """Those that are still in the topic. Staff get trashed ones too. Ask for 200 at most."""
-        if not ids:
-            return []
-        body = self._find_in_topic(f"/t/{topic_id}/posts.json", **{"post_ids[]": list(ids)})
-        return _parse(_POSTS.validate_python, body, "post_stream", "posts") if body else []
 
     def topic(self, topic_id: int) -> Topic | None:
         body = self._find_in_topic(f"/t/{topic_id}.json")
@@ -215,16 +204,9 @@ class Forum:
     def set_closed(self, topic_id: int, closed: bool) -> None:
         self._client.update_topic_status(topic_id, "closed", closed)
 
-    def unarchive(self, topic_id: int) -> None:
-        self._client.update_topic_status(topic_id, "archived", False)
-
     def make_private(self, topic_id: int) -> None:
         """For staff. The PM gets its old members back, and everyone who posted meanwhile."""
         self._client._put(f"/t/{topic_id}/convert-topic/private.json")
-
-    def lock(self, post_id: int) -> None:
-        """For staff. Nobody else can edit the post afterwards."""
-        self._client._put(f"/posts/{post_id}/locked.json", locked="true")
 
     def invite(self, topic_id: int, name: str) -> None:
         self._client._post(f"/t/{topic_id}/invite.json", user=name)

@@ -99,7 +99,6 @@ READINGS = {
     ),
     "topic-hidden-post-nonstaff": (lambda f: [p.raw for p in f.posts_after(47, 12)], [None]),
     "pm-list-sent": (lambda f: [pm.allowed_user_count for pm in f.sent_pms()], [3, 4, 4]),
-    "pm-list-inbox": (lambda f: [pm.is_pm for pm in f.inbox()], [True] * 3),
     "its first version": (lambda f: "[vote]boris" in f.post(POST, 1).raw, True),
     "the deleted post": (lambda f: f.post(POST).removed_at is not None, True),
     "the recovered post": (lambda f: f.post(POST).removed_at, None),
@@ -141,7 +140,6 @@ WRITES = {
     "someone invited": lambda f, p: f.invite(PM, "boris"),
     "removed": lambda f, p: f.remove(PM, "boris"),
     "bot-leaves-pm": lambda f, p: f.remove(110, "hostbot"),
-    "lock-post": lambda f, p: f.lock(483),
 }
 
 

@@ -209,3 +209,29 @@ def test_a_republished_post_wears_its_authors_picture(game):
     game.post("ann", CASE)
     game.finish_phase()
     assert "/ann/48/" in game.topic
+
+
+def test_the_slow_round_finds_what_gives_no_sign_while_the_doorbell_spares_the_polls(make_rig):
+    rig = make_rig(bus=True, poll_seconds=10)
+    rig.forum.add_user("mona", moderator=True)
+    game = rig.start(phase="9h")
+    rig.run(60)
+    rig.forum.set_slow_mode("mona", game.status["topic_id"], 600)
+    rig.forum.suspend("boris", rig.clock.now() + timedelta(days=3))
+    rig.run(1100, step=25)
+    assert notice("topic_changed", done=["slowed"]) in game.control
+    assert notice("suspended", who="boris") in game.control
+
+
+def test_a_bot_that_may_not_hide_a_pm_again_says_that_it_is_still_public(game):
+    game.forum.change_user("hostbot", moderator=False, trust_level=4)
+    game.forum.make_public("rita", game.role_pm("ann"))
+    game.rig.run(60)
+    assert notice("not_mended", outsider="") in game.control
+
+
+def test_a_players_own_pm_stops_counting_when_it_is_closed(game):
+    own = game.own_pm("ann", "My post for today", f"{CASE} [vote]boris[/vote]")
+    game.rig.poll()
+    game.forum.set_status("rita", own.topic_id, "closed", True)
+    assert notice("own_pm_left", public=False) in game.told("ann", own)

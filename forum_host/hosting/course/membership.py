@@ -72,7 +72,10 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
     tx.store.threads.put(replace(thread, left_at=tx.at))
     old, cause = tx.site.link(thread.topic_id), f"moved:{thread.topic_id}"
     if is_borrowed(thread.key):
-        text = tx.render("hosting/moved", why="own", old=old)
+        if isinstance(why, StrEnum):
+            text = tx.render("threads/own_pm_left", public=why == "public", old=old)
+        else:
+            text = tx.render("hosting/moved", why="own", old=old)
         tx.queue(role_pm_of_owner(thread.key), text, Priority.RESULT, cause=cause)
         return
     template = "threads/moved" if isinstance(why, StrEnum) else "hosting/moved"

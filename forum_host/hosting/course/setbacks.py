@@ -54,10 +54,11 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
         membership.move_on(tx, thread, "closed", can_post=False)
 
 
-def not_mended(tx: Transaction, thread: ThreadRecord, reason: str) -> None:
-    """An outsider could not be removed, or a PM not be made private again."""
-    text = tx.render("threads/forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
-    tx.queue(HOSTS, text, cause=f"unmended:{thread.topic_id}")
+def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str) -> None:
+    """An outsider could not be removed from a PM; without one, it could not be made private."""
+    link = tx.site.link(thread.topic_id)
+    text = tx.render("threads/not_mended", outsider=outsider, reason=reason, link=link)
+    tx.queue(HOSTS, text, cause=f"unmended:{thread.topic_id}:{outsider}")
 
 
 def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: str) -> None:

@@ -20,7 +20,7 @@ from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
-_SLOW_TOPIC_SECONDS = 180  # with the doorbell, between two readings of any topic with votes
+_SLOW_TOPIC_SECONDS = 240  # with the doorbell, between two readings of any topic with votes
 _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at each usual poll
 
 
@@ -42,6 +42,8 @@ class Listening:
         jobs.repeat(self.poll_seconds, self._poll_feed)
         jobs.repeat(self.poll_seconds, self._poll_votes)
         jobs.repeat(max(config.poll_seconds, 10 * request), self._turn_to_a_topic)
+        jobs.repeat(25 * self.poll_seconds, self.checks.take_thread_turn)
+        jobs.repeat(50 * self.poll_seconds, self.checks.take_player_turn)
 
     @property
     def is_up_to_date(self) -> bool:

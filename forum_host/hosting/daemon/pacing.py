@@ -1,28 +1,28 @@
 """How much of the request budget is left for receipts, which can wait where little else can."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from math import ceil
 
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.inbound.private_feed import PrivateFeed
 
 _CLOSE = 4  # requests: a sweep, closing the topic and a draft
 _PUBLICATION = 3  # enough to begin one
 _AFTER_A_POLL, _BEFORE_A_POLL = 3.5, 7.0  # seconds
 
 
-def reserve(forum: Forum, games: Sequence[Game], polled_at: datetime | None, poll: float) -> int:
+def reserve(forum: Forum, games: Sequence[Game], feed: PrivateFeed, poll: float) -> int:
     """What receipts must leave free, so that no poll, board or deadline has to wait for them."""
     budget, now = forum.budget, forum.now()
-    since_poll = (now - (polled_at or now)).total_seconds()
+    since_poll = (now - (feed.heard_at or now)).total_seconds()
     if budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL:
         return budget.per_minute  # a receipt that waits for the poll answers its messages too
     playing = [game for game in games if game.step is Step.PLAYING and game.clock.runs]
     undrafted = [game for game in playing if not game.current.draft]
     live_boards = sum(1 for game in undrafted if game.rules.board_interval)
-    a_poll = 1 + sum(map(takes_votes, undrafted)) + min(live_boards, 1)
+    a_poll = min(feed.pages_a_poll, 2) + sum(map(takes_votes, undrafted)) + min(live_boards, 1)
     closes = [
         ((game.current.deadline - now).total_seconds(), _cost_of_closing(game))
         for game in undrafted

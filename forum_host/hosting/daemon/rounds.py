@@ -157,8 +157,8 @@ class Rounds:
     def _send(self) -> bool:
         for sent in range(_SENDS_A_TICK):
             games = {game.name: game for game in self._bot.games}
-            heard_at, poll = self._listening.feed.heard_at, self._listening.poll_seconds
-            reserve = pacing.reserve(self._forum, [*games.values()], heard_at, poll)
+            feed, poll = self._listening.feed, self._listening.poll_seconds
+            reserve = pacing.reserve(self._forum, [*games.values()], feed, poll)
             name = self._sender.step(reserve, partial(self._may_send, games))
             if name is None:
                 return sent > 0

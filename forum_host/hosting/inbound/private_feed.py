@@ -34,6 +34,7 @@ class PrivateFeed:
         self._games, self._store, self._forum = games, games.store, forum
         self._changes, self._checks, self._settle = changes, checks, settle
         self.heard_at: datetime | None = None  # when the last complete walk began
+        self.pages_a_poll = 1
         self._swept_at: dict[str, datetime] = {}
         self._walk: Walk | None = None
         self._sweeping: list[str] = []
@@ -65,7 +66,7 @@ class PrivateFeed:
         self._changes.take(walk.posts.values(), known, self._missing(walk, known), private=True)
         self._checks.note_private({post.topic_id for post in walk.posts.values()}, walk.began)
 
-        self.heard_at = walk.began
+        self.heard_at, self.pages_a_poll = walk.began, walk.new_pages
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
         self._walk, self._is_in_feed = None, {}
         return True

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from functools import partial
+from math import ceil
 
 from forum_host.discourse.forum import LIST_PAGE, Forum
 from forum_host.discourse.records import ListedTopic, Topic
@@ -22,9 +23,10 @@ from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import NewPost, ResultPost
 
 _KEEPS = timedelta(minutes=3)
-_POLLS_A_LOOK = 25
-_POLLS_A_PLAYER = 2  # in a phase's last hour
+_LONG_AGO = timedelta(days=365)
 _FEW = 2  # for more PMs than this, the list of them is cheaper
+
+_Look = Callable[[], object]
 
 
 class ThreadChecks:
@@ -38,18 +40,24 @@ class ThreadChecks:
         self._unlisted: dict[int, int] = {}
         self._wanted: set[int] = set()
         self._page = 0
-        self._routine: deque[Callable[[], object]] = deque()
-        self._polls = 0
-        self._is_due = self._is_player_due = False
+        self._listed: set[int] = set()  # since the last round
+        self._thread_round: deque[_Look] = deque()
+        self._player_round: deque[_Look] = deque()
+        self._due: dict[str, _Look] = {"threads": self._next_thread}
+        self._is_player_due = False
         self._looked_up: dict[tuple[str, int], datetime] = {}
         self._swept: dict[str, datetime] = {}
 
     def note_private(self, topic_ids: Iterable[int], at: datetime) -> None:
         """After each poll."""
         self._private_at.update(dict.fromkeys(topic_ids, at))
-        self._polls += 1
-        self._is_due |= self._polls % _POLLS_A_LOOK == 1
-        self._is_player_due |= self._polls % _POLLS_A_PLAYER == 0
+        self._is_player_due = True
+
+    def take_thread_turn(self) -> None:
+        self._due["threads"] = self._next_thread
+
+    def take_player_turn(self) -> None:
+        self._due["players"] = self._next_player
 
     def check_soon(self, topic_id: int) -> None:
         self._wanted.add(topic_id)
@@ -84,11 +92,8 @@ class ThreadChecks:
         elif players and (self._is_player_due or players[0][0].name in self._swept):
             self._look_up(*players[0])
             self._is_player_due = False
-        elif self._is_due:
-            self._routine = self._routine or deque(self._round())
-            self._is_due = False
-            if self._routine:
-                self._routine.popleft()()
+        elif self._due:
+            self._due.popitem()[1]()
         else:
             return False
         return True
@@ -140,6 +145,7 @@ class ThreadChecks:
         """True if there may be another page."""
         listed, now = self._forum.sent_pms(page), self._forum.now()
         records = {thread.topic_id: thread for thread in self._threads()}
+        self._listed.update(row.id for row in listed)
         for row in (row for row in listed if row.id in records):
             if self._is_as_recorded(records[row.id], row):
                 self._checked(row.id, now)
@@ -162,17 +168,39 @@ class ThreadChecks:
         )
         return [one for one in all_threads if not one.left_at and not threads.is_borrowed(one.key)]
 
-    def _round(self) -> Iterable[Callable[[], object]]:
+    def _next_thread(self) -> None:
         """Each step is one request, but for those PMs that turn out to need a closer look."""
-        began, records = self._forum.now(), self._threads()
-        pms = [one.topic_id for one in records if not _is_topic(one)]
-        for page in range(len(pms) // LIST_PAGE + 1 if pms else 0):
-            yield partial(self._read_list, page)
-        yield lambda: self._wanted.update(
-            [pm for pm in pms if self._sound_at.get(pm, began - _KEEPS) < began][:_FEW]
+        if not self._thread_round:
+            records = self._threads()
+            pms = [one.topic_id for one in records if not _is_topic(one)]
+            pages = ceil(len(pms) / LIST_PAGE)
+            self._thread_round += (partial(self._read_list, page) for page in range(pages - 1))
+            self._thread_round += [partial(self._read_last_list, pages - 1, pms)] if pms else []
+            topics = (one.topic_id for one in records if _is_topic(one))
+            self._thread_round += (partial(self.look_at, topic_id) for topic_id in topics)
+        if self._thread_round:
+            self._thread_round.popleft()()
+
+    def _read_last_list(self, page: int, pms: list[int]) -> None:
+        """A PM that was on no page may have been made public. The longest unseen go first."""
+        self._read_list(page)
+        now = self._forum.now()
+        pms = sorted(pms, key=lambda pm: self._sound_at.get(pm, now - _LONG_AGO))
+        self._wanted.update(pm for pm in pms[:_FEW] if pm not in self._listed)
+        self._listed = set()
+
+    def _next_player(self) -> None:
+        self._player_round = self._player_round or deque(
+            partial(self._look_up_if_playing, game.name, user)
+            for game in self._games
+            for user in game.seats
         )
-        for thread in filter(_is_topic, records):
-            yield partial(self.look_at, thread.topic_id)
+        if self._player_round:
+            self._player_round.popleft()()
+
+    def _look_up_if_playing(self, name: str, user: int) -> None:
+        for game in (game for game in self._games if game.name == name and user in game.seats):
+            self._look_up(game, user)
 
     def _before_deadline(self, game: Game) -> list[tuple[Game, int]]:
         """The players to look up now. In the last minutes, all of its threads are wanted too."""

@@ -106,7 +106,7 @@ class Sender:
                 )
         except Refused as refusal:
             with self._games.change(row.game, f"unmended:{row.reference}") as tx:
-                setbacks.not_mended(tx, thread, refusal.reason)
+                setbacks.not_mended(tx, thread, row.text, refusal.reason)
         self._done(row)
 
     def _match(self, game: Game, row: Row) -> None:

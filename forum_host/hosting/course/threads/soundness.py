@@ -47,7 +47,10 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
             )
         return
     if threads.is_borrowed(thread.key):
-        return  # its player decides who is in it, and can always write in the game's own PMs
+        # Someone can join a closed PM with no trace. Its player has the game's own PMs.
+        if topic.closed or topic.archived:
+            membership.move_on(tx, thread, Unsound.CLOSED)
+        return
     present = {user.id: user.username for user in topic.details.allowed_users}
     insiders = {
         bot_id,
