@@ -1,9 +1,11 @@
 """When to read what: the timers, and the doorbell that makes most of their turns needless."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
 
+from forum_host.discourse.records import Post
 from forum_host.hosting.course import delivery
 from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.drafts import publishes_itself
@@ -25,10 +27,12 @@ _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at 
 
 
 class Listening:
-    def __init__(self, bot: Bot, jobs: Jobs, bot_id: int) -> None:
+    def __init__(
+        self, bot: Bot, jobs: Jobs, bot_id: int, is_request: Callable[[Post], bool]
+    ) -> None:
         games, forum, config = bot.games, bot.forum, bot.config
         self._games, self._store, self._forum = games, bot.store, forum
-        changes = ChangeFinder(games, forum, bot_id)
+        changes = ChangeFinder(games, forum, bot_id, is_request)
         self.topics = PublicTopics(games, forum, changes, config.settle)
         self.checks = ThreadChecks(games, forum, self.topics, bot_id)
         self.feed = PrivateFeed(games, forum, changes, self.checks, config.settle)

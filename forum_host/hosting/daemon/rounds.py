@@ -20,6 +20,7 @@ from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.messages.routing import Router
+from forum_host.hosting.organising.reception import Reception
 from forum_host.hosting.outbound.last_words import send_last_words
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.hosting.outbound.sender import Sender
@@ -42,7 +43,8 @@ class Rounds:
         self._bot, self._forum, self._note = bot, bot.forum, note
         games, forum = bot.games, bot.forum
         self._jobs = Jobs(forum.clock.monotonic)
-        self._listening = Listening(bot, self._jobs, account.id)
+        self._reception = Reception(bot.config, games, forum, bot.page)
+        self._listening = Listening(bot, self._jobs, account.id, self._reception.wants)
         topics, checks = self._listening.topics, self._listening.checks
         self._lookout = Lookout(games, forum)
         self._router = Router(games, forum, topics.read_up_to, checks.look_at, account.id)
@@ -68,6 +70,7 @@ class Rounds:
         if not listening.is_up_to_date:
             return busy
         listening.topics.read_restored_games()
+        self._reception.take_requests()
         busy |= self._router.read_all()
         for name in listening.checks.take_judged() & self._timekeepers.keys():
             self._timekeepers[name].look_again()
@@ -100,7 +103,10 @@ class Rounds:
 
     def _look_around(self) -> bool:
         """With requests that nothing else wants."""
-        return self._listening.checks.step() or self._lookout.look(self._sender.account)
+        account, heard_at = self._sender.account, self._listening.feed.heard_at
+        assert heard_at
+        answered = self._reception.work(account, heard_at)
+        return answered or self._listening.checks.step() or self._lookout.look(account)
 
     def _stop_damaged_games(self) -> None:
         for name in self._bot.games.damaged - self._stopped:

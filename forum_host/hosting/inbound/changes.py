@@ -12,7 +12,7 @@ from forum_host.hosting.game import own_posts
 from forum_host.hosting.game.avatars import note_avatar
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import references_in
-from forum_host.hosting.inbound.editors import Text, remover_of, texts_since
+from forum_host.hosting.inbound.editors import History, Text, remover_of, texts_since
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.snapshots import Snapshot
 
@@ -48,7 +48,7 @@ class ChangeFinder:
         self._is_request = is_request
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
         self._is_addressed: dict[int, bool] = {}
-        self._found: dict[tuple[int, datetime], list[Item]] = {}
+        self._history = History(forum)
         self._elsewhere: dict[int, Post | None] = {}
 
     def take(
@@ -66,14 +66,12 @@ class ChangeFinder:
         if not changed and not missing:
             return
         people = {user for game in self._games for user in game.names}
-        snapshots, items = [], []
+        snapshots, items = list[Snapshot](), list[Item]()
         for post in sorted(changed, key=lambda post: post.id):
             # A post that was moved here is known, though not in this topic.
             old = known.get(post.id) or self._store.snapshots.get(post.id)
             snapshots.append(new := self._snapshot(post, people, private))
-            if (key := (post.id, post.updated_at)) not in self._found:
-                self._found[key] = list(self._changes(post, old, new))
-            items += self._found[key]
+            items += self._changes(post, old, new)
         for post_id, missed_at in missing.items():
             found = list(self._vanished(known[post_id], missed_at))
             is_deleted = known[post_id].deleted or any(x.kind == Change.DELETED for x in found)
@@ -86,7 +84,7 @@ class ChangeFinder:
                 self._store.inbox.put(item)
             for post in (post for post in changed if post.user_id == self._bot_id):
                 self._store.snapshots.sight(references_in(post.raw or ""), post.id)
-        self._found, self._elsewhere = {}, {}
+        self._history, self._elsewhere = History(self._forum), {}
 
     def _follow_people(self, posts: list[Post]) -> None:
         latest = {post.user_id: post for post in posts if post.user_id and post.username}
@@ -154,7 +152,7 @@ class ChangeFinder:
     def _writings(self, post: Post, old: Snapshot | None, new: Snapshot) -> Iterator[Item]:
         """An author's edit is compared with the text that they found, so it adopts nobody's."""
         version = 0 if old is None else old.version or post.version - 1 or 1
-        for text in texts_since(self._forum, post, version):
+        for text in texts_since(self._history, post, version):
             now = replace(new, raw=text.raw, cooked=text.cooked)
             if old is None and (text.editor is None or text.is_tidying):
                 edited_at = text.at if text.at > post.created_at and not text.is_tidying else None
@@ -167,7 +165,7 @@ class ChangeFinder:
     def _changes_to_ours(self, post: Post, old: Snapshot | None, new: Snapshot) -> Iterator[Item]:
         was_edited = post.version > 1 and (old is None or old.updated_at != new.updated_at)
         if was_edited and not own_posts.is_as_written(self._store, post.id, post.raw or ""):
-            text: Text = texts_since(self._forum, post, post.version)[-1]
+            text: Text = texts_since(self._history, post, post.version)[-1]
             if text.editor is not None and not text.is_tidying:
                 item = _item(Change.ALTERED, text.at, replace(new, raw=text.raw))
                 was = own_posts.written(self._store, post.id) or ""

@@ -1,13 +1,19 @@
 """Who made each change to a post. The post itself names only its author."""
 
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache, partial
+from typing import Any
 
+from forum_host.discourse.errors import NoAnswer, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post, Revision
 
 UNKNOWN = ""
 _MOST_VERSIONS = 8  # to look into at once
+_TRIES = 8
 _SYSTEM = "system"
 
 
@@ -22,7 +28,26 @@ class Text:
     is_tidying: bool = False  # by the forum itself, which is no edit
 
 
-def texts_since(forum: Forum, post: Post, version: int) -> list[Text]:
+class History:
+    """What the forum has said of posts' versions, kept in case a reading is cut short."""
+
+    def __init__(self, forum: Forum) -> None:
+        self.revision = cache(partial(self._ask, forum.revision))
+        self.version = cache(partial(self._ask, forum.post))
+        self._failures: Counter[int] = Counter()
+
+    def _ask(self, ask: Callable[[int, int], Any], post_id: int, number: int) -> Any:
+        """One post on which the forum keeps failing must not keep the others from being read."""
+        try:
+            return ask(post_id, number)
+        except (Refused, NoAnswer):
+            self._failures[post_id] += 1
+            if self._failures[post_id] < _TRIES:
+                raise
+            return None
+
+
+def texts_since(history: History, post: Post, version: int) -> list[Text]:
     """Oldest first, ending in today's. With `version` 0 they begin with the author's own."""
     today = Text(None, post.updated_at, post.raw or "", post.cooked or "")
     if post.version == 1:  # anyone else's edit makes a version
@@ -30,7 +55,7 @@ def texts_since(forum: Forum, post: Post, version: int) -> list[Text]:
     # The last editor's further small edits make none, so the newest is always asked for.
     first = min(max(version, 1) + 1, post.version)
     numbers = range(post.version, first - 1, -1)
-    found = [] if len(numbers) > _MOST_VERSIONS else _revisions(forum, post, numbers)
+    found = [] if len(numbers) > _MOST_VERSIONS else _revisions(history, post, numbers)
     if len(found) < len(numbers):
         return [replace(today, editor=UNKNOWN, is_tidying=_looks_tidied(post))]
     edits = [one for one in found if one.changed_text]
@@ -44,7 +69,7 @@ def texts_since(forum: Forum, post: Post, version: int) -> list[Text]:
             continue
         if texts and texts[-1].editor == editor:
             texts.pop()
-        elif texts and (earlier := forum.post(post.id, revision.version - 1)):
+        elif texts and (earlier := history.version(post.id, revision.version - 1)):
             texts[-1] = replace(texts[-1], raw=earlier.raw or "", cooked=earlier.cooked or "")
         elif texts:
             return [replace(today, editor=UNKNOWN)]
@@ -63,10 +88,10 @@ def remover_of(post: Post) -> str | None:
     return None if post.staff or post.trust_level in (4, None) else UNKNOWN
 
 
-def _revisions(forum: Forum, post: Post, newest_first: range) -> list[Revision]:
+def _revisions(history: History, post: Post, newest_first: range) -> list[Revision]:
     found: list[Revision] = []
     for number in newest_first:
-        if (revision := forum.revision(post.id, number)) is None:
+        if (revision := history.revision(post.id, number)) is None:
             break
         found.insert(0, revision)
     return found

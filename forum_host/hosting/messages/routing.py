@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from datetime import datetime
 
-from forum_host.discourse.errors import ForumError, Refused
+from forum_host.discourse.errors import ForumError, NotNow, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import read_commands
 from forum_host.hosting.course import membership, recovery
@@ -32,6 +32,7 @@ from forum_host.store.threads import ThreadRecord
 
 log = logging.getLogger(__name__)
 
+_MOST_REQUESTS_AN_ITEM = 3
 _DOORS = (Change.INVITED, Change.GROUP_INVITED, Change.REMOVED)
 _ABOUT_THREADS = (*_DOORS, Change.TOPIC_CHANGED)
 
@@ -48,6 +49,7 @@ class Router:
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
         self._read_up_to, self._look_at = read_up_to, look_at
         self.behind: set[str] = set()  # games with an item that could not be read yet
+        self._is_short = False
 
     def read_all(self) -> bool:
         """True if anything was read."""
@@ -57,7 +59,9 @@ class Router:
         return did_any
 
     def _read_until_order_changes(self) -> bool:
-        self.behind = set()
+        # An item that takes several requests would never be read if it got them one at a time.
+        if self._forum.budget.free() >= _MOST_REQUESTS_AN_ITEM or not self._is_short:
+            self.behind, self._is_short = set(), False
         did_any = False
         for item in self._store.inbox.to_read():
             games = {game.name: game for game in self._games}
@@ -98,7 +102,7 @@ class Router:
         return None
 
     def _must_wait(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
-        if item.kind in _ABOUT_THREADS:
+        if item.kind in _DOORS or (item.kind == Change.TOPIC_CHANGED and not self._is_short):
             return False  # nothing more may be sent where an outsider can read it
         # Until the forum has stamped the last post, nobody knows which phase a message is in.
         unpublished = game.step in (Step.OPENING, Step.PUBLISHING)
@@ -159,8 +163,9 @@ class Router:
                     self._store.inbox.mark(item, Status.DONE, thread.game)
                     players.report_unreadable(tx, item, thread.key)
                     return False
-        except ForumError:
+        except ForumError as error:
             self.behind.add(thread.game)
+            self._is_short = isinstance(error, NotNow)
             return None
 
 
