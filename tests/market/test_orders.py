@@ -2,9 +2,9 @@
 
 import pytest
 
+from forum_host.rules.market.exchange.trade_words import TradeFault
 from forum_host.rules.market.picking import PickFault
 from forum_host.rules.market.roles import ROLES
-from forum_host.rules.market.trade_words import TradeFault
 from forum_host.rules.night.refusals import ActionFault, PlayerFault
 from forum_host.rules.protocol import Place
 from tests.market.playing import Game, why

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from forum_host.rules.market.lmsr import Maker
+from forum_host.rules.market.exchange.lmsr import Maker
 from tests.market.playing import MORNING, Game, why
 
 ODD_NAMES = dict.fromkeys(["007", "1e3", "max", "all", "yes", "no", "by", "20"], "town")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from heapq import nlargest
 
-from forum_host.rules.market.book import Book
 from forum_host.rules.market.events import Share, Traded
+from forum_host.rules.market.exchange.book import Book
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
 from forum_host.rules.market.views import price_rows, trade_view

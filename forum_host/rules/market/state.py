@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from forum_host.rules.market import events as e
-from forum_host.rules.market.book import Book, new_book
+from forum_host.rules.market.exchange.book import Book, new_book
 from forum_host.rules.market.roles import ROLES
 from forum_host.rules.night.events import PhaseBegan
 from forum_host.rules.night.roles import NO_ROLE, Card

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from forum_host.reading.message import Order
-from forum_host.rules.market.book import Book
 from forum_host.rules.market.events import PaidOut, Share, Traded
-from forum_host.rules.market.lmsr import Curve, Maker
+from forum_host.rules.market.exchange.book import Book
+from forum_host.rules.market.exchange.lmsr import Curve, Maker
+from forum_host.rules.market.exchange.trade_words import Terms, TradeFault, read_trade
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.market.trade_words import Terms, TradeFault, read_trade
 from forum_host.rules.night.orders import living_target
 from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.roles import MAFIA, TOWN
