@@ -6,7 +6,7 @@ from forum_host.discourse.errors import AsVisitor, KeyRefused, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.doctor.findings import Finding, failed, foreseen, ok, warning
-from forum_host.hosting.course.foresight import account_snags
+from forum_host.hosting.course.threads.foresight import account_snags
 
 SHARED_REQUESTS = 60  # a minute, by Discourse's default
 

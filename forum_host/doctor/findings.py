@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from forum_host.hosting.course.foresight import Snag
+from forum_host.hosting.course.threads.foresight import Snag
 from forum_host.render.renderer import SUFFIX, environment
 
 

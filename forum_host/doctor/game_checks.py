@@ -11,7 +11,12 @@ from forum_host.doctor.findings import Finding, failed, foreseen, ok
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
-from forum_host.hosting.course.foresight import Place, look_at_place, people_snags, place_snags
+from forum_host.hosting.course.threads.foresight import (
+    Place,
+    look_at_place,
+    people_snags,
+    place_snags,
+)
 
 
 class GameChecks:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from forum_host.discourse.records import User
-from forum_host.hosting.course.foresight import Lookout, Trouble, people_snags
+from forum_host.hosting.course.threads.foresight import Lookout, Trouble, people_snags
 from tests.rig import PLAYERS, Rig
 from tests.wording import assert_words_each
 

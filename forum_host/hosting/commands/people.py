@@ -16,7 +16,7 @@ from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.course.threads.replacing import hand_over
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster

@@ -16,7 +16,7 @@ from forum_host.hosting.commands.command import (
 from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.reading.message import Order

@@ -16,7 +16,7 @@ from forum_host.hosting.commands.overview import help_text
 from forum_host.hosting.course import board, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction

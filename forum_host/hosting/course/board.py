@@ -7,7 +7,6 @@ from typing import Any
 
 from forum_host.hosting.course import openings
 from forum_host.hosting.game.alerts import Alert, Mended
-from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS
@@ -148,7 +147,7 @@ def _whole(tx: Transaction, key: str, live: str) -> str:
         players=[person.name for person in game.seated.players],
         deck=game.seated.deck,
     )
-    if lineup := lineup_of(game):
+    if lineup := game.lineup:
         sealed = tx.render("hosting/lineup_seal", seal=seal(lineup.model_dump_json(), game.secret))
         commitment = f"{commitment}\n\n{sealed}"
     return tx.render("hosting/opening", board=live, opening=rules, commitment=commitment)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import board, membership, phases
+from forum_host.hosting.course import board, phases
+from forum_host.hosting.course.threads import membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.alerts import Mended

@@ -8,8 +8,7 @@ from typing import Any
 
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
-from forum_host.hosting.course.membership import title_of
-from forum_host.hosting.course.texts import Text, texts_of
+from forum_host.hosting.course.texts import Text, texts_of, title_of
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.references import blank

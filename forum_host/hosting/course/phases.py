@@ -12,7 +12,6 @@ from forum_host.hosting.course import board
 from forum_host.hosting.course.deadlines import deadline_for
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SPECTATORS, kind_of
@@ -39,7 +38,7 @@ def seat_players(tx: Transaction, players: Sequence[e.Person]) -> None:
 def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> None:
     assert tx.game.seated
     salt = salt_of(opening_post_id, created_at)
-    chance, lineup = tx.game.secret.mixed(salt), lineup_of(tx.game)
+    chance, lineup = tx.game.secret.mixed(salt), tx.game.lineup
     cards = lineup.dealt(chance) if lineup else deal(tx.game.seated.deck, chance)
     tx.record(e.Salted(salt=salt, cards=tuple(cards), at=created_at))
     rules = tx.game.rules

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from forum_host.hosting.course import board, membership, phases
+from forum_host.hosting.course import board, phases
+from forum_host.hosting.course.threads import membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Alert

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from forum_host.hosting.game.alerts import Alert
-from forum_host.hosting.game.lineups import lineup_of
 from forum_host.hosting.game.references import blank
+from forum_host.hosting.game.threads import SIGNUPS, SPECTATORS, kind_of, owner_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.table import PhaseClosed
 from forum_host.render import charts
-from forum_host.rules.protocol import EVERYONE, Decision, Notice
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Notice
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
 
@@ -40,7 +40,7 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
         if game.table.after(decision.events).phase is None and game.salted:
             proof = tx.render("hosting/seed", seed=game.secret.seed, cards=game.salted.cards)
             text = f"{text}\n\n{proof}"
-            if lineup := lineup_of(game):
+            if lineup := game.lineup:
                 text += "\n\n" + tx.render("hosting/lineup", lineup=lineup.model_dump_json())
         public[-1] = replace(public[-1], text=text)
     private: dict[str, list[str]] = {}
@@ -62,6 +62,23 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
         deadline=deadline,
         living=[seat for seat, player in enumerate(after.players) if player.alive],
     )
+
+
+def title_of(tx: Transaction, key: str) -> str:
+    kind = kind_of(key)
+    if kind == "guest":
+        own = tx.render("threads/guest_title")
+    elif kind in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS, "role"):
+        own = None
+    else:
+        seats = sorted(tx.game.shown.thread(key).seats)
+        own = tx.render(f"{tx.game.rules.name}/thread_title", kind=kind, key=key, seats=seats)
+    replaced = (left_at for seat, left_at in tx.game.former.values() if seat == owner_of(key))
+    since = max(replaced, default=tx.game.registered_at)  # a replacement begins at part 1
+    history = tx.store.threads.history(tx.game.name, key)
+    part = 1 + sum(one.left_at is not None and one.left_at > since for one in history)
+    title = tx.render("hosting/thread_title", kind=kind, seat=owner_of(key), own=own, part=part)
+    return " ".join(title.split())[:255]
 
 
 def place_chart(tx: Transaction, row: Row, url: str | None) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from forum_host.hosting.course import board, drafts, membership, recovery, reminders
-from forum_host.hosting.course.threads import lockouts
+from forum_host.hosting.course import board, drafts, recovery, reminders
+from forum_host.hosting.course.threads import lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games

@@ -9,8 +9,8 @@ from forum_host.discourse.account import AccountError
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.records import User
 from forum_host.hosting.course import stopping
-from forum_host.hosting.course.foresight import Lookout
 from forum_host.hosting.course.stopping import Stop
+from forum_host.hosting.course.threads.foresight import Lookout
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health, pacing
 from forum_host.hosting.daemon.bot import Bot

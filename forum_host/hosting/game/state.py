@@ -13,6 +13,7 @@ from forum_host.hosting.game import events as e
 from forum_host.play.clock import PhaseClock
 from forum_host.play.table import Table
 from forum_host.rules.chance import Chance
+from forum_host.rules.lineup import Lineup, SealedLineup
 from forum_host.rules.protocol import Event, Rules, Scene
 from forum_host.rules.registry import GAMES
 from forum_host.rules.roster import Roster, Seat
@@ -125,6 +126,13 @@ class Game:
     def clock(self) -> PhaseClock:
         times = self.current.closed_before, self.current.opened_at, self.current.deadline
         return PhaseClock(*times, self.paused_at, self.last_pause)
+
+    @property
+    def lineup(self) -> Lineup | None:
+        """What is dealt, in a game whose opening post cannot show its deck."""
+        if self.seated and isinstance(self.rules, SealedLineup):
+            return self.rules.lineup([person.name for person in self.seated.players])
+        return None
 
     def seat_of(self, user: int, at: datetime) -> Seat | None:
         if user in self.seats:

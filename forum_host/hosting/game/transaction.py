@@ -8,8 +8,8 @@ from datetime import datetime
 from typing import Any
 
 from forum_host.hosting.game.alerts import Alert
-from forum_host.hosting.game.avatars import avatars_of
 from forum_host.hosting.game.events import DeadlineMoved
+from forum_host.hosting.game.profiles import avatars_of
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
 from forum_host.render import filters

@@ -9,8 +9,8 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import REGULAR, SMALL_ACTION, Post
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import own_posts
-from forum_host.hosting.game.avatars import note_avatar
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.profiles import note_avatar
 from forum_host.hosting.game.references import references_in
 from forum_host.hosting.inbound.editors import History, Text, remover_of, texts_since
 from forum_host.store.inbox import Change, Item, Status

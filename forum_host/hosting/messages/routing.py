@@ -8,9 +8,9 @@ from datetime import datetime
 from forum_host.discourse.errors import ForumError, NotNow, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import read_commands
-from forum_host.hosting.course import membership, recovery
+from forum_host.hosting.course import recovery
 from forum_host.hosting.course.deadlines import takes_votes
-from forum_host.hosting.course.threads import own_edits, soundness
+from forum_host.hosting.course.threads import membership, own_edits, soundness
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games

@@ -11,7 +11,7 @@ from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.files.game_file import game_from
 from forum_host.hosting.commands.starting import enrol
-from forum_host.hosting.course import foresight
+from forum_host.hosting.course.threads import foresight
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.organising.requests import FILE

@@ -2,11 +2,11 @@
 
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.course import membership
+from forum_host.hosting.course.threads import membership
 from forum_host.hosting.course.threads.people import look_up
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.name_checks import is_name_fresh
+from forum_host.hosting.game.profiles import is_name_fresh
 from forum_host.hosting.game.state import Game
 from forum_host.store.threads import ThreadRecord
 

@@ -13,10 +13,10 @@ from typing import Any
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused
 from forum_host.discourse.forum import TOPIC_PAGE, Forum
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import delivery, membership, phases, setbacks, texts
+from forum_host.hosting.course import delivery, phases, setbacks, texts
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.references import blank, external_id, marked, references_in
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import LONGEST_POST
@@ -101,7 +101,7 @@ class Poster:
         if members.check_a_name(self._games, self._forum, game, users):
             return
         with self._games.change(game.name, f"title:{row.reference}") as tx:
-            title = membership.title_of(tx, key)
+            title = texts.title_of(tx, key)
         unique = external_id(game, key, len(self._store.threads.history(game.name, key)))
         row = self._begin(self._frozen(game, row, behind_it), external_id=unique, members=users)
         to = [game.names[user] for user in users]

@@ -8,9 +8,8 @@ from forum_host.discourse.records import User
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.alerts import Alert, Hindrance
-from forum_host.hosting.game.avatars import note_avatar
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.name_checks import note_name_checked
+from forum_host.hosting.game.profiles import note_avatar, note_name_checked
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import HOSTS

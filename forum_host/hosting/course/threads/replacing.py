@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from forum_host.hosting.course import membership
-from forum_host.hosting.course.threads import lockouts
+from forum_host.hosting.course.threads import lockouts, membership
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.transaction import Transaction

@@ -8,8 +8,8 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from forum_host.discourse.records import Topic
-from forum_host.hosting.course import membership
-from forum_host.hosting.course.threads import game_topic, lockouts
+from forum_host.hosting.course import texts
+from forum_host.hosting.course.threads import game_topic, lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
@@ -140,7 +140,7 @@ def _unsound(
     *,
     can_post: bool = True,
 ) -> None:
-    title = None if threads.is_borrowed(thread.key) else membership.title_of(tx, thread.key)
+    title = None if threads.is_borrowed(thread.key) else texts.title_of(tx, thread.key)
     membership.move_on(tx, thread, why, can_post=can_post)
     link = tx.site.link(thread.topic_id)
     text = tx.render("threads/unsound", why=why, by=by, who=who or [], link=link, thread=title)

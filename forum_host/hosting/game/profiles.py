@@ -1,10 +1,15 @@
-"""Each player's picture, as the forum last showed it."""
+"""What the forum last showed of each person: their picture, and that their name is still theirs.
+
+The forum addresses people by name, and a name that was given up can be taken by someone else.
+"""
 
 import re
+from datetime import datetime, timedelta
 
 from forum_host.hosting.game.state import Game
 from forum_host.store.store import Store
 
+_NAME_KEEPS = timedelta(minutes=10)
 _ADDRESS = re.compile(r"(?:https?:)?/[\w/.:%~{}=?&-]+")
 
 
@@ -20,3 +25,13 @@ def note_avatar(store: Store, game: Game, user: int, template: str | None) -> No
         if store.note(f"avatars:{game.name}").get(str(user)) != address:
             with store.transaction():
                 store.take_note(f"avatars:{game.name}", **{str(user): address})
+
+
+def note_name_checked(store: Store, game: str, user: int, at: datetime | None) -> None:
+    """With no time, the name is in doubt again."""
+    store.take_note(f"user:{user}:{game}", checked_at=at and at.isoformat())
+
+
+def is_name_fresh(store: Store, game: str, user: int, now: datetime) -> bool:
+    checked_at = store.note(f"user:{user}:{game}").get("checked_at")
+    return checked_at is not None and now - datetime.fromisoformat(checked_at) < _NAME_KEEPS

@@ -6,7 +6,6 @@ from enum import StrEnum
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import (
     SIGNUPS,
-    SPECTATORS,
     closed_wanted,
     is_borrowed,
     is_public,
@@ -48,23 +47,6 @@ def match_threads(tx: Transaction, can_close: bool) -> None:
         tx.queue(key, "", priority, write=Match())
 
 
-def title_of(tx: Transaction, key: str) -> str:
-    kind = kind_of(key)
-    if kind == "guest":
-        own = tx.render("threads/guest_title")
-    elif kind in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS, "role"):
-        own = None
-    else:
-        seats = sorted(tx.game.shown.thread(key).seats)
-        own = tx.render(f"{tx.game.rules.name}/thread_title", kind=kind, key=key, seats=seats)
-    replaced = (left_at for seat, left_at in tx.game.former.values() if seat == owner_of(key))
-    since = max(replaced, default=tx.game.registered_at)  # a replacement begins at part 1
-    history = tx.store.threads.history(tx.game.name, key)
-    part = 1 + sum(one.left_at is not None and one.left_at > since for one in history)
-    title = tx.render("hosting/thread_title", kind=kind, seat=owner_of(key), own=own, part=part)
-    return " ".join(title.split())[:255]
-
-
 def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool = True) -> None:
     """Leave a topic. The next post to its thread starts a new one."""
     if thread.left_at:
@@ -85,10 +67,12 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
     elif thread.key == HOSTS and tx.game.round and (draft := tx.game.round.draft):
         facts = {"label": tx.game.round.label, "code": draft.code, "approve_by": None}
         texts.append(tx.render("hosts/draft_waiting", **facts))
-    open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause)
+    # PMs fill up in a rush of trades, when the board must not wait for their successors.
+    priority = Priority.RECEIPT if why == "full" and thread.key != EVERYONE else Priority.RESULT
+    open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause, priority)
     if can_post:
         text = tx.render("hosting/moved", why="pointer", old=old)
-        tx.queue(left_thread(thread.topic_id), text, Priority.RESULT, cause=cause)
+        tx.queue(left_thread(thread.topic_id), text, priority, cause=cause)
 
 
 def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
@@ -97,7 +81,9 @@ def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
     return {part: tx.render(f"{rules.name}/{part}", view=view) for part in ("card", "status")}
 
 
-def open_anew(tx: Transaction, key: str, text: str, cause: str | None = None) -> None:
+def open_anew(
+    tx: Transaction, key: str, text: str, cause: str | None = None, priority: int = Priority.RESULT
+) -> None:
     """Queue a new topic's first post ahead of what already waits for its thread."""
     outbox = tx.store.outbox
     waiting = [
@@ -106,7 +92,7 @@ def open_anew(tx: Transaction, key: str, text: str, cause: str | None = None) ->
         if row.thread == key and isinstance(row.write, NewPost) and row.status != Progress.UNSURE
     ]
     outbox.discard(waiting)
-    tx.queue(key, text, Priority.PHASE if key == HOSTS else Priority.RESULT, cause=cause)
+    tx.queue(key, text, Priority.PHASE if key == HOSTS else priority, cause=cause)
     for row in waiting:
         outbox.add(replace(row, id=None))
 
