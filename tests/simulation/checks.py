@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import timedelta
 
 from forum_host.hosting.game.references import references_in, unmarked
+from forum_host.hosting.game.threads import is_borrowed
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place
 from tests.notices import notice
 from tests.simulation.mishaps import OUTSIDER
@@ -33,6 +34,7 @@ def check(world):
             nothing_lost(match, history)
             hosts_rule_on_what_was_overwritten(match, history)
             nothing_leaked(match, history)
+            nothing_crossed_between_games(match)
             nobody_guessing(match, history)
             forum_matches_the_game(match)
         except AssertionError as failure:
@@ -152,20 +154,20 @@ def nothing_leaked(match, history):
         strangers = members - onlookers - {match.users[seat] for seat in seats}
         assert not strangers, f"a stranger is in {thread.key}"
 
-    own = {thread.topic_id for thread in match.threads}
-    for other in world.matches:
-        if other is not match:
-            theirs = {
-                token
-                for one in other.ledger
-                for version in one.versions
-                for token in TOKEN.findall(version.raw or "")
-            }
-            for topic_id in own:
-                for post in _bot_posts(world, forum.tables.topics[topic_id]):
-                    assert theirs.isdisjoint(TOKEN.findall(post.raw)), (
-                        f"post {post.id} has words from {other.name}"
-                    )
+
+def nothing_crossed_between_games(match):
+    """A PM that a player started is left out, as it may serve one game after another."""
+    theirs = {
+        token
+        for other in match.world.matches
+        if other is not match
+        for sending in other.ledger
+        for version in sending.versions
+        for token in TOKEN.findall(version.raw or "")
+    }
+    for topic in _topics(match, lambda key: not is_borrowed(key)):
+        for post in _bot_posts(match.world, topic):
+            assert theirs.isdisjoint(TOKEN.findall(post.raw)), f"post {post.id} is of another game"
 
 
 def nothing_reached_an_outsider(world):
