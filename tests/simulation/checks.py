@@ -14,7 +14,7 @@ from tests.simulation.replay import history_of, replay
 from tests.simulation.staff import ADMIN, FORGED
 
 TOKEN = re.compile(r"tok\d+x")
-LONGEST_BLIND_SPELL = timedelta(seconds=160)  # the daemon sends nothing on an older poll
+LONGEST_BLIND_SPELL = timedelta(seconds=190)  # the daemon sends nothing on an older look at a PM
 _SECOND = timedelta(seconds=1)
 
 

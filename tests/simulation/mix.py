@@ -33,12 +33,12 @@ def plans_for(seed, rng):
     if is_storm(seed):
         games = [(kinds[seed // 100 % len(kinds)], 5, 2)]
     elif seed % 4 == 0:
-        games = [(kinds[seed // 4 % len(kinds)], rng.randint(5, 9), 10)]
+        games = [(kinds[seed // 4 % len(kinds)], rng.randint(5, 9), 8)]
     elif seed % 20 == 9:
         games = [("market", 24, 3), (rng.choice(kinds), 5, 3)]
     else:
-        chosen = rng.sample(kinds * 2, rng.choice([2, 2, 3]))
-        games = [(kind, rng.randint(5, 7), rng.choice([2, 3, 4])) for kind in chosen]
+        chosen = rng.sample(kinds * 2, rng.choice([2, 2, 2, 3]))
+        games = [(kind, rng.randint(5, 7), rng.choice([2, 2, 3, 4])) for kind in chosen]
     return [
         Plan(_game_file(name, kind, seats, rng), phases)
         for name, (kind, seats, phases) in zip(_NAMES, games, strict=False)

@@ -61,8 +61,12 @@ class Staff:
         self.world.count["posts of the bot's edited by staff"] += 1
 
     def _make_a_pm_public(self, match, pm):
-        self.forum.make_public(ADMIN, pm.id)
-        self.world.expose(pm, "PMs made public")
+        # An unread trade would leave the feed and fill when found, which the ledger cannot know.
+        there = (one for one in match.ledger if one.where[0] == pm.id)
+        trades = (one for one in there if "/buy" in (one.versions[-1].raw or ""))
+        if all(map(self.world.has_seen, trades)):
+            self.forum.make_public(ADMIN, pm.id)
+            self.world.expose(pm, "PMs made public")
 
     def _invite_a_group(self, match, pm):
         self.forum.invite_group(ADMIN, pm.id, GROUP)
