@@ -1,5 +1,6 @@
 """A quick set of seeds, and proof that the checks catch a daemon that has been broken."""
 
+import random
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,6 +10,7 @@ from forum_host.hosting.course import delivery
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.outbound.posting import Poster
+from tests.simulation.mix import plans_for
 from tests.simulation.running import simulate
 
 STORM = 99
@@ -17,6 +19,10 @@ STORM = 99
 @pytest.mark.parametrize("seed", [*range(8), 9, STORM])
 def test_the_promises_hold(seed):
     assert simulate(seed).total() > 0
+
+
+def publishes_at_once(seed):
+    return all(plan.keys["approval"] == "auto" for plan in plans_for(seed, random.Random(seed)))
 
 
 def first_failure(seeds):
@@ -41,4 +47,6 @@ def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
         return heard(self, game) and Heard(*[self.heard_at + timedelta(minutes=1)] * 2)
 
     monkeypatch.setattr(PrivateFeed, "heard", never_waits)
-    assert "and not" in first_failure(range(20))
+    # A draft that waits for its host is remade by what comes in meanwhile, and so hides this.
+    seeds = [seed for seed in range(98) if publishes_at_once(seed)]
+    assert "and not" in first_failure(seeds)
