@@ -104,7 +104,7 @@ def test_it_says_when_the_first_version_is_hidden(cli, game, monkeypatch):
 
 
 def test_a_long_game_in_two_parts(cli, rig, monkeypatch):
-    monkeypatch.setattr("forum_host.hosting.course.membership.FULL_TOPIC", 60)
+    monkeypatch.setattr("forum_host.hosting.course.threads.membership.FULL_TOPIC", 60)
     game = rig.start(MARKET)
     game.finish_phase()
     first = address(game)
