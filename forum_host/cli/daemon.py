@@ -72,7 +72,7 @@ def restore(
         _warn_of_abandoned(recovery.abandoned_by(backup, settings.database))
         aside = recovery.restore(backup, settings.database, Clock().now())
     say(f"Restored {backup}." + (f" The earlier database is now {aside}." if aside else ""))
-    say("Start the daemon. It checks the forum, and each game waits for a host's `resume`.")
+    say("Start the daemon. It checks the forum, and each running game waits for a host's `resume`.")
 
 
 def _warn_of_abandoned(games: list[str] | None) -> None:

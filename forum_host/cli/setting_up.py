@@ -36,7 +36,7 @@ def init(
             texts[path] = first_files.config_text(ForumConfig(url=url, username=username))
         except ValueError:
             raise Problem("--url: write the address in full, like https://forum.example") from None
-    elif url or username:
+    elif (url or username) and not _is_as_given(read_config(path).forum, url, username):
         raise Problem(f"{path} is there already; change the address and the account in it")
     ready = first_files.ready_games()
     kinds = listed(ready, "or")
@@ -56,6 +56,10 @@ def init(
                 opened.write(texts[file])
         say(f"Wrote {file}." if file in texts else f"Kept {file} as it is.")
     _say_next_steps(path, game_path, path.parent / first_files.KEY_FILE if path in texts else None)
+
+
+def _is_as_given(forum: ForumConfig, url: str | None, username: str | None) -> bool:
+    return (url or forum.url).rstrip("/") == forum.url and username in (None, forum.username)
 
 
 def _answer(given: str | None, question: str, default: str) -> str:

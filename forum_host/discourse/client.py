@@ -78,6 +78,7 @@ class Client(DiscourseClient):  # type: ignore[misc]
                 timeout=BUS_TIMEOUT,
                 allow_redirects=False,
             )
+            log.debug("POST /message-bus: %s", response.status_code)
             return response.json() if response.status_code == 200 else None
         except requests.RequestException:
             return None

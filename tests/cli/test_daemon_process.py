@@ -33,7 +33,7 @@ def test_a_daemon_killed_between_a_send_and_its_reply_posts_everything_once(site
     # The forum would hide a double by replaying its answer to an identical request.
     monkeypatch.setattr(posts_api, "Recent", lambda now, seconds: Recent(now, seconds=0))
     marks = ["How to play", "you are the Mafia Goon", "Post accepted", "## Draft"]
-    marks += ["### cyril · Day 1, Phase 1\n<!--", "# Town wins!\n<!--"]
+    marks += [" cyril · Day 1, Phase 1\n<!--", "# Town wins!\n<!--"]
     kill_after_each_first_send(site, monkeypatch, marks)
     site.write_game(phase="1h")
     site.run("start", "game.yaml")

@@ -30,8 +30,9 @@ def test_a_whole_correspondence_game(rig, trust_level):
     old_pm = game.role_pm(leaver)
     game.host(f"/replace {leaver} sam")
     rig.run(120)
-    # Below trust level 2 nobody can be removed from a PM, so the seat gets a new one.
-    assert (game.role_pm("sam") == old_pm) == (trust_level == 2)
+    # Below trust level 2 nobody can be removed from a PM, so nothing more may be sent there.
+    assert game.role_pm("sam") != old_pm
+    assert (leaver in game.members(old_pm)) == (trust_level == 1)
     assert game.members(game.role_pm("sam")) == {"hostbot", "hana", "sam"}
     assert notice("card", view={"role": "townie"}) in game.thread(game.role_pm("sam"))
 

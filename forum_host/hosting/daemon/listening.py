@@ -45,9 +45,10 @@ class Listening:
         self.poll_seconds = max(config.poll_seconds, 4 * request)
         jobs.repeat(self.poll_seconds, self._poll_feed)
         jobs.repeat(self.poll_seconds, self._poll_votes)
-        jobs.repeat(max(config.poll_seconds, 10 * request), self._turn_to_a_topic)
-        jobs.repeat(25 * self.poll_seconds, self.checks.take_thread_turn)
-        jobs.repeat(50 * self.poll_seconds, self.checks.take_player_turn)
+        turn = max(config.poll_seconds, 10 * request)
+        jobs.repeat(turn, self._unhurried(13, self._turn_to_a_topic))
+        jobs.repeat(25 * self.poll_seconds, self._unhurried(250, self.checks.take_thread_turn))
+        jobs.repeat(50 * self.poll_seconds, self._unhurried(500, self.checks.take_player_turn))
 
     @property
     def is_up_to_date(self) -> bool:
@@ -75,6 +76,20 @@ class Listening:
         unsure = [row for row in self._store.outbox.unsent() if row.status == Progress.UNSURE]
         delivery.confirm_sighted(self._games, unsure)
         return True
+
+    def _unhurried(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
+        """While the doorbell works, a short `poll_seconds` does not make this come sooner."""
+        last = self._forum.clock.monotonic()
+
+        def job() -> None:
+            nonlocal last
+            if (
+                now := self._forum.clock.monotonic()
+            ) >= last + seconds or not self.doorbell.is_working:
+                last = now
+                work()
+
+        return job
 
     def _poll_feed(self) -> None:
         now, heard_at = self._forum.now(), self.feed.heard_at

@@ -1,14 +1,17 @@
 """A player's message, edit or deletion: `play` rules on it, and here the ruling is carried out."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
+from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.messages import renames
 from forum_host.play import lateness, messages
 from forum_host.play.lateness import Doubt, Fate, Reading
 from forum_host.play.submission import Act, Submission
@@ -23,13 +26,19 @@ MESSAGES_A_MINUTE = 120
 _READINGS: dict[str, Reading] = {Status.CARRIED: Reading.CARRIED, Status.REOPENED: Reading.REOPENED}
 
 
-def read(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
+def read(
+    tx: Transaction, item: Item, key: str, seat: Seat, find_user: Callable[[str], User | None]
+) -> bool:
     """True if the item was put back, to be read at a later place in the order."""
-    game, current, inbox = tx.game, tx.game.current, tx.store.inbox
     reading = _READINGS.get(item.status, Reading.FIRST)
     if reading is Reading.FIRST and _is_flood(tx, item, seat):
         return False
-    one, misplaced = submission_of(game, item, key, seat).sifted(game.shown)
+    roster, whole = tx.game.table.roster, submission_of(tx.game, item, key, seat)
+    renames.follow(tx, whole.new, find_user)
+    game, current, inbox = tx.game, tx.game.current, tx.store.inbox
+    if game.table.roster is not roster:
+        whole = submission_of(game, item, key, seat)
+    one, misplaced = whole.sifted(game.shown)
     if reading is Reading.FIRST:
         tx.carry_out(misplaced, role_pm(seat))
     else:

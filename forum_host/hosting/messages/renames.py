@@ -7,15 +7,12 @@ from datetime import datetime, timedelta
 from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
-from forum_host.hosting.game.submissions import submission_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import messages
 from forum_host.reading.message import Message
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.page import IN_A_NAME
 from forum_host.rules.protocol import Timing
-from forum_host.rules.roster import Seat
-from forum_host.store.inbox import Item
 
 _ASK_AGAIN_AFTER = timedelta(minutes=10)
 _MOST_LOOKUPS = 2  # for one message
@@ -26,14 +23,12 @@ _WORDS_OF_ORDERS = frozenset(
 )
 
 
-def follow(
-    tx: Transaction, item: Item, key: str, seat: Seat, find_user: Callable[[str], User | None]
-) -> None:
+def follow(tx: Transaction, message: Message, find_user: Callable[[str], User | None]) -> None:
     """Ask the forum whose those names are, before the message is ruled on."""
     game = tx.game
     if messages.known_roster(game.table).names != game.table.roster.names:
         return  # pen names never change
-    names = dict.fromkeys(_unknown_names(game, submission_of(game, item, key, seat).new))
+    names = dict.fromkeys(_unknown_names(game, message))
     for name in [*names][:_MOST_LOOKUPS]:
         note = f"name:{name.casefold()}:{game.name}"
         asked_at = tx.store.note(note).get("asked_at")

@@ -21,7 +21,6 @@ from forum_host.hosting.messages import (
     interference,
     own_pms,
     players,
-    renames,
     signups,
     votes,
 )
@@ -199,7 +198,7 @@ def _dispatch(tx: Transaction, item: Item, thread: ThreadRecord, forum: Forum) -
     seat = conduct.speaker(tx, item, key)
     if seat is None:
         return False
-    renames.follow(tx, item, key, seat, forum.user)
+    is_put_back = players.read(tx, item, key, seat, forum.user)
     if key == EVERYONE and game.table.topic_votes:
         votes.read(tx, item, seat)
-    return players.read(tx, item, key, seat)
+    return is_put_back
