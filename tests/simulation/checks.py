@@ -33,6 +33,7 @@ def check(world):
             nothing_twice(match, marks)
             nothing_lost(match, history)
             hosts_rule_on_what_was_overwritten(match, history)
+            hosts_rule_on_what_was_stranded(match, history)
             nothing_leaked(match, history)
             nothing_crossed_between_games(match)
             nobody_guessing(match, history)
@@ -115,12 +116,25 @@ def hosts_rule_on_what_was_overwritten(match, history):
         if sending.trashed or is_seen or (sending.place is Place.CHAT and last.raw is None):
             continue
         for phase in history:
-            current = phase.closing.current
+            current, chat = phase.closing.current, phase.opened.table.thread("mafia")
+            if sending.place is Place.CHAT and not (chat.open and sending.seat in chat.seats):
+                continue
             if current.opened_at < first.at <= current.deadline < last.at < phase.settled_at:
                 doubted = {doubt.seat for doubt in current.doubts}
                 assert sending.seat in doubted, (
                     f"post {sending.post_id} was lost, and no host was asked"
                 )
+
+
+def hosts_rule_on_what_was_stranded(match, history):
+    for sending in filter(match.world.is_stranded, match.ledger):
+        sent_at, closed = sending.versions[0].at, (one for one in history if not one.was_cut_short)
+        rounds = [one.closing.current for one in closed if sent_at <= one.closing.current.deadline]
+        doubted = {doubt.seat for current in rounds[:1] for doubt in current.doubts}
+        is_excused = not rounds or sending.trashed or not sending.versions[-1].raw
+        assert is_excused or sending.seat in doubted, (
+            f"post {sending.post_id} was stranded, unknown to the hosts"
+        )
 
 
 def nothing_leaked(match, history):
@@ -187,7 +201,7 @@ def nobody_guessing(match, history):
             one
             for one in match.ledger
             if one.seat == seat and one.place is not Place.CHAT and not one.trashed
-            if one.versions[-1].at <= closed[-1]
+            if one.versions[-1].at <= closed[-1] and not match.world.is_stranded(one)
         ]
         answers = [
             post.created_at

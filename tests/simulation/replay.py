@@ -95,7 +95,7 @@ def _moves(match, history):
         created = versions[0].at
         if sending.trashed:
             versions = _as_far_as_seen(world, sending)
-        if not versions:
+        if not versions or world.is_stranded(sending):
             continue
         for version, later in zip(versions, [*versions[1:], None], strict=True):
             if version.raw and later and not world.has_seen(sending, version):

@@ -105,6 +105,11 @@ class World:
             self.store.db.value(sql, sending.post_id, (version or sending.versions[-1]).raw)
         )
 
+    def is_stranded(self, sending):
+        """It was never read, and its PM has been made public for good, and so has left the feed."""
+        is_out = not sending.is_public and not self.forum.tables.topics[sending.where[0]].is_pm
+        return is_out and not any(self.has_seen(sending, one) for one in sending.versions)
+
     def play(self):
         while self.store.journal.games():
             assert self.clock.seconds < LONGEST_RUN, f"{self.store.journal.games()} never end"
