@@ -1,9 +1,10 @@
 """A game in play: its rules, their state, and who sits where."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, ClassVar
+from functools import lru_cache
+from typing import Any, ClassVar, cast
 
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import (
@@ -51,7 +52,7 @@ class Table:
 
     @property
     def sealed_posts(self) -> SealedPosts[Any] | None:
-        return self.rules if isinstance(self.rules, SealedPosts) else None
+        return _sealed_posts(cast(Hashable, self.rules))
 
     @property
     def topic_votes(self) -> TopicVotes[Any] | None:
@@ -97,3 +98,9 @@ class Table:
         )
         closing = self.rules.close(self.state, self.scene(deadline, deadline))
         return closing + Decision([PhaseClosed(published=published)])
+
+
+@lru_cache(maxsize=64)
+def _sealed_posts(rules: Hashable) -> SealedPosts[Any] | None:
+    """A check against a protocol is slow, and each message asks this a dozen times."""
+    return rules if isinstance(rules, SealedPosts) else None

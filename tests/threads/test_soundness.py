@@ -225,9 +225,12 @@ def test_the_slow_round_finds_what_gives_no_sign_while_the_doorbell_spares_the_p
 
 def test_a_bot_that_may_not_hide_a_pm_again_says_that_it_is_still_public(game):
     game.forum.change_user("hostbot", moderator=False, trust_level=4)
+    game.order("ann", "An order that is never read.")
     game.forum.make_public("rita", game.role_pm("ann"))
     game.rig.run(60)
     assert notice("not_mended", outsider="") in game.control
+    game.to_draft()
+    assert notice("doubt", why="shut_out", seat="ann") in game.control
 
 
 def test_a_players_own_pm_stops_counting_when_it_is_closed(game):

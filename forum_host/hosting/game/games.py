@@ -41,8 +41,8 @@ class Games:
                 if game is None:
                     first = events.Registered.model_validate_json(rows.pop(0)[2])
                     game = Game.registered(first, self.site.bot)
-                types = event_types(type(game.rules))
-                game = game.after(types[kind].model_validate_json(data) for _, kind, data in rows)
+                parsers = _parsers(type(game.rules))
+                game = game.after(parsers[kind](data) for _, kind, data in rows)
             assert game, "a registered game has events"
         self._loaded[name] = seq, game
         return game
@@ -77,3 +77,10 @@ class Games:
 def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
     types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
     return {one.kind: one for one in types}
+
+
+@cache
+def _parsers(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
+    """As `model_validate_json`, whose handling of its options is a quarter of its time."""
+    types = event_types(rules)
+    return {kind: types[kind].__pydantic_validator__.validate_json for kind in types}

@@ -75,8 +75,10 @@ def _verb_forms(meanings: tuple[tuple[str, str], ...]) -> tuple[re.Pattern[str],
         if verb not in EVERYDAY_VERBS
     }
     verbs = "|".join(map(re.escape, forms))
+    # The look ahead spares most words the whole list.
+    openings = "|".join(sorted({re.escape(form[:2]) for form in forms}))
     return re.compile(
-        rf"\b({verbs})[ :=→–-]+(?:(?:on|at|with|target:?|is) )?", re.IGNORECASE
+        rf"\b(?={openings})({verbs})[ :=→–-]+(?:(?:on|at|with|target:?|is) )?", re.IGNORECASE
     ), forms
 
 

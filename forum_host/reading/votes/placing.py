@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from forum_host.reading.cooking import cook
 from forum_host.reading.page import BOLD, IN_A_NAME, LABEL, Page, Span, read_page
@@ -19,6 +20,10 @@ _WRAPPERS = (
     *((mark, mark) for mark in ("**", "__", "`")),
     *(("[b]", "[/b]"), ("<b>", "</b>"), ("<strong>", "</strong>")),
 )
+_MAY_VOTE = re.compile(r"vote(?![drs]\b)|\[u?v", re.IGNORECASE)
+_PROSE = re.compile(
+    r"(?:[^\W\d]|@|\*\*?\w)[^\n\[\]<>`|]*"
+)  # one line, with nothing that reaches further
 _AS_TYPED = re.compile(rf"{IN_A_NAME}|[\[\]/#!@)?]")
 _MARK = re.compile(r"\*\*|__|\[/?b\]|</?(?:b|strong)>", re.IGNORECASE)
 
@@ -35,13 +40,25 @@ def place_votes(text: str, players: Players, forms: VoteForms, voter: int | None
     """The author's own votes and unvotes, in order, and all that a reader could take for one."""
     if not _KEYWORD.search(text):
         return []
-    page = read_page(cook(text))
+    abridged = _abridged(text)
+    page = read_page(cook(abridged))
     # The word "vote" comes as often, and in the same order, as typed and as cooked.
-    typed = [word.start() for word in _KEYWORD.finditer(_UNSEEN.sub(_blank, text))]
+    typed = [word.start() for word in _KEYWORD.finditer(_UNSEEN.sub(_blank, abridged))]
     cooked = [word.start() for word in _KEYWORD.finditer(page.text)]
     anchors = dict(zip(cooked, typed, strict=True)) if len(typed) == len(cooked) else {}
     placed = (_placed(vote, text, page, anchors) for vote in votes_on(page, players, forms, voter))
     return [one for one in placed if one.vote.form is not Form.BARE and _is_own(one, text)]
+
+
+def _abridged(text: str) -> str:
+    """Cooking is slow, so a paragraph of mere prose is blanked out, unless a vote is above it."""
+    paragraphs = text.split("\n\n")
+    return "\n\n".join(
+        "…".ljust(len(one))
+        if _PROSE.fullmatch(one) and not _MAY_VOTE.search(f"{above} {one}")
+        else one
+        for above, one in pairwise(["", *paragraphs])
+    )
 
 
 def _is_own(one: Placed, text: str) -> bool:

@@ -37,6 +37,7 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         _shut_out(tx, thread)
         return
     if not topic.is_pm:
+        _doubt_the_unread(tx, thread, topic)
         _unsound(tx, thread, Unsound.PUBLIC, by, can_post=False)
         if not threads.is_borrowed(thread.key):
             tx.queue(
@@ -67,6 +68,16 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
             _unsound(tx, thread, Unsound.JOINED, by, who=list(strangers))
     elif not thread.left_at:
         _judge_door(tx, thread, topic, by)
+
+
+def _doubt_the_unread(tx: Transaction, thread: ThreadRecord, topic: Topic) -> None:
+    """A PM that is made public leaves the feed, with whatever had not been read by then."""
+    last_read = max(thread.last_number, tx.store.snapshots.last_number(topic.id))
+    has_unread = topic.highest_post_number > last_read + 1  # one is the forum's note of the change
+    chat, owner = tx.game.shown.thread(thread.key), threads.owner_of(thread.key)
+    seat = min(chat.seats, default=None) if chat.verbs else owner
+    if has_unread and seat is not None:
+        tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
 
 
 def _judge_door(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) -> None:
