@@ -44,6 +44,26 @@ def play_market(rig, name):
     return game
 
 
+def play_classic(rig):
+    setup = ["town cop", "town 1-shot vigilante", "4 townie", "goon"]
+    keys = {"rules": "classic", "setup": setup, "open": False, "day": "99h", "night": "10m"}
+    game = rig.start(keys, name="classic", hosts_in_pms=False, intro="A quiet village.")
+    (mafioso,), (cop,), town = (
+        game.named(**one)
+        for one in ({"side": "mafia"}, {"role": "cop"}, {"side": "town", "role": None})
+    )
+    for name in town:
+        game.write(name, game.status["topic_id"], f"So says {name}. **Vote: {town[0]}**")
+    rig.poll()
+    game.finish_phase()
+    game.order(mafioso, f"/kill {town[1]} -- classic")
+    game.order(cop, f"/check {mafioso} -- classic")
+    game.host(f"/spare {town[1]}")
+    game.finish_phase()
+    game.write(cop, game.status["topic_id"], f"I have news for you. **Vote: {mafioso}**")
+    rig.poll()
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         rig = Rig(Path(folder), poll_seconds=60)
@@ -53,6 +73,7 @@ def main():
             finished.confirm(f"/modkill {finished.named(side='mafia')[0]}")
             rig.run(180)
             play_market(rig, "market")
+            play_classic(rig)
             play_correspondence(rig)
             signups = rig.start(name="signups", players=None)
             signups.write(PLAYERS[0], signups.status["signup_topic"], "/in -- count me in, please")

@@ -13,6 +13,7 @@ from forum_host.hosting.course import drafts
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.status import status_of
+from forum_host.store import schema
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.rig import VirtualClock
@@ -29,6 +30,10 @@ def released(request, tmp_path):
     bot = Bot(config, Store(Database(path)), forum)
     yield bot, json.loads(stored.with_suffix(".json").read_text())
     bot.store.db.close()
+
+
+def test_each_format_has_a_fixture():
+    assert len(list(RELEASED.glob("*.sqlite"))) == len(schema.MIGRATIONS)
 
 
 def test_every_game_stands_as_it_did(released):
