@@ -54,6 +54,7 @@ class Item:
     post_number: int
     user_id: int
     username: str
+    actor: str
     created_at: datetime
     edited_at: datetime | None  # set if the post had already been edited when first seen
     raw: str = field(repr=False)
@@ -62,7 +63,6 @@ class Item:
     old_cooked: str = field(repr=False)
     game: str | None = None
     seat: int | None = None
-    actor: str = ""
 
 
 class Inbox:

@@ -102,6 +102,7 @@ MIGRATIONS = [
     );
     """,
     # A write's own fields and its attempt's were one JSON object; each now reads its own from it.
+    # The inbox's titles were never read. The column is reused, as dropping one needs SQLite 3.35.
     # Format 1 could take a refused key for a ban on edits, so those are tried again.
     """
     ALTER TABLE outbox RENAME COLUMN details TO write;
@@ -123,8 +124,8 @@ MIGRATIONS = [
     CREATE INDEX outbox_of_post ON outbox (post_id) WHERE post_id > 0;
 
     ALTER TABLE snapshots ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE inbox DROP COLUMN title;
-    ALTER TABLE inbox ADD COLUMN actor TEXT NOT NULL DEFAULT '';
+    ALTER TABLE inbox RENAME COLUMN title TO actor;
+    UPDATE inbox SET actor = '';
     UPDATE notes SET value = json_remove(value, '$.no_edits_until');
     """,
 ]

@@ -209,6 +209,7 @@ def _item(change: Change, at: datetime, new: Snapshot, old: Snapshot | None = No
         post_number=new.post_number,
         user_id=new.user_id,
         username=new.username,
+        actor="",
         created_at=new.created_at,
         edited_at=None,
         raw=new.raw or "",
