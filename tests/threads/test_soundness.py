@@ -233,6 +233,27 @@ def test_a_bot_that_may_not_hide_a_pm_again_says_that_it_is_still_public(game):
     assert notice("doubt", why="shut_out", seat="ann") in game.control
 
 
+def test_the_first_draft_is_flagged_for_a_message_made_public_just_before_the_deadline(game):
+    game.rig.run((game.deadline - game.rig.clock.now()).total_seconds() - 3, step=5)
+    game.order("ann", "An order that is never read.")
+    game.forum.make_public("rita", game.role_pm("ann"))
+    game.to_draft()
+    assert notice("doubt", why="shut_out", seat="ann") in game.control
+
+
+def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):
+    game.order("ann", "An order that is read.")
+    code = game.host("/end the game").the("hosts/done", code=bool)["code"]
+    game.write("hana", game.status["control_pm"], f"/confirm {code}")
+    game.rig.clock.sleep(30)
+    while game.rig.bot.games.get(game.name).round:
+        assert game.rig.daemon.tick()
+    game.write("ann", game.role_pm("ann"), "Good game, everyone, and thanks.")
+    game.forum.make_public("rita", game.role_pm("ann"))
+    game.rig.run(400)
+    assert notice("unsound", why="public") in game.control
+
+
 def test_a_players_own_pm_stops_counting_when_it_is_closed(game):
     own = game.own_pm("ann", "My post for today", f"{CASE} [vote]boris[/vote]")
     game.rig.poll()

@@ -59,9 +59,20 @@ class Listening:
 
     def heard(self, game: Game) -> Heard | None:
         heard = self.feed.heard(game)
+        if heard and self.checks.holds_up_drafts and self._is_swept_at_deadline(game):
+            return None
         if heard and takes_votes(game):
             return replace(heard, swept=min(heard.swept, self.topics.heard(game)))
         return heard
+
+    def look_before_drafts(self) -> bool:
+        for game in filter(self._is_swept_at_deadline, self._games):
+            self.checks.want_for_draft(game)
+        return self.checks.look_for_drafts()
+
+    def _is_swept_at_deadline(self, game: Game) -> bool:
+        heard, runs = self.feed.heard(game), game.step is Step.PLAYING and game.clock.runs
+        return heard is not None and runs and heard.swept >= game.current.deadline
 
     def read_feed(self) -> bool:
         """True if a poll was due, and has been stored."""

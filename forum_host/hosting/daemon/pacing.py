@@ -8,7 +8,7 @@ from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 
-_CLOSE = 4  # requests: a sweep, closing the topic and a draft
+_CLOSE = 5  # requests: a sweep, a look at the PMs, closing the topic and a draft
 _PUBLICATION = 3  # enough to begin one
 _AFTER_A_POLL, _BEFORE_A_POLL = 3.5, 7.0  # seconds
 

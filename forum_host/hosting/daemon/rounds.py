@@ -72,6 +72,7 @@ class Rounds:
         listening.topics.read_restored_games()
         self._reception.take_requests()
         busy |= self._router.read_all()
+        busy |= self._asking(listening.look_before_drafts)
         for name in listening.checks.take_judged() & self._timekeepers.keys():
             self._timekeepers[name].look_again()
         for game in self._bot.games:

@@ -2,7 +2,8 @@
 
 The feed tells of a PM that was closed or joined, but one that is made public just falls silent. So
 nothing is sent to a PM that has not lately been seen to be one, and a phase's results wait for a
-look at its members too. Besides, everything is looked at in turn, at a slow and fixed pace.
+look at its members too. A draft waits for one, since such a PM takes its unread messages out of the
+feed. Besides, everything is looked at in turn, at a slow and fixed pace.
 """
 
 from collections import deque
@@ -39,6 +40,8 @@ class ThreadChecks:
         # Members beyond the recorded ones: the bot, and hosts who came or went, as they may.
         self._unlisted: dict[int, int] = {}
         self._wanted: set[int] = set()
+        self._for_drafts: set[int] = set()  # of those, the ones that a draft waits for
+        self._drafting: dict[str, datetime] = {}  # by game: the last deadline that added to them
         self._page = 0
         self._listed: set[int] = set()  # since the last round
         self._thread_round: deque[_Look] = deque()
@@ -81,6 +84,35 @@ class ThreadChecks:
         thread = self._store.threads.current(game.name, row.thread)
         self._look_for(thread.topic_id if thread else 0)
         return True
+
+    def want_for_draft(self, game: Game) -> None:
+        """After the sweep at its deadline, which has vouched for the PMs that it read."""
+        deadline = game.current.deadline
+        if game.current.draft or self._drafting.get(game.name) == deadline:
+            return
+        self._drafting[game.name] = deadline
+        unseen = {
+            one.topic_id
+            for one in self._threads()
+            if one.game == game.name and _takes_orders(game, one)
+            if self._private_at.get(one.topic_id, deadline) <= deadline
+        }
+        self._wanted |= unseen
+        self._for_drafts |= unseen
+
+    @property
+    def holds_up_drafts(self) -> bool:
+        return bool(self._for_drafts & self._wanted)
+
+    def look_for_drafts(self) -> bool:
+        """True if there was anything to look at."""
+        had_to = self.holds_up_drafts
+        while self.holds_up_drafts:
+            sound_at = dict(self._sound_at)
+            self._look_for(min(self._for_drafts & self._wanted))
+            self._sound_at = sound_at  # the results get a look of their own, after the approval
+        self._for_drafts.clear()
+        return had_to
 
     def step(self) -> bool:
         """Make one look that can wait for a free budget, if any is due."""
@@ -137,7 +169,8 @@ class ThreadChecks:
             self._wanted.discard(topic_id)  # so that one that keeps failing holds up no other
             self.look_at(topic_id)
         else:
-            self._page = self._page + 1 if self._read_list(self._page) else -1
+            page, self._page = self._page, -1  # if the list fails, each gets a look of its own
+            self._page = page + 1 if self._read_list(page) else -1
         if len(self._wanted) <= _FEW:
             self._page = 0
 
@@ -227,6 +260,10 @@ class ThreadChecks:
     def _look_up(self, game: Game, user: int) -> None:
         people.look_up(self._games, self._forum, game, user)
         self._looked_up[game.name, user] = self._forum.now() + timedelta.resolution
+
+
+def _takes_orders(game: Game, thread: ThreadRecord) -> bool:
+    return threads.owner_of(thread.key) is not None or bool(game.shown.thread(thread.key).verbs)
 
 
 def _is_topic(thread: ThreadRecord) -> bool:

@@ -16,6 +16,7 @@ from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import HOSTS
+from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
 from forum_host.store.threads import ThreadRecord
@@ -76,7 +77,13 @@ def _doubt_the_unread(tx: Transaction, thread: ThreadRecord, topic: Topic) -> No
     has_unread = topic.highest_post_number > last_read + 1  # one is the forum's note of the change
     chat, owner = tx.game.shown.thread(thread.key), threads.owner_of(thread.key)
     seat = min(chat.seats, default=None) if chat.verbs else owner
-    if has_unread and seat is not None:
+    if has_unread:
+        _doubt(tx, seat)
+
+
+def _doubt(tx: Transaction, seat: Seat | None) -> None:
+    """Before the first phase and after the last there is no draft to flag."""
+    if seat is not None and tx.game.round:
         tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
 
 
@@ -162,5 +169,4 @@ def _shut_out(tx: Transaction, thread: ThreadRecord) -> None:
     if not (thread.left_at or threads.is_borrowed(thread.key)):
         membership.move_on(tx, thread, "closed", can_post=False)
         tx.alert(Alert.SHUT_OUT, link=tx.site.link(thread.topic_id))
-        if (seat := threads.owner_of(thread.key)) is not None:
-            tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
+        _doubt(tx, threads.owner_of(thread.key))
