@@ -30,7 +30,7 @@ def measure():
             for phases, game in games.items():
                 polls[phases].append(game.rig.daemon_milliseconds(game.rig.poll))
     what = "Reading, settling and storing a 3,000-character post"
-    yield at_most(what, median(posts[SHORT]), 12, "{:.1f} ms")
+    yield at_most(what, median(posts[SHORT]), 5, "{:.1f} ms")
     for what, times in (("The same", posts), ("An idle poll", polls)):
         short, long = median(times[SHORT]), median(times[LONG])
         detail = f"{long:.1f} ms to {short:.1f} ms"
