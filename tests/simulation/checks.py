@@ -119,6 +119,10 @@ def hosts_rule_on_what_was_overwritten(match, history):
             current, chat = phase.closing.current, phase.opened.table.thread("mafia")
             if sending.place is Place.CHAT and not (chat.open and sending.seat in chat.seats):
                 continue
+            # Orders sent by day are for the night, so an edit just after a hammer is in time.
+            was_hammered = current.deadline < (current.usual_deadline or current.deadline)
+            if was_hammered and not sending.is_public:
+                continue
             if current.opened_at < first.at <= current.deadline < last.at < phase.settled_at:
                 doubted = {doubt.seat for doubt in current.doubts}
                 assert sending.seat in doubted, (
