@@ -10,6 +10,7 @@ from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import event_types
 from forum_host.hosting.game.state import Game
 from forum_host.play import messages
+from forum_host.play.lateness import Doubt
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
 from forum_host.rules.protocol import Decision, Place, Sent, Timing
@@ -84,6 +85,19 @@ def replay(match, history):
         yield phase, RightPhase(deadline, closing, table)
 
 
+def _came_back_late(match, sending, history):
+    """Its PM was public until the hosts had approved a draft that warned them of the gap."""
+    world, sent_at = match.world, sending.versions[0].at
+    was_exposed = any(
+        one.topic_id == sending.where[0] and one.at >= sent_at for one in world.exposures
+    )
+    sql = "SELECT 1 FROM inbox WHERE post_id = ? AND status = 'taken'"
+    rounds = [one.closing.current for one in history if sent_at <= one.closing.current.deadline]
+    doubt = e.Doubted(seat=sending.seat, why=Doubt.SHUT_OUT)
+    were_warned = any(doubt in current.doubts for current in rounds[:1])
+    return was_exposed and were_warned and not world.store.db.value(sql, sending.post_id)
+
+
 def _moves(match, history):
     """Every version that the forum still had to show, in order.
 
@@ -95,7 +109,7 @@ def _moves(match, history):
         created = versions[0].at
         if sending.trashed:
             versions = _as_far_as_seen(world, sending)
-        if not versions or world.is_stranded(sending):
+        if not versions or world.is_stranded(sending) or _came_back_late(match, sending, history):
             continue
         for version, later in zip(versions, [*versions[1:], None], strict=True):
             if version.raw and later and not world.has_seen(sending, version):
