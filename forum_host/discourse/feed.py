@@ -1,12 +1,13 @@
 """Paging back through the account's private posts."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post
 
 FEED_PAGE = 50
+FEED_MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
 class Walk:

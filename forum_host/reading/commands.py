@@ -22,6 +22,7 @@ _TAG = re.compile(rf"\s*\[({VERB})\].*\[/\1\]\s*", re.IGNORECASE)
 _AFTER_OPENER = re.compile(r"\A(?:[ >]|\[(?:quote|code)[^\]]*\]|<(?:pre|code)>)+", re.IGNORECASE)
 _NUMBERED = re.compile(r"\ue000([0-9]+)\ue001")
 _WRAPPER = re.compile(r"(\*{1,3}|__|`)|\[([bi])\]", re.IGNORECASE)
+_REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")
 _PLAYERS_TAGS = {"vote", "unvote", "post"}  # which a host may cite or announce
 
 
@@ -93,3 +94,7 @@ def _words(head: re.Match[str]) -> str:
     if before.endswith("["):
         words = re.sub(r"\A\\?\]|\\?\[/[^\[\]]*\]\Z", "", words)
     return words.removeprefix(":").strip()
+
+
+def without_remark(words: str) -> str:
+    return _REMARK.sub("", words)

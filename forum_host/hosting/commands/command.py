@@ -8,11 +8,11 @@ from typing import Any, Literal
 from forum_host.discourse.records import User
 from forum_host.files.game_file import USERNAME
 from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
-from forum_host.hosting.commands.parsing import without_remark
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster
+from forum_host.reading.commands import without_remark
 from forum_host.rules.roster import Seat
 
 LONGEST_TEXT = 10_000

@@ -13,11 +13,11 @@ from forum_host.hosting.commands.command import (
     only_seat,
 )
 from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
-from forum_host.hosting.commands.parsing import without_remark
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster, post_in, verbs_of
+from forum_host.reading.commands import without_remark
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message

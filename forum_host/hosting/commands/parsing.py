@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from forum_host.reading.commands import CommandLine, find_commands
+from forum_host.reading.commands import CommandLine, find_commands, without_remark
 from forum_host.reading.page import read_page
 
 # These take the lines that follow too, up to the next command line.
@@ -24,7 +24,6 @@ SYNONYMS = {
     "draftorder": "draft-order",
 }
 
-_REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
@@ -60,7 +59,3 @@ def near_miss(cooked: str, verbs: Collection[str]) -> str | None:
     if first in verbs and len(rest) <= 2 and "?" not in text:
         return first
     return next((verb for verb in re.findall(r"\s/([a-z-]+)\b", text) if verb in verbs), None)
-
-
-def without_remark(words: str) -> str:
-    return _REMARK.sub("", words)

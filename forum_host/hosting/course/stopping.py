@@ -3,10 +3,9 @@
 Such a game has no journal or outbox to rely on, so its last words wait in a note.
 """
 
-import hashlib
 from enum import StrEnum, auto
 
-from forum_host.hosting.game.references import marked
+from forum_host.hosting.game.references import marked, seedless_reference
 from forum_host.render.renderer import built_in
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.store import Store
@@ -25,7 +24,7 @@ def tell_hosts(store: Store, threads: Threads, game: str, why: Stop) -> None:
     if (control := threads.current(game, HOSTS)) is None:
         return
     cause = f"{why}:{control.topic_id}:{control.last_number}"
-    reference = hashlib.sha256(cause.encode()).hexdigest()[:14]
+    reference = seedless_reference(cause)
     if reference not in store.note(LAST_WORDS):
         text = marked(built_in("hosting/stopped", why=why, name=game), [reference])
         with store.transaction():

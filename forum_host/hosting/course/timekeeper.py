@@ -47,7 +47,7 @@ class Timekeeper:
         if game.restored_at:
             self._finish_recovery(now)
             return
-        if game.step is Step.PLAYING and game.clock.runs:
+        if game.is_on_the_clock:
             self._mind_deadline(game, now, heard, can_close)
             game = self._games.get(self._name)
         if game.step is Step.PLAYING:

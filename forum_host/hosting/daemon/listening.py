@@ -71,8 +71,8 @@ class Listening:
         return self.checks.look_for_drafts()
 
     def _is_swept_at_deadline(self, game: Game) -> bool:
-        heard, runs = self.feed.heard(game), game.step is Step.PLAYING and game.clock.runs
-        return heard is not None and runs and heard.swept >= game.current.deadline
+        heard = self.feed.heard(game)
+        return heard is not None and game.is_on_the_clock and heard.swept >= game.current.deadline
 
     def read_feed(self) -> bool:
         """True if a poll was due, and has been stored."""

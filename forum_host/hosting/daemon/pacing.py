@@ -5,7 +5,7 @@ from math import ceil
 
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import takes_votes
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 
 _CLOSE = 5  # requests: a sweep, a look at the PMs, closing the topic and a draft
@@ -19,7 +19,7 @@ def reserve(forum: Forum, games: Sequence[Game], feed: PrivateFeed, poll: float)
     since_poll = (now - (feed.heard_at or now)).total_seconds()
     if budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL:
         return budget.per_minute  # a receipt that waits for the poll answers its messages too
-    playing = [game for game in games if game.step is Step.PLAYING and game.clock.runs]
+    playing = [game for game in games if game.is_on_the_clock]
     undrafted = [game for game in playing if not game.current.draft]
     live_boards = sum(1 for game in undrafted if game.rules.board_interval)
     a_poll = min(feed.pages_a_poll, 2) + sum(map(takes_votes, undrafted)) + min(live_boards, 1)

@@ -5,16 +5,23 @@ game's seed and the post's cause, so it means nothing, cannot be guessed, and co
 when a restored database decides on the same post again.
 """
 
+import hashlib
 import re
 from collections.abc import Sequence
 
 from forum_host.hosting.game.state import Game
 
 _MARK = re.compile(r"^<!-- ref ([0-9a-f ]+) -->$", re.MULTILINE)
+_LENGTH = 14
 
 
 def reference(game: Game, cause: str) -> str:
-    return game.secret.token(f"reference:{cause}")[:14]
+    return game.secret.token(f"reference:{cause}")[:_LENGTH]
+
+
+def seedless_reference(cause: str) -> str:
+    """For a post that has no game's seed to draw on."""
+    return hashlib.sha256(cause.encode()).hexdigest()[:_LENGTH]
 
 
 def external_id(game: Game, key: str, part: int) -> str:

@@ -128,6 +128,11 @@ class Game:
         return PhaseClock(*times, self.paused_at, self.last_pause)
 
     @property
+    def is_on_the_clock(self) -> bool:
+        """A phase is open, and its deadline holds."""
+        return self.step is Step.PLAYING and self.clock.runs
+
+    @property
     def lineup(self) -> Lineup | None:
         """What is dealt, in a game whose opening post cannot show its deck."""
         if self.seated and isinstance(self.rules, SealedLineup):

@@ -1,17 +1,16 @@
 """Which older page of the feed to read again next, for edits on which no deadline depends."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import chain, count, repeat
 
-from forum_host.discourse.feed import FEED_PAGE
+from forum_host.discourse.feed import FEED_MARGIN, FEED_PAGE
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 
 _POLLS_A_PAGE = 10  # however many games there are
 _POLLS_BETWEEN_ROUNDS = 18
-_MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
 def patrol(games: Games) -> Iterator[int | None]:
@@ -24,7 +23,7 @@ def _round(games: Games, number: int) -> Iterator[int | None]:
     yield from repeat(None, _POLLS_BETWEEN_ROUNDS - 1)
     running = list(games)
     floor = min((_oldest_that_counts(games, game) for game in running), default=games.now())
-    recent, older = _pages(games, running, floor - _MARGIN)
+    recent, older = _pages(games, running, floor - FEED_MARGIN)
     for post_id in recent:
         yield post_id
         yield from repeat(None, _POLLS_A_PAGE - 1)
@@ -35,7 +34,7 @@ def _round(games: Games, number: int) -> Iterator[int | None]:
 
 def _pages(games: Games, running: Sequence[Game], floor: datetime) -> tuple[list[int], list[int]]:
     """All but the first, which every poll reads: those since `floor`, and those before it."""
-    earliest = min((game.registered_at for game in running), default=floor) - _MARGIN
+    earliest = min((game.registered_at for game in running), default=floor) - FEED_MARGIN
     tops = games.store.snapshots.private_since(earliest)[FEED_PAGE::FEED_PAGE]
     return [one for one, at in tops if at >= floor], [one for one, at in tops if at < floor]
 

@@ -8,18 +8,16 @@ page as well, so that any other edit gets its answer in the end.
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from forum_host.discourse.feed import Walk
+from forum_host.discourse.feed import FEED_MARGIN, Walk
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import last_stretch
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.patrol import patrol
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.store.snapshots import Snapshot
-
-_MARGIN = timedelta(seconds=30)  # ids and timestamps are only nearly in the same order
 
 
 class PrivateFeed:
@@ -84,9 +82,9 @@ class PrivateFeed:
         if not (urgent or self._forum.budget.is_tight) and (page := next(self._patrol)):
             also.add(page)
         self._poll_due, self._sweeping = False, [game.name for game in urgent]
-        earliest = min((game.registered_at for game in games), default=now) - _MARGIN
+        earliest = min((game.registered_at for game in games), default=now) - FEED_MARGIN
         # Even a poll goes back over the posts that the last one may have been too early for.
-        floor = (self.heard_at or now - _MARGIN) - self._settle
+        floor = (self.heard_at or now - FEED_MARGIN) - self._settle
         return Walk(self._store.snapshots.last_private_id(), earliest, floor, also)
 
     def _could_change(self, game: Game) -> set[int]:
@@ -112,7 +110,7 @@ class PrivateFeed:
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
         if game.name not in self._swept_at:
             return True
-        if game.step is not Step.PLAYING or not game.clock.runs:
+        if not game.is_on_the_clock:
             return False
         # The sweep before the deadline keeps each text, in case an edit just after overwrites it.
         # It comes early enough to have left the budget's minute when the second one needs that.

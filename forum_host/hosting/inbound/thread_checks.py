@@ -17,7 +17,7 @@ from forum_host.discourse.records import ListedTopic, Topic
 from forum_host.hosting.course.threads import game_topic, lockouts, people, soundness
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.threads import ThreadRecord
@@ -135,7 +135,7 @@ class ThreadChecks:
         topic, now = self._forum.topic(topic_id), self._forum.now()
         running = {game.name for game in self._games}
         for thread in (one for one in self._store.threads.at(topic_id) if one.game in running):
-            is_public = threads.is_public(thread.key)
+            is_public = _is_topic(thread)
             if is_public and topic and topic.closed != thread.closed:
                 self._topics.read_up_to(topic_id, now)  # to learn if someone else closed it
             self._judged.add(thread.game)
@@ -238,7 +238,7 @@ class ThreadChecks:
     def _before_deadline(self, game: Game) -> list[tuple[Game, int]]:
         """The players to look up now. In the last minutes, all of its threads are wanted too."""
         now = self._forum.now()
-        if game.step is not Step.PLAYING or not game.clock.runs or game.current.deadline_passed:
+        if not game.is_on_the_clock or game.current.deadline_passed:
             return []
         since = max(game.current.deadline - lockouts.LAST_HOUR, game.current.opened_at)
         if now < since:

@@ -1,9 +1,8 @@
 """The requests that wait for an answer, kept in a note as they belong to no game's outbox."""
 
-import hashlib
-
 from pydantic import AwareDatetime, BaseModel, Field
 
+from forum_host.hosting.game.references import seedless_reference
 from forum_host.hosting.organising.requests import Request
 from forum_host.store.inbox import Item
 from forum_host.store.store import Store
@@ -27,7 +26,7 @@ class Errand(BaseModel):
 def errand_for(item: Item, request: Request) -> Errand:
     cause = f"errand:{item.post_id}:{item.at.isoformat()}"
     return Errand(
-        reference=hashlib.sha256(cause.encode()).hexdigest()[:14],
+        reference=seedless_reference(cause),
         request=request,
         topic_id=item.topic_id,
         post_id=item.post_id,

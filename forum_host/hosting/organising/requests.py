@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
 from forum_host.files.game_file import read_game_file
-from forum_host.reading.commands import find_commands
+from forum_host.reading.commands import find_commands, without_remark
 
 FILE = Path("your file")  # what messages call a file that came by PM
 
@@ -19,7 +19,6 @@ _NEW = ("new", "newgame", "new-game")
 _VERBS = (*_NEW, "confirm", "export")
 _MAY_ASK = re.compile("new|confirm|export", re.IGNORECASE)
 _NEW_IN_CODE = re.compile(r"\s*/new[ -]?game\b(.*)", re.IGNORECASE)
-_REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")
 _ESCAPE = re.compile(r"\\([^\w\s]|_|$)", re.MULTILINE)
 
 
@@ -58,7 +57,7 @@ def read_request(raw: str, cooked: str, bot: str) -> Request:
 
 
 def _ready_name(words: str) -> str:
-    named = re.findall(r"[\w.-]+", _REMARK.sub("", words).casefold())
+    named = re.findall(r"[\w.-]+", without_remark(words).casefold())
     return "-".join(word for word in named if word not in ("game", "please")).rstrip(".")
 
 
