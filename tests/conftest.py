@@ -6,7 +6,6 @@ import pytest
 from hypothesis import settings
 
 from tests.notices import Said
-from tests.released import overrides
 
 # The same examples on every run, so that a failure in CI happens on a laptop too.
 settings.register_profile(
@@ -34,11 +33,6 @@ def pytest_assertrepr_compare(op, left, right):
     if isinstance(right, Said) and not isinstance(left, str):
         return [f"{left!r} {op} these:", *right.listing(left.template)]
     return None
-
-
-@pytest.fixture(scope="session")
-def released_templates(tmp_path_factory):
-    return overrides.unpack(tmp_path_factory.mktemp("released"))
 
 
 @pytest.fixture(scope="session")

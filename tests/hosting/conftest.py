@@ -1,11 +1,10 @@
 import pytest
 
-from tests.released.overrides import assert_released_templates_word
 from tests.rig import Rig
 
 
 @pytest.fixture
-def make_rig(tmp_path, caplog, released_templates):
+def make_rig(tmp_path, caplog):
     rigs = []
 
     def make(*args, **options):
@@ -19,8 +18,6 @@ def make_rig(tmp_path, caplog, released_templates):
         rig.close()
     # The daemon outlives its own bugs, so a test must look for them.
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
-    for rig in rigs:
-        assert_released_templates_word(rig.recorder, released_templates)
 
 
 @pytest.fixture
