@@ -17,11 +17,14 @@ def sandbox(
     leaders: Annotated[str, typer.Option(help="Likewise: users at trust level 4.")] = "",
     api_key: Annotated[str, typer.Option(help="Acts as any Api-Username.")] = "sandbox",
     rate_limits: Annotated[bool, typer.Option(help="Limit request and post rates.")] = True,
+    release: Annotated[str, typer.Option(help="The Discourse to answer as: 3.5 or 2026.")] = "3.5",
 ) -> None:
     """Serve a small local forum with Discourse's API, for rehearsals."""
-    from forum_host.sandbox import Denied, Forum, serve
+    from forum_host.sandbox import Denied, Forum, Release, serve
 
-    forum = Forum([], api_key, rate_limits=rate_limits)
+    if release not in list(Release):
+        raise Problem(f"--release: write {' or '.join(Release)}")
+    forum = Forum([], api_key, release=release, rate_limits=rate_limits)
     for option, names in (("users", users), ("moderators", moderators), ("leaders", leaders)):
         for name in filter(None, map(str.strip, names.split(","))):
             try:

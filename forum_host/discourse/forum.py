@@ -153,7 +153,12 @@ class Forum:
 
     def revision(self, post_id: int, version: int | None = None) -> Revision | None:
         """Who made a version from 2 up, or the latest. None if the forum will not say."""
-        body = self._find(f"/posts/{post_id}/revisions/{version or 'latest'}.json", _UNSEEN)
+        try:
+            body = self._find(f"/posts/{post_id}/revisions/{version or 'latest'}.json", _UNSEEN)
+        except Refused as refusal:
+            if refusal.status == 422:  # the change is too complex for a diff
+                return None
+            raise
         return _parse(Revision.model_validate, body) if body else None
 
     def topic(self, topic_id: int) -> Topic | None:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field
+from selectolax.lexbor import LexborHTMLParser
 
 REGULAR, SMALL_ACTION = 1, 3
 
@@ -22,6 +23,8 @@ class Post(Record):
     trust_level: int | None = None
     raw: str | None = Field(None, repr=False)
     cooked: str | None = Field(None, repr=False)
+    is_localized: bool = False  # the forum sent a translation as `cooked`
+    via_email: bool = False  # then `created_at` is the mail's own date, which its sender chose
     created_at: AwareDatetime
     updated_at: AwareDatetime
     version: int = 1
@@ -54,8 +57,14 @@ class Revision(Record):
 
     @property
     def changed_text(self) -> bool:
-        """A new title or category makes a version of the first post too."""
-        return self.diff is None or 'class="diff-' in self.diff
+        """A new title or category makes a version of the first post too.
+
+        Only a table whose every row has the same text twice shows that the text was left alone.
+        """
+        diff = LexborHTMLParser(self.diff or "")
+        rows = [[cell.text() for cell in row.iter()] for row in diff.css("tr")]
+        is_same = all(len(cells) == 2 and cells[0] == cells[1] for cells in rows)
+        return not (is_same and any(cells[0] for cells in rows)) or bool(diff.css("ins, del"))
 
 
 class Group(Record):

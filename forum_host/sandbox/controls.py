@@ -2,13 +2,13 @@
 
 import itertools
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from forum_host.sandbox import refusals
 from forum_host.sandbox.actions import accounts
 from forum_host.sandbox.bus import HeldPoll, Places
-from forum_host.sandbox.records import LONG_AGO, Category, User
+from forum_host.sandbox.records import LONG_AGO, Category, Review, ReviewMode, User
 from forum_host.sandbox.tables import AUTOMATIC_GROUPS, Tables
 
 
@@ -21,6 +21,7 @@ class Controls:
         self.read_only = False
         self.throttled_until = self.key_refused_until = self.overloaded_until = LONG_AGO
         self.marks_overload = True
+        self.bus_overloaded_until, self.bus_retry_after = LONG_AGO, 0
         self._user_ids = itertools.count(1)
 
     def user(self, name: str) -> User:
@@ -95,16 +96,22 @@ class Controls:
         groups: Iterable[str] | None = None,
         topics_need_approval: bool | None = None,
         replies_need_approval: bool | None = None,
+        except_groups: Sequence[str] = (),
     ) -> None:
-        """Only admins and members of the `groups` may read it. With no groups, everyone may."""
+        """Only admins and members of the `groups` may read it. With no groups, everyone may.
+
+        For members of the `except_groups`, what is said here of approval is reversed.
+        """
         with self.lock:
             if category_id not in self.tables.categories:
                 raise refusals.not_found()
+            if except_groups and not self.tables.is_2026:
+                raise refusals.invalid("This release has no approval by group.")
             self._change(
                 self.tables.categories[category_id],
                 groups=None if groups is None else tuple(groups),
-                topics_need_approval=topics_need_approval,
-                replies_need_approval=replies_need_approval,
+                topic_review=_review(topics_need_approval, except_groups),
+                reply_review=_review(replies_need_approval, except_groups),
             )
 
     def _change(self, record: User | Category, **changes: object) -> None:
@@ -124,6 +131,18 @@ class Controls:
         with self.lock:
             self.tables.posts[post_id].visible_at = when
 
+    def translate(self, post_id: int, text: str) -> None:
+        """Readers are shown this in place of the post, given `content_localization_enabled`."""
+        with self.lock:
+            post = self.tables.posts[post_id]
+            post.translation = self.tables.cook(text, post.topic_id)
+
+    def drop_diff(self, post_id: int, version: int | None = None) -> None:
+        """Make a revision, or the latest, too complex to be shown as a diff."""
+        with self.lock:
+            post = self.tables.posts[post_id]
+            post.revisions[(version or post.version) - 2].has_diff = False
+
     def throttle(self, seconds: float) -> None:
         """Answer every API request with the plain-text 429 of the per-address limit."""
         self.throttled_until = self.tables.now() + timedelta(seconds=seconds)
@@ -137,6 +156,20 @@ class Controls:
         self.overloaded_until = self.tables.now() + timedelta(seconds=seconds)
         self.marks_overload = cookie
 
+    def overload_bus(self, seconds: float, *, retry_after: int = 90) -> None:
+        """Answer every poll of the message bus with a plain-text 429."""
+        self.bus_overloaded_until = self.tables.now() + timedelta(seconds=seconds)
+        self.bus_retry_after = retry_after
+
     def hold_poll(self, places: Places, poll: Callable[[], object]) -> HeldPoll:
         """The adapter's `bus_wait`, for a forum on a test's clock."""
         return HeldPoll(self.tables.bus, self.tables.now, places, poll)
+
+
+def _review(is_needed: bool | None, exceptions: Sequence[str]) -> Review | None:
+    if is_needed is None:
+        return None
+    if not exceptions:
+        return Review(ReviewMode.EVERYONE if is_needed else ReviewMode.NO_ONE)
+    mode = ReviewMode.EVERYONE_EXCEPT if is_needed else ReviewMode.NO_ONE_EXCEPT
+    return Review(mode, tuple(exceptions))

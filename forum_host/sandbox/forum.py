@@ -11,7 +11,7 @@ from forum_host.sandbox.actions import editing, members, moderation, posting
 from forum_host.sandbox.banner import Banner
 from forum_host.sandbox.bus import LONG_POLL_SECONDS
 from forum_host.sandbox.controls import Controls
-from forum_host.sandbox.records import QueuedPost, StoredPost, Topic, User
+from forum_host.sandbox.records import QueuedPost, Release, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 BOT_NAME = "hostbot"
@@ -59,11 +59,13 @@ class Forum(Controls):
         users: Iterable[str],
         api_key: str,
         *,
+        release: str = Release.RECORDED,
         rate_limits: bool = True,
         now: Callable[[], datetime] = _real_time,
         vote_plugin: bool = False,
     ) -> None:
-        super().__init__(Tables(now, rate_limits=rate_limits, vote_plugin=vote_plugin))
+        tables = Tables(now, Release(release), rate_limits=rate_limits, vote_plugin=vote_plugin)
+        super().__init__(tables)
         self.api_key = api_key
         self.banner: Banner | None = None
         # A server cannot wait on a test's clock; there `hold_poll` does the waiting.
@@ -94,7 +96,8 @@ class Forum(Controls):
             topic = self.tables.topics.get(topic_id)
             if topic is None or not self.tables.is_committed(topic.posts[0]):
                 raise refusals.not_found()
-            refusals.require(topic.reaches(user))
+            if not topic.reaches(user):
+                raise refusals.not_found() if self.tables.is_2026 else refusals.forbidden()
             if self.tables.is_trashed(topic.posts[0]) and not rights.is_staff(user):
                 raise refusals.not_found()
             return topic
@@ -125,6 +128,7 @@ class Forum(Controls):
     create_topic = _by_user(posting.create_topic)
     create_pm = _by_user(posting.create_pm)
     reply = _by_user(posting.reply)
+    reply_by_email = _by_user(posting.reply_by_email)
     review = _by_user(posting.review)
     upload = _by_user(uploads.add)
     delete = _on(post, editing.delete)
@@ -169,6 +173,7 @@ class Forum(Controls):
             return moderation.move_posts(self.tables, user, topic, post_ids, target)
 
     def _reader(self, name: str | None) -> User | None:
+        self.tables.run_due_jobs()
         return None if name is None else self.log_in(name)
 
     def log_in(self, name: str) -> User:
@@ -179,11 +184,17 @@ class Forum(Controls):
                 raise refusals.forbidden()
             return user
 
+    def check_writable(self) -> None:
+        if self.read_only:
+            raise refusals.read_only()
+        if self.settings.site_archived:
+            raise refusals.archived()
+
     @contextmanager
     def _writing_as(self, name: str) -> Iterator[User]:
         with self.lock:
-            if self.read_only:
-                raise refusals.read_only()
+            self.check_writable()
+            self.tables.run_due_jobs()
             yield self.log_in(name)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 CATEGORY_ID = 1
@@ -11,14 +11,34 @@ CATEGORY_NAME = "Mafia"
 IMAGE_EXTENSIONS = ("jpg", "jpeg", "png", "gif", "webp")
 
 
-@dataclass
+class Release(StrEnum):
+    RECORDED = "3.5"
+    LATE_2026 = "2026"  # known only from Discourse's source
+
+
+class ReviewMode(StrEnum):
+    """Whose posts wait for approval. The exceptions are the members of some groups."""
+
+    NO_ONE = "no_one"
+    EVERYONE = "everyone"
+    EVERYONE_EXCEPT = "everyone_except"
+    NO_ONE_EXCEPT = "no_one_except"
+
+
+@dataclass(slots=True)
 class SiteSettings:
     """What an admin, or a later release of Discourse, may have changed."""
 
     public_edit_history: bool = True
     upload_extensions: tuple[str, ...] = IMAGE_EXTENSIONS
-    pm_closes_at: int = 500
-    topic_closes_at: int = 10_000
+    allow_staff_to_upload_any_file_in_pm: bool = True
+    auto_close_messages_post_count: int = 500  # 0 is no limit
+    auto_close_topics_post_count: int = 10_000
+    auto_close_topics_create_linked_topic: bool = True
+    max_allowed_message_recipients: int = 30
+    always_show_trimmed_content: bool = False  # of e-mailed replies outside PMs
+    content_localization_enabled: bool = False
+    site_archived: bool = False
     quotes_mind_rights: bool = False  # as in the releases that pass the quote check
     message_bus: bool = True
 
@@ -36,6 +56,7 @@ class User:
     silenced_till: datetime | None = None
     deleted: bool = False
     hides_profile: bool = False
+    automatically_translate: bool = True
     profile_views: int = 0
     created_at: datetime = LONG_AGO
     first_posted_at: datetime | None = LONG_AGO
@@ -53,13 +74,23 @@ class User:
         return self.own_groups | levels | {name for name, holds in offices.items() if holds}
 
 
+@dataclass(frozen=True)
+class Review:
+    mode: ReviewMode = ReviewMode.NO_ONE
+    groups: tuple[str, ...] = ()
+
+    def holds(self, user: User) -> bool:
+        is_excepted = not user.groups.isdisjoint(self.groups)
+        return (self.mode in (ReviewMode.EVERYONE, ReviewMode.EVERYONE_EXCEPT)) != is_excepted
+
+
 @dataclass(eq=False)
 class Category:
     id: int
     name: str
     groups: tuple[str, ...] = ()  # who may read and post; with none, everyone
-    topics_need_approval: bool = False
-    replies_need_approval: bool = False
+    topic_review: Review = Review()
+    reply_review: Review = Review()
 
     @property
     def slug(self) -> str:
@@ -93,6 +124,7 @@ class Topic:
     visible: bool = True
     slow_mode_seconds: int = 0
     external_id: str | None = None
+    part: int = 1  # of a series in which the forum has continued each full topic
 
     @property
     def is_pm(self) -> bool:
@@ -116,15 +148,17 @@ def _slug(name: str) -> str:
     return "" if slug.isdigit() else slug  # digits would be taken for an id
 
 
-@dataclass(frozen=True)
+@dataclass
 class Revision:
-    """An edit that began a version. It holds the version before, as that began and ended."""
+    """An edit that began a version. It holds the text of the version before."""
 
     editor: User
     at: datetime
     reason: str | None
-    first_raw: str = field(repr=False)
-    last_raw: str = field(repr=False)
+    kept_raw: str = field(repr=False)  # as the history gives it, perhaps without its grace edits
+    last_raw: str = field(repr=False)  # as it ended
+    changed_topic: bool = False  # its title, category or privacy
+    has_diff: bool = True
 
 
 @dataclass(frozen=True)
@@ -151,6 +185,7 @@ class StoredPost:
     # Where the current version began. Grace edits are measured from here.
     version_at: datetime
     version_raw: str = field(repr=False)
+    first_grace_edit_at: datetime | None = None
     revisions: list[Revision] = field(default_factory=list, repr=False)
     locked: bool = False
     edit_reason: str | None = None
@@ -161,6 +196,8 @@ class StoredPost:
     # Either time may lie ahead, which spares the forum background jobs.
     trashed_at: datetime | None = None
     visible_at: datetime | None = None
+    via_email: bool = False
+    translation: str | None = field(default=None, repr=False)  # cooked; it outlives an edit
 
     @property
     def topic_id(self) -> int:
@@ -183,12 +220,17 @@ class StoredPost:
         return [revision.last_raw for revision in self.revisions]
 
     def change_in(self, version: int) -> tuple[str, str] | None:
-        """The text before and after a version from 2 up, as the history shows it, if it changed."""
+        """The text before and after a version from 2 up, as its revision has it, if it changed."""
         revision, after = (
             self.revisions[version - 2],
             [*self.earlier_versions, self.raw][version - 1],
         )
-        return None if after == revision.last_raw else (revision.first_raw, after)
+        return None if after == revision.last_raw else (revision.kept_raw, after)
+
+    def in_diffs(self, version: int) -> str:
+        """A diff shows each version as the next change of the text found it."""
+        changes = map(self.change_in, range(version + 1, self.version + 1))
+        return next((change[0] for change in changes if change), self.raw)
 
     @property
     def post_type(self) -> PostType:

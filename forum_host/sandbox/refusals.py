@@ -77,6 +77,11 @@ def read_only() -> Denied:
     return Denied(503, message, error_type="read_only")
 
 
+def archived() -> Denied:
+    # Discourse's `error_type` for this is not known, so a client is given none to lean on.
+    return Denied(503, "This site has been archived.")
+
+
 def server_error() -> Denied:
     message = "Internal Server Error"
     return Denied(500, message).with_body({"status": 500, "error": message})
@@ -97,6 +102,11 @@ def address_too_fast(seconds: int, code: str | None) -> Denied:
     # This limit sits in front of the application, so its answer is plain text.
     message = f"Slow down, too many requests from this IP address. Retry in {seconds} seconds."
     return Denied(429, message, headers=_retry_headers(seconds, code)).with_body(message)
+
+
+def bus_too_busy(seconds: int) -> Denied:
+    message = "The message bus is overloaded."
+    return Denied(429, message, headers=_retry_headers(seconds, None)).with_body(message)
 
 
 def _retry_headers(seconds: int, code: str | None) -> dict[str, str]:

@@ -7,7 +7,7 @@ import itertools
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from forum_host.reading.cooking import cook
 from forum_host.sandbox.bus import Bus
@@ -17,6 +17,7 @@ from forum_host.sandbox.records import (
     CATEGORY_NAME,
     Category,
     QueuedPost,
+    Release,
     SiteSettings,
     StoredPost,
     Topic,
@@ -34,15 +35,21 @@ def name_key(name: str) -> str:
 
 class Tables:
     def __init__(
-        self, clock: Callable[[], datetime], *, rate_limits: bool, vote_plugin: bool
+        self,
+        clock: Callable[[], datetime],
+        release: Release,
+        *,
+        rate_limits: bool,
+        vote_plugin: bool,
     ) -> None:
+        self.is_2026 = release is Release.LATE_2026
         self._clock = clock
         self._vote_plugin = vote_plugin
         self.system = User(-1, "system", trust_level=4, moderator=True, admin=True)
         self.users: dict[str, User] = {"system": self.system}  # by `name_key`
         self.groups = dict(enumerate(AUTOMATIC_GROUPS, 1))
         self.categories = {CATEGORY_ID: Category(CATEGORY_ID, CATEGORY_NAME)}
-        self.settings = SiteSettings()
+        self.settings = SiteSettings(quotes_mind_rights=self.is_2026)
         self.bus = Bus()
         self.topics: dict[int, Topic] = {}
         self.external_ids: dict[str, Topic] = {}  # by lower-case id
@@ -53,6 +60,7 @@ class Tables:
         self.blocked_words: set[str] = set()
         self.rates = Rates(self.now, enabled=rate_limits)
         self.recent_texts: Recent[StoredPost] = Recent(self.now, seconds=5 * 60)
+        self._jobs: list[tuple[datetime, Callable[[], None]]] = []
         # By reader and privacy: how many posts have been sorted, and the ids of those that belong.
         self._feeds: dict[tuple[User | None, bool], tuple[int, list[int]]] = {}
 
@@ -60,6 +68,14 @@ class Tables:
         """The time in whole milliseconds, so that a record and its JSON agree."""
         now = self._clock().astimezone(UTC)
         return now.replace(microsecond=now.microsecond // 1000 * 1000)
+
+    def run_later(self, seconds: float, job: Callable[[], None]) -> None:
+        self._jobs.append((self.now() + timedelta(seconds=seconds), job))
+
+    def run_due_jobs(self) -> None:
+        """There is no worker, so whoever next uses the forum runs them first."""
+        while self._jobs and self._jobs[0][0] <= self.now():
+            self._jobs.pop(0)[1]()
 
     def cook(self, raw: str, topic_id: int | None) -> str:
         return cook(

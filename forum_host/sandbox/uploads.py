@@ -16,11 +16,15 @@ MAX_BYTES = 10 * 1024 * 1024
 _AVATAR_SIZE = 48
 
 
-def add(tables: Tables, user: User, filename: str, content: bytes) -> Upload:
+def add(
+    tables: Tables, user: User, filename: str, content: bytes, *, for_private_message: bool = False
+) -> Upload:
     if not user.staff:
         tables.rates.spend(user, rates.UPLOADS)
     extension = PurePath(filename).suffix.lower().removeprefix(".")
-    if extension not in (allowed := tables.settings.upload_extensions):
+    settings = tables.settings
+    takes_any = for_private_message and user.staff and settings.allow_staff_to_upload_any_file_in_pm
+    if not takes_any and extension not in (allowed := settings.upload_extensions):
         raise refusals.invalid(f"Sorry, only these files are authorized: {', '.join(allowed)}.")
     if not content:
         raise refusals.invalid("Sorry, but the file you provided is empty.")

@@ -33,8 +33,15 @@ def rate_limits():
 
 
 @pytest.fixture
-def forum(clock, rate_limits):
-    return Forum(["ann", "boris", "cyril"], KEY, rate_limits=rate_limits, now=clock)
+def release():
+    """Parametrise this for another Discourse."""
+    return "3.5"
+
+
+@pytest.fixture
+def forum(clock, rate_limits, release):
+    users = ["ann", "boris", "cyril"]
+    return Forum(users, KEY, release=release, rate_limits=rate_limits, now=clock)
 
 
 @pytest.fixture

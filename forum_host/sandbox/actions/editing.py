@@ -48,9 +48,12 @@ def edit(
             raise refusals.invalid("This topic is in slow mode, so its posts cannot be edited.")
         _spend_edit(tables, user)
         _begin_version(tables, user, post, raw, reason)
-    elif post.revisions and post.revisions[-1].first_raw == raw:
-        # The edit undoes the last revision, which then never happened.
-        post.version_raw = post.revisions.pop().first_raw
+    else:
+        post.first_grace_edit_at = post.first_grace_edit_at or tables.now()
+        last = post.revisions[-1] if post.revisions else None
+        if last and last.kept_raw == raw and not last.changed_topic:
+            # The edit undoes the last revision, which then never happened.
+            post.version_raw = post.revisions.pop().kept_raw
     post.raw, post.cooked = raw, cooked
     _touch(tables, post)
 
@@ -74,9 +77,11 @@ def retitle(tables: Tables, user: User, topic: Topic, title: str) -> None:
 def revise_topic(tables: Tables, user: User, topic: Topic) -> None:
     """Put a change of title, category or privacy in the first post's history."""
     first = topic.posts[0]
-    if not _is_grace_edit(tables, user, first, first.raw):
+    if tables.is_2026 or not _is_grace_edit(tables, user, first, first.raw):
         _spend_edit(tables, user)
         _begin_version(tables, user, first, first.raw, None)
+    if first.revisions:
+        first.revisions[-1].changed_topic = True
     _touch(tables, first)
     tables.bus.announce_topic(topic)
 
@@ -154,10 +159,22 @@ def _rewrite(
 def _begin_version(
     tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None
 ) -> None:
-    post.revisions.append(Revision(user, tables.now(), reason or None, post.version_raw, post.raw))
-    post.version_at = tables.now()
+    kept = post.version_raw if _skips_grace_edits(tables, user, post) else post.raw
+    post.revisions.append(Revision(user, tables.now(), reason or None, kept, post.raw))
+    post.version_at, post.first_grace_edit_at = tables.now(), None
     post.version_raw = raw
     post.edit_reason = reason or None
+
+
+def _skips_grace_edits(tables: Tables, user: User, post: StoredPost) -> bool:
+    """Whether the history will give the ending version as it began.
+
+    Discourse remembers that text for one grace period from the edit that first overwrote it.
+    """
+    since = post.first_grace_edit_at
+    if since is None or tables.now() - since > GRACE_PERIOD:
+        return False
+    return not tables.is_2026 or (post.version == 1 and user is post.author)
 
 
 def _touch(tables: Tables, post: StoredPost) -> None:

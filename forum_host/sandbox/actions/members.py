@@ -1,7 +1,6 @@
 """Changing who is in a PM."""
 
 from forum_host.sandbox import rates, refusals, rights
-from forum_host.sandbox.actions.posting import MAX_RECIPIENTS
 from forum_host.sandbox.records import Topic, User
 from forum_host.sandbox.tables import Tables
 
@@ -14,8 +13,8 @@ def invite(tables: Tables, user: User, topic: Topic, name: str) -> User:
     if invitee in topic.members:
         raise refusals.invalid("Sorry, that user has already been invited.")
     if not user.staff:
-        if len(topic.members) >= MAX_RECIPIENTS:
-            raise refusals.invalid(f"A message can have at most {MAX_RECIPIENTS} recipients.")
+        if len(topic.members) >= (most := tables.settings.max_allowed_message_recipients):
+            raise refusals.invalid(f"A message can have at most {most} recipients.")
         if not invitee.accepts_pms:
             raise refusals.invalid(f"Sorry, {name} is not accepting messages at the moment.")
         tables.rates.spend(user, rates.INVITES)

@@ -41,21 +41,39 @@ def move_topic(tables: Tables, user: User, topic: Topic, category_id: int) -> No
 
 
 def convert(
-    tables: Tables, user: User, topic: Topic, category_id: int | None = CATEGORY_ID
+    tables: Tables,
+    user: User,
+    topic: Topic,
+    category_id: int | None = CATEGORY_ID,
+    *,
+    silent: bool = False,
 ) -> None:
-    """To a public topic in that category, or with none to a PM."""
+    """To a public topic in that category, or with none to a PM. A bulk action is `silent`."""
     refusals.require(user.staff)
-    if category_id is not None and category_id not in tables.categories:
+    if category_id is None:
+        topic.members = _members_as_pm(tables, user, topic)
+    elif category_id not in tables.categories:
         raise refusals.bad_parameter("category_id")
-    if topic.is_pm == (category_id is None):
+    elif not topic.is_pm:
         return
-    revise_topic(tables, user, topic)
+    if silent:
+        tables.bus.announce_topic(topic)
+    else:
+        revise_topic(tables, user, topic)
     topic.category = None if category_id is None else tables.categories[category_id]
-    if topic.is_pm:
-        posters = [post.author for post in tables.shown_posts(topic) if not post.action_code]
-        topic.members = list(dict.fromkeys([*topic.members, *posters, user]))
     tables.access_changed()
-    tables.add_small_action(topic, user, "private_topic" if topic.is_pm else "public_topic")
+    if not silent:
+        tables.add_small_action(topic, user, "private_topic" if topic.is_pm else "public_topic")
+
+
+def _members_as_pm(tables: Tables, user: User, topic: Topic) -> list[User]:
+    if topic.is_pm:
+        raise refusals.server_error()  # Discourse trips over the missing category
+    posters = [post.author for post in tables.shown_posts(topic) if not post.action_code]
+    members = list(dict.fromkeys([*topic.members, *posters, user]))
+    if len(members) > (most := tables.settings.max_allowed_message_recipients):
+        raise refusals.invalid(f"A message can have at most {most} recipients.")
+    return members
 
 
 def move_posts(

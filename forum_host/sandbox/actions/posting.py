@@ -5,17 +5,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 
 from forum_host.sandbox import rates, refusals, rights, text_checks
-from forum_host.sandbox.actions import quotes
+from forum_host.sandbox.actions import full_topics, quotes
 from forum_host.sandbox.actions.editing import remove_full_quote
 from forum_host.sandbox.records import CATEGORY_ID, Category, QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
-MAX_RECIPIENTS = 30
 FASTEST_TYPING_MS = 3000
+
+_TRIMMED = (
+    "{}\n\n<details class='elided'>\n"
+    "<summary title='Show trimmed content'>&#183;&#183;&#183;</summary>\n\n{}\n\n</details>"
+)
 
 
 def reply(
@@ -43,7 +47,27 @@ def reply(
     if reply_to is not None and 1 <= reply_to < post.post_number:
         post.reply_to_post_number = reply_to
     remove_full_quote(tables, post)
-    _close_if_full(tables, topic)
+    full_topics.close_if_full(tables, topic)
+    return post
+
+
+def reply_by_email(
+    tables: Tables,
+    user: User,
+    topic_id: int,
+    text: str,
+    *,
+    history: str = "",
+    dated: datetime | None = None,
+) -> StoredPost:
+    """`history` is what the forum trims from the mail, and `dated` its `Date` header."""
+    is_pm = topic_id in tables.topics and tables.topics[topic_id].is_pm
+    if history and (is_pm or tables.settings.always_show_trimmed_content):
+        text = _TRIMMED.format(text, history)
+    post = reply(tables, user, topic_id, text)
+    post.via_email = True
+    if dated and dated < post.created_at:
+        post.created_at = dated.replace(microsecond=0)
     return post
 
 
@@ -88,8 +112,8 @@ def create_pm(
             "One of the users you are sending this message to could not be found."
         )
     if not (skip_validations or user.staff):
-        if len(recipients) > MAX_RECIPIENTS:
-            raise refusals.invalid_post(f"You can send a message to {MAX_RECIPIENTS} recipients.")
+        if len(recipients) > (most := tables.settings.max_allowed_message_recipients):
+            raise refusals.invalid_post(f"You can send a message to {most} recipients.")
         for recipient in recipients:
             if not recipient.accepts_pms or tables.is_suspended(recipient):
                 raise refusals.invalid_post(
@@ -156,8 +180,8 @@ def _publish(
 def _needs_approval(user: User, topic: Topic) -> bool:
     if user.staff or not (category := topic.category):
         return False
-    by_category = category.replies_need_approval if topic.posts else category.topics_need_approval
-    return user.needs_approval or by_category
+    review = category.reply_review if topic.posts else category.topic_review
+    return user.needs_approval or review.holds(user)
 
 
 def _is_taken_for_a_spammer(user: User, typing_ms: int | None) -> bool:
@@ -211,11 +235,3 @@ def _reply_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
     newest = (p for p in reversed(topic.posts) if not p.action_code and tables.is_shown(p))
     if [post.author for post in islice(newest, 3)] == [user] * 3:
         yield "No more than 3 consecutive replies are allowed."
-
-
-def _close_if_full(tables: Tables, topic: Topic) -> None:
-    limit = tables.settings.pm_closes_at if topic.is_pm else tables.settings.topic_closes_at
-    if not topic.closed and topic.posts_count >= limit:
-        topic.closed = True
-        note = f"Closed automatically at the limit of {limit} posts."
-        tables.add_small_action(topic, tables.system, "closed.enabled", raw=note)

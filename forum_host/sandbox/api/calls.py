@@ -101,6 +101,7 @@ def answer(refusal: Denied) -> Response:
 
 def admit(forum: Forum) -> User | None:
     """Find out who calls, and charge the request to them."""
+    forum.tables.run_due_jobs()
     now = forum.tables.now()
     if now < forum.throttled_until:
         wait = math.ceil((forum.throttled_until - now).total_seconds())
@@ -123,8 +124,8 @@ def admit(forum: Forum) -> User | None:
         if now < forum.key_refused_until:
             raise refusals.bad_key()
         forum.tables.rates.spend(user, rates.API_KEY)
-    if forum.read_only and not is_reading and request.endpoint not in _ALLOWED_WHEN_READ_ONLY:
-        raise refusals.read_only()
+    if not is_reading and request.endpoint not in _ALLOWED_WHEN_READ_ONLY:
+        forum.check_writable()
     return user
 
 

@@ -79,11 +79,21 @@ def show(call: Call, post_id: int) -> Json:
     post = call.forum.post(call.reader, post_id)
     shape = shapes.post(call, post)
     version = call.number("version")
-    # Discourse undoes the next revision alone, so where that left the text, today's text stays.
-    if version and version < post.version and (change := post.change_in(version + 1)):
+    if version and version < post.version:
         _check_history(call, post)
-        shape.update(raw=change[0], cooked=call.forum.tables.cook(change[0], post.topic_id))
+        if post.revisions[version - 1].changed_topic:
+            raise refusals.server_error()  # Discourse tries to give the post its topic's fields
+        # Discourse undoes the next revision alone. Where that left the text, today's text stays.
+        if change := post.change_in(version + 1):
+            shape["raw"] = change[0]
+            if not shape.get("is_localized"):
+                shape["cooked"] = call.forum.tables.cook(change[0], post.topic_id)
     return shape
+
+
+@routes("GET", "/posts/<int:post_id>/cooked.json")
+def show_cooked(call: Call, post_id: int) -> Json:
+    return {"cooked": call.forum.post(call.reader, post_id).cooked}
 
 
 @routes(
@@ -95,10 +105,12 @@ def revision(call: Call, post_id: int, version: int | None = None) -> Json:
     post = call.forum.post(call.reader, post_id)
     if version is not None and version < 2:
         raise refusals.bad_parameter("revision")
-    if not 2 <= (version := version or post.version) <= post.version:
+    if not 2 <= (number := version or post.version) <= post.version:
         raise refusals.not_found()
     _check_history(call, post)
-    return shapes.revision(post, version)
+    if version is None and not post.revisions[-1].has_diff:
+        raise refusals.invalid("The difference is too complex to be shown.")
+    return shapes.revision(call, post, number)
 
 
 def _check_history(call: Call, post: StoredPost) -> None:
@@ -119,9 +131,17 @@ def show_by_number(call: Call, topic_id: int, post_number: int) -> Json:
 @routes("GET", "/raw/<int:topic_id>/<int:post_number>")
 def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
     try:
-        return Response(_numbered(call, topic_id, post_number).raw, mimetype="text/plain")
+        post = _numbered(call, topic_id, post_number)
     except Denied:
         raise refusals.not_found() from None
+    if (version := call.number("revision")) is None:
+        return Response(post.raw, mimetype="text/plain")
+    if not 2 <= version <= post.version:
+        raise refusals.not_found()
+    _check_history(call, post)
+    if (change := post.change_in(version)) is None:
+        raise refusals.server_error()  # the revision holds no text, and Discourse does not check
+    return Response(change[1], mimetype="text/plain")
 
 
 def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:

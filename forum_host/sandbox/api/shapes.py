@@ -1,7 +1,6 @@
 """Records as the JSON that Discourse sends."""
 
 from datetime import UTC, datetime
-from difflib import SequenceMatcher
 from html import escape
 from typing import Any
 from urllib.parse import quote
@@ -9,6 +8,7 @@ from urllib.parse import quote
 from flask import request
 
 from forum_host.sandbox import rights
+from forum_host.sandbox.api import diffs
 from forum_host.sandbox.api.calls import Call
 from forum_host.sandbox.records import Category, StoredPost, Topic, User
 
@@ -96,6 +96,11 @@ def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = F
         }
         if raw:
             shape["raw"] = post.raw
+        if post.via_email:
+            shape["via_email"] = True
+        if tables.settings.content_localization_enabled:
+            translation = post.translation if user is None or user.automatically_translate else None
+            shape.update(cooked=translation or post.cooked, is_localized=bool(translation))
         if post.locked:
             shape["locked"] = True
         if post.action_code:
@@ -114,15 +119,13 @@ def post(call: Call, record: StoredPost) -> Json:
     return posts(call, [record], raw=True)[0]
 
 
-def revision(record: StoredPost, version: int) -> Json:
+def revision(call: Call, record: StoredPost, version: int) -> Json:
     made = record.revisions[version - 2]
-    before, after = (text.splitlines() for text in record.change_in(version) or ("", ""))
-    rows = [
-        f'<tr><td class="diff-del">{escape(" ".join(before[a:b]))}</td>'
-        f'<td class="diff-ins">{escape(" ".join(after[c:d]))}</td></tr>'
-        for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes()
-        if kind != "equal"
-    ]
+    changes: Json = {"body_changes": None, "diff_error": True}
+    if made.has_diff:
+        before, after = record.in_diffs(version - 1), record.in_diffs(version)
+        table = diffs.side_by_side(before, after, is_2026=call.forum.tables.is_2026)
+        changes = {"body_changes": {"side_by_side_markdown": table}}
     return {
         "created_at": timestamp(made.at),
         "post_id": record.id,
@@ -134,9 +137,7 @@ def revision(record: StoredPost, version: int) -> Json:
         "username": made.editor.username.lower(),
         "display_username": made.editor.username,
         "edit_reason": made.reason,
-        "body_changes": {
-            "side_by_side_markdown": f'<table class="markdown">{"".join(rows)}</table>'
-        },
+        **changes,
     }
 
 
@@ -172,6 +173,8 @@ def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
     for topic in topics:
         last = call.forum.tables.last_post(topic)
         row = _topic(call, topic)
+        if call.forum.tables.is_2026:  # a list has the stored counter, which skips small actions
+            row["highest_post_number"] = last.post_number
         row["bumped_at"] = timestamp(last.created_at)
         row["last_poster_username"] = last.username
         posters = dict.fromkeys([topic.author, last.author])

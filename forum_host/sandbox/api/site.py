@@ -8,10 +8,10 @@ from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.api import shapes
 from forum_host.sandbox.api.calls import Call, Routes, admit, current_forum, read_params
 from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.records import Category
+from forum_host.sandbox.records import Category, ReviewMode
 from forum_host.sandbox.refusals import Denied
 
-VERSION = "3.5.0.beta9-dev"  # the release that the sandbox is compared with
+RECORDED_VERSION, LATE_VERSION = "3.5.0.beta9-dev", "2026.11.0"
 MEMBERS_PER_PAGE = 50
 
 routes = Routes("site")
@@ -19,7 +19,8 @@ routes = Routes("site")
 
 @routes("GET", "/about.json")
 def about(call: Call) -> Json:
-    return {"about": {"title": "Sandbox", "locale": "en", "https": False, "version": VERSION}}
+    version = LATE_VERSION if call.forum.tables.is_2026 else RECORDED_VERSION
+    return {"about": {"title": "Sandbox", "locale": "en", "https": False, "version": version}}
 
 
 @routes("GET", "/session/current.json")
@@ -86,12 +87,21 @@ def category_groups(call: Call, category_id: int) -> Json:
 def category_by_slug(call: Call, slug: str) -> Json:
     for category in call.forum.tables.categories.values():
         if category.slug == slug and category.admits(call.user):
-            setting = {
-                "require_topic_approval": category.topics_need_approval,
-                "require_reply_approval": category.replies_need_approval,
-            }
-            return {"category": {**shapes.category(call, category), "category_setting": setting}}
+            return {"category": {**shapes.category(call, category), **_approval(call, category)}}
     raise refusals.not_found()
+
+
+def _approval(call: Call, category: Category) -> Json:
+    tables = call.forum.tables
+    setting: Json = {}
+    shape: Json = {"category_setting": setting}
+    for kind, review in (("topic", category.topic_review), ("reply", category.reply_review)):
+        setting[f"require_{kind}_approval"] = review.mode is ReviewMode.EVERYONE
+        if tables.is_2026:
+            setting[f"{kind}_posting_review_mode"] = review.mode
+            ids = [number for number, name in tables.groups.items() if name in review.groups]
+            shape[f"{kind}_posting_review_group_ids"] = ids
+    return shape
 
 
 def _category(call: Call, category_id: int) -> Category:
@@ -108,7 +118,9 @@ def upload(call: Call) -> Json:
         call.required("upload_type")
     if (file := request.files.get("file")) is None:
         raise refusals.invalid("Sorry, you must provide a file to upload.")
-    stored = call.forum.upload(username, file.filename or "", file.read())
+    for_pm = call.is_true("for_private_message")
+    name = file.filename or ""
+    stored = call.forum.upload(username, name, file.read(), for_private_message=for_pm)
     return {
         "id": stored.id,
         "url": request.script_root + stored.path,
@@ -143,6 +155,8 @@ def poll_bus(client_id: str) -> Response:
     forum, params = current_forum(), read_params()
     if not forum.settings.message_bus:
         raise refusals.not_found()
+    if forum.tables.now() < forum.bus_overloaded_until:
+        raise refusals.bus_too_busy(forum.bus_retry_after)
     places = {
         channel: int(place)
         for channel, place in params.items()
