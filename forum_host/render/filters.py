@@ -32,8 +32,20 @@ def quoted(markdown: str) -> str:
 
 
 def date(moment: datetime) -> str:
-    """Discourse shows this tag in each reader's own time zone."""
-    return f'[date={moment.astimezone(UTC):%Y-%m-%d time=%H:%M:%S} timezone="UTC" format="LLL"]'
+    """Discourse shows this tag in each reader's own time zone.
+
+    With its calendar on, it would show a deadline at the reader's midnight as a bare weekday.
+    """
+    return f'{_date_opening(moment)} format="LLL" calendar="off"]'
+
+
+def replace_date(markdown: str, moment: datetime, new: str) -> str:
+    """Stored texts may be from a release whose tag had other options."""
+    return re.sub(rf"{re.escape(_date_opening(moment))}[^\]\n]*\]", lambda tag: new, markdown)
+
+
+def _date_opening(moment: datetime) -> str:
+    return f'[date={moment.astimezone(UTC):%Y-%m-%d time=%H:%M:%S} timezone="UTC"'
 
 
 def duration(length: timedelta) -> str:
