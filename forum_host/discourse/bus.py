@@ -15,7 +15,7 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from forum_host.discourse.client import Client
+from forum_host.discourse.client import Busy, Client
 from forum_host.discourse.clock import Clock
 
 _STATUS = "/__status"
@@ -137,7 +137,8 @@ class Doorbell:
         if self.works:
             self._rest = _FIRST_REST
         else:
-            self._rest_until, self._rest = now + self._rest, min(2 * self._rest, _LONGEST_REST)
+            rest = max(self._rest, answer.wait if isinstance(answer, Busy) else 0)
+            self._rest_until, self._rest = now + rest, min(2 * self._rest, _LONGEST_REST)
         return list(dict.fromkeys(rings))
 
     def _read(self, message: _Message) -> Iterator[Ring]:

@@ -6,6 +6,7 @@ which here would be roles and orders.
 
 import logging
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from http.cookiejar import DefaultCookiePolicy
 from typing import Any
@@ -33,6 +34,13 @@ BUS_TIMEOUT = (5, 40)  # the bus holds a poll for 25
 FEED = "/private-posts.json"
 READ_ONLY_WAIT = 10.0
 UNNAMED_WAIT = 10.0
+
+
+@dataclass(frozen=True)
+class Busy:
+    """The message bus is overloaded. The rest of the forum may be well."""
+
+    wait: float
 
 
 class Client(DiscourseClient):  # type: ignore[misc]
@@ -69,7 +77,7 @@ class Client(DiscourseClient):  # type: ignore[misc]
         self._get(FEED, before=1)
 
     def long_poll(self, client_id: str, places: Mapping[str, int]) -> object:
-        """The bus's JSON, or None. It changes nothing here, so any thread may call it."""
+        """The bus's JSON, `Busy` or None. It changes nothing here, so any thread may call it."""
         try:
             response = self._session.post(
                 f"{self.host}/message-bus/{client_id}/poll",
@@ -79,6 +87,8 @@ class Client(DiscourseClient):  # type: ignore[misc]
                 allow_redirects=False,
             )
             log.debug("POST /message-bus: %s", response.status_code)
+            if response.status_code == 429:
+                return Busy(_asked_wait(response, {}))
             return response.json() if response.status_code == 200 else None
         except requests.RequestException:
             return None
@@ -152,7 +162,7 @@ class Client(DiscourseClient):  # type: ignore[misc]
                 raise TooOften("the forum limits this kind of write", wait)
             self.budget.wait(wait)
             raise NotNow("the forum's rate limit was reached", wait)
-        if status == 503 and body and body.get("error_type") == "read_only":
+        if status == 503 and body and _takes_no_writes(body, writing):
             self.read_only_at = self.forum_clock.now()
             self.budget.wait(READ_ONLY_WAIT, writes_only=writing)
             raise NotNow("the forum is read-only", READ_ONLY_WAIT)
@@ -166,6 +176,16 @@ class Client(DiscourseClient):  # type: ignore[misc]
             errors = (body or {}).get("errors") or [response.reason]
             raise Refused(status, " ".join(map(str, errors)))
         return body
+
+
+def _takes_no_writes(body: dict[str, Any], writing: bool) -> bool:
+    """Discourse gives its own 503, read-only or archived, before it acts. A proxy's may follow."""
+    match body:
+        case {"error_type": "read_only"}:
+            return True
+        case {"errors": [str(), *_]}:
+            return writing
+    return False
 
 
 def _never_connected(error: requests.RequestException) -> bool:

@@ -49,6 +49,8 @@ class Walk:
             self._done = self._has_caught_up and not older
 
     def _is_far_enough(self, oldest: Post) -> bool:
-        if oldest.created_at < self._earliest:
+        # An e-mail can claim any earlier date, which says nothing of the posts before it.
+        at = oldest.updated_at if oldest.via_email else oldest.created_at
+        if at < self._earliest:
             return True
-        return oldest.created_at < self._floor and oldest.id <= self._known_id
+        return at < self._floor and oldest.id <= self._known_id

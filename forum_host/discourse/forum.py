@@ -1,12 +1,14 @@
 """What the daemon asks of a forum, one request a method.
 
-Only bad news costs more: a refusal takes two requests, and "gone" takes three or more.
+Only bad news costs more: a refusal takes two requests, and "gone" takes three or more. So does the
+first sight of a post that the forum has translated.
 """
 
 import mimetypes
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
@@ -18,6 +20,7 @@ from forum_host.discourse.bus import Doorbell, Wait
 from forum_host.discourse.client import FEED, Client
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused, Unreachable
+from forum_host.discourse.originals import Originals
 from forum_host.discourse.records import (
     Approval,
     Category,
@@ -59,6 +62,7 @@ class Forum:
         self.url, self.username, self.clock = url.rstrip("/"), username, clock
         self._client = Client(url, username, key, per_minute, clock, session or requests.Session())
         self.budget, self.forum_clock = self._client.budget, self._client.forum_clock
+        self._originals = Originals(self._original, self.budget)
         # For each request that has found nothing once: when the forum then proved to know us.
         self._doubted: dict[str, float] = {}
 
@@ -113,6 +117,11 @@ class Forum:
     def version(self) -> str:
         return _parse(str, self._client._get("/about.json"), "about", "version")
 
+    def translates_posts(self) -> bool:
+        """False too where the forum does not say."""
+        settings = self._ask("/site/settings.json", _UNSEEN) or {}
+        return settings.get("content_localization_enabled") is True
+
     def category(self, category_id: int) -> Category | None:
         body = self._find(f"/c/{category_id}/show.json")
         return _parse(Category.model_validate, body, "category") if body else None
@@ -132,7 +141,7 @@ class Forum:
 
     def private_posts(self, before: int | None) -> list[Post]:
         """A page of the account's PMs, newest first."""
-        body = self._client._get(FEED, before=before)
+        body = self._get(FEED, before=before)
         return _parse(_POSTS.validate_python, body, "private_posts")
 
     def sent_pms(self, page: int = 0) -> list[ListedTopic]:
@@ -144,12 +153,24 @@ class Forum:
         return self._listed("created-by", page)
 
     def post(self, post_id: int, version: int | None = None) -> Post | None:
-        """An earlier `version` has the text that it began with, before any quick small edits.
+        """An earlier `version` has the text that the revision after it replaced.
 
-        If the version after it left the text alone, the forum gives today's text instead.
+        Small edits in a version's first five minutes overwrite it and leave no trace. Discourse
+        remembers the overwritten text for five minutes more, and gives it if the next version
+        was made by then; since July 2026, only for version 1, and only if its author made
+        version 2. So on every release version 1 is certainly the text as first posted when the
+        author changed the text in a revision 2 dated within 300 seconds of the post. Otherwise
+        it may hold such edits. A version 2 that its editor undid leaves no trace either.
+
+        If the next revision left the text alone, the forum gives today's text. If it changed the
+        title or category, the forum fails (`NoAnswer`), and where the account may not see edit
+        histories it refuses. An earlier version of a translated post is None, as the forum has
+        only today's `cooked` to give.
         """
         body = self._find(f"/posts/{post_id}.json", version=version)
-        return _parse(Post.model_validate, body) if body else None
+        post = _parse(Post.model_validate, body) if body else None
+        is_mixed = post and post.is_localized and version and version < post.version
+        return None if is_mixed and self._client.api_key else post
 
     def revision(self, post_id: int, version: int | None = None) -> Revision | None:
         """Who made a version from 2 up, or the latest. None if the forum will not say."""
@@ -177,9 +198,9 @@ class Forum:
         return [post for post in posts if post.post_number > post_number]
 
     def topic_id(self, external_id: str) -> int | None:
-        """This 404 needs no second look: a visitor gets 403 for a topic that exists."""
+        """On a current forum, None is also a topic that the account may no longer see."""
         try:
-            body = self._ask(f"/t/external_id/{external_id}.json", (404,))
+            body = self._find(f"/t/external_id/{external_id}.json", (404,))
         except Refused as refusal:
             found = re.search(r"/t/(?:[^/]+/)?(\d+)(?:\.json)?$", urlsplit(refusal.reason).path)
             if refusal.status not in (301, 302) or not found:
@@ -210,7 +231,10 @@ class Forum:
         self._client.update_topic_status(topic_id, "closed", closed)
 
     def make_private(self, topic_id: int) -> None:
-        """For staff. The PM gets its old members back, and everyone who posted meanwhile."""
+        """For staff. The PM gets its old members back, and everyone who posted meanwhile.
+
+        The forum fails on a topic that is a PM already, and may refuse one with many posters.
+        """
         self._client._put(f"/t/{topic_id}/convert-topic/private.json")
 
     def invite(self, topic_id: int, name: str) -> None:
@@ -222,10 +246,14 @@ class Forum:
     def remove_group(self, topic_id: int, name: str) -> None:
         self._client._put(f"/t/{topic_id}/remove-allowed-group.json", name=name)
 
-    def upload(self, content: bytes, filename: str = "chart.png") -> str:
-        """Gives the `upload://` address. Identical files share one, so a repeat is safe."""
+    def upload(self, content: bytes, filename: str = "chart.png", *, for_pm: bool = False) -> str:
+        """Gives the `upload://` address. Identical files share one, so a repeat is safe.
+
+        By default staff may upload any type of file for a PM. That makes it no more secret.
+        """
+        where = {"for_private_message": "true"} if for_pm else {}
         files = {"file": (filename, content, mimetypes.guess_type(filename)[0])}
-        body = self._client._post("/uploads.json", files=files, upload_type="composer")
+        body = self._client._post("/uploads.json", files=files, upload_type="composer", **where)
         return _parse(str, body, "short_url")
 
     def _create(self, raw: str, **where: Any) -> Post:
@@ -272,12 +300,20 @@ class Forum:
 
     def _ask(self, path: str, absent: Sequence[int], **params: Any) -> dict[str, Any] | None:
         try:
-            body: dict[str, Any] = self._client._get(path, **params)
+            return self._get(path, **params)
         except Refused as refusal:
             if refusal.status in absent:
                 return None
             raise
-        return body
+
+    def _get(self, path: str, **params: Any) -> dict[str, Any]:
+        """A visitor checks deals, which takes only `raw`, and so is spared the originals."""
+        ask: Callable[[], dict[str, Any]] = partial(self._client._get, path, **params)
+        return self._originals.read(f"{path} {params}", ask) if self._client.api_key else ask()
+
+    def _original(self, post_id: int) -> str | None:
+        body = self._find(f"/posts/{post_id}/cooked.json", _UNSEEN)
+        return _parse(str, body, "cooked") if body else None
 
 
 def _segment(name: str) -> str:

@@ -6,6 +6,7 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field
 from selectolax.lexbor import LexborHTMLParser
 
 REGULAR, SMALL_ACTION = 1, 3
+_NO_REVIEW = (None, "no_one")
 
 
 class Record(BaseModel):
@@ -23,7 +24,7 @@ class Post(Record):
     trust_level: int | None = None
     raw: str | None = Field(None, repr=False)
     cooked: str | None = Field(None, repr=False)
-    is_localized: bool = False  # the forum sent a translation as `cooked`
+    is_localized: bool = False  # readers are shown a translation; `Forum` puts the original here
     via_email: bool = False  # then `created_at` is the mail's own date, which its sender chose
     created_at: AwareDatetime
     updated_at: AwareDatetime
@@ -71,6 +72,15 @@ class Group(Record):
     name: str
 
 
+class Preferences(Record):
+    automatically_translate: bool = True
+    show_original_content: bool = False  # its opposite, before July 2026
+
+    @property
+    def shows_translations(self) -> bool:
+        return self.automatically_translate and not self.show_original_content
+
+
 class User(Record):
     id: int
     username: str
@@ -85,6 +95,7 @@ class User(Record):
     post_count: int | None = None  # told only to staff
     groups: list[Group] = []  # those that the account may see
     profile_hidden: bool = False  # then only the id, name and avatar are known
+    preferences: Preferences = Field(Preferences(), validation_alias="user_option")  # if told
 
     @property
     def suspended(self) -> bool:
@@ -153,7 +164,18 @@ class Category(Record):
 
 
 class Approval(Record):
-    """What waits for a moderator in a category, unless staff wrote it."""
+    """What waits for a moderator in a category, for some people at least. Staff never wait."""
 
-    topics: bool | None = Field(False, validation_alias="require_topic_approval")
-    replies: bool | None = Field(False, validation_alias="require_reply_approval")
+    require_topic_approval: bool | None = False
+    require_reply_approval: bool | None = False
+    # Current forums can except groups, and then leave the two above false.
+    topic_posting_review_mode: str | None = None
+    reply_posting_review_mode: str | None = None
+
+    @property
+    def topics(self) -> bool:
+        return bool(self.require_topic_approval) or self.topic_posting_review_mode not in _NO_REVIEW
+
+    @property
+    def replies(self) -> bool:
+        return bool(self.require_reply_approval) or self.reply_posting_review_mode not in _NO_REVIEW

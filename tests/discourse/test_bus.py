@@ -98,3 +98,16 @@ def test_on_the_real_clock_a_thread_does_the_waiting():
         assert door.tick() == [] and door.bell.is_listening
         post = door.site.reply("ann", door.pm, "/protect boris")
         assert Ring(Change.CREATED, door.pm, post.id) in next_rings()
+
+
+@pytest.mark.parametrize("wait", [30, 150])
+def test_an_overloaded_bus_is_left_alone_for_as_long_as_it_asks(door, wait):
+    door.site.overload_bus(30, retry_after=wait)
+    door.tick()
+    door.clock.sleep(25)
+    door.tick()
+    door.clock.sleep(wait - 1)
+    assert not door.bell.works and not door.bell.may_listen
+    assert door.forum.private_posts(None)
+    door.clock.sleep(2)
+    assert door.bell.may_listen

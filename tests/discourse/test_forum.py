@@ -145,6 +145,8 @@ def test_read_only_mode_stops_writes_only(http, forum):
     [
         {"status": 502, "body": "<h1>Bad Gateway</h1>"},
         {"status": 500, "json": {"status": 500}},
+        {"status": 503, "body": "<h1>Service Unavailable</h1>"},
+        {"status": 503, "json": {"errors": [{"code": 503, "message": "A proxy gave up"}]}},
         {"status": 200, "body": "<h1>Please sign in to the wifi</h1>"},
         {"status": 200, "json": {"something": "else"}},
         {"body": requests.ReadTimeout()},
@@ -181,8 +183,9 @@ def test_an_external_id_is_read_from_the_redirect(http, forum):
     location = {"Location": f"{URL}/t/mafia-7/42.json?page=1"}
     http.get(f"{URL}/t/external_id/there.json", status=301, headers=location)
     http.get(f"{URL}/t/external_id/absent.json", status=404, json={"errors": ["No"]})
-    assert (forum.topic_id("there"), forum.topic_id("absent")) == (42, None)
-    assert len(http.calls) == 2
+    http.get(FEED, json={"private_posts": []})
+    assert (forum.topic_id("there"), len(http.calls)) == (42, 1)
+    assert forum.topic_id("absent") is None
 
 
 def test_the_forums_clock_overrules_the_machines(http, forum, clock):
