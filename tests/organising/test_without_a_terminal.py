@@ -41,13 +41,13 @@ def test_a_member_hosts_a_game_from_its_first_pm_to_its_export(make_venue):
     game.confirm("/end town -- well played")
     rig.run_until(lambda: not rig.bot.store.journal.games())
 
-    rig.forum.tables.settings.upload_extensions += ("html",)
     token = re.search(r"upload://(\S+)\)", export(game))[1]
     page = requests.get(f"{rig.url}/uploads/short-url/{token}", timeout=10).text
     assert "Spring Mafia" in page and f"{slain} dies" in page
 
 
 def test_a_forum_that_takes_only_images_is_answered_with_whom_to_ask(rig):
+    rig.forum.settings.allow_staff_to_upload_any_file_in_pm = False
     game = rig.start()
     answer = export(game, "/status please\n/export please")
     assert notice("export_refused", name=game.name) in answer and notice("hosts/status") in answer

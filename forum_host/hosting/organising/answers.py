@@ -156,7 +156,7 @@ class Answers:
         elif (page := self._exports.page(name, errand.reference)) is not None:
             filename = f"{name}.html"
             try:
-                address = self._forum.upload(page, filename)
+                address = self._forum.upload(page, filename, for_pm=True)
             except Refused as refusal:
                 self.say(errand, "export_refused", name=name, reason=refusal.reason)
             else:
