@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from forum_host.discourse.errors import Refused
+from forum_host.discourse.errors import NoAnswer, Refused
 from forum_host.discourse.forum import TOPIC_PAGE, Forum
 from forum_host.discourse.records import Post
 from forum_host.files.config import ForumConfig
@@ -22,6 +22,7 @@ _REVEAL = re.compile(r"^seed: (.+)\ndealt: (.+)$", re.MULTILINE)
 _LINEUP_SEAL = re.compile(r"^lineup-hmac: (.+)$", re.MULTILINE)
 _LINEUP = re.compile(r"^lineup: (.+)$", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
+_MOST_RETITLINGS = 10
 _ENDING_POSTS = 5  # a long ending is several posts, and the link goes to the last
 
 
@@ -146,11 +147,16 @@ def _posts_from(forum: Forum, topic_id: int, after: int) -> Iterator[Post]:
 
 
 def _first_version(forum: Forum, opening: Post) -> Post | None:
-    if opening.version == 1:
+    """The forum gives an earlier text only where the revision after it changed the text."""
+    for version in range(1, opening.version):
+        revision = forum.patiently(partial(forum.revision, opening.id, version + 1))
+        if revision is None or revision.changed_text or version > _MOST_RETITLINGS:
+            break
+    else:
         return opening
     try:
-        first = forum.patiently(lambda: forum.post(opening.id, version=1))
-    except Refused:
+        first = forum.patiently(partial(forum.post, opening.id, version=version))
+    except (Refused, NoAnswer):  # it fails on a revision that also changed the title
         return None
     # A forum that ignores the question answers with the present text.
     return first if first and first.raw not in (None, opening.raw) else None

@@ -134,3 +134,24 @@ def test_topics_that_are_no_game(cli, game):
     for topic, why in ((chat.topic_id, "is no game"), (game.role_pm("ann"), "no topic")):
         result = cli("verify", f"{game.rig.url}/t/{topic}")
         assert result.status == 2 and why in result.err and result.err.count("\n") == 1
+
+
+def test_a_new_title_hides_no_change_to_the_opening_post(cli, rig):
+    game = rig.start(wait=False)
+    while not game.status["topic_id"]:
+        rig.daemon.tick()
+    game.forum.retitle("system", game.status["topic_id"], "A rehearsal under a new name")
+    rig.run_until(lambda: game.status["phase"])
+    end(game)
+    result = cli("verify", address(game))
+    assert result.status == 0 and "hides" not in result.out
+    rewrite(game, "seats: ann boris", "seats: boris ann")
+    assert "changed after" in cli("verify", address(game)).out
+
+
+def test_a_translated_opening_post_is_checked_as_it_was_written(cli, game):
+    end(game)
+    rewrite(game, "seats: ann boris", "seats: boris ann")
+    game.forum.settings.content_localization_enabled = True
+    game.forum.translate(game.forum.posts(None, game.status["topic_id"])[0].id, "Une partie.")
+    assert "changed after" in cli("verify", address(game)).out
