@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from forum_host.discourse.errors import AsVisitor, KeyRefused, Refused
+from forum_host.discourse.errors import AsVisitor, ForumError, KeyRefused, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.doctor.findings import Finding, failed, foreseen, ok, warning
@@ -42,6 +42,11 @@ def check_rights(account: User) -> Iterator[Finding]:
         f"{name} has a daily limit on edits. When they run out, the board is posted anew as a "
         "reply. A moderator has no limit.",
     )
+    yield warning(
+        "rights",
+        f"{name} cannot make a PM private again if staff make it public, or see who edited a "
+        "post if the forum hides edit histories. A moderator can do both.",
+    )
 
 
 def check_feed(forum: Forum) -> Iterator[Finding]:
@@ -59,6 +64,21 @@ def check_feed(forum: Forum) -> Iterator[Finding]:
         yield failed("feed", "/private-posts.json has no texts. Ask the admin to upgrade.")
     else:
         yield ok("feed", f"{forum.username} can read its PMs")
+
+
+def check_translations(forum: Forum, account: User) -> Iterator[Finding]:
+    try:
+        translates = forum.patiently(forum.translates_posts)
+    except ForumError:  # no game needs this answer
+        return
+    if translates and account.preferences.shows_translations:
+        yield warning(
+            "language",
+            f"the forum translates posts for {account.username}, so reading each as it was "
+            "written takes more requests, and earlier versions cannot be read. Ask the admin to "
+            "turn off the account's preference automatically_translate, or on an older forum to "
+            "turn on show_original_content.",
+        )
 
 
 def check_budget(requests_per_minute: int) -> Iterator[Finding]:

@@ -80,6 +80,7 @@ class Examination:
         self._member, self._reader = (forum, account), forum
         yield ok("key", f"the forum accepts it for {account.username}")
         yield from account_checks.check_rights(account)
+        yield from account_checks.check_translations(forum, account)
         yield from _asking("feed", account_checks.check_feed(forum))
 
     def _check_game(self, path: Path) -> Iterator[Finding]:

@@ -30,7 +30,7 @@ class Trial:
         try:
             first = self._start_pm(1, self._text("trial", words=()))
         except Refused as refusal:
-            yield failed("posting", f"no PM can be sent to {self._host}: {_reason(refusal)}")
+            yield failed("posting", f"no PM can be sent to {self._host}: {_explained(refusal)}")
             return
         yield self._check_read_back(first)
         checks = {
@@ -42,8 +42,7 @@ class Trial:
             try:
                 yield check(first)
             except Refused as refusal:
-                advice = "Ask the admin to allow it."
-                yield warning(subject, f"the forum refused: {_reason(refusal)} {advice}")
+                yield warning(subject, f"the forum refused: {_explained(refusal)}")
 
     def _check_read_back(self, first: Post) -> Finding:
         page = self._ask(self._forum.private_posts, None)
@@ -78,10 +77,10 @@ class Trial:
         guesses = self._text("quotes", words=(right, wrong), topic_id=left.topic_id)
         post = self._ask(forum.reply, first.topic_id, guesses)
         marks = self._marks_on_quotes(post.id)
-        if not any(marks):
+        if marks is None:
             advice = "Ask the admin whether its background jobs run, and try again."
             return warning("quote check", f"the forum gave no result. {advice}")
-        leaks = marks[0] != marks[-1]
+        leaks = marks[0] != marks[1]
         self._ask(forum.edit, post.id, self._text("verdict", leaks=leaks))
         if leaks:
             return warning(
@@ -92,15 +91,16 @@ class Trial:
             )
         return ok("quote check", "the forum gives away nothing of a PM to those outside it")
 
-    def _marks_on_quotes(self, post_id: int) -> list[set[str]]:
+    def _marks_on_quotes(self, post_id: int) -> list[set[str]] | None:
+        """The two quotes' classes. Any difference is a result, whatever the classes are called."""
         for _ in range(_LOOKS):
             post = self._ask(self._forum.post, post_id)
-            quotes = LexborHTMLParser((post and post.cooked) or "").css("aside.quote")
-            classes = [(quote.attributes["class"] or "").split() for quote in quotes]
-            if any(marks := [_QUOTE_MARKS.intersection(names) for names in classes]):
+            quotes = LexborHTMLParser((post and post.cooked) or "").css("aside")
+            marks = [set((quote.attributes.get("class") or "").split()) for quote in quotes]
+            if len(marks) == 2 and (marks[0] != marks[1] or marks[0] & _QUOTE_MARKS):
                 return marks
             self._forum.clock.sleep(_BETWEEN_LOOKS)
-        return []
+        return None
 
     def _start_pm(self, number: int, text: str) -> Post:
         title = self._text("title", number=number)
@@ -113,5 +113,7 @@ class Trial:
         return worded(f"doctor/{name}", bot=self._forum.username, **data)
 
 
-def _reason(refusal: Refused) -> str:
-    return f"{' '.join(refusal.reason.split()).rstrip('.')}."
+def _explained(refusal: Refused) -> str:
+    # No granular scope covers all that a game does, and the forum refuses the rest with 403.
+    scope = ", and whether the key has global scope" if refusal.status == 403 else ""
+    return f"{' '.join(refusal.reason.split()).rstrip('.')}. Ask the admin to allow it{scope}."

@@ -8,6 +8,8 @@ import pytest
 import responses
 
 from forum_host import sandbox
+from forum_host.sandbox import refusals
+from forum_host.sandbox.actions import quotes
 from forum_host.sandbox.api import site
 from tests.rig import KEY, PLAYERS
 
@@ -19,9 +21,13 @@ def set_up(cli):
     """Serves a sandbox under a subfolder, and does what `init` says to."""
     with ExitStack() as stack:
 
-        def set_up(ahead=timedelta(0)):
+        def set_up(ahead=timedelta(0), release="3.5"):
             forum = sandbox.Forum(
-                ["hana", *PLAYERS], KEY, rate_limits=False, now=lambda: datetime.now(UTC) + ahead
+                ["hana", *PLAYERS],
+                KEY,
+                release=release,
+                rate_limits=False,
+                now=lambda: datetime.now(UTC) + ahead,
             )
             cli("init", "--url", stack.enter_context(sandbox.serve(forum, subfolder="forum")))
             save_key()
@@ -44,8 +50,9 @@ def lines(result, level):
     return "\n".join(line for line in result.out.splitlines() if line.startswith(level))
 
 
-def test_a_sound_setup_passes_and_nothing_is_written(cli, set_up):
-    forum = set_up()
+@pytest.mark.parametrize("release", ["3.5", "2026"])
+def test_a_sound_setup_passes_and_nothing_is_written(cli, set_up, release):
+    forum = set_up(release=release)
     Path("other.yaml").write_text("services: []")
     before = set(Path().iterdir())
     result = cli("doctor")
@@ -97,6 +104,7 @@ def test_a_forum_for_members_only_whose_feed_is_refused(cli):
     responses.get(f"{url}/about.json", json={"about": {"version": "2026.1.0"}})
     responses.get(f"{url}/u/hostbot.json", json={"user": account})
     responses.get(f"{url}/private-posts.json", status=403)
+    responses.get(f"{url}/site/settings.json", status=404)
     cli("init", "--url", url)
     GAME.unlink()
     save_key()
@@ -151,6 +159,7 @@ def test_a_lesser_account(cli, set_up, level, expected):
     every = {"mutes", "posted anew", "stays open", "in a new one", "cannot start PMs"}
     assert {words for words in every if words in result.out} == expected
     assert result.status == (level == 0)
+    assert ("private again" in result.out) == (level > 0)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +176,7 @@ def test_a_lesser_account(cli, set_up, level, expected):
     ],
 )
 def test_versions(cli, set_up, monkeypatch, version, level):
-    monkeypatch.setattr(site, "VERSION", version)
+    monkeypatch.setattr(site, "RECORDED_VERSION", version)
     set_up()
     assert f"{level:<8} version" in cli("doctor").out
 
@@ -217,6 +226,27 @@ def test_what_will_get_in_the_way_is_foreseen_without_a_profile_view(cli, set_up
     assert not any(user.profile_views for user in forum.tables.users.values())
 
 
+@pytest.mark.parametrize("is_needed", [True, False])
+def test_approval_by_group_is_foreseen(cli, set_up, is_needed):
+    forum = set_up(release="2026")
+    forum.change_user("hostbot", moderator=False, trust_level=4)
+    forum.add_group("regulars", ["ann"])
+    approval = {"topics_need_approval": is_needed, "replies_need_approval": is_needed}
+    forum.change_category(1, **approval, except_groups=["regulars"])
+    warnings = lines(cli("doctor"), "warning")
+    assert "topics in Mafia" in warnings and "eplies in Mafia" in warnings
+
+
+@pytest.mark.parametrize("release", ["3.5", "2026"])
+def test_on_a_forum_that_translates_the_preference_is_named(cli, set_up, release):
+    forum = set_up(release=release)
+    forum.settings.content_localization_enabled = True
+    assert "automatically_translate" in lines(cli("doctor"), "warning")
+    if release == "2026":
+        forum.change_user("hostbot", automatically_translate=False)
+        assert "Warnings: 0." in cli("doctor").out
+
+
 def test_a_title_that_would_stop_the_board_fails(cli, set_up):
     set_up()
     GAME.write_text(re.sub(r"(?m)^title: .*", "title: mafia 12", GAME.read_text()))
@@ -236,6 +266,22 @@ def test_the_live_trial_writes_only_to_the_host(cli, set_up, mended, level):
     assert {user.username for topic in topics for user in topic.members} == {"hostbot", "hana"}
     last = topics[0].posts[-1].raw
     assert ("upgrade" in last) != mended and "[quote" not in last
+
+
+def test_the_quote_check_does_not_rest_on_the_names_of_classes(cli, set_up, monkeypatch):
+    set_up()
+    mark = quotes._mark
+    monkeypatch.setattr(quotes, "_mark", lambda *quote: mark(*quote) and " --altered")
+    assert "can test guesses" in lines(cli("doctor", "--live"), "warning")
+
+
+@pytest.mark.parametrize("action", ["create_pm", "remove"])
+def test_the_live_trial_points_to_a_granular_key(cli, set_up, monkeypatch, action):
+    def out_of_scope(*arguments, **options):
+        raise refusals.forbidden()
+
+    monkeypatch.setattr(set_up(release="2026"), action, out_of_scope)
+    assert "global scope" in cli("doctor", "--live").out
 
 
 def test_the_live_trial_gives_the_forums_reasons(cli, set_up):

@@ -23,6 +23,11 @@ def about(call: Call) -> Json:
     return {"about": {"title": "Sandbox", "locale": "en", "https": False, "version": version}}
 
 
+@routes("GET", "/site/settings.json")
+def settings_for_browsers(call: Call) -> Json:
+    return {"content_localization_enabled": call.forum.settings.content_localization_enabled}
+
+
 @routes("GET", "/session/current.json")
 def current_user(call: Call) -> Json | Response:
     if call.user is None:
@@ -53,6 +58,8 @@ def show_user(call: Call, name: str) -> Json:
         profile_view_count=user.profile_views,
         groups=[{"name": group} for group in sorted(user.groups)],
     )
+    if call.user is user and tables.is_2026:
+        shape["user_option"] = {"automatically_translate": user.automatically_translate}
     if is_suspended:
         shape["suspended_till"] = shapes.timestamp(user.suspended_till)
     if tables.is_silenced(user):
