@@ -10,6 +10,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from forum_host.reading.cooking import cook
+from forum_host.reading.emails import cut_history
 from forum_host.reading.limits import MAX_NESTING, MAX_RAW_CHARACTERS
 from forum_host.reading.markup.disguises import plain_line
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, LINE_START, VERB, Styles
@@ -62,7 +63,7 @@ def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLin
 
 
 def _tidy(raw: str) -> str:
-    text = re.sub("[\0\ue000\ue001]", "\ufffd", raw[:MAX_RAW_CHARACTERS])
+    text = re.sub("[\0\ue000\ue001]", "\ufffd", cut_history(raw)[:MAX_RAW_CHARACTERS])
     return without_comments(re.sub(r"\r\n?", "\n", text))
 
 

@@ -34,6 +34,7 @@ class Fault(StrEnum):
     TOO_LONG = auto()
     TOO_DEEP = auto()
     TOO_MANY_ORDERS = auto()
+    ONLY_HISTORY = auto()
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ IN_A_NAME = (
 )
 # A style is one digit, the sum of these. Unlike zones, styles add up.
 BOLD, INLINE_CODE, ANGLE_QUOTE = 1, 2, 4  # the last is a quote made with `>`
+HISTORY_CLASS = "elided"  # of the `details` in which the forum folds away an e-mail's history
 
 _BLOCKS = {
     *("p", "div", "aside", "blockquote", "pre", "hr", "details", "summary", "section", "article"),
@@ -201,6 +202,8 @@ class _Writer:
         elif tag in _MEDIA or _is_preview(tag, attributes, classes):
             self.write(PICTURE, zone.upper())
             self.line_ends = 2
+        elif tag == "details":
+            return HISTORY_CLASS in classes
         elif tag == "div" and "title" in classes:
             return node.parent is not None and node.parent.tag == "aside"
         else:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from types import MappingProxyType
 
+from forum_host.reading.emails import is_only_history, without_history
 from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
 from forum_host.reading.message import Fault, Message, Order, Problem
 from forum_host.reading.orders import near, reads_as_sentence
@@ -51,6 +52,9 @@ def read_message(
     the post republished at (topic, post number).
     `max_characters` only bounds the raw text: whether the count is too high is for the rules.
     """
+    raw, cooked = without_history(raw, cooked)
+    if is_only_history(raw):
+        return Message(problems=(Problem(Fault.ONLY_HISTORY, "···"),))
     if len(raw) > MAX_RAW_CHARACTERS:
         return _refused(Fault.TOO_LONG, MAX_RAW_CHARACTERS)
     page = read_page(cooked, credits)

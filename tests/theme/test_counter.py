@@ -11,6 +11,7 @@ import yaml
 from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.reader import read_message
+from tests.emails import emailed
 
 ROOT = Path(__file__).parents[2]
 THEME = ROOT / "theme"
@@ -40,6 +41,7 @@ MESSAGES = {
     "~~/kill Ann~~": "/kill Ann",
     "/killer instinct, and/kill": "/killer instinct, and/kill",
     "Sorry. [unvote]": "Sorry.",
+    emailed("Hello all", "An old receipt"): "Hello all",
 }
 
 

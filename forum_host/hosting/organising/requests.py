@@ -12,6 +12,7 @@ from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
 from forum_host.files.game_file import read_game_file
 from forum_host.reading.commands import find_commands, without_remark
+from forum_host.reading.emails import without_history
 
 FILE = Path("your file")  # what messages call a file that came by PM
 
@@ -38,6 +39,7 @@ class Request:
 
 
 def read_request(raw: str, cooked: str, bot: str) -> Request:
+    raw, cooked = without_history(raw, cooked)
     if not _MAY_ASK.search(raw):
         return Request(Ask.NOTHING)
     commands = [one for one in find_commands(raw, _VERBS, bot) if one.is_own]

@@ -3,6 +3,7 @@
 import nh3
 
 from forum_host.reading.emoji import PICTURE_PREFIX
+from forum_host.reading.page import HISTORY_CLASS
 
 _TAGS = {
     *("p", "br", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "div", "aside", "blockquote"),
@@ -17,17 +18,19 @@ _ATTRIBUTES = {
     "abbr": {"title"},
     "aside": {"class", "data-username", "data-display-name", "data-post", "data-topic"},
     "code": {"class"},
-    "details": {"open"},
+    "details": {"open", "class"},
     "div": {"class"},
     "img": {"src", "alt", "title", "width", "height", "class"},
     "ol": {"start"},
     "span": {"class", "data-date", "data-time", "data-timezone", "data-format"},
+    "summary": {"title"},
     "td": {"style"},
     "th": {"style"},
 }
 _CLASSES = {
     "a": {"mention", "attachment", "onebox", "inline-onebox", "inline-onebox-loading"},
     "aside": {"quote", "no-group"},
+    "details": {HISTORY_CLASS},
     "div": {"title", "quote-controls", "spoiler", "md-table", "d-wrap", "d-image-grid"},
     "img": {"emoji"},
     "span": {"mention", "spoiler", "discourse-local-date", *(f"bbcode-{tag}" for tag in "bius")},

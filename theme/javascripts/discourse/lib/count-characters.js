@@ -7,7 +7,8 @@ const BLOCKS = `article, aside, blockquote, dd, details, div, dl, dt, figcaption
 // What the forum adds by itself, often after the post was sent. It must not move the count.
 const FREE = `a.onebox, a.inline-onebox, a.inline-onebox-loading, aside.onebox, div.onebox,
   aside.quote[data-topic]:not([data-username], .no-group, [class*="group-"]), aside > div.title,
-  div.meta, div.poll-info, div.poll-buttons, audio, iframe, script, style, svg, video`;
+  details.elided, div.meta, div.poll-info, div.poll-buttons, audio, iframe, script, style, svg,
+  video`;
 
 // The HTML parser leaves no NUL in text, so a player cannot type these marks. They are put after
 // each "[" and "/" to say where it stood, and around a list item's number. None is counted.
