@@ -1,6 +1,6 @@
 """What a player wrote, taken apart. No game is known here, only the verbs to look for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from forum_host.reading.votes import Ballot
@@ -72,6 +72,7 @@ class SealedPost:
     problems: tuple[Problem, ...] = ()  # any of these refuses the post
     lookalikes: tuple[Order, ...] = ()  # text that reads like an order; verb "" for a bare ranking
     hold: Hold | None = None  # refuses the post too
+    words: str = field(default="", compare=False)  # the author's own, plain and without votes
 
     @property
     def vote(self) -> str | None:

@@ -35,6 +35,12 @@ def opening_name(text: str, players: Players) -> str:
     return first if is_name else ""
 
 
+def mentions_a_player(text: str, players: Players) -> bool:
+    return any(
+        players.exactly(word) is not None for word in re.findall(r"\w+(?:[.-]\w+)*", text[:300])
+    )
+
+
 class Strangers:
     """For a text that is read outside any game: whatever looks like a name is one."""
 

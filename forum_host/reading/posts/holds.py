@@ -7,7 +7,7 @@ from forum_host.reading.markup.disguises import undisguised
 from forum_host.reading.message import Held, Hold
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, VERB
 from forum_host.reading.page import ANGLE_QUOTE, LABEL, QUOTE, Page, mask
-from forum_host.reading.players import Players, opening_name
+from forum_host.reading.players import Players, mentions_a_player, opening_name
 
 _TITLES = ("host", "hosts", "mod", "mods", "moderator", "moderators", "gm", "bot")
 _NOT_FOR_THE_TOPIC = re.compile(
@@ -48,9 +48,7 @@ _LONGEST_DETAIL = 200
 
 def find_hold(page: Page, players: Players) -> Hold | None:
     """`page` is the post, blank where its orders and votes are."""
-    # Somebody else's words are no aside, but a line after a `>` quote may be the author's.
-    cited = [span for span in page.spans(QUOTE + LABEL) if not page.has_style(span[0], ANGLE_QUOTE)]
-    text = undisguised(mask(page.text, cited, " "))
+    text = undisguised(uncited(page))
     names = (players.bot, *players.hosts, *_TITLES)
     address = _address(tuple(name for name in names if players.exactly(name) is None))
     if aside := address.search(text) or _NOT_FOR_THE_TOPIC.search(text):
@@ -67,9 +65,15 @@ def find_hold(page: Page, players: Players) -> Hold | None:
     return None
 
 
+def uncited(page: Page) -> str:
+    """Without what is quoted from others. A line after a `>` quote may be the author's."""
+    cited = [span for span in page.spans(QUOTE + LABEL) if not page.has_style(span[0], ANGLE_QUOTE)]
+    return mask(page.text, cited, " ")
+
+
 def is_small_talk(page: Page, players: Players) -> bool:
     text = page.text.strip()
-    return bool(_SMALL_TALK.match(text)) and not _mentions_a_player(text, players)
+    return bool(_SMALL_TALK.match(text)) and not mentions_a_player(text, players)
 
 
 @lru_cache(maxsize=32)
@@ -93,23 +97,15 @@ def _address(names: tuple[str, ...]) -> re.Pattern[str]:
 def _is_question_about_the_game(text: str, players: Players) -> bool:
     """Such as when the deadline is. It has no name in it, as a question to the table would."""
     is_question = len(text) < 300 and "?" in text and _ASKS_THE_READER.match(text)
-    return bool(is_question and _HOUSEKEEPING.search(text)) and not _mentions_a_player(
-        text, players
-    )
+    return bool(is_question and _HOUSEKEEPING.search(text)) and not mentions_a_player(text, players)
 
 
 def _names_a_player(command: re.Match[str], players: Players) -> bool:
     rest = command[3].partition("[")[0].strip()
     is_line = not command.string[: command.start()].rpartition("\n")[2].strip()
-    if is_line and (_mentions_a_player(rest, players) or (" " not in rest and players.find(rest))):
+    if is_line and (mentions_a_player(rest, players) or (" " not in rest and players.find(rest))):
         return True
     return bool(opening_name(rest, players))
-
-
-def _mentions_a_player(text: str, players: Players) -> bool:
-    return any(
-        players.exactly(word) is not None for word in re.findall(r"\w+(?:[.-]\w+)*", text[:300])
-    )
 
 
 def _line_at(text: str, position: int) -> str:

@@ -15,7 +15,7 @@ from forum_host.reading.page import Credits, apart, read_page
 from forum_host.reading.pasting import CODE_SPAN, on_own_lines
 from forum_host.reading.players import Players
 from forum_host.reading.posts.cutting import cut
-from forum_host.reading.posts.holds import find_hold, is_small_talk
+from forum_host.reading.posts.holds import find_hold, is_small_talk, uncited
 from forum_host.reading.posts.leaks import find_leak
 from forum_host.reading.posts.lookalikes import find_lookalikes
 from forum_host.reading.posts.loopholes import find_loopholes
@@ -79,6 +79,7 @@ def read_post(
         problems=(problem,) if problem else (),
         lookalikes=lookalikes,
         hold=hold,
+        words=undisguised(cut(uncited(prose), spans)),  # "My kill:" goes with its order
     )
     return _checked_for_publishing(
         post, context.game_topics, context.credits, context.max_characters

@@ -17,6 +17,17 @@ class PostRefusal(StrEnum):
     DEAD_TOO_SOON = auto()
 
 
+class Flag(StrEnum):
+    """Why a post may not be meant for the public. The values are stored in the journal."""
+
+    QUOTES_PM = auto()
+    OWN_PM = auto()
+    OWN_ROLE = auto()
+    RULES_QUESTION = auto()
+    DROPPED_VOTE = auto()
+    SHRUNK = auto()
+
+
 class OrderRefusal(StrEnum):
     DEAD = auto()
     NOT_YOUR_ROLE = auto()

@@ -1,13 +1,16 @@
 """Sealed posts: taking, replacing, withdrawing and restoring them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from forum_host.reading.markup.quotes import without_citations
 from forum_host.reading.message import Held, Order, SealedPost
+from forum_host.reading.posts.slips import Vocabulary, only_asks_about_rules, speaks_of_own_role
 from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss, Uncounted
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import (
+    Flag,
     OrderRefusal,
     PostRefusal,
     notice,
@@ -24,8 +27,8 @@ MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,0
 UNVOTE = "[unvote][/unvote]"
 SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
 
-# Hosts keep copies of the receipt that know only the values of `how` that it first had.
-_NEAREST_RELEASED = {"cut": "redact", "post": "new", "restore": "new", "restored": "new"}
+# After these the receipt warns of nothing, as a host has just looked at the post.
+_BY_HOSTS = frozenset({"redact", "cut", "vote", "post", "restore"})
 
 Pieces = tuple[Piece, ...]
 
@@ -34,6 +37,7 @@ Pieces = tuple[Piece, ...]
 class Setup:
     settings: CorrespondenceSettings
     roster: Roster  # as players know it
+    role_names: Mapping[str, str] = field(default_factory=dict)
 
 
 def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
@@ -71,7 +75,7 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
         count=post.count,
         vote=post.ballot.target if post.ballot.target in state.living else None,
         has_vote_tag=post.has_vote,
-        flags=_flags(post, sent, standing, is_edit),
+        flags=_flags(post, sent, standing, game, is_edit=is_edit),
     )
     pieces = _placed(piece, standing, is_edit=is_edit, only_vote=post.only_vote)
     if count_of(pieces) > game.settings.max_characters:
@@ -98,15 +102,28 @@ def secret_lookalike(post: SealedPost) -> Order | None:
     return next(secret, None)
 
 
-def _flags(post: SealedPost, sent: Sent, standing: Pieces, is_edit: bool) -> tuple[str, ...]:
+def _flags(
+    post: SealedPost, sent: Sent, standing: Pieces, game: Setup, *, is_edit: bool
+) -> tuple[str, ...]:
     """Signs that the text was not meant for the public. None depends on the sender's role."""
+    terms = game.settings.terms
+    others = terms.death, terms.execution, terms.dead
+    vocabulary = Vocabulary(tuple(game.role_names.values()), terms.kill, others)
     replaces = bool(standing) and (is_edit or not post.only_vote)
+    # Mending a typo must not hide what the message did to the post before it.
+    earlier = standing[0].flags if is_edit else ()
     signs = {
-        "quotes_pm": post.quotes_elsewhere,
-        "own_pm": sent.place is Place.OWN_PM and not post.has_vote,
-        "shrunk": replaces and count_of(standing) > 2 * post.count,
+        Flag.QUOTES_PM: post.quotes_elsewhere,
+        Flag.OWN_PM: sent.place is Place.OWN_PM and not post.has_vote,
+        Flag.OWN_ROLE: speaks_of_own_role(post.words, game.roster, vocabulary),
+        Flag.RULES_QUESTION: not post.has_vote
+        and only_asks_about_rules(post.words, game.roster, vocabulary),
+        Flag.DROPPED_VOTE: not post.has_vote
+        and (last_vote(standing) is not None or Flag.DROPPED_VOTE in earlier),
+        Flag.SHRUNK: (replaces and count_of(standing) > 2 * post.count)
+        or (Flag.SHRUNK in earlier and post.count <= 2 * standing[0].count),
     }
-    return tuple(sign for sign, holds in signs.items() if holds)
+    return tuple(sign.value for sign, holds in signs.items() if holds)
 
 
 def _placed(piece: Piece, standing: Pieces, *, is_edit: bool, only_vote: bool) -> Pieces:
@@ -169,8 +186,7 @@ def set_post(
         "post_receipt",
         to,
         seat=seat,
-        how=_NEAREST_RELEASED.get(how, how),
-        change=how,
+        how=how,
         day=state.day,
         phase=state.phase,
         text=text,
@@ -181,6 +197,7 @@ def set_post(
         misses=misses,
         dead=seat in state.deaths,
         is_first=not has_posted,
+        flags=[] if how in _BY_HOSTS else flags_of(pieces),
     )
     return Decision([event], [receipt])
 
@@ -199,4 +216,4 @@ def _uncounted(ballot: Ballot, vote: Seat | None) -> tuple[dict[str, Any] | None
 def flags_of(pieces: Pieces) -> list[str]:
     has_vote = any(piece.has_vote_tag for piece in pieces)
     flags = {flag for piece in pieces for flag in piece.flags}
-    return sorted(flags - {"own_pm"} if has_vote else flags)
+    return sorted(flags - {Flag.OWN_PM, Flag.DROPPED_VOTE} if has_vote else flags)
