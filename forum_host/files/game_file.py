@@ -42,6 +42,14 @@ def role_called(typed: str) -> str:
     raise ValueError(f"there is no role {typed!r}" + (f"; did you mean {near[0]}?" if near else ""))
 
 
+def _once_each(typed: Any) -> Any:
+    """`Goon` and `goon` are one role, and the later name would silently win."""
+    roles = Counter(normal_key(str(key)) for key in typed) if isinstance(typed, dict) else Counter()
+    if twice := [role for role, count in roles.items() if count > 1]:
+        raise ValueError(f"{twice[0]} is given twice. Keep one of them.")
+    return typed
+
+
 def _as_list(typed: Any) -> Any:
     """`hosts: hana` and `players: ann, boris` mean lists."""
     return (
@@ -108,7 +116,9 @@ class _Keys(Model):
     hosts_in_pms: bool = True
     intro: Flavour = ""
     house_rules: Annotated[Flavour, BeforeValidator(_as_bullets)] = ""
-    role_names: dict[Annotated[str, AfterValidator(role_called)], RoleName] = {}
+    role_names: Annotated[
+        dict[Annotated[str, AfterValidator(role_called)], RoleName], BeforeValidator(_once_each)
+    ] = {}
 
 
 class GameFile(_Keys):

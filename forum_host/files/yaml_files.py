@@ -11,16 +11,19 @@ from typing import Any
 
 import yaml
 
+from forum_host.files import free_text
 from forum_host.files.errors import FileError, line_error, quoted
+from forum_host.files.free_text import Hash
 from forum_host.files.text import read_text, without_paste_marks
-
-DEEPEST_NESTING = 20
-MOST_VALUES = 200_000  # an alias counts as all that it repeats
+from forum_host.files.yaml_loader import DEEPEST_NESTING, Loader
 
 # YAML reserves a leading @, which on a forum starts every name. A non-character stands in for it.
 _AT = "\ufdd0"
 _IN_CURLY_QUOTES = re.compile(r"“([^“]*)”|‘([^‘]*)’|„([^„]*)[“”]|«([^«]*)»|”([^”]*)”")
 _USE_QUOTES = 'Put the value in straight quotes ("…").'
+_HASH = re.compile(" *(#.*)")
+_HASH_ABOVE = re.compile(r"(?:(?<=: )#\S|(?<=\n) +#).*")
+_KEY_LINE = re.compile(r"\n[\w-]+:\s")
 # By a word in PyYAML's message, which speaks of tokens and may quote a line with an API key.
 _ADVICE = {
     "escape": "a backslash is special in double quotes. Use single quotes.",
@@ -44,7 +47,7 @@ def parse_yaml(text: str, path: Path) -> Any:
     """Dicts, lists and strings. An empty value, like an empty file, is None."""
     text = without_paste_marks(text).replace("@", _AT)
     try:
-        root = yaml.compose(re.sub(r"\n---\s*\Z", "", text), yaml.BaseLoader)
+        root = Loader(re.sub(r"\n---\s*\Z", "", text), path).get_single_node()
     except yaml.MarkedYAMLError as error:
         word = next(word for word in _ADVICE if word in f"{error.context} {error.problem}")
         # PyYAML often gives up some lines after the one that needs mending.
@@ -54,53 +57,101 @@ def parse_yaml(text: str, path: Path) -> Any:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise line_error(path, line, "there is an unprintable character. Retype it.") from None
-    except (RecursionError, OverflowError, ValueError):  # the last two from `"\UFFFFFFFF"`
-        raise FileError(f"{path}: this is nested too deep, or has a stray backslash.") from None
+    except (OverflowError, ValueError):  # from `"\UFFFFFFFF"`
+        raise FileError(f"{path}: {_ADVICE['escape']}") from None
     return None if root is None else _Values(text, path).of_file(root)
 
 
 class _Values:
     def __init__(self, text: str, path: Path) -> None:
-        self._text, self._path, self._count = text, path, 0
+        self._text, self._path = text, path
         self._anchored: Counter[yaml.Node] = Counter()
 
     def of_file(self, root: yaml.Node) -> Any:
-        value = self._of(root, 0)
+        value = self._of(root, (), 0)
         for node in (node for node, uses in self._anchored.items() if uses == 1):
             raise self._error(node, f'the word after "&" would be dropped. {_USE_QUOTES}')
         return value
 
-    def _of(self, node: yaml.Node, depth: int) -> Any:
-        self._count += 1
-        if depth > DEEPEST_NESTING or self._count > MOST_VALUES:
-            limits = f"nested over {DEEPEST_NESTING} deep, or has over {MOST_VALUES:,} values"
-            raise self._error(node, f"the file is {limits}.")
-        if node.tag.removeprefix("tag:yaml.org,2002:") not in ("str", "seq", "map"):
+    def _of(self, node: yaml.Node, keys: tuple[str, ...], depth: int) -> Any:
+        if depth > DEEPEST_NESTING:  # by aliases; the loader has seen to the rest
+            raise self._error(node, f"the file is nested over {DEEPEST_NESTING} deep.")
+        tag = node.tag.removeprefix("tag:yaml.org,2002:")
+        if tag not in ("str", "seq", "map") or self._text.startswith("! ", node.start_mark.index):
             raise self._error(node, f'a value cannot begin with "!". {_USE_QUOTES}')
         if self._text.startswith("&", node.start_mark.index):
             self._anchored[node] += 1
         if isinstance(node, yaml.ScalarNode):
-            text = node.value.replace(_AT, "@")
-            return text if node.style else self._plain(node, text)
+            return self._scalar(node, keys)
         if isinstance(node, yaml.SequenceNode):
-            return [self._of(item, depth + 1) for item in node.value]
+            return [self._of(item, keys, depth + 1) for item in node.value]
         entries: dict[str, Any] = {}
         for key_node, value in node.value:
-            if not isinstance(key := self._of(key_node, depth + 1), str):
+            if not isinstance(key := self._of(key_node, (), depth + 1), str):
                 raise self._error(key_node, f"a key is missing here. {_USE_QUOTES}")
             if key in entries:
                 raise self._error(key_node, f"{quoted(key)} is given twice. Keep one of them.")
-            entries[key] = self._of(value, depth + 1)
+            self._check_above(key_node, value, (*keys, key))
+            entries[key] = self._of(value, (*keys, key), depth + 1)
+        return self._merged(node, entries)
+
+    def _merged(self, node: yaml.Node, entries: dict[str, Any]) -> dict[str, Any]:
+        others = entries.pop("<<", [])
+        for other in others if isinstance(others, list) else [others]:
+            if not isinstance(other, dict):
+                raise self._error(node, '"<<" takes the alias of a group of keys, as in "*usual".')
+            entries = other | entries
         return entries
+
+    def _scalar(self, node: yaml.ScalarNode, keys: tuple[str, ...]) -> str | None:
+        text, source = node.value, self._text[node.start_mark.index : node.end_mark.index]
+        if node.style in ("'", '"') and _KEY_LINE.search(source):  # a later apostrophe closed it
+            raise self._error(node, _ADVICE["quoted scalar"])
+        if node.style == '"' and free_text.is_path(keys) and re.search("[\0-\x1f]", text):
+            raise self._error(node, _ADVICE["escape"])
+        if node.style in (None, ">") and "\n" in source and free_text.is_free_text(keys):
+            text = free_text.with_list_lines(text, source)
+        if node.style:
+            return str(text.replace(_AT, "@"))
+        if comment := _HASH.match(self._text, node.end_mark.index):
+            text = self._before_comment(node, text, comment, keys)
+        return self._plain(node, text.replace(_AT, "@"))
+
+    def _before_comment(
+        self, node: yaml.Node, text: str, comment: re.Match[str], keys: tuple[str, ...]
+    ) -> str:
+        if free_text.is_free_text(keys):
+            meant = free_text.read_hash(self._text, comment.start(1))
+            if meant is Hash.EITHER:
+                raise self._in_doubt(comment.start(1), comment[1], "straight quotes")
+            # The loader has kept every other such `#`, but not one that opens the value.
+            return text or (free_text.without_comment(comment[1]) if meant is Hash.TEXT else "")
+        goes_on = r" #(?:\d|\S*[/.]\w)" if free_text.is_path(keys) else r" #\d"
+        if text and re.match(goes_on, comment[0]):
+            shown = quoted(text.replace(_AT, "@"))
+            raise self._error(node, f"what follows {shown} would be dropped. {_USE_QUOTES}")
+        return text
+
+    def _check_above(self, key: yaml.Node, value: yaml.Node, keys: tuple[str, ...]) -> None:
+        """Between a key and its unquoted text, a comment looks just like the first line."""
+        found = _HASH_ABOVE.search(self._text, key.end_mark.index, value.start_mark.index)
+        is_plain = isinstance(value, yaml.ScalarNode) and not value.style
+        if found and is_plain and free_text.is_free_text(keys):
+            raise self._in_doubt(found.start(), found[0], 'indented lines below a "|"')
 
     def _plain(self, node: yaml.Node, text: str) -> str | None:
         if re.match(r"[–—•·*]\s", text):
             raise self._error(node, f'{quoted(text[0])} does not make a list. Type "-" instead.')
-        if text and re.match(r" #\d", self._text[node.end_mark.index : node.end_mark.index + 3]):
-            raise self._error(node, f"what follows {quoted(text)} would be dropped. {_USE_QUOTES}")
         if text.startswith(tuple("“‘„«")) and not _IN_CURLY_QUOTES.match(text):
             raise self._error(node, f"{quoted(text)} has a curly quote left open. {_USE_QUOTES}")
         return text[1:-1] if _IN_CURLY_QUOTES.fullmatch(text) else text or None
+
+    def _in_doubt(self, at: int, words: str, holder: str) -> FileError:
+        problem = (
+            f"{quoted(words.replace(_AT, '@'))} could be a comment or part of the text. "
+            f"To keep it, put the whole text in {holder}; or else remove it."
+        )
+        return line_error(self._path, self._text.count("\n", 0, at) + 1, problem)
 
     def _error(self, node: yaml.Node, problem: str) -> FileError:
         return line_error(self._path, node.start_mark.line + 1, problem)

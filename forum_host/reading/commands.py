@@ -35,8 +35,13 @@ class CommandLine:
     is_own: bool = True  # else it is in a quote, code or struck-out text, and commands nothing
 
 
-def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLine]:
-    """In order. A slash makes any word a command; `##`, `!`, `@bot` and tags, only `verbs`."""
+def find_commands(
+    raw: str, verbs: Collection[str], bot: str, *, take_all: Collection[str] = ()
+) -> list[CommandLine]:
+    """In order. A slash makes any word a command; `##`, `!`, `@bot` and tags, only `verbs`.
+
+    Below a command in `take_all`, the rest of the message is its text and commands nothing.
+    """
     raw = _tidy(raw)
     pasted = [code.span() for code in CODE_SPAN.finditer(raw) if _COMMAND.match(code[0][1:])]
     lines = on_own_lines(raw, pasted).split("\n")
@@ -53,6 +58,9 @@ def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLin
     own = {int(number) for number in _NUMBERED.findall(page.own_text())}
     if page.depth > MAX_NESTING:
         own.clear()
+    if takers := [number for number in own & heads.keys() if heads[number][0].lower() in take_all]:
+        last = min(takers)
+        own = {number for number in own if number <= last}
 
     found = []
     for number, head in heads.items():

@@ -39,7 +39,7 @@ def test_values_stay_as_they_were_meant(save, text, data):
         ("a: 1\ntitle: Mafia: the return", "line 2: .*straight quotes"),
         ("a:\n    b: 1\n  c: 2", "line 3: .*Line it up"),
         ('a: "C:\\Users"', "line 1: a backslash"),
-        ("title: Mafia #7", 'line 1: what follows "Mafia" would be dropped'),
+        ("name: mafia #7", 'line 1: what follows "mafia" would be dropped'),
         ("title: &co forever", 'line 1: the word after "&" would be dropped'),
         ("title: *new", "line 1: .*straight quotes"),
         ("a: !!python/name:len", "line 1: .*straight quotes"),
@@ -56,15 +56,19 @@ def test_a_mistake_is_named_with_its_line(save, text, message):
         read_yaml(save(text))
 
 
-@pytest.mark.parametrize("text", ["[" * 100_000, 'a: "\\UFFFFFFFF"'], ids=["deep", "escape"])
-def test_what_the_parser_chokes_on_gets_a_message(save, text):
-    with pytest.raises(FileError, match="nested too deep, or has a stray backslash"):
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("[" * 100_000, "nested over 20 deep"), ('a: "\\UFFFFFFFF"', "a backslash is special")],
+    ids=["deep", "escape"],
+)
+def test_what_the_parser_chokes_on_gets_a_message(save, text, message):
+    with pytest.raises(FileError, match=message):
         read_yaml(save(text))
 
 
 def test_aliases_cannot_multiply_a_file(save):
     lines = [f"k{n + 1}: &k{n + 1} [{', '.join([f'*k{n}'] * 10)}]" for n in range(9)]
-    with pytest.raises(FileError, match="over 200,000 values"):
+    with pytest.raises(FileError, match="repeat too much"):
         read_yaml(save("\n".join(["k0: &k0 x", *lines])))
 
 
@@ -74,9 +78,9 @@ def test_aliases_cannot_deepen_a_file(save):
         read_yaml(save("\n".join(["k0: &k0 x", *lines])))
 
 
-@given(st.text("ab:-?[]{},&*!|>'\"%@#\\“” \t\n", max_size=30))
-def test_any_text_gives_data_or_a_message(save, text):
+@given(st.text("ab:-?[]{},&*!|>'\"%@#\\“” \t\n", max_size=30), st.sampled_from(["", "intro: "]))
+def test_any_text_gives_data_or_a_message(save, text, key):
     try:
-        assert isinstance(read_yaml(save(text)), dict | list | str | None)
+        assert isinstance(read_yaml(save(key + text)), dict | list | str | None)
     except FileError as error:
         assert "saved.txt" in str(error)

@@ -1,0 +1,75 @@
+"""PyYAML's loader, which stops as soon as a file grows too big, and spares a `#` in free text."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from forum_host.files.errors import FileError, line_error
+from forum_host.files.free_text import Hash, is_free_text, read_hash
+
+DEEPEST_NESTING = 20
+MOST_VALUES = 200_000
+# Sizes are in characters. Aliases may repeat this much, and as much again as a few whole files.
+_REPEATS_ALLOWED, _FILES_REPEATED = 100_000, 10
+_SIZE_OF_A_VALUE = 10  # beside its text, so that empty ones are not free
+
+
+class Loader(yaml.BaseLoader):
+    def __init__(self, text: str, path: Path) -> None:
+        self._text, self._path = text, path
+        self._keys: list[str] = []  # that lead to the value being read
+        self._in_free_text = False
+        self._values = self._depth = self._size = 0
+        self._spare = _REPEATS_ALLOWED + _FILES_REPEATED * len(text)
+        self._sizes: dict[str, int] = {}  # by anchor, with its own aliases written out
+        super().__init__(text)
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        outer = self._keys
+        self._keys = [*outer, index.value] if isinstance(index, yaml.ScalarNode) else outer
+        event, size_before = self.peek_event(), self._size  # type: ignore[no-untyped-call]
+        self._values += 1
+        self._depth += 1
+        if self._depth > DEEPEST_NESTING + 1:
+            raise self._error(event, f"the file is nested over {DEEPEST_NESTING} deep.")
+        if self._values > MOST_VALUES:
+            raise self._error(event, f"the file has over {MOST_VALUES:,} values.")
+        node = super().compose_node(parent, index)
+        if isinstance(event, yaml.AliasEvent):
+            self._repeat(event)
+        else:
+            self._size += _SIZE_OF_A_VALUE + len(getattr(event, "value", ""))
+            self._sizes[event.anchor] = self._size - size_before
+        self._keys = outer
+        self._depth -= 1
+        return node
+
+    def _repeat(self, alias: yaml.AliasEvent) -> None:
+        size = self._sizes.get(alias.anchor or "")  # none yet if it stands inside its own anchor
+        if size is None or size > self._spare:
+            problem = 'aliases (words after "*") repeat too much of the file. Write the values out.'
+            raise self._error(alias, problem)
+        self._spare -= size
+        self._size += size
+
+    def scan_plain(self) -> Any:
+        keys = self._keys
+        # In brackets the scanner runs ahead, so the value's own key may still be in its queue.
+        match self.tokens[-2:]:
+            case [yaml.ScalarToken(value=key), yaml.ValueToken()]:
+                keys = [*keys, key]
+        self._in_free_text = is_free_text(keys)
+        token = super().scan_plain()
+        self._in_free_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        """The scanner only looks with this, and copies the text itself from the file."""
+        letter: str = self.buffer[self.pointer + index]
+        is_hash = letter == "#" and self._in_free_text
+        is_word = is_hash and read_hash(self._text, self.index + index) is Hash.TEXT
+        return "x" if is_word else letter
+
+    def _error(self, event: yaml.Event, problem: str) -> FileError:
+        return line_error(self._path, event.start_mark.line + 1 if event.start_mark else 1, problem)
