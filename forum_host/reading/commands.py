@@ -20,7 +20,9 @@ from forum_host.reading.posts.cutting import without_comments
 
 _COMMAND = re.compile(rf"{LINE_START}/({VERB})(?![\w/]|\.\w|['’]\w)")
 _TAG = re.compile(rf"\s*\[({VERB})\].*\[/\1\]\s*", re.IGNORECASE)
-_AFTER_OPENER = re.compile(r"\A(?:[ >]|\[(?:quote|code)[^\]]*\]|<(?:pre|code)>)+", re.IGNORECASE)
+_AFTER_OPENER = re.compile(
+    r"\A(?:[ >]|\[(?:quote|chat|code)[^\]]*\]|<(?:pre|code)>)+", re.IGNORECASE
+)
 _NUMBERED = re.compile(r"\ue000([0-9]+)\ue001")
 _WRAPPER = re.compile(r"(\*{1,3}|__|`)|\[([bi])\]", re.IGNORECASE)
 _REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")

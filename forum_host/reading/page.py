@@ -33,7 +33,8 @@ _BLOCKS = {
     *("table", "tr", "th", "td", "header", "figure", "figcaption"),
 }
 _ZONES = {
-    "blockquote": QUOTE,
+    # Whatever its classes, an aside is the forum's frame for words from elsewhere.
+    **dict.fromkeys(("blockquote", "aside"), QUOTE),
     **dict.fromkeys(("code", "pre"), CODE),
     **dict.fromkeys(("s", "del", "strike"), STRUCK),
 }
@@ -42,8 +43,8 @@ _STRONGER = OWN + STRUCK + QUOTE + LABEL + CODE  # where zones nest, the later o
 _NO_NEW_LEVEL = {"p", "aside", "li", "thead", "tbody", "tr", "pre"}
 _PLAIN = {"p", "strong", "em"}  # most of any post; the forum allows them no attribute of note
 _MEDIA = {"iframe", "video", "audio"}
-_PREVIEWS = {"onebox", "lazy-video-container", "lazyYT", "video-placeholder-container"}
-_PASTED_LINKS = {"onebox", "inline-onebox", "inline-onebox-loading"}
+_VIDEO_PREVIEWS = {"lazy-video-container", "lazyYT", "video-placeholder-container"}
+_QUOTES = {"quote", "chat-transcript", "discourse-chat-transcript"}
 _FORUM_TEXT = {"meta", "poll-info", "poll-buttons"}
 _VOTE_PREFIX = re.compile(r"\s*(?:UN)?VOTE:?", re.IGNORECASE)
 _NOT_LINE_END = re.compile(r"[^\n]+")
@@ -175,13 +176,12 @@ class _Writer:
         elif tag == "li":
             self.start_item()
         elif tag == "span" and "vote" in classes:
-            opening = node.first_child.text_content if node.first_child else None
-            name = "unvote" if (opening or "").lstrip().upper().startswith("UNVOTE") else "vote"
+            name = "unvote" if node.text().lstrip().upper().startswith("UNVOTE") else "vote"
             self.write(f"[{name}]", zone.upper())
             self.in_vote_prefix = True
             return zone, (f"[/{name}]", zone.upper())
 
-        inner = STRUCK if "bbcode-s" in classes else _ZONES.get(tag, zone)
+        inner = _zone_of(tag, attributes, classes)
         tooltip = "" if "lightbox" in classes else attributes.get("title", "")
         return max(zone, inner, key=_STRONGER.index), (tooltip, LABEL)
 
@@ -253,12 +253,21 @@ class _Writer:
         self.styles.append(str(self.open_styles[-1]) * len(text))
 
 
+def _zone_of(tag: str, attributes: dict[str, str], classes: set[str]) -> str:
+    if tag in _ZONES:
+        return _ZONES[tag]
+    if classes & _QUOTES:
+        return QUOTE
+    return STRUCK if "bbcode-s" in classes or "line-through" in attributes.get("style", "") else OWN
+
+
 def _style_of(node: LexborNode, tag: str, outer_zone: str) -> int:
-    if tag in _BOLD_TAGS or (tag == "span" and node.attributes.get("class") == "bbcode-b"):
+    classes = (node.attributes.get("class") or "").split() if tag == "span" else ()
+    if tag in _BOLD_TAGS or "bbcode-b" in classes:
         return BOLD
     if outer_zone != OWN:
         return 0
-    if tag == "blockquote" and node.parent is not None and node.parent.tag != "aside":
+    if tag == "blockquote":
         return ANGLE_QUOTE
     return INLINE_CODE if tag == "code" else 0
 
@@ -270,7 +279,7 @@ def _number(text: str) -> int:
 def _pasted_address(link: LexborNode, attributes: dict[str, str], classes: set[str]) -> str:
     """The address, if that is all that the author typed. The forum may show a title instead."""
     address = attributes.get("href", "")
-    if classes & _PASTED_LINKS:
+    if _is_onebox(attributes):
         return address or PICTURE
     only = link.first_child
     if only is None or only.next is not None or only.tag != "-text":
@@ -288,4 +297,9 @@ def _is_preview(tag: str, attributes: dict[str, str], classes: set[str]) -> bool
         # A [quote] always has a group class, even when its name is left out.
         is_typed = any(name == "no-group" or name.startswith("group-") for name in classes)
         return not is_typed and "data-topic" in attributes and "data-username" not in attributes
-    return tag in ("aside", "div") and bool(classes & _PREVIEWS)
+    return tag in ("aside", "div") and (_is_onebox(attributes) or bool(classes & _VIDEO_PREVIEWS))
+
+
+def _is_onebox(attributes: dict[str, str]) -> bool:
+    """A link's preview, which has another page's words. Its classes are many, and change."""
+    return "onebox" in attributes.get("class", "") or "data-onebox-src" in attributes

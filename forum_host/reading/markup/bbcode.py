@@ -13,15 +13,15 @@ from markdown_it.token import Token
 from forum_host.reading.markup.quotes import QUOTATION_MARKS, read_quote_header
 
 _BLOCK_OPENER = re.compile(
-    r"\[(quote|details|spoiler|code|wrap|grid|alive|votecount)(?:[= ]([^\]\n]{0,1000}))?\]",
+    r"\[(quote|chat|details|spoiler|code|wrap|grid|alive|votecount)(?:[= ]([^\]\n]{0,1000}))?\]",
     re.IGNORECASE,
 )
 _INLINE_TAG = re.compile(r"\[(/?)(b|i|u|s|code|spoiler|vote|v|unvote|uv)\]", re.IGNORECASE)
 _DATE = re.compile(r"\[date=\"?([0-9-]{8,10})\"?( [^\]\n]{0,300})?\]", re.IGNORECASE)
-_DATE_OPTION = re.compile(r"\b(time|timezone|format)=(?:[\"“]([^\"”]*)[\"”]|(\S+))")
+_DATE_OPTION = re.compile(r"\b(time|timezone|format|calendar)=(?:[\"“]([^\"”]*)[\"”]|(\S+))")
 
 _LABEL_NESTING = 6
-_BLOCK_CLASSES = {"wrap": "d-wrap", "grid": "d-image-grid"}
+_BLOCK_CLASSES = {"wrap": "d-wrap", "grid": "d-image-grid", "chat": "chat-transcript"}
 _PLUGIN_TAGS = {"vote", "v", "unvote", "uv", "alive", "votecount"}
 _INLINE_HTML = {
     **{tag: (f'<span class="bbcode-{tag}">', "</span>") for tag in "bius"},

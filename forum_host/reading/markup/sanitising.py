@@ -22,7 +22,7 @@ _ATTRIBUTES = {
     "div": {"class"},
     "img": {"src", "alt", "title", "width", "height", "class"},
     "ol": {"start"},
-    "span": {"class", "data-date", "data-time", "data-timezone", "data-format"},
+    "span": {"class", "data-date", "data-time", "data-timezone", "data-format", "data-calendar"},
     "summary": {"title"},
     "td": {"style"},
     "th": {"style"},
@@ -31,7 +31,10 @@ _CLASSES = {
     "a": {"mention", "attachment", "onebox", "inline-onebox", "inline-onebox-loading"},
     "aside": {"quote", "no-group"},
     "details": {HISTORY_CLASS},
-    "div": {"title", "quote-controls", "spoiler", "md-table", "d-wrap", "d-image-grid"},
+    "div": {
+        *("title", "quote-controls", "spoiler", "md-table", "d-wrap", "d-image-grid"),
+        "chat-transcript",
+    },
     "img": {"emoji"},
     "span": {"mention", "spoiler", "discourse-local-date", *(f"bbcode-{tag}" for tag in "bius")},
 }

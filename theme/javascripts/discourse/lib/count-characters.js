@@ -102,7 +102,8 @@ function markInside(element, outerMark) {
   if (element.matches("code, pre")) {
     return LITERAL;
   }
-  return outerMark || (element.matches("blockquote, del, s, strike, .bbcode-s") ? QUOTED : "");
+  const holdsNoOrder = "aside, blockquote, .chat-transcript, del, s, strike, .bbcode-s";
+  return outerMark || (element.matches(holdsNoOrder) ? QUOTED : "");
 }
 
 function itemNumber(item) {
