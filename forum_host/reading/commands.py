@@ -10,6 +10,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from forum_host.reading.cooking import cook
+from forum_host.reading.emails import cut_history
 from forum_host.reading.limits import MAX_NESTING, MAX_RAW_CHARACTERS
 from forum_host.reading.markup.disguises import plain_line
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, LINE_START, VERB, Styles
@@ -19,7 +20,9 @@ from forum_host.reading.posts.cutting import without_comments
 
 _COMMAND = re.compile(rf"{LINE_START}/({VERB})(?![\w/]|\.\w|['’]\w)")
 _TAG = re.compile(rf"\s*\[({VERB})\].*\[/\1\]\s*", re.IGNORECASE)
-_AFTER_OPENER = re.compile(r"\A(?:[ >]|\[(?:quote|code)[^\]]*\]|<(?:pre|code)>)+", re.IGNORECASE)
+_AFTER_OPENER = re.compile(
+    r"\A(?:[ >]|\[(?:quote|chat|code)[^\]]*\]|<(?:pre|code)>)+", re.IGNORECASE
+)
 _NUMBERED = re.compile(r"\ue000([0-9]+)\ue001")
 _WRAPPER = re.compile(r"(\*{1,3}|__|`)|\[([bi])\]", re.IGNORECASE)
 _REMARK = re.compile(r"(?:^|\s)(?:--|–|—)(?:\s.*|$)")
@@ -34,8 +37,13 @@ class CommandLine:
     is_own: bool = True  # else it is in a quote, code or struck-out text, and commands nothing
 
 
-def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLine]:
-    """In order. A slash makes any word a command; `##`, `!`, `@bot` and tags, only `verbs`."""
+def find_commands(
+    raw: str, verbs: Collection[str], bot: str, *, take_all: Collection[str] = ()
+) -> list[CommandLine]:
+    """In order. A slash makes any word a command; `##`, `!`, `@bot` and tags, only `verbs`.
+
+    Below a command in `take_all`, the rest of the message is its text and commands nothing.
+    """
     raw = _tidy(raw)
     pasted = [code.span() for code in CODE_SPAN.finditer(raw) if _COMMAND.match(code[0][1:])]
     lines = on_own_lines(raw, pasted).split("\n")
@@ -52,6 +60,9 @@ def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLin
     own = {int(number) for number in _NUMBERED.findall(page.own_text())}
     if page.depth > MAX_NESTING:
         own.clear()
+    if takers := [number for number in own & heads.keys() if heads[number][0].lower() in take_all]:
+        last = min(takers)
+        own = {number for number in own if number <= last}
 
     found = []
     for number, head in heads.items():
@@ -62,7 +73,7 @@ def find_commands(raw: str, verbs: Collection[str], bot: str) -> list[CommandLin
 
 
 def _tidy(raw: str) -> str:
-    text = re.sub("[\0\ue000\ue001]", "\ufffd", raw[:MAX_RAW_CHARACTERS])
+    text = re.sub("[\0\ue000\ue001]", "\ufffd", cut_history(raw)[:MAX_RAW_CHARACTERS])
     return without_comments(re.sub(r"\r\n?", "\n", text))
 
 
