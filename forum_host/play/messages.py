@@ -25,6 +25,7 @@ from forum_host.rules.protocol import (
     Place,
     Rules,
     Scene,
+    SecretVerbs,
     Sent,
     Timing,
     role_pm,
@@ -53,6 +54,12 @@ def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
     return {**COMMON_VERBS, **rules.verbs}
 
 
+def verbs_known_to(table: Table, seat: Seat | None) -> list[str]:
+    rules = table.rules
+    secret = rules.secret_verbs(table.state, seat) if isinstance(rules, SecretVerbs) else ()
+    return [verb for verb in verbs_of(rules) if verb not in secret]
+
+
 def read(
     table: Table,
     raw: str,
@@ -62,12 +69,12 @@ def read(
     credits: Credits = MappingProxyType({}),
     seat: Seat | None = None,
 ) -> Message:
-    """Take a message apart as this game reads it in this place."""
+    """Take a message apart as this game reads it from this seat in this place."""
     sealed = table.sealed_posts
     message = read_message(
         raw,
         cooked,
-        verbs_of(table.rules),
+        verbs_known_to(table, seat),
         players=known_roster(table),
         author=seat,
         vote_forms=sealed.vote_forms if sealed else VoteForms.ANY,

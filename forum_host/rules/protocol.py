@@ -249,6 +249,17 @@ class Corrections(Protocol[AnyState]):
 
 
 @runtime_checkable
+class SecretVerbs(Protocol[AnyState]):
+    """A game in which it may be a secret that an order exists."""
+
+    def secret_verbs(self, state: AnyState, seat: Seat | None) -> frozenset[str]:
+        """Those of `verbs` that the seat must not learn of; with no seat, that the public must not.
+
+        The seat's messages are read as if the game did not have them.
+        """
+
+
+@runtime_checkable
 class Replacements(Protocol[AnyState]):
     """A game that has something to do when a seat changes hands."""
 

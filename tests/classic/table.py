@@ -66,7 +66,7 @@ class Game:
 
     def order(self, name, text, at=START):
         sent = Sent(NAMES.index(name), next(self._pm_ids), Place.ROLE_PM)
-        message = messages.read(self.table, text, cook(text), sent.place)
+        message = messages.read(self.table, text, cook(text), sent.place, seat=sent.seat)
         return self._take(messages.receive(self.table, message, sent, self._scene(at)))
 
     def close(self):

@@ -16,7 +16,7 @@ from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster, post_in, verbs_of
+from forum_host.play.messages import known_roster, post_in, verbs_known_to, verbs_of
 from forum_host.reading.commands import without_remark
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
@@ -92,7 +92,12 @@ def order(tx: Transaction, command: Command) -> str:
     seat = find_seat(tx, name)
     verbs = {verb for verb, timing in game.rules.verbs.items() if timing is not Timing.QUESTION}
     line = line if line.startswith(("/", "[")) else f"/{line}"
-    orders = read_message(line, cook(line), verbs_of(game.rules), players=game.table.roster).orders
+    # The seat's own reading comes first, as another's custom verb may be a synonym to them.
+    readings = (
+        read_message(line, cook(line), known, players=game.table.roster).orders
+        for known in (verbs_known_to(game.table, seat), verbs_of(game.rules))
+    )
+    orders = next(filter(None, readings), ())
     if len(orders) != 1 or orders[0].verb not in verbs:
         raise Mistake(Why.NO_ORDER, verbs=sorted(verbs))
     orders = (_in_known_names(tx, orders[0]),)

@@ -54,9 +54,15 @@ class Classic:
         decks = [[self._vocabulary.read(card) for card in deck] for deck in settings.decks]
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
-        # Every role's, in the set-up or not, so that no answer tells what a closed one holds.
-        verbs = ("cancel", *verbs_of([*ROLES.values(), *custom]))
-        self.verbs: Mapping[str, Timing] = dict.fromkeys(verbs, Timing.HELD)
+        # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
+        usual, own = ("cancel", *verbs_of(ROLES.values())), verbs_of(custom)
+        self.verbs: Mapping[str, Timing] = dict.fromkeys((*usual, *own), Timing.HELD)
+        self._secret_verbs = frozenset(() if settings.open else own).difference(usual)
+
+    def secret_verbs(self, state: State, seat: Seat | None) -> frozenset[str]:
+        """C2: in a closed game a custom verb exists only for those who were dealt it."""
+        held = () if seat is None else verbs_of([state.dealt[seat].role])
+        return self._secret_verbs.difference(held)
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not self.settings.decks:
