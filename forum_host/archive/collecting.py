@@ -21,6 +21,7 @@ from forum_host.archive.record import (
 from forum_host.archive.wagons import NO_EXECUTION, wagon_chart
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.records import winning_seats
 from forum_host.hosting.game.references import unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import renderer_for
@@ -94,6 +95,7 @@ class _Collector:
             hosts=[game.names[user] for user in game.hosts],
             over=self._is_over,
             winner=game.rules.winner(table.state) if self._is_over else None,
+            winning_seats=sorted(winning_seats(game)) if self._is_over and game.salted else [],
             phase=game.round.label if game.round else None,
             phases=[
                 PhaseRecord(label=label, name=self._word("phase_name", label=label))

@@ -80,6 +80,7 @@ class GameRecord(BaseModel):
     hosts: list[str]
     over: bool
     winner: str | None
+    winning_seats: list[int]
     phase: str | None
     phases: list[PhaseRecord]
     players: list[PlayerRecord]

@@ -44,15 +44,16 @@ def _give(verb: str, path: Path, name: str, words: list[str], by: str | None, ye
         Command(verb, " ".join(words), by, "command line", spoilers=False),
     )
     asked = bot.games.get(name).to_confirm if reply.done and verb in _ASKS_FIRST else None
-    if asked and yes:
-        reply = give(bot.games, bot.forum, name, Command("confirm", asked.code, by, "command line"))
-    if not reply.done:
+    # `--yes` cannot say what is to become of a result that waits, so then the question stands.
+    is_open = bool(asked and yes and asked.may_drop_result)
+    if asked and yes and not is_open:
+        confirming = Command("confirm", asked.code, by, "command line", spoilers=False)
+        reply = give(bot.games, bot.forum, name, confirming)
+    if is_open or not reply.done:
         say(reply.text.replace("**", ""), error=True)
         raise typer.Exit(BAD_INPUT)
     show(reply.text)
-    if asked and not yes:
-        say(f"From here: forum-host confirm {name} {asked.code}")
-    elif verb not in QUESTIONS:
+    if verb not in QUESTIONS and (yes or not asked):
         # A restore can read again what was sent by PM, but not this.
         backups.back_up(bot.store.db, bot.forum.now())
         if not health.is_running(bot.config):

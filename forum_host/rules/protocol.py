@@ -124,6 +124,7 @@ class Scene:
     roster: Roster
     chance: Chance
     role_names: Mapping[str, str] = field(default_factory=dict)  # the hosts' own, by role
+    is_closed: bool = False  # a host steps in after the phase has closed, before its result is out
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,11 @@ class Player:
     alive: bool
     side: str
     role: str | None
+    modkilled: bool = False
+
+    def wins_with(self, winner: str | None) -> bool:
+        """The dead win with their side, unless the hosts removed them."""
+        return self.side == winner and not self.modkilled
 
 
 @dataclass(frozen=True)
@@ -221,6 +227,12 @@ class Rules(Protocol[State]):
 
     def close(self, state: State, scene: Scene) -> Decision:
         """Settle the phase. The last public notice opens the next phase or ends the game."""
+
+    def close_last(self, state: State, scene: Scene) -> Decision:
+        """As `close`, when `end` follows at once: only the result, and only in public.
+
+        Nobody wins by it, and no phase begins. The last notice, if any, is the closing post.
+        """
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         """Remove a living seat. The phase goes on, unless the game is won."""

@@ -43,6 +43,9 @@ class Why(StrEnum):
     ALREADY_IN = auto()
     DEAD = auto()
     NOTHING_TO_CONFIRM = auto()
+    STALE = auto()
+    NO_CHOICE = auto()
+    NOT_DRAFTED = auto()
     NOTHING_STUCK = auto()
 
 

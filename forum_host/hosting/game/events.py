@@ -233,6 +233,8 @@ class ConfirmationAsked(HostingEvent):
     verb: str
     seat: Seat | None = None
     winner: str | None = None
+    basis: str = ""  # stands for what the hosts were told of a result that waits
+    may_drop_result: bool = False
 
 
 class RestoreSet(HostingEvent):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
+from forum_host.rules.roster import Seat
 
 
 @dataclass
@@ -42,14 +43,23 @@ def winner_of(game: Game) -> str | None:
     return game.rules.winner(game.table.state)
 
 
+def winning_seats(game: Game) -> set[Seat]:
+    table, winner = game.table, winner_of(game)
+    also_won = game.rules.result(table.state, table.roster).get("also_won", ())
+    return {
+        seat
+        for seat, player in enumerate(table.players)
+        if player.wins_with(winner) or table.roster.names[seat] in also_won
+    }
+
+
 def records_of(finished: list[Game]) -> dict[int, Record]:
     """By user id, so that a rename splits nobody's record."""
     records: defaultdict[int, Record] = defaultdict(Record)
     for game in finished:
-        table, winner = game.table, winner_of(game)
-        also_won = game.rules.result(table.state, table.roster).get("also_won", ())
-        for user, name, player in zip(game.seats, table.roster.names, table.players, strict=False):
-            has_won = player.side == winner or name in also_won
+        winner, winners = winner_of(game), winning_seats(game)
+        for seat, player in enumerate(game.table.players):
+            user, has_won = game.seats[seat], seat in winners
             records[user].played[player.side] += 1
             records[user].won[player.side] += has_won
             records[user].drawn += winner == "draw" and not has_won

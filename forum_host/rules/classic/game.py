@@ -174,6 +174,9 @@ class Classic:
     def close(self, state: State, scene: Scene) -> Decision:
         return self._settling(state, scene).close()
 
+    def close_last(self, state: State, scene: Scene) -> Decision:
+        return self._settling(state, scene).close_last()
+
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return self._settling(state, scene).modkill(seat)
 

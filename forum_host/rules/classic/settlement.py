@@ -49,11 +49,15 @@ class ClassicSettlement(Settlement[State]):
             self._close_night()
         return self.decision()
 
+    def close_last(self) -> Decision:
+        self.is_last = True
+        return self.close()
+
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
         self._test_win()
-        self._announce("modkill", death=self._flips([seat])[0])
+        self._announce("modkill", death=self._flips([seat])[0], is_closed=self.scene.is_closed)
         if self.village.over:
             self._announce_ending()
         else:
@@ -70,18 +74,21 @@ class ClassicSettlement(Settlement[State]):
         facts = {"outcome": decided, "count": views.count_view(day)}
         self.happen(DayEnded())
         self.reasoning.append(Notice("classic/outcome", HOSTS, facts))
+        for seat in sorted(day.morning.living.intersection(self.village.deaths)):
+            removal = {"seat": seat, "after_hammer": seat in day.tally.living}
+            self.reasoning.append(Notice("classic/modkilled_today", HOSTS, removal))
         dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
         if decided.chosen != NOBODY and decided.chosen in self.village.living:
             self._restore_vengeance(day, decided.chosen)
             dead = self.execute(decided.chosen)
         self._test_win()
-        if not self.village.over:
+        if self.goes_on:
             self.begin("night", day.number)
         self._announce("dusk", deaths=self._flips(dead), **facts)
         if self.village.over:
             self._announce_ending()
-        else:
+        elif self.goes_on:
             self.bury(dead, dusk=True)
 
     def _restore_vengeance(self, day: Day, seat: Seat) -> None:
@@ -95,12 +102,12 @@ class ClassicSettlement(Settlement[State]):
     def _close_night(self) -> None:
         night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
         self._test_win()
-        if not self.village.over:
+        if self.goes_on:
             self.begin("day", night + 1)
         self._announce("dawn", night=night, deaths=self._flips(dawn.dead))
         if self.village.over:
             self._announce_ending()
-        else:
+        elif self.goes_on:
             self.wake(dawn)
 
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
@@ -112,6 +119,8 @@ class ClassicSettlement(Settlement[State]):
             self.notices.append(Notice("classic/dead_chat", DEAD_CHAT, facts))
 
     def _test_win(self) -> None:
+        if self.is_last:
+            return
         balance = Balance.of(self.village.sides[seat] for seat in self.village.living)
         stalled = not balance.winner and self.state.quiet >= QUIET_PHASES
         facts = {"balance": balance, "stalled": stalled}
@@ -124,7 +133,7 @@ class ClassicSettlement(Settlement[State]):
         return [views.death_view(self.state, seat, flips) for seat in dead]
 
     def _announce(self, template: str, **facts: Any) -> None:
-        view = views.public_view(self.state, self.settings)
+        view = views.public_view(self.state, self.settings) | {"over": not self.goes_on}
         self.notices.append(Notice(f"classic/{template}", EVERYONE, {"view": view, **facts}))
 
     def _announce_ending(self, *, by_hosts: bool = False) -> None:

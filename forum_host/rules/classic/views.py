@@ -116,18 +116,18 @@ def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> View:
 
 
 def host_view(state: State, settings: ClassicSettings) -> View:
-    village = state.village
+    village, players = state.village, state.village.players
     seats = [
         {
             "seat": seat,
             "card": card_view(card),
             "vanillized": village.cards[seat] != card,
             "death": village.deaths.get(seat),
-            "won": card.side == village.winner or seat in also_won(state),
+            "won": players[seat].wins_with(village.winner) or seat in also_won(state),
         }
         for seat, card in enumerate(state.dealt)
     ]
-    facts = {"seats": seats, "also_won": also_won(state)}
+    facts = {"seats": seats, "also_won": also_won(state), "forfeited": village.forfeited}
     return public_view(state, settings) | host_facts(village) | facts
 
 

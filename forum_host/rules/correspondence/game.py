@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence import corrections, orders, pen_names, posts, views
 from forum_host.rules.correspondence.deadline import Settlement
-from forum_host.rules.correspondence.events import EVENT_TYPES, SeatTakenOver
+from forum_host.rules.correspondence.events import EVENT_TYPES, Ended, PhaseBegan, SeatTakenOver
 from forum_host.rules.correspondence.notices import notice
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply, text_of
@@ -30,6 +31,7 @@ from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.settings import SettingError, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 15
+_RESULT = ("correspondence/post", "correspondence/votecount_tag", "correspondence/vote_count")
 
 
 class Correspondence:
@@ -86,10 +88,7 @@ class Correspondence:
         return Phase(f"D{state.day}P{state.phase}", self.settings.phase)
 
     def players(self, state: State) -> Sequence[Player]:
-        return [
-            Player(seat not in state.deaths, "town" if role == TOWNIE else "mafia", role)
-            for seat, role in enumerate(state.roles)
-        ]
+        return views.players(state)
 
     def winner(self, state: State) -> str | None:
         return state.winner
@@ -149,6 +148,13 @@ class Correspondence:
         return Settlement(state, self.settings).close(
             scene.chance, self._setup(state, scene).roster
         )
+
+    def close_last(self, state: State, scene: Scene) -> Decision:
+        closing = self.close(state, scene)
+        events = [one for one in closing.events if not isinstance(one, PhaseBegan | Ended)]
+        *above, count = (one for one in closing.notices if one.template in _RESULT)
+        facts = {**count.data, "view": count.data["view"] | {"over": True}}
+        return Decision(events, [*above, replace(count, data=facts)])
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Settlement(state, self.settings).modkill(seat)

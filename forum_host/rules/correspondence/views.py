@@ -4,10 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
-from forum_host.rules.correspondence.state import GODFATHER, State, count_of
+from forum_host.rules.correspondence.state import GODFATHER, TOWNIE, State, count_of
+from forum_host.rules.protocol import Player
 from forum_host.rules.roster import Seat
 
 View = dict[str, Any]
+
+
+def players(state: State) -> list[Player]:
+    modkilled = {seat for seat, death in state.deaths.items() if death.cause == "modkill"}
+    return [
+        Player(
+            seat not in state.deaths, "town" if role == TOWNIE else "mafia", role, seat in modkilled
+        )
+        for seat, role in enumerate(state.roles)
+    ]
 
 
 def public_view(state: State, settings: CorrespondenceSettings) -> View:
@@ -71,7 +82,9 @@ def seat_view(state: State, seat: Seat, settings: CorrespondenceSettings) -> Vie
 def host_view(state: State, settings: CorrespondenceSettings) -> View:
     """Everything. It becomes public with the ending."""
     settled = any((past.day, past.phase) == (state.day, state.phase) for past in state.history)
+    everyone = enumerate(players(state))
     return public_view(state, settings) | {
+        "forfeited": [seat for seat, one in everyone if one.modkilled and one.side == state.winner],
         "dealt": state.dealt,
         "roles": state.roles,
         "pen_names": state.pen_names,

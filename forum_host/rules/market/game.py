@@ -174,6 +174,9 @@ class Market:
     def close(self, state: State, scene: Scene) -> Decision:
         return MarketSettlement(state, self.settings, scene).close()
 
+    def close_last(self, state: State, scene: Scene) -> Decision:
+        return MarketSettlement(state, self.settings, scene).close_last()
+
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return MarketSettlement(state, self.settings, scene).modkill(seat)
 

@@ -79,11 +79,16 @@ class MarketSettlement(Settlement[State]):
         closers[self.village.stage]()
         return self.decision()
 
+    def close_last(self) -> Decision:
+        self.is_last = True
+        return self.close()
+
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
         won = self._test_win()
-        self._announce("modkill", death=views.death_view(self.village, seat))
+        death = views.death_view(self.village, seat)
+        self._announce("modkill", death=death, is_closed=self.scene.is_closed)
         if won:
             self._announce_ending(by_hosts=False)
         else:
@@ -107,8 +112,12 @@ class MarketSettlement(Settlement[State]):
             if seat in picks:
                 role = picks[seat].role
                 self.explain("pick", seat=seat, role=role, winner=winners[role])
+        for seat in filter(picks.__contains__, village.deaths):
+            self.explain("pick_void", seat=seat, role=picks[seat].role)
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
+        if self.is_last:
+            return  # the ending shows who got which role
         self._announce("first_day")
         for seat in village.living:
             self.say("card", role_pm(seat), view=views.seat_view(self.state, seat, self.settings))
@@ -121,14 +130,14 @@ class MarketSettlement(Settlement[State]):
         self.explain("execution", seat=executed, price=report.facts["rows"][0]["price"], tie=tie)
         dead = self.execute(executed)
         won = self._test_win()
-        if not won:
+        if self.goes_on:
             self.begin("night", day)
         deaths = [views.death_view(self.village, seat) for seat in dead]
         self._announce("dusk", day=day, deaths=deaths, tie=tie, report=report.facts)
         self.notices[-1] = replace(self.notices[-1], chart=report.chart)
         if won:
             self._announce_ending(by_hosts=False)
-        else:
+        elif self.goes_on:
             self.bury(dead, dusk=True)
 
     def _top_price(self) -> tuple[Seat, str | None]:
@@ -145,9 +154,11 @@ class MarketSettlement(Settlement[State]):
         order = night_order([*self.settings.roles, *filter(None, self.village.roles)])
         night, dawn = self.village.number, self.settle_night(order)
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
-        if self._test_win():
+        won = self._test_win()
+        if not self.goes_on:
             self._announce("dawn", night=night, deaths=deaths, paid=[])
-            self._announce_ending(by_hosts=False)
+            if won:
+                self._announce_ending(by_hosts=False)
             return
         paid = self._pay_out(list(self.village.deaths))  # S10
         self.begin("day", night + 1)
@@ -164,6 +175,8 @@ class MarketSettlement(Settlement[State]):
             self.say("further_results", role_pm(seat), facts=report["further"])
 
     def _test_win(self) -> bool:
+        if self.is_last:
+            return False
         standing = balance(self.village)
         self.explain("balance", balance=standing)
         if standing.winner:
@@ -189,5 +202,5 @@ class MarketSettlement(Settlement[State]):
         self.say("ending", EVERYONE, view=view, by_hosts=by_hosts)
 
     def _announce(self, template: str, **facts: Any) -> None:
-        view = views.public_view(self.state, self.settings)
+        view = views.public_view(self.state, self.settings) | {"over": not self.goes_on}
         self.say(template, EVERYONE, view=view, **facts)

@@ -130,6 +130,7 @@ def host_view(state: State, settings: MarketSettings) -> View:
     ]
     return public_view(state, settings) | {
         "seats": seats,
+        "forfeited": village.forfeited,
         **host_facts(village),
         "trade_count": book.trades,
         "maker_cash": book.maker_cash,

@@ -76,6 +76,7 @@ def _actions(village: Village) -> Iterator[Action]:
 class _Night:
     def __init__(self, village: Village) -> None:
         self.village = village
+        self.overrules = tuple(one for one in village.overrules if one.seat not in village.deaths)
         self.away: set[Seat] = set()
         self.empowered: set[Seat] = set()
         self.blocked: dict[Seat, Effect] = {}  # by a block or a jail
@@ -122,7 +123,7 @@ class _Night:
             deeds=tuple(map(self._deed, self.outcomes)),
             told=told,
             vanillized=tuple(sorted(self.vanillized)),
-            overrules=self.village.overrules,
+            overrules=self.overrules,
         )
         return Dawn(settled, tuple(sorted(self.marked)), tuple(joined))
 
@@ -180,7 +181,7 @@ class _Night:
         return [visit for visit in self.visits if not self.village.role(visit.seat).ninja]
 
     def _overrule(self) -> None:
-        for overrule in self.village.overrules:
+        for overrule in self.overrules:
             match overrule.how:
                 case "slay":
                     self.marked.add(overrule.seat)

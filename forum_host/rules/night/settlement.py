@@ -31,16 +31,25 @@ class Settlement(Generic[S]):
         self.notices: list[Notice] = []
         self.reasoning: list[Notice] = []
         self.flags: list[Notice] = []
+        self.is_last = False  # the hosts end the game with this phase's result
 
     @property
     def village(self) -> Village:
         return self.state.village
+
+    @property
+    def goes_on(self) -> bool:
+        return not (self.village.over or self.is_last)
 
     def execute(self, seat: Seat) -> list[Seat]:
         """The dead: the executed, and then whom they take along (B19)."""
         victim = None
         if self.village.has_ordered(seat, Effect.AVENGE):
             victim = self.village.actions[seat].target
+        elif (void := self.village.void_actions.get(seat)) and self.village.is_vengeance(
+            void.order
+        ):
+            self._explain_void("void", void.gone, action=void.order)
         self.happen(e.Died(seat=seat, cause="execution"))
         if victim is None:
             return [seat]
@@ -54,10 +63,10 @@ class Settlement(Generic[S]):
             self.explain("deed", deed=deed)
             if deed.outcome == "for_hosts":  # C18
                 self.flags.append(Notice("night/custom_order", HOSTS, {"deed": deed}))
-        if not self.village.kill and self.village.living_on(MAFIA):
-            self.explain("no_kill")
-        for overrule in dawn.settled.overrules:
-            facts = {"overrule": overrule, "dies": overrule.seat in dawn.dead}
+        self._explain_missing_orders()
+        for overrule in self.village.overrules:
+            is_void = overrule not in dawn.settled.overrules
+            facts = {"overrule": overrule, "dies": overrule.seat in dawn.dead, "is_void": is_void}
             self.reasoning.append(Notice("night/overruled", HOSTS, facts))
         self.happen(dawn.settled)
         # B17: in any other order, the list could hint at the causes.
@@ -65,6 +74,19 @@ class Settlement(Generic[S]):
         for seat in dead:
             self.happen(e.Died(seat=seat, cause="night"))
         return replace(dawn, dead=tuple(dead))
+
+    def _explain_missing_orders(self) -> None:
+        village = self.village
+        for _, void in sorted(village.void_actions.items()):
+            if not village.is_vengeance(void.order):
+                self._explain_void("void", void.gone, action=void.order)
+        if village.void_kill:
+            self._explain_void("kill_void", village.void_kill.gone, kill=village.void_kill.order)
+        elif not village.kill and village.living_on(MAFIA):
+            self.explain("no_kill")
+
+    def _explain_void(self, what: str, gone: Seat, **order: Any) -> None:
+        self.explain(what, gone=gone, modkilled=self.village.is_modkilled(gone), **order)
 
     def wake(self, dawn: Dawn) -> None:
         """B17: every survivor gets a PM, so that getting one says nothing."""
@@ -83,18 +105,20 @@ class Settlement(Generic[S]):
         """Tell the dead, void the orders that needed them (B3, B4), and close chats (B18)."""
         for seat in dead:
             self.say("you_died", role_pm(seat), cause=self.village.deaths[seat].cause)
+        # An order that is sent once the night has closed would be held for the next.
+        in_time = not (self.scene.is_closed and self.village.stage == "night")
         for seat, action in sorted(self.village.actions.items()):
             if set(action.named) & set(dead):
                 self.happen(e.ActionCleared(seat=seat))
-                self.explain("void", action=action)
+                self._explain_void("void", self.village.void_actions[seat].gone, action=action)
                 if not dawn:  # then it is a vengeful's, whose one PM says so
-                    self.say("action_void", role_pm(seat), action=action)
+                    self.say("action_void", role_pm(seat), action=action, in_time=in_time)
         kill = self.village.kill
         if kill and (kill.target in dead or kill.performer in dead):
             gone = kill.target if kill.target in dead else kill.performer
             self.happen(e.KillCleared())
-            self.explain("kill_void", kill=kill, gone=gone)
-            self.say("kill_void", chats.MAFIA_CHAT, kill=kill, gone=gone)
+            self._explain_void("kill_void", gone, kill=kill)
+            self.say("kill_void", chats.MAFIA_CHAT, kill=kill, gone=gone, in_time=in_time)
         for key, why in list(chats.closing(self.village, dusk=dusk)):
             self.happen(e.ChatClosed(key=key))
             self.say("chat_closed", key, why=why)

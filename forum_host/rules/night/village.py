@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from forum_host.rules.night import events as e
 from forum_host.rules.night.roles import Ability, Card, Effect, Role
@@ -17,6 +17,14 @@ V = TypeVar("V")
 class Death:
     cause: e.Cause
     phase: str
+
+
+@dataclass(frozen=True)
+class Void(Generic[V]):
+    """An order that a death has undone."""
+
+    order: V
+    gone: Seat
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,10 @@ class Village:
     passing: frozenset[Seat] = frozenset()
     kill: e.KillSet | None = None
     mafia_passing: bool = False
-    overrules: tuple[e.Overrule, ...] = ()
+    # Each is kept until another order takes its place, so that a draft can account for it.
+    void_actions: Mapping[Seat, Void[e.ActionSet]] = field(default_factory=dict)
+    void_kill: Void[e.KillSet] | None = None
+    overrules: tuple[e.Overrule, ...] = ()  # a modkill may since have removed their seats
     nights: tuple[e.NightSettled, ...] = ()
     chats: Mapping[str, Chat] = field(default_factory=dict)
     over: bool = False
@@ -57,13 +68,21 @@ class Village:
     @property
     def players(self) -> list[Player]:
         return [
-            Player(seat not in self.deaths, card.side, card.role.name)
+            Player(seat not in self.deaths, card.side, card.role.name, self.is_modkilled(seat))
             for seat, card in enumerate(self.cards)
         ]
 
     @property
     def roles(self) -> tuple[str | None, ...]:
         return tuple(card.role.name for card in self.cards)
+
+    def is_modkilled(self, seat: Seat) -> bool:
+        return seat in self.deaths and self.deaths[seat].cause == "modkill"
+
+    @property
+    def forfeited(self) -> list[Seat]:
+        """C10: who would have won, but for a modkill."""
+        return [s for s in self.deaths if self.is_modkilled(s) and self.sides[s] == self.winner]
 
     def living_on(self, side: str) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.living if self.sides[seat] == side)
@@ -106,21 +125,25 @@ class Village:
     def after(self, event: Event) -> "Village":
         match event:
             case e.ActionSet(seat=seat):
-                return replace(self, actions={**self.actions, seat: event})
+                actions = {**self.actions, seat: event}
+                return replace(self, actions=actions, void_actions=without(self.void_actions, seat))
             case e.ActionCleared(seat=seat, passed=passed):
                 passing = self.passing | {seat} if passed else self.passing - {seat}
-                return replace(self, actions=without(self.actions, seat), passing=passing)
+                void = without(self.void_actions, seat) if passed else self.void_actions
+                actions = without(self.actions, seat)
+                return replace(self, actions=actions, passing=passing, void_actions=void)
             case e.KillSet():
-                return replace(self, kill=event)
+                return replace(self, kill=event, void_kill=None)
             case e.KillCleared(passed=passed):
-                return replace(self, kill=None, mafia_passing=passed)
+                void_kill = None if passed else self.void_kill
+                return replace(self, kill=None, mafia_passing=passed, void_kill=void_kill)
             case e.Overruled(standing=standing):
                 return replace(self, overrules=standing)
             case e.NightSettled():
                 return self._after_night(event)
             case e.Died(seat=seat, cause=cause):
-                deaths = {**self.deaths, seat: Death(cause, self.label)}
-                return replace(self, deaths=deaths, actions=without(self.actions, seat))
+                # Some stored games have a second death for a seat that was slain and modkilled.
+                return self if seat in self.deaths else self._after_death(seat, cause)
             case e.ChatJoined(key=key, seats=seats):
                 chat = Chat(self.chats.get(key, Chat()).members | set(seats))
                 return replace(self, chats={**self.chats, key: chat})
@@ -133,6 +156,27 @@ class Village:
             case e.Ended(winner=winner):
                 return replace(self, over=True, winner=winner)
         raise TypeError(f"not an event of this game: {event.kind}")
+
+    def _after_death(self, gone: Seat, cause: e.Cause) -> "Village":
+        void = {
+            seat: Void(action, gone)
+            for seat, action in self.actions.items()
+            if (cause == "modkill" if seat == gone else gone in action.named)
+        }
+        kill, void_kill = self.kill, self.void_kill
+        if kill and gone in (kill.target, kill.performer):
+            void_kill = Void(kill, gone)
+        return replace(
+            self,
+            deaths={**self.deaths, gone: Death(cause, self.label)},
+            actions=without(self.actions, gone),
+            void_actions={**self.void_actions, **void},
+            void_kill=void_kill,
+        )
+
+    def is_vengeance(self, action: e.ActionSet) -> bool:
+        ability = self.role(action.seat).ability(action.verb)
+        return ability is not None and ability.effect is Effect.AVENGE
 
     def _after_night(self, night: e.NightSettled) -> "Village":
         """B3: night orders never carry over. B19: the vengeful's does, while they have the role."""
@@ -149,6 +193,8 @@ class Village:
             passing=frozenset(),
             kill=None,
             mafia_passing=False,
+            void_actions={s: v for s, v in self.void_actions.items() if self.is_vengeance(v.order)},
+            void_kill=None,
             overrules=(),
             nights=(*self.nights, night),
         )
