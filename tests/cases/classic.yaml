@@ -200,12 +200,12 @@
     - [{from: Vera, in: role, text: /avenge Mal}, "Ann: [vote]Vera[/vote]", "Mal: [vote]Vera[/vote]"]
   expect: {hammer: 3, dead: [Mal, Vera], winner: town}
 
-- case: "C11 vengeance ordered after the hammer is too late"
+- case: "C11 vengeance ordered after the hammer is in time for the flip"
   rules: classic
   seats: {Vera: town vengeful, Ann: townie, Bea: townie, Cal: townie, Mal: goon}
   phases:
     - ["Ann: [vote]Vera[/vote]", "Bea: [vote]Vera[/vote]", "Mal: [vote]Vera[/vote]", {from: Vera, in: role, text: /avenge Mal}]
-  expect: {hammer: 3, dead: [Vera], winner: null}
+  expect: {hammer: 3, dead: [Mal, Vera], winner: town}
 
 - case: "C12 a night order counts from the role PM by day, but not from the topic"
   rules: classic

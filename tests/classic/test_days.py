@@ -121,16 +121,6 @@ def test_a_modkill_starts_the_quiet_phases_again():
     assert not game.view["over"]
 
 
-def test_vengeance_is_as_it_stood_at_a_hammer_that_is_seen_after_a_change():
-    game = Game(["townie", "townie", "townie", "town vengeful", "goon"])
-    game.order("Dov", "/avenge Ann", time_of(1))
-    game.order("Dov", "/avenge Eve", time_of(5))
-    for number, name in enumerate(["Ann", "Bea", "Cal"], 2):
-        game.vote(name, "Dov", number)
-    game.close()
-    assert game.dead == ["Dov", "Ann"]
-
-
 def test_the_count_is_posted_every_so_many_posts_if_it_has_changed():
     game = Game(FIVE, count_every=3)
     texts = ["[vote]Bea[/vote]", *["Hm."] * 6, "[vote]Cal[/vote]", "[vote]Dov[/vote]", "Hm.", "Hm."]

@@ -125,7 +125,7 @@ def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     wait_for(forum, "#banner", re.compile("Day (1, Phase 2|2, Phase 1) has closed"))
 
     reply(forum, "/end the game town")
-    wait_for(forum, "#posts", "To go ahead")
+    wait_for(forum, "#posts", "its result is not published yet")
     reply(forum, forum.locator("code", has_text="/confirm").last.inner_text())
     wait_for(forum, "#banner", "The game is over")
     assert "Town wins!" in (tmp_path / "demo-correspondence.html").read_text(encoding="utf-8")

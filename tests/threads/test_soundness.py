@@ -53,12 +53,13 @@ def test_a_locked_out_player_gets_a_new_pm_and_the_draft_says_so(game, status):
     assert notice("hindrance", why="pm_shut", seat="ann") in game.control
 
 
-def test_a_lockout_before_the_last_hour_flags_nothing(rig):
+def test_a_lockout_flags_its_own_phase_and_no_later_one(rig):
     game = rig.start(phase="3h")
     game.forum.set_status("rita", game.posting_pm("ann"), "closed", True)
     rig.run(60)
+    game.finish_phase()
     game.to_draft()
-    assert notice("hindrance") not in game.control
+    assert [len(draft["flags"]) for draft in game.control.all("hosts/draft")] == [1, 0]
 
 
 def test_a_closed_control_pm_goes_on_with_the_line_to_approve(game):
@@ -225,20 +226,46 @@ def test_the_slow_round_finds_what_gives_no_sign_while_the_doorbell_spares_the_p
 
 def test_a_bot_that_may_not_hide_a_pm_again_says_that_it_is_still_public(game):
     game.forum.change_user("hostbot", moderator=False, trust_level=4)
-    game.order("ann", "An order that is never read.")
-    game.forum.make_public("rita", game.role_pm("ann"))
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.forum.make_public("rita", post.topic_id)
     game.rig.run(60)
     assert notice("not_mended", outsider="") in game.control
-    game.to_draft()
-    assert notice("doubt", why="shut_out", seat="ann") in game.control
+    game.edit("ann", post, f"{CASE} [vote]cyril[/vote]")
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
 
 
-def test_the_first_draft_is_flagged_for_a_message_made_public_just_before_the_deadline(game):
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_message_counts_though_its_pm_is_made_public_before_it_is_read(game, silent):
     game.rig.run((game.deadline - game.rig.clock.now()).total_seconds() - 3, step=5)
-    game.order("ann", "An order that is never read.")
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.forum.make_public("rita", post.topic_id, silent=silent)
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+    assert notice("post_receipt") in game.thread(game.posting_pm("ann"))
+    assert notice("post_receipt") not in game.thread(post.topic_id)
+
+
+def test_a_pm_is_looked_at_just_before_each_secret(game):
+    old = game.role_pm("ann")
+    game.answer(game.order("ann", "/status please"))
+    game.forum.make_public("rita", old, silent=True)
+    assert game.command("answer", "ann A SECRET of the hosts'.").done
+    game.rig.work()
+    assert "SECRET" not in game.thread(old) and "SECRET" in game.thread(game.role_pm("ann"))
+
+
+def test_a_pm_that_is_private_again_is_not_converted_twice(game, monkeypatch):
+    send = game.rig.wire.send
+
+    def lose_the_reply(request, **options):
+        response = send(request, **options)
+        return game.rig.wire.reply(request, 502, {}, b"") if "convert" in request.url else response
+
+    monkeypatch.setattr(game.rig.wire, "send", lose_the_reply)
     game.forum.make_public("rita", game.role_pm("ann"))
-    game.to_draft()
-    assert notice("doubt", why="shut_out", seat="ann") in game.control
+    game.rig.run(600)
+    assert not game.rig.bot.store.outbox.unsent() and notice("alert") not in game.control
 
 
 def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):
