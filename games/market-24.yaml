@@ -19,9 +19,10 @@ night: 12h
 deadline: 17:00 UTC
 approval: required
 
-# Without overtime, about $110 in the last second can overturn a whole day's trading.
-overtime: 10m
-overtime_limit: 1h
+# The designer's market closes at the announced time, so about $110 in the last second can overturn
+# a whole day's trading. With these two lines, a late change of the lead lengthens the day instead.
+# overtime: 10m
+# overtime_limit: 1h
 
 # The designer ordered the draft by scores on the sign-up form. To do so, export the form's
 # answers with a name column and a score column, and name the file here. Else the order is a lot.

@@ -70,11 +70,12 @@ class Rig:
         subfolder="",
         http=False,
         bus=False,
+        release="3.5",
         **config,
     ):
         self.folder, self.clock = folder, VirtualClock()
         self.forum = sandbox.Forum(
-            [*OTHERS, *users], KEY, rate_limits=rate_limits, now=self.clock.now
+            [*OTHERS, *users], KEY, rate_limits=rate_limits, now=self.clock.now, release=release
         )
         self._stack = ExitStack()
         self.url = self._stack.enter_context(sandbox.serve(self.forum, subfolder=subfolder))

@@ -25,6 +25,7 @@ from forum_host.hosting.game.records import winning_seats
 from forum_host.hosting.game.references import unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import renderer_for
+from forum_host.reading.emails import cut_history
 from forum_host.rules.protocol import EVERYONE, View
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
@@ -194,7 +195,7 @@ class _Collector:
                         phase=self._phase_of(seen.id),
                         author=game.names.get(seen.user_id, seen.username),
                         seat=game.seat_of(seen.user_id, seen.created_at),
-                        markdown=unmarked(seen.raw).strip(),
+                        markdown=unmarked(cut_history(seen.raw)).strip(),
                         url=self._site.link(seen.topic_id, seen.post_number),
                     )
                 elif seen.raw and seen.id in posts and rows[seen.id].write != FirstPost():

@@ -12,6 +12,7 @@ _LISTED_WHOLE = {"slay", "spare", "tell", "vote", "order", "accept", "draft-orde
 # Their text is in the topic if it was published. If not, it was kept out for a reason.
 _LISTED_BY_PLAYER = {"post", "restore", "cut", "redact", "strike"}
 _LISTED_BARE = {"reword"}
+_CHOICES = ("publish", "drop")
 _ONCE_CONFIRMED = {"modkill", "end"}
 
 
@@ -27,7 +28,9 @@ def overrides_in(journal: Journal, game: Game) -> Iterator[OverrideRecord]:
         if command.verb in _ONCE_CONFIRMED:
             to_confirm = command
         elif command.verb == "confirm" and to_confirm:
-            verb, words, to_confirm = to_confirm.verb, to_confirm.words, None
+            said = command.words.lower().split()
+            choice = [f"({word} the last result)" for word in _CHOICES if word in said]
+            verb, words, to_confirm = to_confirm.verb, " ".join([to_confirm.words, *choice]), None
             yield OverrideRecord(phase=phase, by=command.by, verb=verb, words=words)
         elif (shown := _shown_words(command, game.table.roster)) is not None:
             yield OverrideRecord(phase=phase, by=command.by, verb=command.verb, words=shown)

@@ -49,8 +49,6 @@ class Walk:
             self._done = self._has_caught_up and not older
 
     def _is_far_enough(self, oldest: Post) -> bool:
-        # An e-mail can claim any earlier date, which says nothing of the posts before it.
-        at = oldest.updated_at if oldest.via_email else oldest.created_at
-        if at < self._earliest:
+        if oldest.received_at < self._earliest:
             return True
-        return at < self._floor and oldest.id <= self._known_id
+        return oldest.received_at < self._floor and oldest.id <= self._known_id

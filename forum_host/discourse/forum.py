@@ -172,6 +172,11 @@ class Forum:
         is_mixed = post and post.is_localized and version and version < post.version
         return None if is_mixed and self._client.api_key else post
 
+    def post_by_number(self, topic_id: int, number: int) -> Post | None:
+        """Staff are shown a trashed one too."""
+        body = self._find(f"/posts/by_number/{topic_id}/{number}.json", _UNSEEN)
+        return _parse(Post.model_validate, body) if body else None
+
     def revision(self, post_id: int, version: int | None = None) -> Revision | None:
         """Who made a version from 2 up, or the latest. None if the forum will not say."""
         try:

@@ -40,6 +40,11 @@ class Post(Record):
     action_code_who: str | None = None
 
     @property
+    def received_at(self) -> datetime:
+        """For a post that is seen for the first time. An e-mail can claim any earlier date."""
+        return self.updated_at if self.via_email else self.created_at
+
+    @property
     def removed_at(self) -> datetime | None:
         """An author's deletion is an edit, and counts from then, though it is trashed later."""
         return self.updated_at if self.user_deleted else self.deleted_at

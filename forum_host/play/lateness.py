@@ -41,6 +41,9 @@ class Doubt(StrEnum):
     UNPLACED = auto()
     UNREADABLE = auto()
     PUBLISHED_OTHERWISE = auto()
+    VOTE_OVERWRITTEN = auto()
+    CHANGED_AFTER_HAMMER = auto()
+    REMOVED_UNREAD = auto()
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,9 @@ def rule_on(
         return Ruling(
             Fate.IGNORED, _ignored(EditIgnored(one.act)), Doubt.DELETED_UNREAD if is_lost else None
         )
+    last, rest = one.split_at_last_orders(table)
+    if not last.is_empty and (clock.is_late(one.at) or reading is not Reading.FIRST):
+        return _with_last_orders(table, clock, last, rest, reading)
     if clock.is_from_before(one.at):
         return _from_before(table, clock, one, reading)
     if clock.is_late(one.at):
@@ -75,6 +81,17 @@ def rule_on(
         if one.is_empty:
             return Ruling(Fate.IGNORED)
     return Ruling(Fate.TAKEN, one.decide(table, clock))
+
+
+def _with_last_orders(
+    table: Table, clock: PhaseClock, last: Submission, rest: Submission, reading: Reading
+) -> Ruling:
+    """Those are never late while a draft waits, so they are taken at the first reading alone."""
+    taken = last.decide(table, clock) if reading is Reading.FIRST else Decision()
+    if not (rest.new.orders or rest.old.orders):
+        return Ruling(Fate.TAKEN, taken)
+    ruling = rule_on(table.after(taken.events), clock, rest, reading)
+    return replace(ruling, decision=taken + ruling.decision)
 
 
 def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:

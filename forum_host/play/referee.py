@@ -131,7 +131,8 @@ def _send(
     takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
     message = messages.read(table, line.text, cooked, sent.place, seat=seat)
-    one, misplaced = Submission(Act.NEW, sent, thread, at, at, message, Message()).sifted(table)
+    whole = Submission(Act.NEW, sent, thread, at, at, message, Message())
+    one, misplaced = whole.sifted(table, clock)
     ruling = lateness.rule_on(table, clock, one, Reading.FIRST) if one else Ruling(Fate.IGNORED)
     return replace(ruling, decision=misplaced + ruling.decision), one
 

@@ -48,12 +48,14 @@ class Submission:
     def is_empty(self) -> bool:
         return not (self.new.orders or self.new.post or self.old.orders or self.old.post)
 
-    def sifted(self, table: Table) -> tuple["Submission | None", Decision]:
+    def sifted(self, table: Table, clock: PhaseClock) -> tuple["Submission | None", Decision]:
         """What of it a chat or the topic takes, if anything, and the answer to the rest."""
         if self.sent.place is not Place.CHAT:
             return self, Decision()
         chat, new, old = table.thread(self.thread), self.new, self.old
-        verbs = chat.verbs if chat.open and self.sent.seat in chat.seats else frozenset()
+        # What is sent between two phases is read in both, and a chat may be open in only one.
+        is_open = chat.open or clock.is_late(self.at) or clock.is_from_before(self.at)
+        verbs = chat.verbs if is_open and self.sent.seat in chat.seats else frozenset()
         in_topic = self.thread == EVERYONE
         # A game with votes in the topic reads those, and calls for a count, by itself.
         votes_here = in_topic and table.topic_votes is not None
@@ -79,6 +81,20 @@ class Submission:
             for one in (self.new, self.old)
         )
         return replace(self, new=new, old=old)
+
+    def split_at_last_orders(self, table: Table) -> tuple["Submission", "Submission"]:
+        """The orders that count until the result is published, and all the rest."""
+        rules, seat = table.last_orders, self.sent.seat
+
+        def split(message: Message) -> tuple[Message, Message]:
+            last = [
+                x for x in message.orders if rules and rules.is_last_order(table.state, seat, x)
+            ]
+            rest = tuple(order for order in message.orders if order not in last)
+            return Message(tuple(last)), replace(message, orders=rest)
+
+        (new, new_rest), (old, old_rest) = split(self.new), split(self.old)
+        return replace(self, new=new, old=old), replace(self, new=new_rest, old=old_rest)
 
     def scene(self, table: Table, clock: PhaseClock) -> Scene:
         return table.scene(clock.within(self.at), clock.deadline)

@@ -1,12 +1,13 @@
 """A game in play: its rules, their state, and who sits where."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, ClassVar, cast
 
 from forum_host.rules.chance import Chance
+from forum_host.rules.last_orders import LastOrders
 from forum_host.rules.protocol import (
     POST,
     Corrections,
@@ -46,17 +47,26 @@ class Table:
     state: Any
     roster: Roster
     chance: Chance
-    refusals: Mapping[Seat, MessageRefused] = field(default_factory=dict)
+    refused: tuple[MessageRefused, ...] = ()  # in this phase, oldest first
     published: tuple[int, ...] = ()  # with the last phase
     role_names: Mapping[str, str] = field(default_factory=dict)
 
     @property
+    def refusals(self) -> Mapping[Seat, MessageRefused]:
+        """Each seat's latest."""
+        return {one.seat: one for one in self.refused}
+
+    @property
     def sealed_posts(self) -> SealedPosts[Any] | None:
-        return _sealed_posts(cast(Hashable, self.rules))
+        return cast("SealedPosts[Any] | None", _meeting(SealedPosts, cast(Hashable, self.rules)))
 
     @property
     def topic_votes(self) -> TopicVotes[Any] | None:
         return self.rules if isinstance(self.rules, TopicVotes) else None
+
+    @property
+    def last_orders(self) -> LastOrders[Any] | None:
+        return cast("LastOrders[Any] | None", _meeting(LastOrders, cast(Hashable, self.rules)))
 
     @property
     def corrections(self) -> Corrections[Any] | None:
@@ -76,15 +86,19 @@ class Table:
         return next(listed, Thread(key, frozenset(), open=False))
 
     def after(self, events: Iterable[Event]) -> "Table":
-        state, refusals, published = self.state, self.refusals, self.published
+        state, refused, published = self.state, self.refused, self.published
         for event in events:
             if type(event) is MessageRefused:
-                refusals = {**refusals, event.seat: event}
+                refused = (*refused, event)
             elif type(event) is PhaseClosed:
-                refusals, published = {}, event.published
+                refused, published = (), event.published
             else:
                 state = self.rules.apply(state, event)
-        return replace(self, state=state, refusals=refusals, published=published)
+        return replace(self, state=state, refused=refused, published=published)
+
+    def without_refusals_of(self, messages: Collection[int]) -> "Table":
+        """For an edit that was made before these messages, and is read after them."""
+        return replace(self, refused=tuple(x for x in self.refused if x.message not in messages))
 
     def scene(self, now: datetime, deadline: datetime) -> Scene:
         return Scene(now, deadline, self.roster, self.chance, self.role_names)
@@ -100,7 +114,7 @@ class Table:
         return closing + Decision([PhaseClosed(published=published)])
 
 
-@lru_cache(maxsize=64)
-def _sealed_posts(rules: Hashable) -> SealedPosts[Any] | None:
+@lru_cache(maxsize=256)
+def _meeting(protocol: type, rules: Hashable) -> Any:
     """A check against a protocol is slow, and each message asks this a dozen times."""
-    return rules if isinstance(rules, SealedPosts) else None
+    return rules if isinstance(rules, protocol) else None

@@ -4,7 +4,7 @@ State is a fold of `apply` over events and is never changed in place. Every othe
 reads it and answers with a `Decision`, so any of them can be tried out and thrown away.
 
 `Rules` is what every game needs. What only some need is a small protocol of its own, which the
-others never mention: `Corrections` here, `sealed_posts.SealedPosts` and `topic_votes.TopicVotes`.
+others never mention. Those are at the end of this file, and in the files beside it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -64,6 +64,7 @@ class Notice:
     to: str
     data: View = field(default_factory=dict)
     author: Seat | None = None  # whose words these are, when a player's post is republished
+    is_secret: bool = True  # false for a private one that tells only what anyone may know
     chart: Chart | None = None  # the template places it with `{{ chart }}`
 
 
@@ -135,6 +136,7 @@ class Phase:
     talk: bool = False  # players may post in the game topic
     talk_ends_at_deadline: bool = True  # else it goes on while the hosts look at the draft
     votes: bool = False  # posts in the game topic may hold votes, so it is swept at the deadline
+    may_run_over: bool = False  # a message that comes just before the deadline can move it
     # The verbs whose standing orders can change this phase's result; None for all.
     decided_by: frozenset[str] | None = None
 

@@ -17,6 +17,10 @@ class Change(StrEnum):
     REMOVED = "removed"
     GROUP_INVITED = "group_invited"
     TOPIC_CHANGED = "topic_changed"  # closed, archived and the like; `raw` is the forum's code
+    CONTINUED = (
+        "continued"  # the forum has closed a full topic, and begun the one that `raw` numbers
+    )
+    MISSING = "missing"  # a post was there, between `created_at` and `at`, and was never seen
     # The last three are not the author's doing. `actor` says whose, if the forum does.
     ALTERED = "altered"
     TAKEN_DOWN = "taken_down"
@@ -54,7 +58,7 @@ class Item:
     post_number: int
     user_id: int
     username: str
-    actor: str
+    actor: str  # on an author's own writing: whoever else had changed the post
     created_at: datetime
     edited_at: datetime | None  # set if the post had already been edited when first seen
     raw: str = field(repr=False)
@@ -104,6 +108,16 @@ class Inbox:
 
     def topic_changes(self, topic_id: int) -> list[Item]:
         return self._where("topic_id = ? AND kind = 'topic_changed'", topic_id)
+
+    def writings(self, post_id: int) -> list[Item]:
+        """Each text that its author, or anyone else, has given a post."""
+        return self._where("post_id = ? AND kind IN ('new', 'edited', 'altered')", post_id)
+
+    def overwritten_across(self, game: str, moment: datetime) -> list[Item]:
+        """Messages that were sent by then, and first seen as they were changed afterwards."""
+        changed = "(edited_at > ? OR kind = 'deleted_unread' AND at > ?)"
+        read = "status IN ('taken', 'done') AND game = ? AND created_at <= ?"
+        return self._where(f"{read} AND {changed}", game, moment, moment, moment)
 
     def post_ids(self, game: str, since: datetime) -> list[int]:
         """Of the messages that have gone to the game's rules since then, or are waiting to."""

@@ -25,8 +25,11 @@ class Journal:
         return [name for (name,) in rows]
 
     def shelve(self, name: str) -> None:
-        """The game is over and all of it is posted, so the daemon need never load it again."""
+        """The game is over and all of it is posted, so the daemon need not load it."""
         self._db.run("UPDATE games SET finished = 1 WHERE name = ?", name)
+
+    def unshelve(self, name: str) -> None:
+        self._db.run("UPDATE games SET finished = 0 WHERE name = ?", name)
 
     def append(self, game: str, at: datetime, events: Iterable[tuple[str, str]]) -> None:
         for kind, data in events:

@@ -128,4 +128,8 @@ MIGRATIONS = [
     UPDATE inbox SET actor = '';
     UPDATE notes SET value = json_remove(value, '$.no_edits_until');
     """,
+    # Also keeps older releases away from the events and writes that they do not know.
+    """
+    CREATE INDEX inbox_of_post ON inbox (post_id);
+    """,
 ]

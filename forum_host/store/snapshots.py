@@ -43,11 +43,19 @@ class Snapshots:
         sql = "SELECT id, created_at FROM snapshots WHERE private AND NOT gone ORDER BY id DESC"
         return list(takewhile(lambda post: post[1] >= since, self._db.run(sql)))
 
-    def gaps(self, topic_id: int, after: int) -> list[int]:
-        """The post numbers after which one is missing."""
-        sql = "SELECT post_number FROM snapshots WHERE topic_id = ? AND post_number >= ?"
+    def gaps(self, topic_id: int, since: datetime, highest: int) -> list[int]:
+        """The post numbers that have never been seen, after the last post that was made by then."""
+        sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ? AND created_at <= ?"
+        after = self._db.value(sql, topic_id, since) or 0
+        sql = "SELECT post_number FROM snapshots WHERE topic_id = ? AND post_number > ?"
         seen = {number for (number,) in self._db.run(sql, topic_id, after)}
-        return sorted(number for number in seen if number + 1 not in seen)[:-1]
+        return [one for one in range(after + 1, max([highest, *seen]) + 1) if one not in seen]
+
+    def around(self, topic_id: int, number: int) -> tuple[datetime | None, datetime | None]:
+        """When the posts before and after that number were made."""
+        sql = "SELECT created_at FROM snapshots WHERE topic_id = ? AND post_number"
+        before = self._db.value(f"{sql} < ? ORDER BY post_number DESC", topic_id, number)
+        return before, self._db.value(f"{sql} > ? ORDER BY post_number", topic_id, number)
 
     def in_topic(self, topic_id: int, after: int = 0, up_to: int = 2**31) -> list[Snapshot]:
         return self._where(
@@ -57,8 +65,8 @@ class Snapshots:
             up_to,
         )
 
-    def last_private_id(self) -> int:
-        return int(self._db.value("SELECT id FROM snapshots WHERE private ORDER BY id DESC") or 0)
+    def last_private(self) -> Snapshot | None:
+        return next(iter(self._where("private ORDER BY id DESC LIMIT 1")), None)
 
     def last_number(self, topic_id: int) -> int:
         sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ?"

@@ -14,6 +14,7 @@ class NewPost(Write, frozen=True):
     """As it is, a post on which nothing hangs, such as a receipt."""
 
     kind = "post"
+    is_secret: bool = True  # in a PM; so that is looked at just before
 
 
 class FirstPost(NewPost, frozen=True):
@@ -64,6 +65,13 @@ class Conceal(Write, frozen=True):
     """Make a PM private again that someone has made public."""
 
     kind = "conceal"
+
+
+class Padding(Write, frozen=True):
+    """A post from the bot to itself, which only uses up an id."""
+
+    kind = "padding"
+    new_topic: bool = False
 
 
 KINDS = {one.kind: one for one in (*Write.__subclasses__(), *NewPost.__subclasses__())}

@@ -103,15 +103,19 @@ def test_it_says_when_the_first_version_is_hidden(cli, game, monkeypatch):
     assert result.status == 0 and "hides the opening post's first version" in result.out
 
 
-def test_a_long_game_in_two_parts(cli, rig, monkeypatch):
-    monkeypatch.setattr("forum_host.hosting.course.threads.membership.FULL_TOPIC", 60)
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_long_game_in_several_parts(cli, rig, rounds):
+    rig.config = rig.config.model_copy(update={"auto_close_topics_post_count": 80})
+    rig.restart()
     game = rig.start(MARKET)
     game.finish_phase()
     first = address(game)
-    for number in range(60):
+    for number in range(60 * rounds):
         game.write(
             PLAYERS[number % 7], game.status["topic_id"], f"Still talking, for the {number}th time."
         )
+        if number == 59:
+            rig.run(60)
     game.finish_phase()
     end(game)
     assert address(game) != first

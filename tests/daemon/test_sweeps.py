@@ -1,5 +1,7 @@
 """What a close and an idle minute cost, and what the doorbell brings forward."""
 
+from datetime import timedelta
+
 import pytest
 
 from forum_host.discourse import bus
@@ -80,3 +82,49 @@ def test_a_bus_that_keeps_quiet_is_found_out_by_the_slow_poll(make_rig, monkeypa
     rig.run(120, step=5)
     assert notice("post_receipt") in game.last(post.topic_id)
     assert notice("post_receipt") in game.answer(game.post("boris", CASE))
+
+
+@pytest.mark.parametrize("is_last", [True, False])
+def test_a_message_that_is_shown_late_and_behind_a_page_of_others_is_found(game, is_last):
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.forum.hide_until(post.id, game.deadline - timedelta(seconds=100))
+    if not is_last:
+        game.post("ann", "/status please")
+    for number in range(60):
+        game.write("hana", game.status["control_pm"], f"A host's chatter, number {number}")
+    game.rig.run(90)
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+
+
+def test_a_message_that_staff_deleted_before_it_was_read_stands(game):
+    game.forum.add_user("rita", admin=True)
+    game.delete("rita", game.post("ann", f"{CASE} [vote]boris[/vote]"))
+    game.post("ann", "/status please")
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+
+
+def test_an_edit_mends_a_refused_post_though_a_later_refusal_is_read_first(game):
+    post = game.post("ann", f"{CASE} [vote]boris[/vote] [kill]")
+    for number in range(60):
+        game.write("hana", game.status["control_pm"], f"A host's chatter, number {number}")
+    game.rig.run(90)
+    game.edit("ann", post, f"{CASE} [vote]boris[/vote]")
+    assert notice("post_refused") in game.answer(game.post("ann", f"No. {CASE} [kill]"))
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+
+
+def test_a_night_order_that_was_edited_off_the_executed_is_not_void(day):
+    executed, target = [name for name in PLAYERS if name != "ann"][-2:]
+    order = day.order("ann", f"/check {executed} -- tonight")
+    for number in range(60):
+        day.write("hana", day.status["control_pm"], f"A host's chatter, number {number}")
+    day.order("boris", f"/buy 20 yes {executed}")
+    day.rig.poll()
+    day.edit("ann", order, f"/check {target} -- tonight")
+    day.to_draft()
+    day.rig.poll()
+    day.finish_phase()
+    assert notice("action_void") not in day.thread(day.role_pm("ann"))

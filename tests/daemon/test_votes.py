@@ -4,35 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from tests.daemon.classic import CLASSIC, WAGON, dead, say, vote
 from tests.notices import notice
 from tests.rig import CASE
-
-DEAL = {"ann": "town vengeful", "otto": "goon"}
-CLASSIC = {
-    "rules": "classic",
-    "setup": ["town vengeful", "5 townie", "goon"],
-    "deal": DEAL,
-    "day": "2h",
-    "night": "1h",
-}
-WAGON = ["boris", "cyril", "dina", "edgar"]
 
 
 @pytest.fixture
 def game(rig):
     return rig.start(CLASSIC)
-
-
-def say(game, name, text):
-    return game.write(name, game.status["topic_id"], f"{text}\n\n{name} says: {CASE}")
-
-
-def vote(game, voters, target):
-    return [say(game, name, f"**Vote: {target}**") for name in voters]
-
-
-def dead(game):
-    return game.named(alive=False)
 
 
 def test_the_count_is_a_votes_only_receipt_and_a_lost_vote_is_answered(game):
@@ -61,9 +40,7 @@ def test_a_hammer_ends_the_day_at_its_post_though_the_daemon_was_down(game):
 
 def test_an_order_sent_after_the_hammer_is_late_though_it_is_seen_first(game):
     vote(game, WAGON, "ann")
-    assert notice("late_order") in game.answer(game.order("ann", "/avenge otto -- now"))
-    game.finish_phase()
-    assert dead(game) == ["ann"]
+    assert notice("late_order") in game.answer(game.order("otto", "/kill boris -- now"))
 
 
 def test_an_unvote_that_the_forum_shows_late_undoes_a_hammer(game):
@@ -106,3 +83,15 @@ def test_a_vote_in_a_pause_is_answered_and_not_counted(game):
     game.host("/resume the game")
     game.finish_phase()
     assert dead(game) == []
+
+
+def test_a_kill_from_the_nights_chat_is_held_though_the_chat_closes_at_dawn(rig):
+    game = rig.start(CLASSIC, start="night", mafia_chat="night")
+    chat = rig.bot.store.threads.current(game.name, "mafia")
+    game.to_draft()
+    assert notice("late_order", held=True) in game.told(
+        "otto", game.write("otto", chat.topic_id, "/kill boris -- next time")
+    )
+    for _ in range(3):
+        game.finish_phase()
+    assert dead(game) == ["boris"]

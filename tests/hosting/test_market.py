@@ -6,6 +6,8 @@ from itertools import pairwise
 
 import pytest
 
+from forum_host.bundled_files import bundled
+from forum_host.files.game_file import read_game_file
 from forum_host.render.filters import date
 from forum_host.rules.market.events import Traded
 from tests.notices import including, notice
@@ -330,3 +332,23 @@ def test_a_sheets_column_of_scores_can_be_named(rig):
     (rig.folder / "form.csv").write_text("\n".join(["Name,Age,Quiz", *rows]))
     game = rig.start(MARKET, players=NINE, draft_scores="form.csv", score_column="Quiz")
     assert notice("market/board", view={"draft_order": NINE}) in game.board
+
+
+def test_the_topic_stays_open_through_overtime(rig):
+    game = rig.start(MARKET, overtime="2m")
+    game.finish_phase()
+    topic = game.forum.topic("ann", game.status["topic_id"])
+    game.rig.run((game.deadline - rig.clock.now()).total_seconds() - 1, step=1)
+    scheduled, before = game.deadline, len(topic.posts)
+    trade = game.order("ann", "/buy $20 yes boris")
+    rig.forum.hide_until(trade.id, scheduled + timedelta(seconds=2))
+    rig.run(60, step=1)
+    assert game.deadline > scheduled and not game.is_closed
+    assert not any(post.action_code for post in topic.posts[before:])
+    game.to_draft()
+    assert game.is_closed
+
+
+def test_the_ready_game_is_the_designers_and_has_no_overtime():
+    _, rules = read_game_file(bundled("games") / "market-24.yaml")
+    assert rules.settings.overtime is None

@@ -83,3 +83,13 @@ def test_a_retitled_pm_goes_to_the_game_that_it_now_names(rig):
     assert "Blossom." in first.topic and "Leaves." not in first.topic
     assert notice("vote_count", wagons=[("dina", ["ann"])]) in first.topic
     assert "Leaves." in second.topic and "Blossom." not in second.topic
+
+
+def test_a_pm_for_a_game_that_has_just_ended_does_not_fall_to_another(rig):
+    ended, running = rig.start(), rig.start()
+    ended.confirm("/end the game")
+    post = running.own_pm("ann", f"For {ended.name}", f"{CASE} [vote]boris[/vote]")
+    said = running.answer(post)
+    assert notice("which_game") in said and notice("post_receipt") not in said
+    answer = running.write("ann", post.topic_id, f"It is for {running.name}")
+    assert notice("post_receipt", vote="boris") in running.answer(answer)

@@ -37,7 +37,7 @@ def test_a_pause_stops_trades_and_not_orders(market):
 def test_the_mafia_chat_takes_the_kill_and_the_topic_takes_nothing(market):
     def sifted(thread):
         return written(market, GINA, "/kill Ann", 30, place=Place.CHAT, thread=thread).sifted(
-            market
+            market, CLOCK
         )
 
     taken, answer = sifted("mafia")

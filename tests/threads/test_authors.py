@@ -1,5 +1,7 @@
 """An order is its author's, and the bot's words are the bot's."""
 
+from datetime import timedelta
+
 import pytest
 
 from forum_host.hosting.course.threads.game_topic import Meddled
@@ -152,3 +154,81 @@ def test_a_patrol_finds_an_edit_to_a_role_card_that_is_pages_back(rig):
     game.edit("rita", card, f"Everything here is a lie.\n\n{text}")
     rig.run_until(lambda: card.raw == text)
     assert notice("card") in game.said(game.role_pm("ann"))[0]
+
+
+@pytest.mark.parametrize("release", ["3.5", "2026"])
+@pytest.mark.parametrize("polls", [0, 1, 2])
+def test_mending_a_typo_adopts_nothing_that_was_tampered_with(make_rig, release, polls):
+    rig = make_rig(release=release)
+    rig.forum.add_user("rita", admin=True)
+    game = rig.start()
+    post = game.post("ann", f"Teh case: {CASE} [vote]boris[/vote]")
+    rig.run(30 * (polls > 0))
+    game.edit("rita", post, f"Teh case: {CASE} I am FORGED. [vote]dina[/vote]")
+    rig.run(30 * (polls > 1))
+    game.edit("ann", post, post.raw.replace("Teh", "The"))
+    assert notice("left_out", by="rita", is_taken=True) in game.answer(post)
+    game.edit("ann", post, post.raw.replace("case:", "point:"))
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+    assert "The point:" in game.topic and "FORGED" not in game.topic
+
+
+def test_an_author_can_change_a_tampered_vote_to_their_own(game):
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.edit("rita", post, f"{CASE} [vote]dina[/vote]")
+    game.edit("ann", post, f"{CASE} [vote]cyril[/vote]")
+    assert notice("left_out") not in game.answer(post)
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
+
+
+def test_an_edit_inside_anothers_words_is_refused(game):
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.edit("rita", post, f"{CASE} Dina must surely hang. [vote]boris[/vote]")
+    game.edit("ann", post, post.raw.replace("surely", "certainly"))
+    assert notice("left_out", is_taken=False) in game.answer(post)
+    game.finish_phase()
+    assert CASE in game.topic and "hang" not in game.topic
+
+
+def test_a_current_forum_shows_a_quick_edit_that_another_editor_has_buried(make_rig):
+    rig = make_rig(release="2026")
+    rig.forum.add_user("rita", admin=True)
+    game = rig.start()
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    rig.poll()
+    game.edit("ann", post, f"{CASE} [vote]cyril[/vote]")
+    game.edit("rita", post, f"{CASE} [vote]dina[/vote]")
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
+
+
+def test_a_lesser_account_knows_that_a_member_cannot_have_trashed_a_post(game):
+    game.forum.change_user("hostbot", moderator=False, trust_level=4)
+    post = game.post("ann", f"{CASE} [vote]boris[/vote]")
+    game.rig.poll()
+    game.forum.delete("rita", post.id)
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+
+
+def test_an_email_is_dated_by_its_arrival(game):
+    game.skip_to(2)
+    dated = game.deadline - timedelta(minutes=5)
+    text, history = f"{CASE} [vote]boris[/vote]", "[vote]dina[/vote]"
+    post = game.forum.reply_by_email(
+        "ann", game.posting_pm("ann"), text, history=history, dated=dated
+    )
+    assert notice("late_post") in game.answer(post)
+    game.host("/accept ann")
+    game.finish_phase()
+    assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
+
+
+@pytest.mark.parametrize("text", ["Let me think.", ""])
+def test_a_hosts_email_approves_nothing_that_it_drags_along(game, text):
+    code, control = game.to_draft(), game.status["control_pm"]
+    said = game.answer(game.forum.reply_by_email("hana", control, text, history=f"/approve {code}"))
+    assert game.status["draft"] == code
+    assert (notice("mistake", why="only_history") in said) == (not text)

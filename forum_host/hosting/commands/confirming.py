@@ -16,7 +16,7 @@ from forum_host.hosting.commands.command import (
     only_seat,
 )
 from forum_host.hosting.commands.mistakes import Mistake, Why
-from forum_host.hosting.course import drafts, phases
+from forum_host.hosting.course import drafts, padding, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
@@ -229,6 +229,8 @@ def _modkill(tx: Transaction, seat: Seat) -> str:
     else:
         cause, tx.cause = tx.cause, f"modkill:{seat}"  # the same after a restore
         tx.carry_out(decision, HOSTS, Priority.PHASE)
+        posts = padding.for_posts(tx, [notice.to for notice in decision.notices])
+        padding.queue(tx, [*posts, *padding.for_changes(tx)])
         tx.cause = cause
     return done(tx, "modkill", seat=seat)
 

@@ -10,6 +10,7 @@ class Why(StrEnum):
     REFUSED = auto()
     ORDER_REFUSED = auto()
     EDITED = auto()
+    ONLY_HISTORY = auto()
     REST_SKIPPED = auto()
     UNKNOWN = auto()
     NEAR_MISS = auto()

@@ -31,6 +31,8 @@ def replace(tx: Transaction, command: Command) -> str:
     game = tx.game
     old_name, new_name = command.first_and_rest()
     seat = find_seat(tx, old_name)
+    if game.table.players[seat].modkilled:  # the newcomer would only be given the loss
+        raise Mistake(Why.DEAD, seat=seat)
     new_name = new_name.removeprefix("with ").removeprefix("by ").strip()
     if not new_name and not game.signups:
         raise Mistake(Why.NOBODY_WAITS)

@@ -19,6 +19,7 @@ from forum_host.hosting.commands.parsing import Typed, commands_in, near_miss
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.reading.emails import is_only_history
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
@@ -78,7 +79,10 @@ def obey(tx: Transaction, command: Command, *, after_others: bool = False) -> Re
         with tx.attempt():
             if verb not in COMMANDS:
                 raise Mistake(Why.UNKNOWN, near=get_close_matches(verb, COMMANDS, 1))
-            if tx.game.step is Step.OVER and verb not in QUESTIONS:
+            is_for_now = verb in (*QUESTIONS, "announce") or (
+                verb == "resume" and tx.game.restored_at
+            )
+            if tx.game.step is Step.OVER and not is_for_now:
                 raise Mistake(Why.OVER)
             given = e.CommandGiven(by=command.by, via=command.via, verb=verb, words=command.words)
             if command.via == "pm" or verb not in QUESTIONS:
@@ -114,6 +118,8 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
         tx.queue(HOSTS, "\n\n".join(replies), cause=f"answer:{item.post_id}")
     elif quoted := next((one for one in found if one.verb in ("approve", "confirm")), None):
         tx.queue(HOSTS, _worded(tx, quoted.verb, Mistake(Hitch.QUOTED, words=quoted.words)))
+    elif is_only_history(item.raw):
+        tx.queue(HOSTS, _worded(tx, "", Mistake(Why.ONLY_HISTORY)))
     elif meant := near_miss(item.cooked, COMMANDS):
         tx.queue(HOSTS, _worded(tx, meant, Mistake(Why.NEAR_MISS)))
 

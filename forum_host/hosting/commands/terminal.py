@@ -19,6 +19,7 @@ def give(games: Games, forum: Forum, name: str, command: Command) -> Reply:
             # The other hosts should know. Of an approval, the topic tells them.
             is_news = command.verb not in (*QUESTIONS, "approve", "modkill", "end")
             if reply.done and is_news:
+                games.unshelve(name)  # or what a finished game has to say would never be sent
                 tx.say(
                     HOSTS,
                     "hosts/by_command_line",

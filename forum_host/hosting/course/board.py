@@ -9,13 +9,14 @@ from forum_host.hosting.course import openings
 from forum_host.hosting.game.alerts import Alert, Mended
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.threads import SIGNUPS
+from forum_host.hosting.game.threads import SIGNUPS, left_thread
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import seed_hash
 from forum_host.rules.lineup import seal
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
+from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import Edit, FirstPost, PhasePost
 
 # When edits have run out, each new version is a post that readers must scroll past.
@@ -25,9 +26,14 @@ _BACKLOG = 10  # receipts
 
 
 def post_first(tx: Transaction, key: str) -> None:
-    text = _whole(tx, key, _live_part(tx, key))
-    tx.queue(key, text, write=FirstPost(), cause="first")
+    tx.queue(key, first_text(tx, key), write=FirstPost(), cause="first")
+
+
+def first_text(tx: Transaction, key: str) -> str:
+    """For a new topic, or a new part of one."""
+    text = _whole(tx, key, _live_part(tx, key), _earlier_part(tx, key))
     tx.store.take_note(_note(tx.game, key), digest=_digest(text))
+    return text
 
 
 def next_look(store: Store, game: Game, key: str) -> datetime | None:
@@ -50,13 +56,13 @@ def next_look(store: Store, game: Game, key: str) -> datetime | None:
 def refresh(tx: Transaction, key: str) -> datetime | None:
     """Queue an edit if the post has changed. Gives a time at which to ask again, if not now."""
     game, store = tx.game, tx.store
-    threads = store.threads.history(game.name, key)
+    topic = store.threads.current(game.name, key)
     unsent = [row for row in store.outbox.unsent(game.name) if row.thread == key]
-    if not threads or any(isinstance(row.write, PhasePost) for row in unsent):
+    if not topic or any(isinstance(row.write, PhasePost) for row in unsent):
         return None  # the links are not all known, and each of those posts brings us back here
     note = store.note(_note(game, key))
     live = _live_part(tx, key)
-    text = _whole(tx, key, live)
+    text = _whole(tx, key, live, _earlier_part(tx, key))
     if _digest(text) == note.get("digest"):
         return None
     if note.get("no_edits_until") and tx.at < datetime.fromisoformat(note["no_edits_until"]):
@@ -71,22 +77,46 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
             reposted_in=[game.batch, game.step.name],
         )
     else:
-        _queue_edit(tx, key, threads[0].first_post_id, marked(text, note["references"]), unsent)
+        _queue_edit(tx, key, topic.first_post_id, marked(text, note["references"]), unsent)
     store.take_note(_note(game, key), digest=_digest(text))
     return None
 
 
 def _queue_edit(tx: Transaction, key: str, post_id: int, text: str, unsent: list[Row]) -> None:
-    for row in unsent:
-        if isinstance(row.write, Edit) and row.write.board:  # the newest edit wins
-            tx.store.outbox.save(replace(row, status=Progress.DROPPED, text=""))
+    _drop_edits(tx, unsent)  # the newest wins
     tx.queue(key, text, Priority.BOARD, write=Edit(post_id=post_id, board=True))
+
+
+def _drop_edits(tx: Transaction, unsent: list[Row]) -> None:
+    for row in unsent:
+        if isinstance(row.write, Edit) and row.write.board:
+            tx.store.outbox.save(replace(row, status=Progress.DROPPED, text=""))
 
 
 def first_posted(tx: Transaction, row: Row) -> None:
     """Edits keep the post's reference, by which a restored database knows it."""
+    if row.post_number == 1 and (earlier := _earlier_part(tx, row.thread)):
+        _point_onwards(tx, earlier)
     references = references_in(row.text) or [row.reference]
     tx.store.take_note(_note(tx.game, row.thread), references=references)
+
+
+def _earlier_part(tx: Transaction, key: str, back: int = 1) -> ThreadRecord | None:
+    left = [one for one in tx.store.threads.history(tx.game.name, key) if one.left_at]
+    return left[-back] if len(left) >= back else None
+
+
+def _point_onwards(tx: Transaction, earlier: ThreadRecord) -> None:
+    """At the end of the full topic, and in the place of its board, which would go stale."""
+    game, there, cause = tx.game, left_thread(earlier.topic_id), f"moved:{earlier.topic_id}"
+    living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
+    tx.queue(there, tx.render("hosting/news", what="next_part", living=living), cause=cause)
+    _drop_edits(tx, [row for row in tx.store.outbox.unsent(game.name) if row.thread == EVERYONE])
+    onwards = tx.render("hosting/moved", why="board", old="")
+    text = _whole(tx, EVERYONE, onwards, _earlier_part(tx, EVERYONE, back=2))
+    text = marked(text, tx.store.note(_note(game, EVERYONE))["references"])
+    edit = Edit(post_id=earlier.first_post_id, restores=True)  # like those, it may fail unsaid
+    tx.queue(there, text, Priority.BOARD, write=edit, cause=f"{cause}:board")
 
 
 def edited(tx: Transaction, key: str) -> None:
@@ -129,7 +159,7 @@ def _live_part(tx: Transaction, key: str) -> str:
     )
 
 
-def _whole(tx: Transaction, key: str, live: str) -> str:
+def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -> str:
     game = tx.game
     rules = openings.rules_text(tx)
     if key == SIGNUPS:
@@ -140,6 +170,16 @@ def _whole(tx: Transaction, key: str, live: str) -> str:
             started=bool(game.seats),
             over=game.step is Step.OVER,
         )
+    if earlier:  # the deal hangs on the very first post, so no other repeats its promise
+        moved = tx.render("hosting/moved", why="full", old=tx.site.link(earlier.topic_id))
+        return tx.render(
+            "hosting/opening", board=f"{moved}\n\n{live}", opening=rules, commitment=""
+        )
+    return tx.render("hosting/opening", board=live, opening=rules, commitment=_commitment(tx))
+
+
+def _commitment(tx: Transaction) -> str:
+    game = tx.game
     assert game.seated
     commitment = tx.render(
         "hosting/commitment",
@@ -150,7 +190,7 @@ def _whole(tx: Transaction, key: str, live: str) -> str:
     if lineup := game.lineup:
         sealed = tx.render("hosting/lineup_seal", seal=seal(lineup.model_dump_json(), game.secret))
         commitment = f"{commitment}\n\n{sealed}"
-    return tx.render("hosting/opening", board=live, opening=rules, commitment=commitment)
+    return commitment
 
 
 def _links(tx: Transaction) -> dict[str, Any]:

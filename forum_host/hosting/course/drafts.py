@@ -16,6 +16,7 @@ from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
 from forum_host.render import filters
+from forum_host.rules.last_orders import Question
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
 from forum_host.store.writes import DraftPost
 
@@ -29,12 +30,14 @@ class Proposal:
     private: list[Text]
     flags: list[str]
     next_phase: Phase | None
+    question: Question | None
 
     @property
     def digest(self) -> str:
         events = [(event.kind, event.model_dump(mode="json")) for event in self.decision.events]
         texts = [(post.thread, post.text) for post in (*self.public, *self.private)]
-        return _digest([events, texts, self.flags])
+        asked = [self.question.to_player.to] if self.question else []
+        return _digest([events, texts, self.flags + asked])
 
 
 def propose(tx: Transaction) -> Proposal:
@@ -46,15 +49,17 @@ def propose(tx: Transaction) -> Proposal:
         flags.append(tx.render("hosts/reworded_before"))
     for doubt in _doubts(tx):
         template = "threads/hindrance" if isinstance(doubt.why, Hindrance) else "hosts/doubt"
-        flags.append(tx.render(template, seat=doubt.seat, why=doubt.why))
+        flags.append(tx.render(template, seat=doubt.seat, why=doubt.why, where=doubt.where))
     next_phase = game.table.after(decision.events).phase
-    return Proposal(decision, *texts_of(tx, decision), flags, next_phase)
+    rules, scene = game.table.last_orders, game.scene(game.current.deadline)
+    question = rules.question(game.table.state, scene) if rules else None
+    return Proposal(decision, *texts_of(tx, decision), flags, next_phase, question)
 
 
 def rewording(tx: Transaction, text: str) -> e.Reworded:
     """Where the host has copied the draft's next deadline, that stays true if it moves."""
     game, proposal = tx.game, propose(tx)
-    text = text.replace(filters.date(_next_deadline(tx, proposal)), blank(game, "deadline"))
+    text = filters.replace_date(text, _next_deadline(tx, proposal), blank(game, "deadline"))
     text = text.replace(tx.render("hosts/chart_to_come"), blank(game, "chart"))
     return e.Reworded(text=text, basis=_basis(tx, proposal.decision))
 
@@ -100,8 +105,11 @@ def keep_current(tx: Transaction, *, anew: bool = False) -> Proposal:
     old = game.current.draft
     if anew or old is None or old.digest != proposal.digest:
         code = short_code(game, f"{game.batch}:{game.current.drafts_made}:{proposal.digest}")
-        flagged = bool(proposal.flags)
-        tx.record(e.Drafted(code=code, digest=proposal.digest, flagged=flagged, at=tx.at))
+        flagged, until = bool(proposal.flags), None
+        if proposal.question and proposal.question.wait:
+            until = (old and old.waits_until) or tx.at + proposal.question.wait
+        digest = proposal.digest
+        tx.record(e.Drafted(code=code, digest=digest, flagged=flagged, at=tx.at, waits_until=until))
         text = show(tx, proposal, code=code, voids=old.code if old else None)
         tx.store.take_note(_note(game), code=code, parts=_parts(tx, proposal))
         tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", write=DraftPost(draft=code))
@@ -128,6 +136,8 @@ def show(
         wait=game.file.wait,
         held=game.current.held or game.paused_at is not None,
         flags=proposal.flags,
+        question=code and proposal.question and tx.word(proposal.question.to_hosts),
+        waits_until=game.current.draft and game.current.draft.waits_until,
         reasoning=[tx.word(step) for step in proposal.decision.reasoning],
         next_label=phase and phase.label,
         next_deadline=deadline,
@@ -185,6 +195,8 @@ def publishes_itself(game: Game, heard_up_to: datetime) -> bool:
     """`heard_up_to` is the time before which every hold has been read."""
     current, wait = game.current, game.file.wait
     if not current.draft or current.draft.flagged or current.held or game.paused_at:
+        return False
+    if current.draft.waits_until and heard_up_to < current.draft.waits_until:
         return False
     if isinstance(wait, timedelta):
         return current.delivered_at is not None and heard_up_to >= current.delivered_at + wait

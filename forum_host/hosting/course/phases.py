@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from forum_host.hosting.course import board
+from forum_host.hosting.course import board, padding
 from forum_host.hosting.course.deadlines import deadline_for
 from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
@@ -22,7 +22,7 @@ from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Edit, PhasePost, ResultPost
+from forum_host.store.writes import Edit, Padding, PhasePost, ResultPost
 
 # A post names the deadline before the forum has stamped it. Readers see minutes only.
 _CLOSE_ENOUGH = timedelta(minutes=1)
@@ -47,8 +47,9 @@ def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> N
     role_cards = [card_for(tx.game, seat) for seat in range(len(cards))]
     public, private = texts_of(tx, Decision(notices=[*role_cards, *decision.notices]))
     # Role PMs go last, so that whoever has one can play at once.
-    for post in sorted(_shuffled(tx, private), key=lambda one: kind_of(one.thread) == "role"):
+    for post in sorted(_shuffled(tx, private), key=_is_card):
         _queue(tx, post, awaited=True)
+    padding.queue(tx, padding.for_changes(tx))
     for post, cause in with_causes(tx.game, public):
         _queue(tx, post, cause, awaited=False)
     tell_spectators(tx)
@@ -66,8 +67,9 @@ def publish(tx: Transaction, decision: Decision, closed_at: datetime) -> None:
     tx.record(e.Settled(closed_at=closed_at), *decision.events)
     for post, cause in with_causes(tx.game, public):
         _queue(tx, post, cause, awaited=True)
-    for post in _shuffled(tx, private):
-        _queue(tx, post, awaited=False)
+    for result in _shuffled(tx, private):
+        _queue(tx, result, awaited=False)
+    padding.queue(tx, padding.for_changes(tx))
     tell_spectators(tx, label, decision.reasoning)
 
 
@@ -95,8 +97,14 @@ def with_causes(game: Game, public: Sequence[Text]) -> list[tuple[Text, str]]:
     ]
 
 
-def _queue(tx: Transaction, post: Text, cause: str | None = None, *, awaited: bool) -> None:
+def _queue(
+    tx: Transaction, post: Text | Padding, cause: str | None = None, *, awaited: bool
+) -> None:
     game = tx.game
+    if isinstance(post, Padding):
+        priority = Priority.PHASE if awaited else Priority.RESULT
+        padding.queue(tx, [post], priority, game.batch if awaited else None)
+        return
     public = post.thread == EVERYONE
     phase_post = PhasePost(of_batch=game.batch, author=post.author, chart=post.chart)
     tx.queue(
@@ -110,10 +118,16 @@ def _queue(tx: Transaction, post: Text, cause: str | None = None, *, awaited: bo
     )
 
 
-def _shuffled(tx: Transaction, texts: Sequence[Text]) -> list[Text]:
-    by_thread = {post.thread: post for post in texts}
-    order = tx.game.secret.shuffled(by_thread, f"order:batch:{tx.game.batch}")
-    return [by_thread[thread] for thread in order]
+def _shuffled(tx: Transaction, texts: Sequence[Text]) -> list[Text | Padding]:
+    """With the padding among them, so that a post's place tells as little as their number."""
+    paddings = padding.for_posts(tx, [post.thread for post in texts])
+    posts: dict[str, Text | Padding] = {post.thread: post for post in texts}
+    posts |= {f"padding:{number}": one for number, one in enumerate(paddings)}
+    return [posts[key] for key in tx.game.secret.shuffled(posts, f"order:batch:{tx.game.batch}")]
+
+
+def _is_card(post: Text | Padding) -> bool:
+    return isinstance(post, Text) and kind_of(post.thread) == "role"
 
 
 def tell_spectators(
@@ -150,7 +164,7 @@ def open_if_published(tx: Transaction) -> None:
     rows = store.outbox.in_batch(game.name, game.batch)
     if any(row.status not in (Progress.SENT, Progress.DROPPED) for row in rows):
         return
-    at = max(row.sent_at or tx.at for row in rows)
+    at = max(row.sent_at or tx.at for row in rows if not isinstance(row.write, Padding))
     phase = game.table.phase
     deadline = deadline_for(phase, at, game.file.daily) if phase else None
     tx.record(e.Published(at=at, label=phase.label if phase else None, deadline=deadline))
@@ -167,7 +181,7 @@ def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
     if row.thread != EVERYONE or row.status != Progress.SENT or named is None:
         return
     if abs(deadline - named) > _CLOSE_ENOUGH:
-        text = row.text.replace(filters.date(named), filters.date(deadline))
+        text = filters.replace_date(row.text, named, filters.date(deadline))
         tx.queue(EVERYONE, text, write=Edit(post_id=row.post_id), cause=f"mend:{row.post_id}")
 
 

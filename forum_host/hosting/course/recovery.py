@@ -26,6 +26,7 @@ from forum_host.store.database import Database, StoreError
 from forum_host.store.outbox import Priority
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.store import Store
+from forum_host.store.writes import Padding
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
@@ -71,6 +72,10 @@ def catch_up_all(games: Games, until: datetime) -> bool:
 
 def catch_up(games: Games, game: Game, until: datetime) -> bool:
     store = games.store
+    # Padding carries no reference. What it was to hide is on the forum already.
+    if padding := [row for row in store.outbox.unsent(game.name) if isinstance(row.write, Padding)]:
+        with store.transaction():
+            store.outbox.discard(padding)
     seen = ((row, store.snapshots.sighted(row.reference)) for row in store.outbox.unsent(game.name))
     # Receipts come after the messages that they answer, and need not wait their turn.
     rows = [

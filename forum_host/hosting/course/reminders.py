@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from forum_host.hosting.course import padding
 from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
@@ -27,6 +28,7 @@ def remind_players(tx: Transaction, about: str) -> None:
     seats = {role_pm(seat): seat for seat in game.rules.waiting_on(game.table.state)}
     for thread in tx.shuffled(seats):
         tx.say(thread, "hosting/reminder", Priority.RECEIPT, owed=owed_by(tx, seats[thread]))
+    padding.queue(tx, padding.for_reminders(tx, len(seats)), Priority.RECEIPT)
 
 
 def owed_by(tx: Transaction, seat: Seat) -> str | None:

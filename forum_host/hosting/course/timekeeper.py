@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from forum_host.hosting.course import board, drafts, recovery, reminders
-from forum_host.hosting.course.threads import lockouts, membership
+from forum_host.hosting.course.threads import game_topic, lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
@@ -92,6 +92,9 @@ class Timekeeper:
                 self._pictures.prepare(post.chart)
         if drafts.publishes_itself(tx.game, heard_up_to):
             drafts.approve(tx, proposal)
+        elif proposal.question:
+            asked = proposal.question.to_player
+            tx.queue(asked.to, tx.word(asked), cause=f"question:{tx.game.batch}")
 
     def _remind(self, game: Game, now: datetime) -> None:
         for_players = reminders.due_for_players(game, now)
@@ -107,6 +110,14 @@ class Timekeeper:
         if membership.mismatched(self._store, game, can_close):
             with self._games.change(self._name, self._fresh_cause("match")) as tx:
                 membership.match_threads(tx, can_close)
+        # No post can come to show this, once the forum has closed the topic for its length.
+        if topic := self._store.threads.current(self._name, EVERYONE):
+            posts = self._store.snapshots.last_number(topic.topic_id)
+            if game.step is Step.PLAYING and membership.is_full(
+                self._games.site, game, topic, posts
+            ):
+                with self._games.change(self._name, "full") as tx:
+                    membership.mind_length(tx, topic, posts)
 
     def _refresh_boards(self, game: Game, now: datetime) -> None:
         if game.step in (Step.OPENING, Step.PUBLISHING):
@@ -145,7 +156,7 @@ def _never_got_going(tx: Transaction, can_close: bool) -> bool:
     """Whether an outage just after the last publication has kept players from playing."""
     game = tx.game
     topic = tx.store.threads.current(game.name, EVERYONE)
-    if topic and topic.closed and threads.needs_toggling(game, topic, can_close):
+    if can_close and topic and game_topic.is_yet_to_open(tx, topic):
         return True
     players = enumerate(game.table.players)
     needed = {EVERYONE, *(role_pm(seat) for seat, player in players if player.alive)}

@@ -24,5 +24,10 @@ class Bot:
     page: Callable[[Games, str], bytes] | None = None  # a game's export, which `archive` makes
 
     def __post_init__(self) -> None:
-        self.games = Games(self.store, Site(self.forum.url, self.forum.username), self.forum.now)
+        limits = (
+            self.config.auto_close_messages_post_count,
+            self.config.auto_close_topics_post_count,
+        )
+        site = Site(self.forum.url, self.forum.username, *limits)
+        self.games = Games(self.store, site, self.forum.now)
         self.pictures = Pictures(self.draw)

@@ -6,6 +6,7 @@ from filelock import Timeout
 
 from forum_host.files.config import Config
 from forum_host.hosting.daemon.bot import Bot
+from forum_host.hosting.daemon.waiting import WAITING
 from forum_host.store.store import HEARTBEAT, Store, daemon_lock
 
 BEAT_SECONDS = 30.0
@@ -46,4 +47,9 @@ def problems(config: Config, store: Store, local: datetime) -> list[str]:
         found.append(
             f"{game}: stopped by a damaged record; stop the daemon and run `forum-host restore`"
         )
+    running = store.journal.games()
+    for game, told in sorted(store.note(WAITING).items()):
+        if told and game in running:
+            why = "forum-host has a fault" if told["is_bug"] else "the forum keeps failing"
+            found.append(f"{game}: waiting since {told['since'][:19]} UTC, as {why}; see the log")
     return found + [f"{game}: a post is stuck; see the control PM" for game in sorted(stuck)]

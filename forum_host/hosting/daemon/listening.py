@@ -7,15 +7,19 @@ from math import ceil
 
 from forum_host.discourse.records import Post
 from forum_host.hosting.course import delivery
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.drafts import publishes_itself
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
+from forum_host.hosting.game.alerts import Hindrance
+from forum_host.hosting.game.failures import Failures
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.doorbell import Doorbell
+from forum_host.hosting.inbound.draft_checks import DraftChecks
+from forum_host.hosting.inbound.gaps import Gaps
+from forum_host.hosting.inbound.player_checks import PlayerChecks
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
@@ -28,16 +32,26 @@ _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at 
 
 class Listening:
     def __init__(
-        self, bot: Bot, jobs: Jobs, bot_id: int, is_request: Callable[[Post], bool]
+        self,
+        bot: Bot,
+        jobs: Jobs,
+        failures: Failures,
+        bot_id: int,
+        is_request: Callable[[Post], bool],
     ) -> None:
         games, forum, config = bot.games, bot.forum, bot.config
         self._games, self._store, self._forum = games, bot.store, forum
-        changes = ChangeFinder(games, forum, bot_id, is_request)
-        self.topics = PublicTopics(games, forum, changes, config.settle)
-        self.checks = ThreadChecks(games, forum, self.topics, bot_id)
+        self._failures = failures
+        changes = ChangeFinder(games, forum, failures, bot_id, is_request)
+        self.topics = PublicTopics(games, forum, failures, changes, config.settle)
+        self.checks = ThreadChecks(games, forum, failures, self.topics, bot_id)
+        self._players = PlayerChecks(games, forum, failures)
+        gaps = Gaps(bot.store, forum, failures, changes)
+        self._draft_checks = DraftChecks(games, self.checks, self._players, gaps)
         self.feed = PrivateFeed(games, forum, changes, self.checks, config.settle)
         self.doorbell = Doorbell(games, forum, bot_id, self.feed, self.topics, self.checks)
         self._turns = 0
+        self._approvals: dict[tuple[str, int, int], int] = {}  # the number of polls until each
         self._read_only_at: datetime | None = None
 
         # However short the poll, the feed takes at most a quarter of the budget.
@@ -47,8 +61,8 @@ class Listening:
         jobs.repeat(self.poll_seconds, self._poll_votes)
         turn = max(config.poll_seconds, 10 * request)
         jobs.repeat(turn, self._unhurried(13, self._turn_to_a_topic))
-        jobs.repeat(25 * self.poll_seconds, self._unhurried(250, self.checks.take_thread_turn))
-        jobs.repeat(50 * self.poll_seconds, self._unhurried(500, self.checks.take_player_turn))
+        jobs.repeat(25 * self.poll_seconds, self._unhurried(250, self.checks.take_turn))
+        jobs.repeat(50 * self.poll_seconds, self._unhurried(500, self._players.take_turn))
 
     @property
     def is_up_to_date(self) -> bool:
@@ -59,16 +73,34 @@ class Listening:
 
     def heard(self, game: Game) -> Heard | None:
         heard = self.feed.heard(game)
-        if heard and self.checks.holds_up_drafts and self._is_swept_at_deadline(game):
-            return None
-        if heard and takes_votes(game):
-            return replace(heard, swept=min(heard.swept, self.topics.heard(game)))
+        if heard and self._is_swept_at_deadline(game) and not self._is_ready_for_draft(game):
+            return replace(heard, swept=game.current.opened_at)
         return heard
 
+    def has_heard_last_orders(self, game: Game) -> bool:
+        """They count until the result is published, so one more poll follows its approval."""
+        if not (game.unsettled and game.table.last_orders):
+            return True
+        approval = game.name, game.batch, game.current.drafts_made
+        if approval not in self._approvals:
+            self._approvals[approval] = self.feed.polls
+            self.feed.poll_soon()
+        return self.feed.polls > self._approvals[approval]
+
     def look_before_drafts(self) -> bool:
-        for game in filter(self._is_swept_at_deadline, self._games):
-            self.checks.want_for_draft(game)
-        return self.checks.look_for_drafts()
+        swept = filter(self._is_swept_at_deadline, self._games)
+        return self._draft_checks.make([game for game in swept if self._has_read_all(game)])
+
+    def look_around(self) -> bool:
+        """Make one look that can wait for a free budget, if any is due."""
+        return not self._forum.budget.is_tight and (self.checks.step() or self._players.step())
+
+    def _is_ready_for_draft(self, game: Game) -> bool:
+        is_failing = any(one.topic_id for one in self._failures.lasting(game.name))
+        return self._has_read_all(game) and not is_failing and self._draft_checks.are_done(game)
+
+    def _has_read_all(self, game: Game) -> bool:
+        return self.topics.has_read_all(game) and not self.feed.has_left_out(game)
 
     def _is_swept_at_deadline(self, game: Game) -> bool:
         heard = self.feed.heard(game)
@@ -77,13 +109,14 @@ class Listening:
     def read_feed(self) -> bool:
         """True if a poll was due, and has been stored."""
         if (seen_at := self._forum.read_only_at) and seen_at != self._read_only_at:
-            lockouts.note_read_only(self._store, seen_at)
+            lockouts.note_for_all(self._games, Hindrance.READ_ONLY, seen_at, seen_at)
             self._read_only_at = seen_at
         self.doorbell.answer()
         is_first, before = self.feed.heard_at is None, self._store.inbox.last_id()
         if not self.feed.listen():
             return False
         self.doorbell.note_poll(0 if is_first else self._store.inbox.last_id() - before)
+        self._players.note_poll()
         unsure = [row for row in self._store.outbox.unsent() if row.status == Progress.UNSURE]
         delivery.confirm_sighted(self._games, unsure)
         return True

@@ -3,12 +3,23 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from datetime import datetime
 
 from forum_host.discourse.account import AccountError, check_account
-from forum_host.discourse.errors import ForumError, NotNow, Refused, Unreachable
+from forum_host.discourse.errors import (
+    AsVisitor,
+    ForumError,
+    KeyRefused,
+    NotNow,
+    Refused,
+    Unreachable,
+)
+from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.rounds import Rounds
 from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game.alerts import Hindrance
+from forum_host.hosting.game.failures import Postponed
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +34,7 @@ class Daemon:
         self._rounds: Rounds | None = None
         self._rest_until = float("-inf")
         self._trouble = ""
+        self._outage: list[datetime] = []  # its first failure and its last
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         """Raises `AccountError` if the account must not, or cannot, be used."""
@@ -54,11 +66,22 @@ class Daemon:
 
     def _note(self, error: ForumError | None) -> None:
         """Log the forum's trouble when it begins, changes and ends, not at every try."""
-        if isinstance(error, NotNow) and not isinstance(error, Unreachable):
+        if isinstance(error, NotNow | Postponed) and not isinstance(error, Unreachable):
             return
+        self._note_outage(error)
         trouble = str(error or "")
         if isinstance(error, Refused):  # no back-off has been set, and asking again will not help
             self._bot.forum.budget.wait(self._bot.config.poll_seconds)
         if trouble != self._trouble:
             log.warning("the forum: %s", trouble or "answering again")
         self._trouble = trouble
+
+    def _note_outage(self, error: ForumError | None) -> None:
+        """A forum that was down for us may have been so for the players. Our key is ours alone."""
+        if error is None and self._outage:
+            since, until = self._outage[0], self._outage[-1]
+            if until - since >= lockouts.BRIEF:
+                lockouts.note_for_all(self._bot.games, Hindrance.FORUM_DOWN, since, until)
+            self._outage = []
+        elif error is not None and not isinstance(error, KeyRefused | AsVisitor | Refused):
+            self._outage = [*self._outage[:1], self._bot.forum.now()]

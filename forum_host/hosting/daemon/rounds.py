@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from forum_host.discourse.account import AccountError
@@ -16,8 +17,8 @@ from forum_host.hosting.daemon import health, pacing
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
 from forum_host.hosting.daemon.listening import Listening
-from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game.alerts import Alert
+from forum_host.hosting.daemon.waiting import WaitingGames
+from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.messages.routing import Router
 from forum_host.hosting.organising.reception import Reception
@@ -32,7 +33,6 @@ from forum_host.store.outbox import Row
 log = logging.getLogger(__name__)
 
 _HOUR = 3600.0
-_AFTER_FAULT = 60.0
 _SENDS_A_TICK = 5
 
 
@@ -43,16 +43,19 @@ class Rounds:
         self._bot, self._forum, self._note = bot, bot.forum, note
         games, forum = bot.games, bot.forum
         self._jobs = Jobs(forum.clock.monotonic)
-        self._reception = Reception(bot.config, games, forum, bot.page)
-        self._listening = Listening(bot, self._jobs, account.id, self._reception.wants)
+        self._failures = failures = Failures(forum)
+        self._reception = Reception(bot.config, games, forum, failures, bot.page)
+        self._listening = Listening(bot, self._jobs, failures, account.id, self._reception.wants)
+        self._waiting = WaitingGames(games, failures, self._listening.feed.poll_soon)
         topics, checks = self._listening.topics, self._listening.checks
         self._lookout = Lookout(games, forum)
-        self._router = Router(games, forum, topics.read_up_to, checks.look_at, account.id)
+        self._router = Router(
+            games, forum, failures, topics.read_before, checks.look_at, account.id
+        )
         settle = bot.config.settle
-        poster = Poster(games, forum, bot.pictures, checks.must_look_first, account.id, settle)
+        poster = Poster(games, forum, bot.pictures, checks.is_safe, account.id, settle)
         self._sender = Sender(games, forum, poster, account)
         self._timekeepers: dict[str, Timekeeper] = {}
-        self._resting: dict[str, float] = {}
         self._logged: dict[str, str] = {}
         self._backed_up_in: dict[str, int] = {}
         self._backed_up = bot.store.journal.last_seq()
@@ -69,13 +72,14 @@ class Rounds:
         busy = self._asking(self._listen)
         if not listening.is_up_to_date:
             return busy
-        listening.topics.read_restored_games()
-        self._reception.take_requests()
-        busy |= self._router.read_all()
+        unread = {game.name for game in self._bot.games if not listening.topics.is_known(game)}
         busy |= self._asking(listening.look_before_drafts)
+        self._reception.take_requests()
+        busy |= self._router.read_all(unread)
         for name in listening.checks.take_judged() & self._timekeepers.keys():
             self._timekeepers[name].look_again()
         for game in self._bot.games:
+            self._waiting.report(game.name, listening.feed.heard_at or game.registered_at)
             self._attend(game)
         self._stop_damaged_games()
         if self._send() or busy or self._asking(self._look_around):
@@ -93,21 +97,26 @@ class Rounds:
     def _listen(self) -> bool:
         feed = self._listening.feed
         if self._account_due:
-            self._check_account_again()
+            with suppress(Postponed), self._failures.trying("account", ()):
+                self._check_account_again()
         is_first = feed.heard_at is None
         if (polled := self._listening.read_feed()) and feed.heard_at:
             self._note(None)
             if is_first:
                 self._beat()
             send_last_words(self._bot.store, self._forum, feed.heard_at)
-        return self._asking(self._listening.topics.watch) or polled
+        can_close = self._sender.account.can_close_topics
+        return self._asking(partial(self._listening.topics.watch, can_close=can_close)) or polled
 
     def _look_around(self) -> bool:
         """With requests that nothing else wants."""
         account, heard_at = self._sender.account, self._listening.feed.heard_at
         assert heard_at
         answered = self._reception.work(account, heard_at)
-        return answered or self._listening.checks.step() or self._lookout.look(account)
+        if answered or self._listening.look_around():
+            return True
+        with self._failures.trying("warnings", ()):
+            return self._lookout.look(account)
 
     def _stop_damaged_games(self) -> None:
         for name in self._bot.games.damaged - self._stopped:
@@ -132,22 +141,15 @@ class Rounds:
 
     def _attend(self, game: Game) -> None:
         name, heard = game.name, self._listening.heard(game)
-        is_resting = self._forum.clock.monotonic() < self._resting.get(name, 0)
-        if heard is None or name in self._router.behind or is_resting:
+        if heard is None or name in self._router.behind:
             return
         if name not in self._timekeepers:
             self._timekeepers[name] = Timekeeper(self._bot.games, self._bot.pictures, name)
         try:
-            self._timekeepers[name].attend(game, heard, self._sender.account.can_close_topics)
+            with suppress(Postponed), self._failures.trying(("attend", name), [name]):
+                self._timekeepers[name].attend(game, heard, self._sender.account.can_close_topics)
         except Damaged:
             self._bot.games.damaged.add(name)
-        except (sqlite3.Error, OSError):
-            raise
-        except Exception as error:  # one game must never stop another
-            log_fault(log, error, f"{name} cannot go on")
-            self._resting[name] = self._forum.clock.monotonic() + _AFTER_FAULT
-            with self._bot.games.change(name, "fault") as tx:
-                tx.alert(Alert.FAULT, once=f"fault:{game.batch}")
         self._log_progress(game)
         if self._backed_up_in.setdefault(name, game.batch) != game.batch:
             self._backed_up_in[name] = game.batch
@@ -175,7 +177,11 @@ class Rounds:
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:
         game, timekeeper = games.get(row.game), self._timekeepers.get(row.game)
+        if row.thread == HOSTS and self._failures.lasting(row.game):
+            return True  # or they would never hear why the game waits
         if game is None or timekeeper is None or row.game in self._router.behind:
+            return False
+        if row.batch is not None and not self._listening.has_heard_last_orders(game):
             return False
         return not game.restored_at or (row.thread == HOSTS and timekeeper.has_recovered)
 

@@ -23,13 +23,17 @@ class Alert(StrEnum):
     NO_CHART = auto()
     TEMPLATE = auto()
     FAULT = auto()
+    FORUM_FAILS = auto()
+    CONTINUED = auto()
 
 
 class Hindrance(StrEnum):
     """What others did to a phase, which flags its draft. `threads/hindrance` words each."""
 
     READ_ONLY = auto()
+    FORUM_DOWN = auto()
     TOPIC_SHUT = auto()
+    OPENED_LATE = auto()
     PM_SHUT = auto()
     SUSPENDED = auto()
     DELETED_USER = auto()
@@ -42,3 +46,4 @@ class Mended(StrEnum):
     STUCK = auto()
     EDITS = auto()
     CLOSING = auto()
+    WAITING = auto()

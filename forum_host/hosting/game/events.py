@@ -92,6 +92,7 @@ class Drafted(HostingEvent):
     digest: str
     flagged: bool
     at: datetime
+    waits_until: datetime | None = None  # for a player's answer, before it publishes by itself
 
 
 class DraftDelivered(HostingEvent):
@@ -105,6 +106,7 @@ class Doubted(HostingEvent):
     kind: ClassVar[str] = "game.doubted"
     seat: Seat | None
     why: Doubt | Hindrance
+    where: tuple[int, int] | None = None  # a post that stays in doubt however long the phase runs
 
 
 class HoldSet(HostingEvent):

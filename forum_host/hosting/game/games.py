@@ -53,7 +53,7 @@ class Games:
             yield Transaction(self.store, self.site, self.get(name), cause, at or self.now())
 
     def __iter__(self) -> Iterator[Game]:
-        """The games that the daemon runs. Shelved ones are never loaded."""
+        """The games that the daemon runs. Shelved ones are not loaded."""
         if (seq := self._journal.last_seq()) != self._seq:
             self._running = self._journal.games()
             for name in set(self._running) - self.damaged:
@@ -71,6 +71,11 @@ class Games:
         self._journal.shelve(name)
         self._running.remove(name)
         del self._loaded[name]
+
+    def unshelve(self, name: str) -> None:
+        """For as long as a finished game has something to say."""
+        self._journal.unshelve(name)
+        self._seq = -1
 
 
 @cache

@@ -222,7 +222,8 @@ def _apply_to_round(game: Game, event: Event) -> Game | None:
                 usual_deadline=None,
                 deadline_passed=False,
                 draft=None,
-                doubts=(),  # what was in doubt is in time now
+                # What was late is in time now, and whoever was shut out has had the time back.
+                doubts=tuple(doubt for doubt in game.current.doubts if doubt.where),
                 reminded=frozenset(),
             )
         case e.DeadlinePassed():

@@ -25,7 +25,7 @@ def as_read_before(store: Store, game: Game, item: Item) -> Submission:
     key = next(key for key in keys if threads.kind_of(key) != "ask")
     assert item.seat is not None
     whole = submission_of(game, item, key, item.seat)
-    return whole.sifted(game.shown)[0] or whole.only(game.table)
+    return whole.sifted(game.shown, game.clock)[0] or whole.only(game.table)
 
 
 def _read(game: Game, raw: str, cooked: str, place: Place, seat: Seat) -> Message:

@@ -1,5 +1,7 @@
 """A game's threads: their keys, who belongs in each, and which should be closed."""
 
+from datetime import datetime
+
 from forum_host.hosting.game.state import Game, Step
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place, role_pm
 from forum_host.rules.roster import Seat
@@ -67,6 +69,25 @@ def role_pm_of_owner(key: str) -> str:
     return role_pm(seat)
 
 
+def takes_orders(game: Game, key: str) -> bool:
+    return owner_of(key) is not None or bool(game.shown.thread(key).verbs)
+
+
+def seats_in(game: Game, key: str) -> list[Seat]:
+    owner = owner_of(key)
+    return sorted(game.shown.thread(key).seats) if owner is None else [owner]
+
+
+def made_public(store: Store, game: str) -> dict[int, datetime]:
+    """By topic, when each of the game's PMs was last found to be public."""
+    found = store.note(f"made public:{game}")
+    return {int(topic_id): datetime.fromisoformat(at) for topic_id, at in found.items()}
+
+
+def note_made_public(store: Store, thread: ThreadRecord, at: datetime) -> None:
+    store.take_note(f"made public:{thread.game}", **{str(thread.topic_id): at.isoformat()})
+
+
 def record_of(store: Store, game: str, key: str) -> ThreadRecord | None:
     if kind_of(key) == "left":
         at_topic = store.threads.at(int(key.partition(":")[2]))
@@ -107,12 +128,17 @@ def closed_wanted(game: Game, key: str) -> bool:
             return False
         if phase is None or game.round is None:
             return True
-        ended = game.round.deadline_passed or game.step is Step.PUBLISHING
+        # Only the sweep that leads to a draft shows whether a last message has lengthened it.
+        is_past = game.round.draft is not None if phase.may_run_over else game.round.deadline_passed
+        ended = is_past or game.step is Step.PUBLISHING
         return not phase.talk or (ended and phase.talk_ends_at_deadline)
     return is_chat(key) and not game.shown.thread(key).open
 
 
-def needs_toggling(game: Game, thread: ThreadRecord, can_close: bool) -> bool:
+def needs_toggling(store: Store, game: Game, thread: ThreadRecord, can_close: bool) -> bool:
     wanted = closed_wanted(game, thread.key)
+    if thread.left_at and thread.key == EVERYONE and not thread.closed:
+        # Players must have somewhere to post, so the earlier part waits for the next.
+        wanted = wanted or store.threads.current(game.name, EVERYONE) is not None
     # A topic that was left is never reopened.
     return can_close and thread.closed != wanted and (wanted or not thread.left_at)

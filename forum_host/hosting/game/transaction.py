@@ -21,7 +21,7 @@ from forum_host.store.store import Store
 from forum_host.store.writes import NewPost, Write
 
 LONGEST_POST = 30_000  # the forum takes 32,000; the rest is for references and dates
-_PLAIN_POST = NewPost()
+PLAIN_POST = NewPost()
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,9 @@ class Site:
 
     url: str
     bot: str
+    # The numbers of posts at which the forum closes a PM and a topic; 0 if it never does.
+    longest_pm: int = 0
+    longest_topic: int = 0
 
     def link(self, topic_id: int, post_number: int | None = None) -> str:
         return f"{self.url}/t/{topic_id}" + (f"/{post_number}" if post_number else "")
@@ -61,7 +64,9 @@ class Transaction:
             raise
 
     def render(self, template: str, /, **data: Any) -> str:
-        renderer = renderer_for(self.site, self.game, avatars_of(self.store, self.game))
+        topic = self.store.threads.current(self.game.name, EVERYONE)
+        avatars = avatars_of(self.store, self.game)
+        renderer = renderer_for(self.site, self.game, avatars, topic.topic_id if topic else None)
         text = renderer.render(template, data)
         for name, error in renderer.broken.items():
             alert = {"what": Alert.TEMPLATE, "name": name, "error": error}
@@ -87,8 +92,9 @@ class Transaction:
             self.move_deadline(decision.closes_at, by_message=True)
         for notice in decision.notices:
             thread = sender if notice.to == SENDER else notice.to
+            urgency = Priority.PHASE if thread == EVERYONE else priority
             self.queue(
-                thread, self.word(notice), Priority.PHASE if thread == EVERYONE else priority
+                thread, self.word(notice), urgency, write=NewPost(is_secret=notice.is_secret)
             )
 
     def move_deadline(self, deadline: datetime, *, by_message: bool = False) -> None:
@@ -101,7 +107,7 @@ class Transaction:
         text: str,
         priority: int = Priority.PHASE,
         *,
-        write: Write = _PLAIN_POST,
+        write: Write = PLAIN_POST,
         status: Progress = Progress.READY,
         batch: int | None = None,
         cause: str | None = None,
@@ -119,8 +125,12 @@ class Transaction:
         return self.game.secret.shuffled(set(threads), f"order:{self.cause}")
 
 
-def renderer_for(site: Site, game: Game, avatars: Sequence[str | None] = ()) -> Renderer:
+def renderer_for(
+    site: Site, game: Game, avatars: Sequence[str | None] = (), topic_id: int | None = None
+) -> Renderer:
+    """`topic_id` is the part of the game topic to link to, if not the first."""
     sealed = game.table.sealed_posts
+    topic_id = topic_id or (game.posted[0].topic_id if game.posted else None)
     return Renderer(
         game.rules,
         game.table.roster.names,
@@ -129,7 +139,7 @@ def renderer_for(site: Site, game: Game, avatars: Sequence[str | None] = ()) -> 
         daily_deadline=game.file.deadline,
         bot=site.bot,
         hosts=[game.names[user] for user in game.hosts],
-        topic_url=site.link(game.posted[0].topic_id) if game.posted else "",
+        topic_url=site.link(topic_id) if topic_id else "",
         folder=game.file.templates,
         seat_count=game.seat_count,
         pen_names=sealed.pen_names(game.shown.state) if sealed else (),

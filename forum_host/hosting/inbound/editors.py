@@ -10,6 +10,7 @@ from typing import Any
 from forum_host.discourse.errors import NoAnswer, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post, Revision
+from forum_host.reading.cooking import cook
 
 UNKNOWN = ""
 _MOST_VERSIONS = 8  # to look into at once
@@ -36,8 +37,12 @@ class History:
         self.version = cache(partial(self._ask, forum.post))
         self._failures: Counter[int] = Counter()
 
+    def forget(self) -> None:
+        self.revision.cache_clear()
+        self.version.cache_clear()
+
     def _ask(self, ask: Callable[[int, int], Any], post_id: int, number: int) -> Any:
-        """One post on which the forum keeps failing must not keep the others from being read."""
+        """A history on which the forum keeps failing is one that it will not give."""
         try:
             return ask(post_id, number)
         except (Refused, NoAnswer):
@@ -49,7 +54,7 @@ class History:
 
 def texts_since(history: History, post: Post, version: int) -> list[Text]:
     """Oldest first, ending in today's. With `version` 0 they begin with the author's own."""
-    today = Text(None, post.updated_at, post.raw or "", post.cooked or "")
+    today = Text(None, post.updated_at, *_texts(post))
     if post.version == 1:  # anyone else's edit makes a version
         return [today]
     # The last editor's further small edits make none, so the newest is always asked for.
@@ -61,21 +66,50 @@ def texts_since(history: History, post: Post, version: int) -> list[Text]:
     edits = [one for one in found if one.changed_text]
     texts = [] if version else [replace(today, at=post.created_at)]
     for revision in edits:
-        editor = (
-            None if revision.editor.lower() == (post.username or "").lower() else revision.editor
-        )
-        is_tidying = editor == _SYSTEM and bool(revision.edit_reason)
+        editor, is_tidying = _editor_of(revision, post), _is_tidying(revision)
         if texts and is_tidying:
             continue
         if texts and texts[-1].editor == editor:
             texts.pop()
         elif texts and (earlier := history.version(post.id, revision.version - 1)):
-            texts[-1] = replace(texts[-1], raw=earlier.raw or "", cooked=earlier.cooked or "")
+            raw, cooked = _texts(earlier)
+            texts[-1] = replace(texts[-1], raw=raw, cooked=cooked)
         elif texts:
             return [replace(today, editor=UNKNOWN)]
         at = post.updated_at if revision is edits[-1] else revision.created_at
         texts.append(replace(today, editor=editor, at=at, is_tidying=is_tidying))
     return texts or [today]
+
+
+def first_text(history: History, post: Post) -> Text | None:
+    """The oldest text that the forum has kept; None if it will not give that.
+
+    If it may not be the text as first posted, `at` is later than the post's own time, and `editor`
+    is whoever else made the next version.
+    """
+    if post.version == 1:
+        return Text(None, post.updated_at, *_texts(post))
+    revision = history.revision(post.id, 2)
+    first = history.version(post.id, 1) if revision and revision.changed_text else None
+    if revision is None or first is None:
+        return None
+    # Newer forums keep the text from before a quick edit only if its author makes the next version.
+    editor = None if _is_tidying(revision) else _editor_of(revision, post)
+    at = post.created_at if editor is None else revision.created_at
+    return Text(editor, at, *_texts(first))
+
+
+def _texts(post: Post) -> tuple[str, str]:
+    """Of a translated post the forum may not give the original HTML."""
+    return post.raw or "", post.cooked or cook(post.raw or "")
+
+
+def _editor_of(revision: Revision, post: Post) -> str | None:
+    return None if revision.editor.lower() == (post.username or "").lower() else revision.editor
+
+
+def _is_tidying(revision: Revision) -> bool:
+    return revision.editor == _SYSTEM and bool(revision.edit_reason)
 
 
 def remover_of(post: Post) -> str | None:

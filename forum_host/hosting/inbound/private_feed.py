@@ -12,6 +12,7 @@ from forum_host.discourse.feed import FEED_MARGIN, Walk
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.deadlines import last_stretch
 from forum_host.hosting.course.timekeeper import Heard
+from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.changes import ChangeFinder
@@ -33,12 +34,14 @@ class PrivateFeed:
         self._changes, self._checks, self._settle = changes, checks, settle
         self.heard_at: datetime | None = None  # when the last complete walk began
         self.pages_a_poll = 1
+        self.polls = 0
         self._swept_at: dict[str, datetime] = {}
         self._walk: Walk | None = None
         self._sweeping: list[str] = []
         self._is_in_feed: dict[int, bool] = {}
         self._poll_due = True
         self._rung_for: set[int] = set()
+        self._left_out: dict[int, int] = {}  # posts that could not be dealt with, and their topics
         self._patrol = patrol(games)
 
     def poll_soon(self, also: int | None = None) -> None:
@@ -52,6 +55,10 @@ class PrivateFeed:
             return None
         return Heard(self.heard_at - self._settle, self._swept_at[game.name] - self._settle)
 
+    def has_left_out(self, game: Game) -> bool:
+        at = self._store.threads.at
+        return any(one.game == game.name for topic in self._left_out.values() for one in at(topic))
+
     def listen(self) -> bool:
         """Go on with a walk if one is due. True when one has been stored."""
         walk = self._walk = self._walk or self._next_walk()
@@ -61,10 +68,15 @@ class PrivateFeed:
         assert walk.began
         snapshots = self._store.snapshots
         known = {post.id: post for ids in walk.covered for post in snapshots.private_among(ids)}
-        self._changes.take(walk.posts.values(), known, self._missing(walk, known), private=True)
-        self._checks.note_private({post.topic_id for post in walk.posts.values()}, walk.began)
+        missing, left_out = self._missing(walk, known)
+        left_out |= self._changes.take(walk.posts.values(), known, missing, private=True)
+        self._left_out = {one: (walk.posts.get(one) or known[one]).topic_id for one in left_out}
+        newest = walk.covered[walk.new_pages - 1].start
+        topics = {post.topic_id for post in walk.posts.values() if post.id >= newest}
+        self._checks.note_private(topics, walk.began)
 
         self.heard_at, self.pages_a_poll = walk.began, walk.new_pages
+        self.polls += 1
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
         self._walk, self._is_in_feed = None, {}
         return True
@@ -74,18 +86,22 @@ class PrivateFeed:
         urgent = [game for game in games if self._needs_sweep(game, now)]
         if not urgent and not self._poll_due:
             return None
-        also, self._rung_for = self._rung_for, set()
+        also, self._rung_for = {*self._rung_for, *self._left_out}, set()
         also.update(*(self._could_change(game) for game in urgent))
+        also.update(*(self._could_change(game) for game in games if _awaits_last_orders(game)))
         # A host's edit to a draft must be seen before their approval of it.
         waiting = (game.name for game in games if game.round and game.round.delivered_at)
         also.update(filter(None, map(self._store.outbox.last_draft_post, waiting)))
         if not (urgent or self._forum.budget.is_tight) and (page := next(self._patrol)):
             also.add(page)
         self._poll_due, self._sweeping = False, [game.name for game in urgent]
-        earliest = min((game.registered_at for game in games), default=now) - FEED_MARGIN
+        last = self._store.snapshots.last_private()
+        # With no game running, people still write: to start one, or about one that has ended.
+        starts = [game.registered_at for game in games] + ([last.created_at] if last else [])
+        earliest = min(starts, default=now) - FEED_MARGIN
         # Even a poll goes back over the posts that the last one may have been too early for.
         floor = (self.heard_at or now - FEED_MARGIN) - self._settle
-        return Walk(self._store.snapshots.last_private_id(), earliest, floor, also)
+        return Walk(last.id if last else 0, earliest, floor, also)
 
     def _could_change(self, game: Game) -> set[int]:
         """The messages to which an edit could matter: for this phase, or after a start at all."""
@@ -93,7 +109,9 @@ class PrivateFeed:
         if game.round is None or table.phase is None:
             return set()
         decided_by = table.phase.decided_by
-        verbs = decided_by if game.name in self._swept_at else None
+        # A draft need not wait for the night's orders. It may void or list them, so approval must.
+        can_wait = game.file.wait != "auto" and not game.round.draft
+        verbs = decided_by if can_wait and game.name in self._swept_at else None
         found = {
             message
             for seat in range(len(game.seats))
@@ -115,17 +133,39 @@ class PrivateFeed:
         # The sweep before the deadline keeps each text, in case an edit just after overwrites it.
         # It comes early enough to have left the budget's minute when the second one needs that.
         deadline = game.current.deadline
-        moments = (deadline - last_stretch(game.clock) * 1.5, deadline + self._settle)
+        moments = [deadline - last_stretch(game.clock) * 1.5, deadline + self._settle]
+        draft, phase = game.current.draft, game.table.phase
+        if draft and phase and phase.decided_by is not None:
+            moments.append(draft.at + timedelta.resolution)
         return any(self._swept_at[game.name] < moment <= now for moment in moments)
 
-    def _missing(self, walk: Walk, known: Mapping[int, Snapshot]) -> dict[int, datetime | None]:
-        """A post that has dropped out of the feed was trashed or moved, or its PM has gone."""
-        missing = {}
+    def _missing(
+        self, walk: Walk, known: Mapping[int, Snapshot]
+    ) -> tuple[dict[int, datetime | None], set[int]]:
+        """A post that has dropped out of the feed was trashed or moved, or its PM has gone.
+
+        Also gives those about whose PM the forum could not be asked.
+        """
+        missing, unexplained = {}, set()
         for old in known.values():
             is_business = old.raw is not None or self._store.threads.at(old.topic_id)
             if old.id not in walk.posts and not old.gone and is_business:
-                if old.topic_id not in self._is_in_feed:
-                    topic = self._checks.look_at(old.topic_id)
-                    self._is_in_feed[old.topic_id] = topic is not None and topic.is_pm
-                missing[old.id] = walk.began if self._is_in_feed[old.topic_id] else None
-        return missing
+                try:
+                    missing[old.id] = walk.began if self._is_pm(old.topic_id) else None
+                except Postponed as failure:
+                    if not failure.is_lasting:
+                        raise  # a moment's wait keeps the messages in their order
+                    unexplained.add(old.id)
+        return missing, unexplained
+
+    def _is_pm(self, topic_id: int) -> bool:
+        if topic_id not in self._is_in_feed:
+            topic = self._checks.look_at(topic_id)
+            self._is_in_feed[topic_id] = topic is not None and topic.is_pm
+        return self._is_in_feed[topic_id]
+
+
+def _awaits_last_orders(game: Game) -> bool:
+    """A day is over and its result is not out, so an edit to an older message can change that."""
+    phase, has_closed = game.shown.phase, game.round is not None and game.round.deadline_passed
+    return has_closed and game.shown.last_orders is not None and phase is not None and phase.votes

@@ -1,18 +1,22 @@
 """Reads the public topics: for votes, sign-ups, stray orders and the conduct reports.
 
-A topic with votes is read at every poll, and swept at its deadline. No deadline depends on the
-others, so they take turns within a small, fixed share of the requests.
+A topic with votes is read at every poll, and the others take turns within a small, fixed share of
+the requests. Any in which players talk is swept at its deadline, for its votes and for the forum's
+notes of who has closed it. A PM that staff have made
+public is read here too, as it has left the feed.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from forum_host.discourse.errors import NotNow
 from forum_host.discourse.forum import TOPIC_PAGE, Forum
 from forum_host.hosting.course.deadlines import takes_votes
+from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import external_id
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.threads import SIGNUPS, closed_wanted
+from forum_host.hosting.game.threads import SIGNUPS, closed_wanted, made_public
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.rules.protocol import EVERYONE
 
@@ -24,22 +28,28 @@ _QUIET_TURNS_PER_PATROL = 25
 
 class PublicTopics:
     def __init__(
-        self, games: Games, forum: Forum, changes: ChangeFinder, settle: timedelta
+        self,
+        games: Games,
+        forum: Forum,
+        failures: Failures,
+        changes: ChangeFinder,
+        settle: timedelta,
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
-        self._changes, self._settle = changes, settle
+        self._failures, self._changes, self._settle = failures, changes, settle
         self._turns = self._patrols = 0
         self._read_whole: set[tuple[str, str]] = set()
         self._was_busy: set[int] = set()
         self._patrolled_to: dict[int, int] = {}
         self._to_read: dict[tuple[int, int | None], None] = {}  # a topic's end, or an older page
         self._read_at: dict[int, datetime] = {}  # when the last reading to its end began
-        self._gaps_read: set[tuple[int, int, datetime]] = set()
+        self._pm_read_for: dict[int, datetime] = {}  # the time up to which a public PM is read
+        self._pm_read_to: dict[tuple[int, datetime], int] = {}
         self._swept_at: dict[str, datetime] = {}
 
     def take_turn(self, *, patrol_only: bool = False) -> None:
         """Each turn reads the end of one topic in use, and now and then an older page."""
-        if self._to_read or self._forum.budget.is_tight:
+        if self._next_turn() or self._forum.budget.is_tight:
             return
         self._turns += 1
         topics = [topic for game in self._games for topic in self._topics_of(game)]
@@ -59,37 +69,42 @@ class PublicTopics:
         """The topics in which a vote can be cast now, or may yet show up."""
         since = self._forum.now() - _STRAGGLING
         games = (one for one in self._games if takes_votes(one) and one.current.deadline > since)
-        return [topic_id for game in games for topic_id in self._game_topic(game)]
+        return [topic_id for game in games for topic_id in self.parts_in_use(game)]
 
     def read_soon(self, topic_id: int, changed: int | None = None) -> None:
         """Its new posts, or else the page of a post that is said to have changed."""
         post = self._store.snapshots.get(changed) if changed else None
         self._to_read[topic_id, post.post_number - 1 if post else None] = None
 
-    def heard(self, game: Game) -> datetime:
-        """The time before which every vote has been read."""
-        return self._swept_at.get(game.name, game.registered_at) - self._settle
+    def parts_in_use(self, game: Game) -> list[int]:
+        """The game topic, and any earlier part of it that has been open in this phase."""
+        began_in = game.posted[-1].topic_id if game.posted else 0
+        parts = self._store.threads.history(game.name, EVERYONE)
+        return [part.topic_id for part in parts if part.topic_id >= began_in or not part.closed]
 
-    def watch(self) -> bool:
+    def has_read_all(self, game: Game) -> bool:
+        """All that was sent before the game's deadline, which has passed."""
+        return not (self._needs_sweep(game) or any(self._unread_pms(game)))
+
+    def watch(self, *, can_close: bool) -> bool:
         """Sweep, or read one topic or page, if that is due."""
         for game in self._games:
-            due = game.current.deadline + self._settle if takes_votes(game) else None
-            if due and self._swept_at.get(game.name, game.registered_at) < due <= self._forum.now():
-                self._sweep(game, due)
-                return True
-        if not self._to_read:
+            with suppress(Postponed):
+                is_due = self._needs_sweep(game) and self._forum.now() >= self._sweep_time(game)
+                if is_due and self._sweep(game, can_close):
+                    return True
+                for topic_id, due in self._unread_pms(game):
+                    self._read_pm(topic_id, due)
+                    return True
+        if (turn := self._next_turn()) is None:
             return False
-        # A topic that fails loses its turn, so that it cannot keep the others waiting.
-        topic_id, after = turn = next(iter(self._to_read))
-        del self._to_read[turn]
-        try:
+        topic_id, after = turn
+        with suppress(Postponed):
             if after is None:
                 self._read_to_end(topic_id)
             elif (reached := self._read_page(topic_id, after)) is not None:
                 self._patrolled_to[topic_id] = reached
-        except NotNow:
-            self._to_read = {turn: None} | self._to_read
-            raise
+            self._to_read.pop(turn, None)
         return True
 
     def read_up_to(self, topic_id: int, at: datetime) -> bool:
@@ -99,33 +114,77 @@ class PublicTopics:
             self._read_at[topic_id] = max(at, self._read_at[topic_id])
         return is_behind
 
-    def read_restored_games(self) -> None:
-        """A restored game must know all of its posts, and the feed has only the private ones."""
-        for game in self._games:
-            for key in (SIGNUPS, EVERYONE) if game.restored_at else ():
-                if (game.name, key) in self._read_whole:
-                    continue
-                known = self._store.threads.current(game.name, key)
-                find = self._forum.topic_id
-                if topic_id := known.topic_id if known else find(external_id(game, key, 0)):
-                    self._read_to_end(topic_id)
-                self._read_whole.add((game.name, key))
+    def read_before(self, game: Game, key: str, at: datetime) -> bool:
+        """Likewise for one of a game's public threads, unless its topic has long been failing."""
+        parts = self.parts_in_use(game) if key == EVERYONE else []
+        parts = parts or [one.topic_id for one in self._store.threads.history(game.name, key)]
+        try:
+            return any(self.read_up_to(topic_id, at) for topic_id in parts)
+        except Postponed as failure:
+            if not failure.is_lasting:
+                raise
+            return False  # what is found there later is counted as any straggler is
 
-    def _sweep(self, game: Game, due: datetime) -> None:
-        """Edits move no vote, so besides the end only a gap in the post numbers can hide one."""
-        began = game.posted[-1]
-        for thread in self._store.threads.history(game.name, EVERYONE):
-            if thread.left_at and thread.left_at < game.current.opened_at:
-                continue
-            topic_id, read_to = thread.topic_id, 0
-            self.read_up_to(topic_id, due)
-            start = began.post_number if began.topic_id == topic_id else 0
-            for gap in self._store.snapshots.gaps(topic_id, start):
-                if gap >= read_to and (topic_id, gap, due) not in self._gaps_read:
-                    read_to = self._read_page(topic_id, gap) or 2**31
-                self._gaps_read.add((topic_id, gap, due))  # if the budget cuts the sweep short
-        self._gaps_read = {one for one in self._gaps_read if one[2] != due}
+    def is_known(self, game: Game) -> bool:
+        """A restored game must know all of its posts, and the feed has only the private ones."""
+        try:
+            for key in (SIGNUPS, EVERYONE) if game.restored_at else ():
+                if (game.name, key) not in self._read_whole:
+                    self._read_restored(game, key)
+                    self._read_whole.add((game.name, key))
+        except Postponed:
+            return False
+        return True
+
+    def _read_restored(self, game: Game, key: str) -> None:
+        known = self._store.threads.current(game.name, key)
+        with self._failures.trying(("find", game.name), [game.name]):
+            topic_id = known.topic_id if known else self._forum.topic_id(external_id(game, key, 0))
+        if topic_id:
+            self._read_to_end(topic_id)
+
+    def _next_turn(self) -> tuple[int, int | None] | None:
+        resting = self._failures.is_resting
+        return next((turn for turn in self._to_read if not resting(("read", turn[0]))), None)
+
+    def _sweep_time(self, game: Game) -> datetime:
+        return game.current.deadline + self._settle
+
+    def _needs_sweep(self, game: Game) -> bool:
+        swept_at = self._swept_at.get(game.name, game.registered_at)
+        phase = game.table.phase
+        has_talk = game.is_on_the_clock and phase is not None and phase.talk
+        return has_talk and swept_at < self._sweep_time(game)
+
+    def _sweep(self, game: Game, can_close: bool) -> bool:
+        """Edits move no vote, so only the end is read. `DraftChecks` asks about any gaps.
+
+        Only a later post shows that one is missing, so the last reading follows the closing's note.
+        """
+        topic, due = self._store.threads.current(game.name, EVERYONE), self._sweep_time(game)
+        if can_close and takes_votes(game) and topic and not topic.closed:
+            rows = self._store.outbox.unsent(game.name)
+            if not any(row.is_stuck and row.thread == EVERYONE for row in rows):
+                return self.read_up_to(topic.topic_id, due)
+        for topic_id in self.parts_in_use(game):
+            self._read_to_end(topic_id)
         self._swept_at[game.name] = due
+        return True
+
+    def _unread_pms(self, game: Game) -> Iterator[tuple[int, datetime]]:
+        """Each is read when it is found to be public, and again for each deadline."""
+        is_past = game.is_on_the_clock and self._forum.now() >= self._sweep_time(game)
+        for topic_id, found_at in made_public(self._store, game.name).items():
+            due = max(found_at, self._sweep_time(game)) if is_past else found_at
+            if self._pm_read_for.get(topic_id, game.registered_at) < due:
+                yield topic_id, due
+
+    def _read_pm(self, topic_id: int, due: datetime) -> None:
+        """One page of it."""
+        after = self._read_page(topic_id, self._pm_read_to.get((topic_id, due), 0))
+        self._pm_read_to[topic_id, due] = after or 0
+        if after is None:
+            self._pm_read_for[topic_id] = due
 
     def _read_to_end(self, topic_id: int) -> None:
         """Each page is stored, so a reading that is cut short goes on from there."""
@@ -137,7 +196,16 @@ class PublicTopics:
         self._to_read.pop((topic_id, None), None)
 
     def _read_page(self, topic_id: int, after: int) -> int | None:
-        """Gives the last post's number if the page was full."""
+        """Gives the last post's number if the page was full. May raise `Postponed`."""
+        games = [thread.game for thread in self._store.threads.at(topic_id)]
+        try:
+            with self._failures.trying(("read", topic_id), games, topic_id):
+                return self._take_page(topic_id, after)
+        except Postponed:
+            self.read_soon(topic_id)  # until it works, whoever wanted it
+            raise
+
+    def _take_page(self, topic_id: int, after: int) -> int | None:
         posts = self._forum.posts_after(topic_id, after)
         if not posts:
             return None
@@ -173,7 +241,3 @@ class PublicTopics:
                 )
             )
         return found
-
-    def _game_topic(self, game: Game) -> list[int]:
-        topic = self._store.threads.current(game.name, EVERYONE)
-        return [topic.topic_id] if topic else []

@@ -15,7 +15,8 @@ from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 
 _LONGEST_EXCERPT = 4000
-_AFTER_A_HAMMER = timedelta(minutes=1)  # in which nobody can know that the day is over
+# After a hammer, or a close that overtime may have moved, nobody can know that the day is over.
+_UNSURE = timedelta(minutes=1)
 
 
 class Breach(StrEnum):
@@ -62,7 +63,7 @@ def _amiss(game: Game, item: Item, key: str, seat: Seat | None) -> Breach | None
         return Breach.DEAD
     if _was_closed(game, item, key):
         return Breach.CLOSED
-    return Breach.EDITED if item.edited_at else None
+    return Breach.EDITED if item.edited_at and not item.actor else None
 
 
 def _was_closed(game: Game, item: Item, key: str) -> bool:
@@ -73,5 +74,5 @@ def _was_closed(game: Game, item: Item, key: str) -> bool:
     if key != EVERYONE:
         return not game.shown.thread(key).open
     assert phase
-    grace = _AFTER_A_HAMMER if current.ended_early else timedelta(0)
+    grace = _UNSURE if current.ended_early or phase.may_run_over else timedelta(0)
     return not phase.talk or (phase.talk_ends_at_deadline and game.clock.is_late(item.at - grace))

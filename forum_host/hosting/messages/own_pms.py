@@ -7,6 +7,8 @@ from datetime import timedelta
 
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Topic
+from forum_host.files.game_file import GameFile
+from forum_host.hosting.game.events import Registered
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import asking_pm, is_borrowed, own_pm
@@ -39,17 +41,21 @@ def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_i
     topic = forum.topic(item.topic_id)
     if topic and topic.details.created_by and topic.details.created_by.id == item.user_id:
         # The title goes first: a PM that is meant for one game must never fall to another.
-        games = _named(games, topic.title) or games
+        named = _named(games, topic.title)
+        is_in_doubt = not named and _names_an_earlier_game(store, topic.title, item.user_id)
+        games = named or games
         games = [game for game in games if not _outsiders_then(store, game, topic, item, bot_id)]
     else:
-        games = []
+        games, is_in_doubt = [], False
     if not topic or not games:
         with store.transaction():
             store.inbox.forget(item)
         return
 
     asked = [earlier for earlier in store.inbox.asked() if earlier.topic_id == item.topic_id]
-    chosen = _named(games, item.raw) if asked and len(games) > 1 else games
+    chosen = games
+    if len(games) > 1 or is_in_doubt:
+        chosen = _named(games, item.raw) if asked else []
     game = chosen[0] if len(chosen) == 1 else games[0]
     seat = game.seat_of(item.user_id, item.at)
     assert seat is not None
@@ -99,25 +105,34 @@ def _point_out_old_pm(running: Games, item: Item, games: Sequence[Game]) -> None
         tx.store.inbox.forget(item)
 
 
+def _names_an_earlier_game(store: Store, title: str, user: int) -> bool:
+    """It may have been written for a game that has just ended."""
+    for name in store.journal.games(finished_too=True):
+        if any(user in thread.members for thread in store.threads.of_game(name)):
+            file = Registered.model_validate_json(store.journal.after(name, 0, 1)[0][2]).file
+            if _longest_match(file, title):
+                return True
+    return False
+
+
 def _has_order(raw: str) -> bool:
     return bool(re.search(r"^\s*/|\[/", raw, re.MULTILINE))
 
 
 def _named(games: Sequence[Game], text: str) -> list[Game]:
     """The games whose name or title is in the text; of two that overlap, the longer."""
-
-    def longest_match(game: Game) -> str:
-        names = (game.name.casefold(), game.file.title.casefold())
-        found = [name for name in names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded)]
-        return max(found, key=len, default="")
-
-    folded = text.casefold()
-    matches = [(game, match) for game in games if (match := longest_match(game))]
+    matches = [(game, match) for game in games if (match := _longest_match(game.file, text))]
     return [
         game
         for game, match in matches
         if not any(match != other and match in other for _, other in matches)
     ]
+
+
+def _longest_match(file: GameFile, text: str) -> str:
+    names, folded = (file.name.casefold(), file.title.casefold()), text.casefold()
+    found = [name for name in names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded)]
+    return max(found, key=len, default="")
 
 
 def _outsiders_now(game: Game, topic: Topic, item: Item, bot_id: int) -> set[str]:

@@ -8,7 +8,7 @@ from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Alert
-from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.hosting.messages import renames
@@ -17,7 +17,7 @@ from forum_host.play.lateness import Doubt, Fate, Reading
 from forum_host.play.submission import Act, Submission
 from forum_host.rules.protocol import HOSTS, SENDER, Decision, Place, role_pm
 from forum_host.rules.roster import Seat
-from forum_host.store.inbox import Item, Status
+from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 
 # Ten times what the forum itself lets a person send.
@@ -33,21 +33,32 @@ def read(
     reading = _READINGS.get(item.status, Reading.FIRST)
     if reading is Reading.FIRST and _is_flood(tx, item, seat):
         return False
+    if reading is Reading.FIRST and item.kind == Change.EDITED and item.actor:
+        is_taken, link = item.raw != item.old_raw, tx.site.link(item.topic_id, item.post_number)
+        told_in = key if threads.owner_of(key) == seat else role_pm(seat)
+        facts = {"by": item.actor, "link": link, "is_taken": is_taken}
+        tx.say(told_in, "threads/left_out", Priority.RECEIPT, **facts)
+        if not is_taken:
+            return False
     roster, whole = tx.game.table.roster, submission_of(tx.game, item, key, seat)
     renames.follow(tx, whole.new, find_user)
     game, current, inbox = tx.game, tx.game.current, tx.store.inbox
     if game.table.roster is not roster:
         whole = submission_of(game, item, key, seat)
-    one, misplaced = whole.sifted(game.shown)
+    one, misplaced = whole.sifted(game.shown, game.clock)
     if reading is Reading.FIRST:
         tx.carry_out(misplaced, role_pm(seat))
     else:
         tx.cause += f":{item.status}:{current.deadline.isoformat()}"
     if one is None:
+        _doubt_if_overwritten(tx, whole)
         return False
 
-    accepted = item.id in current.accepted
-    ruling = lateness.rule_on(game.table, game.clock, one, reading, accepted=accepted)
+    accepted, table = item.id in current.accepted, game.table
+    if one.act is Act.EDITED:
+        later = {other.post_id for other in inbox.taken_after(game.name, one.at)}
+        table = table.without_refusals_of(later - {item.post_id})
+    ruling = lateness.rule_on(table, game.clock, one, reading, accepted=accepted)
     # A draft follows a sweep after the deadline, which proves that no earlier edit went unseen.
     if ruling.doubt and not (ruling.doubt is Doubt.CHANGED_LATE and current.draft):
         tx.record(e.Doubted(seat=seat, why=ruling.doubt))
@@ -69,6 +80,29 @@ def read(
             if ruling.decision.events:
                 _keep_the_order(tx, one)
     return ruling.fate is Fate.AT_ITS_EDIT
+
+
+def changes_the_result(game: Game, item: Item, key: str) -> bool:
+    """Whether it has a last order that would alter who dies in the result being published."""
+    table, seat = game.shown, game.seat_of(item.user_id, item.at)
+    is_own = seat is not None and threads.owner_of(key) == seat and item.kind in tuple(Act)
+    if seat is None or not (is_own and game.unsettled and table.last_orders):
+        return False
+    last, _ = submission_of(game, item, key, seat).split_at_last_orders(table)
+    if last.is_empty:
+        return False
+    table = table.after(last.decide(table, game.clock).events)
+    return table.after(table.close(game.current.deadline).events).players != game.table.players
+
+
+def _doubt_if_overwritten(tx: Transaction, one: Submission) -> None:
+    """It is only chat now, but may have held an order at the deadline."""
+    chat, is_deleted = tx.game.table.thread(one.thread), one.act is Act.DELETED_UNREAD
+    changed_at = one.at if is_deleted else one.edited_at
+    takes_orders = chat.verbs and chat.open and one.sent.seat in chat.seats
+    if takes_orders and changed_at and tx.game.clock.overwrites(one.created_at, changed_at):
+        why = Doubt.DELETED_UNREAD if is_deleted else Doubt.OVERWRITTEN
+        tx.record(e.Doubted(seat=one.sent.seat, why=why))
 
 
 def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:

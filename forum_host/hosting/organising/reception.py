@@ -9,6 +9,7 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post, User
 from forum_host.files.config import Config
 from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import marked
 from forum_host.hosting.game.threads import is_borrowed
@@ -25,8 +26,10 @@ _WRITINGS = (Change.NEW, Change.EDITED)
 
 
 class Reception:
-    def __init__(self, config: Config, games: Games, forum: Forum, page: Page | None) -> None:
-        self._store, self._forum = games.store, forum
+    def __init__(
+        self, config: Config, games: Games, forum: Forum, failures: Failures, page: Page | None
+    ) -> None:
+        self._store, self._forum, self._failures = games.store, forum, failures
         self._answers, self._errands = Answers(config, games, forum, page), Errands(games.store)
         self._passed: set[tuple[int, datetime]] = set()  # what was left in the inbox for a game
 
@@ -85,12 +88,21 @@ class Reception:
             ):
                 held.add(errand.topic_id)  # until a poll would have found an answer that arrived
                 continue
-            elif errand.answer is None:
+            else:
+                try:
+                    self._advance(errand, account)
+                except Postponed:
+                    held.add(errand.topic_id)
+                    continue
+            return True
+        return False
+
+    def _advance(self, errand: Errand, account: User) -> None:
+        with self._failures.trying(("request", errand.topic_id), ()):
+            if errand.answer is None:
                 self._answer(errand, account)
             else:
                 self._send(errand, errand.answer)
-            return True
-        return False
 
     def _answer(self, errand: Errand, account: User) -> None:
         try:

@@ -41,13 +41,13 @@ class Poster:
         games: Games,
         forum: Forum,
         pictures: Pictures,
-        must_look_first: Callable[[Game, Row], bool],
+        is_safe: Callable[[ThreadRecord, bool], bool],
         bot_id: int,
         settle: timedelta,
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
         self._pictures, self._bot_id = pictures, bot_id
-        self._must_look_first = must_look_first
+        self._is_safe = is_safe
         self._not_it: set[tuple[str, int]] = set()
         self._between_looks = max(2 * settle, _SHORTEST_PAUSE)
 
@@ -61,15 +61,14 @@ class Poster:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread is None and threads.is_borrowed(row.thread):
             self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
-        elif thread and (
-            self._must_look_first(game, row)
-            or members.mend_members(self._games, self._forum, game, thread)
-        ):
+        elif thread and members.mend_members(self._games, self._forum, game, thread):
             return
         elif isinstance(row.write, PhasePost) and blank(game, "chart") in row.text:
             self._add_chart(row, row.write.chart or {})
         elif thread:
-            self._reply(game, self._frozen(game, row, behind_it), thread)
+            row = self._frozen(game, row, behind_it)
+            if self._is_safe(thread, _is_secret(row)):
+                self._reply(game, row, thread)
         else:
             self._start(game, row, behind_it)
 
@@ -189,6 +188,7 @@ class Poster:
         text = marked(text, [one.reference for one in merged])
         frozen = replace(row.noting(frozen=True, deadline=deadline), text=text)
         if merged[1:]:
+            frozen = replace(frozen, write=NewPost(is_secret=any(map(_is_secret, merged))))
             self._save(frozen, *(replace(one, status=Progress.DROPPED) for one in merged[1:]))
         return frozen
 
@@ -213,3 +213,7 @@ class Poster:
         with self._store.transaction():
             for row in rows:
                 self._store.outbox.save(row)
+
+
+def _is_secret(row: Row) -> bool:
+    return not isinstance(row.write, NewPost) or row.write.is_secret

@@ -14,17 +14,18 @@ from forum_host.hosting.course import delivery, setbacks
 from forum_host.hosting.course.threads import own_edits, soundness
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import own_posts, threads
+from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
-from forum_host.hosting.outbound import members
+from forum_host.hosting.outbound import members, padding
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.store.database import BadTransition
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Conceal, Edit, Expel, Match, NewPost
+from forum_host.store.writes import Conceal, Edit, Expel, Match, NewPost, Padding
 
 log = logging.getLogger(__name__)
 
-_MOST_REQUESTS_A_STEP = 5
+_LOOK_AND_SEND, _MOST_REQUESTS_A_STEP = 2, 5
 _AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
 _LONGEST_RETRY = 300.0
 _AFTER_REFUSED_EDIT = 3600.0
@@ -35,7 +36,7 @@ class Sender:
     def __init__(self, games: Games, forum: Forum, poster: Poster, account: User) -> None:
         self._games, self._store, self._forum, self._poster = games, games.store, forum, poster
         self.account = account
-        self._needs = 1
+        self._needs = _LOOK_AND_SEND
 
     def step(self, reserve: int, may_send: Callable[[Row], bool]) -> str | None:
         """Work on the most urgent row, and give its game's name. Receipts leave `reserve` free."""
@@ -43,7 +44,7 @@ class Sender:
         lane = self._next_lane(free > reserve, may_send) if free >= self._needs else None
         if lane is None:
             return None
-        row, self._needs = lane[0], 1
+        row, self._needs = lane[0], _LOOK_AND_SEND
         try:
             self._work_on(self._games.get(row.game), row, lane[1:])
         except TooOften as limit:
@@ -52,7 +53,7 @@ class Sender:
             # A step that takes several requests would never end if it got them one at a time.
             self._needs = _MOST_REQUESTS_A_STEP
             return None
-        except NoAnswer as error:
+        except (NoAnswer, Postponed) as error:
             log.warning("%s: row %s: no answer: %s", row.game, row.id, error)
             self._put_off(row)
         except Refused as refusal:
@@ -89,6 +90,8 @@ class Sender:
                 self._poster.advance(game, row, behind_it)
             case Edit() as edit:
                 self._edit(row, edit)
+            case Padding() as write:
+                padding.send(self._games, self._forum, row, write)
             case Match():
                 self._match(game, row)
             case Expel() | Conceal() as mending:
@@ -99,7 +102,9 @@ class Sender:
         assert thread
         try:
             if isinstance(mending, Conceal):
-                self._forum.make_private(thread.topic_id)
+                # An earlier try may have worked, and the forum fails on what is a PM already.
+                if (topic := self._forum.topic(thread.topic_id)) and not topic.is_pm:
+                    self._forum.make_private(thread.topic_id)
             else:
                 (self._forum.remove_group if mending.group else self._forum.remove)(
                     thread.topic_id, row.text
@@ -113,7 +118,8 @@ class Sender:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread and members.mend_members(self._games, self._forum, game, thread):
             return
-        if not thread or not threads.needs_toggling(game, thread, self.account.can_close_topics):
+        can_close = self.account.can_close_topics
+        if not thread or not threads.needs_toggling(self._store, game, thread, can_close):
             self._done(row)
             return
         reason = None

@@ -39,7 +39,7 @@ class CountPosted(Event):
 
 
 class VengeanceChanged(Event):
-    """Kept because a hammer that was posted before the change may be seen after it (C11)."""
+    """In journals of format 2, beside the order itself. It changes nothing."""
 
     kind: ClassVar[str] = "vengeance_changed"
     seat: Seat

@@ -6,17 +6,18 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.rules.classic import views, voting
+from forum_host.rules.classic import vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
-from forum_host.rules.classic.events import EVENT_TYPES, VengeanceChanged
+from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import DEAD_CHAT, ClassicSettlement
 from forum_host.rules.classic.setups import check_playable
 from forum_host.rules.classic.state import State, apply
+from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.events import DayOrNight
-from forum_host.rules.night.roles import Effect, verbs_of
+from forum_host.rules.night.roles import CHATS, verbs_of
 from forum_host.rules.night.standard import ROLES
 from forum_host.rules.protocol import (
     Decision,
@@ -33,6 +34,7 @@ from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
 
 _FACE_DOWN = "?"
+_NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
 _STARTS: dict[str, tuple[DayOrNight, int]] = {
     "D1": ("day", 1),
     "N0": ("night", 0),
@@ -54,6 +56,9 @@ class Classic:
         decks = [[self._vocabulary.read(card) for card in deck] for deck in settings.decks]
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
+        hosts = [sum(any(map(card.role.has, CHATS)) for card in deck) for deck in decks]
+        is_known = settings.open and len(decks) == 1
+        self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = ("cancel", *verbs_of(ROLES.values())), verbs_of(custom)
         self.verbs: Mapping[str, Timing] = dict.fromkeys((*usual, *own), Timing.HELD)
@@ -152,15 +157,19 @@ class Classic:
         return voting.take_post(state, cooked, sent, scene, self.settings)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
-        answer = orders.answer(state.village, order, sent, scene.roster)
-        return _noting_vengeance(state, sent.seat, scene, answer)
+        return orders.answer(state.village, order, sent, scene.roster)
+
+    def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
+        return vengeance.is_about_vengeance(state, seat, order)
+
+    def question(self, state: State, scene: Scene) -> Question | None:
+        return vengeance.question(state, self.settings, scene)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         return orders.standing(state.village, seat)
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
-        answer = orders.withdraw(state.village, part, sent)
-        return _noting_vengeance(state, sent.seat, scene, answer)
+        return orders.withdraw(state.village, part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
         return overruling.correct(state.village, seat, order)
@@ -201,11 +210,3 @@ class Classic:
 
 def _one_word(card: str) -> str:
     return card.replace(" ", "_")
-
-
-def _noting_vengeance(state: State, seat: Seat, scene: Scene, answer: Decision) -> Decision:
-    village = state.village
-    if not (answer.events and state.today and village.role(seat).has(Effect.AVENGE)):
-        return answer
-    change = VengeanceChanged(seat=seat, at=scene.now, before=village.actions.get(seat))
-    return answer + Decision([change])

@@ -10,7 +10,7 @@ from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import outcome
 from forum_host.rules.classic.winning import DRAW, Balance
 from forum_host.rules.night.chats import MAFIA_CHAT
-from forum_host.rules.night.events import ActionCleared, ChatJoined, DayOrNight, Died, Ended
+from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended
 from forum_host.rules.night.roles import MAFIA
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.standard import NIGHT_ORDER
@@ -80,7 +80,6 @@ class ClassicSettlement(Settlement[State]):
         dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
         if decided.chosen != NOBODY and decided.chosen in self.village.living:
-            self._restore_vengeance(day, decided.chosen)
             dead = self.execute(decided.chosen)
         self._test_win()
         if self.goes_on:
@@ -90,14 +89,6 @@ class ClassicSettlement(Settlement[State]):
             self._announce_ending()
         elif self.goes_on:
             self.bury(dead, dusk=True)
-
-    def _restore_vengeance(self, day: Day, seat: Seat) -> None:
-        """C11: go back to the order that stood when the day ended."""
-        late = (one for one in day.vengeances if one.seat == seat and one.at > self.scene.now)
-        if change := next(late, None):
-            order = change.before
-            is_live = order is not None and order.target in self.village.living
-            self.happen(order if order and is_live else ActionCleared(seat=seat))
 
     def _close_night(self) -> None:
         night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)

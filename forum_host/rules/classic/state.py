@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
-from operator import attrgetter
 
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
-from forum_host.rules.classic.tally import Modkill, Tally
+from forum_host.rules.classic.tally import Modkill, Tally, is_before
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
 from forum_host.rules.night.village import Village
@@ -27,7 +26,6 @@ class Day:
     posts: int = 0  # since the last count in the topic
     shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
     asked_at: datetime | None = None
-    vengeances: tuple[e.VengeanceChanged, ...] = ()
 
     def after(self, event: Event) -> "Day":
         match event:
@@ -39,8 +37,6 @@ class Day:
             case e.CountPosted():
                 asked_at = event.asked_at or self.asked_at
                 return replace(self, posts=0, shown=self.tally.targets, asked_at=asked_at)
-            case e.VengeanceChanged():
-                return replace(self, vengeances=(*self.vengeances, event))
         raise TypeError(f"not an event of a day: {event.kind}")
 
     def without(self, seat: Seat) -> "Day":
@@ -48,10 +44,13 @@ class Day:
         return self._counting(Modkill(seat, last.where, last.at))
 
     def _counting(self, step: e.Voted | Modkill) -> "Day":
-        if not self.steps or self.steps[-1].where <= step.where:
-            return replace(self, steps=(*self.steps, step), tally=self.tally.after(step))
-        # The forum showed this post after a later one, so the day is counted again.
-        steps = tuple(sorted((*self.steps, step), key=attrgetter("where")))
+        place = len(self.steps)
+        while place and is_before(step, self.steps[place - 1]):
+            place -= 1
+        steps = (*self.steps[:place], step, *self.steps[place:])
+        if place == len(self.steps):
+            return replace(self, steps=steps, tally=self.tally.after(step))
+        # This post was read after a later one, so the day is counted again.
         return replace(self, steps=steps, tally=reduce(Tally.after, steps, self.morning))
 
 
@@ -67,9 +66,11 @@ class State:
 def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
     match event:
-        case e.Posted() | e.Voted() | e.CountPosted() | e.VengeanceChanged():
+        case e.Posted() | e.Voted() | e.CountPosted():
             assert today
             return replace(state, today=today.after(event))
+        case e.VengeanceChanged():
+            return state
         case e.Dealt():
             cards = tuple(map(vocabulary.read, event.cards))
             return State(Village(cards), cards)

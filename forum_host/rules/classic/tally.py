@@ -20,6 +20,11 @@ class Modkill:
     at: datetime
 
 
+def is_before(one: Voted | Modkill, other: Voted | Modkill) -> bool:
+    """Two posts of a topic can share a time, and a long game's topics can be open together."""
+    return one.where < other.where if one.where[0] == other.where[0] else one.at < other.at
+
+
 @dataclass(frozen=True)
 class Move:
     """A change of one seat's vote."""

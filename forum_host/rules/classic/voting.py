@@ -10,6 +10,7 @@ from forum_host.reading.votes import NO_EXECUTION, Ballot, read_ballot
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.roster import Roster
@@ -44,7 +45,7 @@ def take_post(
         )
         events.append(vote)
         after = after.after(vote)
-        if after.tally.hammer and after.tally.hammer.where < sent.where:
+        if after.tally.hammer and is_before(after.tally.hammer, vote):
             fault = VoteFault.AFTER_HAMMER
     notices = [_not_counted(after, ballot, fault, sent)] if fault or ballot.misses else []
     decision = Decision(events, notices, refused=bool(notices))

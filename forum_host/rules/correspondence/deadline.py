@@ -10,7 +10,7 @@ from forum_host.rules.correspondence.notices import notice
 from forum_host.rules.correspondence.posts import flags_of
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
-from forum_host.rules.correspondence.state import GOON, State, apply, text_of
+from forum_host.rules.correspondence.state import GOON, State, apply, last_vote, text_of
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, posting_pm, role_pm
 from forum_host.rules.roster import Roster, Seat
 
@@ -39,6 +39,9 @@ class Settlement:
         self._publish(roster)
         votes = self.state.history[-1].votes
         wagons = views.wagons(self.state, votes)
+        for voter in before.living:
+            if (target := last_vote(before.posts.get(voter, ()))) in before.deaths:
+                self._explain("vote_void", seat=voter, target=target)
         executed = self._choose(wagons, chance)
         if executed is not None:
             self._happen(e.Died(seat=executed, cause="execution"))
@@ -62,7 +65,7 @@ class Settlement:
             self._tell_players(before)
         return self._decision()
 
-    def modkill(self, seat: Seat) -> Decision:
+    def modkill(self, seat: Seat, *, is_closed: bool) -> Decision:
         """A15."""
         voters = [voter for voter in self.state.living if self.state.vote(voter) == seat]
         self._happen(e.Died(seat=seat, cause="modkill"))
@@ -78,11 +81,12 @@ class Settlement:
             self._tell_ending(why)
             return self._decision()
         self._tell("you_died", role_pm(seat), cause="modkill")
+        gone = {"target": seat, "is_closed": is_closed}
         for voter in voters:
             if voter != seat:
-                self._tell("target_gone", posting_pm(voter), what="vote", target=seat)
+                self._tell("target_gone", posting_pm(voter), what="vote", **gone)
         if seat in self.state.targets("kill"):
-            self._tell("target_gone", role_pm(self.state.godfather), what="kill", target=seat)
+            self._tell("target_gone", role_pm(self.state.godfather), what="kill", **gone)
         return self._decision()
 
     def end(self, winner: str | None) -> Decision:
@@ -144,7 +148,8 @@ class Settlement:
         second = names[:1] == (executed,)
         target = next(iter(names[1:] if second else names), None)
         if target is None or target in self.state.deaths:
-            self._explain("kill_lost", names=names)
+            is_modkill = target is not None and self.state.deaths[target].cause == "modkill"
+            self._explain("kill_lost", names=names, modkilled=target if is_modkill else None)
         else:
             self._happen(e.Died(seat=target, cause="kill"))
             self._explain("kill", seat=target, second=second)

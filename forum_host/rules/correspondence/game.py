@@ -111,7 +111,8 @@ class Correspondence:
         return () if state.over else state.pen_names
 
     def _setup(self, state: State, scene: Scene) -> posts.Setup:
-        return posts.Setup(self.settings, as_players_know_it(scene.roster, state.pen_names))
+        roster = as_players_know_it(scene.roster, state.pen_names)
+        return posts.Setup(self.settings, roster, scene.role_names)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         parts: dict[int, frozenset[str]] = defaultdict(frozenset)
@@ -157,7 +158,7 @@ class Correspondence:
         return Decision(events, [*above, replace(count, data=facts)])
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return Settlement(state, self.settings).modkill(seat)
+        return Settlement(state, self.settings).modkill(seat, is_closed=scene.is_closed)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
         return Settlement(state, self.settings).end(winner)

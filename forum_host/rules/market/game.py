@@ -14,7 +14,7 @@ from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.events import PhaseBegan
 from forum_host.rules.night.refusals import BadOrder
-from forum_host.rules.night.roles import MAFIA, TOWN, verbs_of
+from forum_host.rules.night.roles import CHATS, MAFIA, TOWN, verbs_of
 from forum_host.rules.protocol import (
     Decision,
     Event,
@@ -46,6 +46,7 @@ class Market:
         **dict.fromkeys(("kill", "cancel", *verbs_of(ROLES.values())), Timing.HELD),
     }
     corrections: ClassVar[frozenset[str]] = overruling.VERBS | {"draft-order"}
+    most_new_chats: ClassVar[int] = sum(any(map(role.has, CHATS)) for role in ROLES.values())
     usual_seats: ClassVar[int] = 24
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
@@ -101,7 +102,13 @@ class Market:
         if village.stage == PICKING:
             return Phase(village.label, settings.draft, keeps_daily_deadline=False)
         if village.stage == "day":
-            return Phase(village.label, settings.day, talk=True, decided_by=frozenset({"avenge"}))
+            return Phase(
+                village.label,
+                settings.day,
+                talk=True,
+                may_run_over=settings.overtime is not None,
+                decided_by=frozenset({"avenge"}),
+            )
         return Phase(
             village.label,
             settings.night,

@@ -1,6 +1,7 @@
 """Buying, selling and paying out (B20 to B25)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from forum_host.reading.message import Order
@@ -66,7 +67,8 @@ def trade(
     if scene.now > closing_time(village, settings, scene):
         raise BadOrder(TradeFault.MARKET_CLOSED, stage="day")
     facts = _fill(state, order, seat, scene, settings)
-    return Decision([facts["trade"]], [village.notice("trade_receipt", role_pm(seat), **facts)])
+    receipt = village.notice("trade_receipt", role_pm(seat), **facts)
+    return Decision([facts["trade"]], [replace(receipt, is_secret=not settings.named_trades)])
 
 
 def quote(

@@ -1,37 +1,45 @@
-"""When people could not play. If that was in a phase's last hour, its draft says so."""
+"""When people could not play. The draft of any phase in which that was so waits for a host."""
 
 from datetime import datetime, timedelta
 
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.alerts import Hindrance
-from forum_host.hosting.game.state import Step
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.roster import Seat
-from forum_host.store.store import Store
 
-LAST_HOUR = timedelta(hours=1)
-_SAME_SPELL = timedelta(minutes=3)  # read-only is only seen at each poll
-_READ_ONLY = "read-only"
+# A forum that fails, or a topic that opens late, for less than this has kept nobody from playing.
+BRIEF = timedelta(minutes=10)
 
 
-def note_read_only(store: Store, at: datetime) -> None:
-    spell = store.note(_READ_ONLY)
-    goes_on = spell and at - datetime.fromisoformat(spell["until"]) < _SAME_SPELL
-    with store.transaction():
-        since = spell["since"] if goes_on else at.isoformat()
-        store.take_note(_READ_ONLY, since=since, until=at.isoformat())
+def note(tx: Transaction, why: Hindrance, seat: Seat | None, since: datetime) -> None:
+    """From then until now. A host who extends the phase has made up for it, and clears the flag."""
+    if _is_news(tx.game, why, seat, since, tx.at):
+        tx.record(e.Doubted(seat=seat, why=why))
 
 
-def begin(tx: Transaction, why: Hindrance, seat: Seat | None, since: datetime) -> None:
+def note_for_all(games: Games, why: Hindrance, since: datetime, until: datetime) -> None:
+    for game in (game for game in games if _is_news(game, why, None, since, until)):
+        with games.change(game.name, why, until) as tx:
+            note(tx, why, None, since)
+
+
+def begin(
+    tx: Transaction, why: Hindrance, seat: Seat | None, since: datetime | None = None
+) -> None:
+    """One that lasts. Unless the forum says since when, it may predate the deadline."""
     if not is_on(tx, why, seat):
+        since = since or min(tx.at, tx.game.round.deadline if tx.game.round else tx.at)
         tx.store.take_note(_note(tx), **{f"{why}:{seat}": {"since": since.isoformat()}})
-        flag(tx)
+        note(tx, why, seat, since)
 
 
 def end(tx: Transaction, why: Hindrance, seat: Seat | None) -> None:
     if is_on(tx, why, seat):
         spell = tx.store.note(_note(tx))[f"{why}:{seat}"] | {"until": tx.at.isoformat()}
         tx.store.take_note(_note(tx), **{f"{why}:{seat}": spell})
+        note(tx, why, seat, datetime.fromisoformat(spell["since"]))
 
 
 def is_on(tx: Transaction, why: Hindrance, seat: Seat | None) -> bool:
@@ -39,23 +47,23 @@ def is_on(tx: Transaction, why: Hindrance, seat: Seat | None) -> bool:
 
 
 def flag(tx: Transaction) -> None:
-    """Does nothing before the deadline, which may yet move."""
-    game = tx.game
-    if game.step is not Step.PLAYING or not game.current.deadline_passed:
-        return
-    deadline = game.current.deadline
-    start = max(deadline - LAST_HOUR, game.current.opened_at)
-    spells = tx.store.note(_note(tx)) | {f"{Hindrance.READ_ONLY}:None": tx.store.note(_READ_ONLY)}
-    for key, spell in spells.items():
+    """Those that began in an earlier phase, or before an extension, and still last."""
+    for key, spell in tx.store.note(_note(tx)).items():
         why, _, whose = key.partition(":")
-        seat = None if whose == "None" else int(whose)
-        if not spell or (seat is not None and not game.table.players[seat].alive):
-            continue
-        since = datetime.fromisoformat(spell["since"])
-        until = datetime.fromisoformat(spell.get("until", deadline.isoformat()))
-        doubt = e.Doubted(seat=seat, why=Hindrance(why))
-        if since <= deadline and until >= start and doubt not in tx.game.current.doubts:
-            tx.record(doubt)
+        if "until" not in spell:
+            seat = None if whose == "None" else int(whose)
+            note(tx, Hindrance(why), seat, datetime.fromisoformat(spell["since"]))
+
+
+def _is_news(
+    game: Game, why: Hindrance, seat: Seat | None, since: datetime, until: datetime
+) -> bool:
+    if game.step is not Step.PLAYING or not (phase := game.table.phase):
+        return False
+    matters = game.table.players[seat].alive if seat is not None else True
+    matters = matters and (phase.talk or why is not Hindrance.TOPIC_SHUT)
+    is_in_phase = since <= game.current.deadline and until >= game.current.opened_at
+    return matters and is_in_phase and e.Doubted(seat=seat, why=why) not in game.current.doubts
 
 
 def _note(tx: Transaction) -> str:

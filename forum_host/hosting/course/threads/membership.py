@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from forum_host.hosting.course import board
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import (
     SIGNUPS,
@@ -16,16 +17,15 @@ from forum_host.hosting.game.threads import (
     owner_of,
     role_pm_of_owner,
 )
-from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.game.transaction import PLAIN_POST, Site, Transaction
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Priority, Progress
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import Match, NewPost
+from forum_host.store.writes import FirstPost, Match, NewPost
 
-# The forum closes a PM at 500 posts and a topic at 10,000. Moving early leaves room for a pointer.
-FULL_PM, FULL_TOPIC = 480, 9_980
+_ROOM = 20  # posts short of the forum's limit, for those on their way and for a pointer
 
 
 def mismatched(store: Store, game: Game, can_close: bool) -> list[str]:
@@ -33,7 +33,7 @@ def mismatched(store: Store, game: Game, can_close: bool) -> list[str]:
     keys = [
         left_thread(thread.topic_id) if thread.left_at else thread.key
         for thread in store.threads.of_game(game.name)
-        if any(member_changes(game, thread)) or needs_toggling(game, thread, can_close)
+        if any(member_changes(game, thread)) or needs_toggling(store, game, thread, can_close)
     ]
     if not keys:
         return []
@@ -60,6 +60,9 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
             text = tx.render("hosting/moved", why="own", old=old)
         tx.queue(role_pm_of_owner(thread.key), text, Priority.RESULT, cause=cause)
         return
+    if thread.key == EVERYONE:  # the pointer waits until there is something to link to
+        open_anew(tx, EVERYONE, board.first_text(tx, EVERYONE), cause, Priority.PHASE, FirstPost())
+        return
     template = "threads/moved" if isinstance(why, StrEnum) else "hosting/moved"
     texts = [tx.render(template, why=why, old=old)]
     if kind_of(thread.key) == "role" and (seat := owner_of(thread.key)) is not None:
@@ -68,7 +71,7 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
         facts = {"label": tx.game.round.label, "code": draft.code, "approve_by": None}
         texts.append(tx.render("hosts/draft_waiting", **facts))
     # PMs fill up in a rush of trades, when the board must not wait for their successors.
-    priority = Priority.RECEIPT if why == "full" and thread.key != EVERYONE else Priority.RESULT
+    priority = Priority.RECEIPT if why == "full" else Priority.RESULT
     open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause, priority)
     if can_post:
         text = tx.render("hosting/moved", why="pointer", old=old)
@@ -82,7 +85,12 @@ def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
 
 
 def open_anew(
-    tx: Transaction, key: str, text: str, cause: str | None = None, priority: int = Priority.RESULT
+    tx: Transaction,
+    key: str,
+    text: str,
+    cause: str | None = None,
+    priority: int = Priority.RESULT,
+    write: NewPost = PLAIN_POST,
 ) -> None:
     """Queue a new topic's first post ahead of what already waits for its thread."""
     outbox = tx.store.outbox
@@ -92,15 +100,21 @@ def open_anew(
         if row.thread == key and isinstance(row.write, NewPost) and row.status != Progress.UNSURE
     ]
     outbox.discard(waiting)
-    tx.queue(key, text, Priority.PHASE if key == HOSTS else priority, cause=cause)
+    tx.queue(key, text, Priority.PHASE if key == HOSTS else priority, cause=cause, write=write)
     for row in waiting:
         outbox.add(replace(row, id=None))
 
 
+def is_full(site: Site, game: Game, thread: ThreadRecord, post_number: int) -> bool:
+    limit = site.longest_topic if is_public(thread.key) else site.longest_pm
+    is_in_use = thread.key != SIGNUPS and not closed_wanted(game, thread.key)
+    is_in_use = is_in_use and (thread.key != EVERYONE or game.table.phase is not None)
+    return is_in_use and 0 < limit <= post_number + min(_ROOM, limit // 4)
+
+
 def mind_length(tx: Transaction, thread: ThreadRecord, post_number: int) -> None:
-    full = FULL_TOPIC if is_public(thread.key) else FULL_PM
-    if post_number >= full and thread.key != SIGNUPS and not closed_wanted(tx.game, thread.key):
-        move_on(tx, thread, "full", can_post=post_number < full + 15)
+    if is_full(tx.site, tx.game, thread, post_number):
+        move_on(tx, thread, "full", can_post=post_number < tx.site.longest_pm - 1)
 
 
 def member_changed(tx: Transaction, thread: ThreadRecord, user: int, refusal: str | None) -> None:

@@ -36,7 +36,7 @@ def look_up(games: Games, forum: Forum, game: Game, user: int) -> bool:
 
 def _mind_standing(tx: Transaction, seat: int, found: User | None, *, is_gone: bool) -> None:
     if is_gone:
-        lockouts.begin(tx, Hindrance.DELETED_USER, seat, tx.at)
+        lockouts.begin(tx, Hindrance.DELETED_USER, seat)
         return
     lockouts.end(tx, Hindrance.DELETED_USER, seat)
     if found is None:
@@ -47,7 +47,7 @@ def _mind_standing(tx: Transaction, seat: int, found: User | None, *, is_gone: b
     if is_barred != lockouts.is_on(tx, Hindrance.SUSPENDED, seat):
         tx.say(HOSTS, "threads/suspended", who=found.username, until=until if is_barred else None)
     if is_barred:
-        lockouts.begin(tx, Hindrance.SUSPENDED, seat, tx.at)
+        lockouts.begin(tx, Hindrance.SUSPENDED, seat)
     else:
         lockouts.end(tx, Hindrance.SUSPENDED, seat)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from forum_host.hosting.course import padding
 from forum_host.hosting.course.threads import lockouts, membership
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Hindrance
@@ -27,3 +28,4 @@ def hand_over(tx: Transaction, seat: Seat, old_name: str) -> None:
     if isinstance(rules := game.rules, Replacements):
         decision = rules.replaced(game.table.state, seat, game.scene(tx.at))
         tx.carry_out(decision, role_pm(seat), Priority.RESULT)
+    padding.queue(tx, padding.for_changes(tx))

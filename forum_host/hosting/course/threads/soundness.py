@@ -15,7 +15,7 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
-from forum_host.rules.protocol import HOSTS
+from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
@@ -38,7 +38,7 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         _shut_out(tx, thread)
         return
     if not topic.is_pm:
-        _doubt_the_unread(tx, thread, topic)
+        threads.note_made_public(tx.store, thread, tx.at)  # so that its messages are still read
         _unsound(tx, thread, Unsound.PUBLIC, by, can_post=False)
         if not threads.is_borrowed(thread.key):
             tx.queue(
@@ -48,12 +48,14 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
                 cause=f"conceal:{topic.highest_post_number}",
             )
         return
+    present = {user.id: user.username for user in topic.details.allowed_users}
     if threads.is_borrowed(thread.key):
         # Someone can join a closed PM with no trace. Its player has the game's own PMs.
         if topic.closed or topic.archived:
             membership.move_on(tx, thread, Unsound.CLOSED)
+        elif topic.groups or present.keys() - {bot_id, *tx.game.hosts, *_holders(tx, thread)}:
+            membership.move_on(tx, thread, "outsider")
         return
-    present = {user.id: user.username for user in topic.details.allowed_users}
     insiders = {
         bot_id,
         *tx.game.hosts,
@@ -71,14 +73,8 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         _judge_door(tx, thread, topic, by)
 
 
-def _doubt_the_unread(tx: Transaction, thread: ThreadRecord, topic: Topic) -> None:
-    """A PM that is made public leaves the feed, with whatever had not been read by then."""
-    last_read = max(thread.last_number, tx.store.snapshots.last_number(topic.id))
-    has_unread = topic.highest_post_number > last_read + 1  # one is the forum's note of the change
-    chat, owner = tx.game.shown.thread(thread.key), threads.owner_of(thread.key)
-    seat = min(chat.seats, default=None) if chat.verbs else owner
-    if has_unread:
-        _doubt(tx, seat)
+def _holders(tx: Transaction, thread: ThreadRecord) -> set[int]:
+    return {tx.game.seats[seat] for seat in threads.seats_in(tx.game, thread.key)}
 
 
 def _doubt(tx: Transaction, seat: Seat | None) -> None:
@@ -93,10 +89,9 @@ def _judge_door(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) ->
     if is_shut and not threads.closed_wanted(tx.game, thread.key):
         _unsound(tx, thread, Unsound.ARCHIVED if topic.archived else Unsound.CLOSED, by)
         changes = tx.store.inbox.topic_changes(thread.topic_id)
-        seat = threads.owner_of(thread.key)
-        for one in tx.game.shown.thread(thread.key).seats if seat is None else [seat]:
-            lockouts.begin(tx, Hindrance.PM_SHUT, one, changes[-1].at if changes else tx.at)
-            lockouts.end(tx, Hindrance.PM_SHUT, one)  # the new PM goes out next
+        for seat in threads.seats_in(tx.game, thread.key):
+            lockouts.begin(tx, Hindrance.PM_SHUT, seat, changes[-1].at if changes else None)
+            lockouts.end(tx, Hindrance.PM_SHUT, seat)  # the new PM goes out next
     elif topic.closed != thread.closed:
         tx.store.threads.put(replace(thread, closed=topic.closed))
 
@@ -114,6 +109,8 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         if not is_own:
             _expel(tx, thread, who, Expel(group=is_group), item.post_number)
         membership.move_on(tx, thread, "outsider")
+        if thread.left_at and thread.left_at > item.at:  # a look has found them first
+            tx.store.threads.put(replace(thread, left_at=item.at))
         tx.alert(Alert.OUTSIDER, who=who, by=item.username, link=link, own=is_own)
     elif item.kind == Change.INVITED and user is not None:
         tx.store.threads.put(replace(thread, members=sorted({*thread.members, user})))
@@ -125,6 +122,8 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         tx.queue(thread.key, "", Priority.RESULT, write=Match())
         if user not in game.hosts:
             tx.alert(Alert.LEFT, who=who, link=link)
+        if user in game.seats and item.username.lower() != who.lower():
+            lockouts.note(tx, Hindrance.PM_SHUT, game.seats.index(user), item.at)
 
 
 def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
@@ -139,6 +138,8 @@ def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
     elif was_refused != (not thread.closed):
         tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=link)
         tx.say(HOSTS, "threads/forums_reason", reason=refusal, link=link)
+    if refusal is not None and thread.closed and thread.key == EVERYONE:
+        lockouts.note(tx, Hindrance.OPENED_LATE, None, tx.at)
     if refusal is not None or was_refused is not None:
         tx.store.take_note(note, closing=None if refusal is None else not thread.closed)
 

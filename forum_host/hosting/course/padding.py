@@ -1,0 +1,86 @@
+"""Hides how many private posts a moment of the game brings.
+
+A forum numbers all posts in one sequence, and all topics in another. So a player can count what the
+bot sends between two posts of their own, and learn that there are masons, or that the dead player
+was in a chat. The bot therefore fills each batch up to a round number with posts to itself.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from forum_host.hosting.game import threads
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.rules.protocol import role_pm
+from forum_host.rules.secret_chats import SecretChats
+from forum_host.store.outbox import Priority, Progress
+from forum_host.store.writes import Padding
+
+_THREAD = "padding"
+_POSTS, _CHANGES = 6, 4  # the round numbers, which an ordinary game does not pass
+
+
+def for_posts(tx: Transaction, keys: Iterable[str]) -> list[Padding]:
+    """What to mix among posts to these threads, once the events behind them are recorded."""
+    game, rules, keys = tx.game, tx.game.rules, set(keys)
+    if not isinstance(rules, SecretChats) or game.table.phase is None:
+        return []
+    players = list(enumerate(game.table.players))
+    living = {role_pm(seat) for seat, player in players if player.alive}
+    is_morning = living <= keys  # everyone hears something, and chats may open
+    secret = {key for key in keys if _is_secret_chat(game, key)}
+    new = {key for key in secret if not tx.store.threads.current(game.name, key)}
+    topics = _short_of(rules.most_new_chats, len(new)) if is_morning else 0
+    if game.round is None:  # at the deal; one more topic is for the padding of the whole game
+        return [Padding(new_topic=True)] * (topics + 1)
+    posts = _short_of(_POSTS, len(secret - new) + (0 if is_morning else len(living & keys)))
+    return [Padding(new_topic=True)] * topics + [Padding()] * posts
+
+
+def for_changes(tx: Transaction) -> list[Padding]:
+    """Closing a chat, or changing who is in it, leaves a note there that takes a post's id."""
+    game = replace(tx.game, unsettled=None)
+    if not isinstance(game.rules, SecretChats) or game.table.phase is None:
+        return []
+    changes = 0
+    for chat in (
+        one for one in game.rules.threads(game.table.state) if _is_secret_chat(game, one.key)
+    ):
+        for record in tx.store.threads.history(game.name, chat.key):
+            changes += sum(map(len, threads.member_changes(game, record)))
+            changes += not record.left_at and record.closed == chat.open
+        # At the deal there is no record yet, and a chat may have to be closed at once.
+        changes += game.round is None and not chat.open
+    return [Padding()] * _short_of(_CHANGES, changes)
+
+
+def for_reminders(tx: Transaction, sent: int) -> list[Padding]:
+    """By night only those with something to do are reminded."""
+    game, phase = tx.game, tx.game.table.phase
+    is_secret = isinstance(game.rules, SecretChats) and phase and phase.decided_by is None
+    living = sum(player.alive for player in game.table.players)
+    return [Padding()] * (living - sent if is_secret else 0)
+
+
+def queue(
+    tx: Transaction,
+    paddings: Iterable[Padding],
+    priority: int = Priority.RESULT,
+    batch: int | None = None,
+) -> None:
+    """Unless they are a part of the publication under way, they wait for it."""
+    waits = tx.game.step is Step.PUBLISHING and batch is None
+    for padding in paddings:
+        status = Progress.WAITING if waits else Progress.READY
+        tx.queue(_THREAD, "", priority, write=padding, status=status, batch=batch)
+
+
+def _is_secret_chat(game: Game, key: str) -> bool:
+    """That of the dead follows from what everyone knows."""
+    seats = game.table.thread(key).seats
+    is_of_the_dead = bool(seats) and not any(game.table.players[seat].alive for seat in seats)
+    return threads.is_chat(key) and not is_of_the_dead
+
+
+def _short_of(multiple: int, used: int) -> int:
+    return (-used % multiple if used else multiple) if multiple else 0

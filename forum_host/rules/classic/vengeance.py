@@ -1,0 +1,35 @@
+"""C11: an executed vengeful chooses until the flip is published."""
+
+from datetime import timedelta
+
+from forum_host.reading.message import Order
+from forum_host.rules.classic.events import NOBODY
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.state import State
+from forum_host.rules.classic.tally import outcome
+from forum_host.rules.last_orders import Question
+from forum_host.rules.night.orders import cancelled_part
+from forum_host.rules.night.roles import Effect
+from forum_host.rules.protocol import HOSTS, Notice, Scene, role_pm
+from forum_host.rules.roster import Seat
+
+_WAIT = timedelta(hours=12)
+
+
+def is_about_vengeance(state: State, seat: Seat, order: Order) -> bool:
+    """By the card as it was dealt, which is the same in every phase."""
+    is_cancel = order.verb == "cancel" and cancelled_part(order.words) in ("action", "avenge")
+    return order.verb == "avenge" or (is_cancel and state.dealt[seat].role.has(Effect.AVENGE))
+
+
+def question(state: State, settings: ClassicSettings, scene: Scene) -> Question | None:
+    village, day = state.village, state.today
+    seat = outcome(day.tally, settings, scene.chance, day.number).chosen if day else NOBODY
+    if seat == NOBODY or seat not in village.living or not village.role(seat).has(Effect.AVENGE):
+        return None
+    if seat in village.actions or seat in village.passing:
+        return None
+    # Where the flip would not show the role, a long wait for it would.
+    wait = _WAIT if settings.flips == "role" else timedelta(0)
+    to_hosts = Notice("classic/vengeance_awaited", HOSTS, {"seat": seat})
+    return Question(Notice("classic/vengeance_question", role_pm(seat)), to_hosts, wait)

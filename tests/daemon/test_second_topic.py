@@ -1,0 +1,76 @@
+"""A game that outgrows its topic."""
+
+import pytest
+
+from tests.daemon.classic import CLASSIC, WAGON, come_back, dead, say, vote
+from tests.notices import notice
+
+LIMIT = 40
+
+
+@pytest.fixture
+def game(make_rig):
+    rig = make_rig(auto_close_topics_post_count=LIMIT)
+    rig.forum.settings.auto_close_topics_post_count = LIMIT
+    return rig.start(CLASSIC)
+
+
+def fill(game, up_to):
+    topic = game.forum.topic("ann", game.status["topic_id"])
+    while topic.highest_post_number < up_to and not topic.closed:
+        number = topic.highest_post_number
+        say(game, ["ann", "otto"][number % 2], f"Post {number}.")
+    return topic
+
+
+def test_the_first_part_is_closed_with_a_link_and_the_second_has_the_count_and_the_rules(game):
+    vote(game, ["boris"], "gina")
+    first = fill(game, 30)
+    game.rig.run(90)
+    second = game.status["topic_id"]
+    assert second != first.id and first.closed and not game.is_closed
+    board, *_, pointer = game.said(first.id)
+    assert f"/t/{second})" in board and f"/t/{second})" in pointer
+    assert notice("classic/board") not in board and notice("commitment") in board
+
+    vote(game, ["cyril"], "gina")
+    game.rig.run(60)
+    assert len(game.board.the("classic/board")["view"]["votes"]) == 2
+    assert notice("classic/opening") in game.board and f"/t/{first.id})" in game.board
+    assert f"/t/{second})" in game.answer(game.order("ann", "/help please"))
+
+
+def test_votes_in_both_parts_count_in_the_order_of_their_times(game):
+    game.forum.change_user("boris", trust_level=4)  # who can post in a closed topic
+    first = fill(game, 30)
+    game.rig.run(90)
+    vote(game, WAGON[:3], "gina")
+    say(game, "boris", "**Unvote**", first.id)
+    vote(game, WAGON[3:], "gina")
+    come_back(game)
+    assert not game.is_closed and not game.status["draft"]
+    (hammer,) = vote(game, ["boris"], "gina", first.id)
+    game.rig.run(60)
+    assert game.deadline == hammer.created_at
+    game.finish_phase()
+    assert dead(game) == ["gina"]
+
+
+def test_a_topic_that_the_forum_closed_in_an_outage_goes_on_and_a_host_looks(game):
+    first = fill(game, LIMIT)
+    come_back(game)
+    assert game.status["topic_id"] != first.id and not game.is_closed
+    assert notice("alert", what="continued") in game.control
+    game.to_draft()
+    assert notice("hindrance", why="topic_shut") in game.control
+
+
+def test_a_lower_limit_is_reported_and_the_game_goes_on_once_it_is_set(rig):
+    rig.forum.settings.auto_close_topics_post_count = LIMIT
+    game = rig.start(CLASSIC)
+    first = fill(game, LIMIT)
+    rig.run(90)
+    assert game.control.count(notice("alert", what="continued")) == 1
+    rig.config = rig.config.model_copy(update={"auto_close_topics_post_count": LIMIT})
+    come_back(game)
+    assert game.status["topic_id"] != first.id and not game.is_closed
