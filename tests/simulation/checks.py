@@ -1,179 +1,140 @@
-"""The four promises, checked against the forum and the ledgers once every game is over."""
+"""The four promises, checked once every game is over.
+
+The checks have only what the people did and what the forum shows. They never open the database.
+"""
 
 import re
 from collections import Counter
 from datetime import timedelta
 
 from forum_host.hosting.game.references import references_in, unmarked
-from forum_host.hosting.game.threads import is_borrowed
-from forum_host.rules.protocol import EVERYONE, HOSTS, Place
+from forum_host.render.renderer import Renderer
+from forum_host.rules.protocol import EVERYONE, Place
 from tests.notices import notice
+from tests.simulation.choices import first_that_fits
 from tests.simulation.mishaps import OUTSIDER
 from tests.simulation.mix import HOST
-from tests.simulation.replay import history_of, replay
+from tests.simulation.replay import Replay
+from tests.simulation.shown import Shown
 from tests.simulation.staff import ADMIN, FORGED
 
 TOKEN = re.compile(r"tok\d+x")
-LONGEST_BLIND_SPELL = timedelta(seconds=190)  # the daemon sends nothing on an older look at a PM
-_SECOND = timedelta(seconds=1)
+BETWEEN_LOOK_AND_POST = timedelta(seconds=0.2)
+LONGEST_BLIND_SPELL = timedelta(seconds=160)  # for a trade's receipt, which tells no secret
 
 
 def check(world):
-    marks = Counter(
-        mark
-        for topic in world.forum.tables.topics.values()
-        for post in _bot_posts(world, topic)
-        for mark in references_in(post.raw)
-    )
+    posts = [post for post in world.forum.tables.posts.values() if post.author is world.forum.bot]
+    marks = Counter(mark for post in posts for mark in references_in(post.raw))
     assert max(marks.values()) == 1, "a post is on the forum twice"
-    nothing_reached_an_outsider(world)
+    nothing_reached_an_outsider(world, posts)
     for match in world.matches:
-        history = history_of(match)
+        shown = Shown(match)
         try:
-            nothing_twice(match, marks)
-            nothing_lost(match, history)
-            hosts_rule_on_what_was_overwritten(match, history)
-            hosts_rule_on_what_was_stranded(match, history)
-            nothing_leaked(match, history)
-            nothing_crossed_between_games(match)
-            nobody_guessing(match, history)
-            forum_matches_the_game(match)
+            nothing_twice(match, shown)
+            phases = first_that_fits(lambda choose: nothing_lost(match, shown, choose))  # noqa: B023
+            hosts_had_their_say(match, shown, phases)
+            nothing_leaked(match, shown, phases)
+            nothing_crossed_between_games(match, shown)
+            nobody_guessing(match, shown, phases)
+            forum_matches_the_game(shown)
         except AssertionError as failure:
             raise AssertionError(f"{match.name} ({match.keys['rules']}): {failure}") from failure
-        world.count["phases"] += len(history)
+        world.count["phases"] += len(phases)
         world.count[f"{match.keys['rules'].capitalize()} games"] += 1
         world.count["Market games with 24 seats"] += len(match.users) == 24
+        world.count["game topics that filled up"] += len(shown.parts) - 1
 
 
-def _bot_posts(world, topic):
-    return [post for post in topic.posts if post.author is world.forum.bot and not post.action_code]
-
-
-def _topics(match, wanted):
-    topics = match.world.forum.tables.topics
-    return [topics[thread.topic_id] for thread in match.threads if wanted(thread.key)]
-
-
-def _said(match, key):
-    world, topics = match.world, _topics(match, lambda other: other == key)
-    return world.recorder.said(*(post.raw for one in topics for post in _bot_posts(world, one)))
-
-
-def nothing_twice(match, marks):
-    world = match.world
-    assert len(_topics(match, lambda key: key == EVERYONE)) == 1, "there are two game topics"
-    texts = [unmarked(post.raw) for post in _bot_posts(world, match.topic())]
-    if match.game.table.topic_votes:  # whoever asks for the count gets it, changed or not
-        texts = [text for text in texts if not world.recorder.said(text).all("classic/count")]
+def nothing_twice(match, shown):
+    titles = [topic.title for topic in shown.parts]
+    assert len(set(titles)) == len(titles), "there are two game topics"
+    # Whoever asks for the count gets it, changed or not.
+    posts = (one for one in shown.posts(shown.parts) if notice("count") not in shown.said([one]))
+    texts = [unmarked(post.raw) for post in posts]
     assert len(set(texts)) == len(texts), "the topic has the same text twice"
-    sent = {row.reference for row in world.store.outbox.sent_to(match.name)}
-    assert sent <= marks.keys(), "a post is taken as sent, and is not on the forum"
 
 
-def nothing_lost(match, history):
-    posts, expected = _bot_posts(match.world, match.topic()), []
-    topic_times = {post.created_at for post in posts}
-    for number, (phase, right) in enumerate(replay(match, history), 1):
-        label, deadline = phase.opened.current.label, phase.closing.current.deadline
-        assert deadline == right.deadline, f"{label} closed at {deadline} and not {right.deadline}"
-        assert phase.published_at in topic_times, f"{label} was published at no post's time"
-        actual = _facts(right.table, phase.published.table.state)
-        for key, fact in _facts(right.table, right.table.state).items():
-            assert actual[key] == fact, f"{label}: {key} is\n{actual[key]}\nand not\n{fact}"
-        if number in match.holds:
-            approved_at = match.holds[number]
-            assert approved_at and approved_at <= phase.settled_at + _SECOND, (
-                f"{label} ignored a hold"
-            )
-        for one in right.closing.notices:
-            if one.to == EVERYONE and one.author is not None:
+def nothing_lost(match, shown, choose):
+    """Each phase's posts, results and reasoning are on the forum as the rules would have them."""
+    in_topic, phases, expected = shown.posts(shown.parts), [], []
+    replay = Replay(match, shown, choose)
+    for phase, closing in zip(replay.phases(), shown.closings, strict=True):
+        label, word = phase.opened.phase.label, _wording(match, phase.opened)
+        assert closing.created_at > phase.deadline, f"{label} closed before {phase.deadline}"
+        # A straggler that changes no result brings no new draft, and so no new reasoning.
+        shown_at = (one.visible_at for one in match.ledger if one.visible_at)
+        has_straggler = any(phase.deadline < at < closing.created_at for at in shown_at)
+        reasoning = () if has_straggler else phase.closing.reasoning
+        for one in (*phase.closing.notices, *reasoning, *phase.receipts):
+            if one.author is not None:
                 expected += TOKEN.findall(one.data["text"])
-    published = [token for post in posts for token in TOKEN.findall(post.raw)]
+                continue
+            seat = re.fullmatch(r"role:(\d+)", one.to)
+            posts = shown.posts(shown.role_pms(int(seat[1])) if seat else shown.topics)
+            if one.to == EVERYONE:
+                posts = [shown.ending if one.template.endswith("ending") else closing]
+            since = [post for post in posts if post.created_at > phase.opened_at]
+            is_there = shown.has(word(one), posts if one in phase.receipts else since)
+            instead = f"\n\nand not:\n\n{posts[0].raw}" if one.to == EVERYONE else ""
+            assert is_there, f"{label} should have brought:\n\n{word(one)}{instead}"
+        flags = shown.flags(label)
+        for sending in phase.in_doubt:
+            name = f"/{sending.where[0]}/" if sending.is_public else match.names[sending.seat]
+            assert name in flags, f"post {sending.post_id} was lost, and no host was asked"
+        phases.append(phase)
+    published = [token for post in in_topic for token in TOKEN.findall(post.raw)]
     assert published == expected, f"published {published}, and not {expected}"
+    was_stopped = len(phases) >= match.phases
+    assert was_stopped or not replay.table.phase, "the game ended before it was won"
+    return phases
 
 
-def _facts(table, state):
-    rules = table.rules
-    facts = {
-        "players": rules.players(state),
-        **rules.result(state, table.roster),
-        **rules.host_view(state),
-    }
-    # A night order sent just after a hammer may be taken before the hammer is seen, and not be
-    # held. It is the same order either way, and the night's own record has it.
-    return {
-        key: fact
-        for key, fact in facts.items()
-        if not (table.topic_votes and key in ("actions", "kill"))
-    }
+def _wording(match, table):
+    about = {"title": match.keys["title"], "hosts": [HOST], "forum_url": match.world.url}
+    renderer = Renderer(table.rules, match.names, topic_url=f"{match.world.url}/t/0", **about)
+    return lambda one: renderer.notice(one, deadline="blank", chart="blank" if one.chart else "")
 
 
-def hosts_rule_on_what_was_overwritten(match, history):
-    """The text at a deadline is gone, if it was changed afterwards and had never been seen."""
-    for sending in match.ledger:
-        first, last = sending.versions[0], sending.versions[-1]
-        is_seen = any(match.world.has_seen(sending, one) for one in sending.versions[:-1])
-        if sending.trashed or is_seen or (sending.place is Place.CHAT and last.raw is None):
-            continue
-        for phase in history:
-            current, chat = phase.closing.current, phase.opened.table.thread("mafia")
-            if sending.place is Place.CHAT and not (chat.open and sending.seat in chat.seats):
-                continue
-            # Orders sent by day are for the night, so an edit just after a hammer is in time.
-            was_hammered = current.deadline < (current.usual_deadline or current.deadline)
-            if was_hammered and not sending.is_public:
-                continue
-            if current.opened_at < first.at <= current.deadline < last.at < phase.settled_at:
-                doubted = {doubt.seat for doubt in current.doubts}
-                assert sending.seat in doubted, (
-                    f"post {sending.post_id} was lost, and no host was asked"
-                )
+def hosts_had_their_say(match, shown, phases):
+    for phase, closing in zip(phases, shown.closings, strict=True):
+        label = phase.opened.phase.label
+        if phase.number in match.holds:
+            approved_at = match.holds[phase.number]
+            assert approved_at and approved_at <= closing.created_at, f"{label} ignored a hold"
+        since = match.extensions.get(phase.number, phase.opened_at)
+        if phase.opened.phase.talk and any(since < at < phase.deadline for at in match.lockouts):
+            assert shown.flags(label), f"players were shut out of {label}, and no host was asked"
 
 
-def hosts_rule_on_what_was_stranded(match, history):
-    for sending in filter(match.world.is_stranded, match.ledger):
-        sent_at, closed = sending.versions[0].at, (one for one in history if not one.was_cut_short)
-        rounds = [one.closing.current for one in closed if sent_at <= one.closing.current.deadline]
-        doubted = {doubt.seat for current in rounds[:1] for doubt in current.doubts}
-        is_excused = not rounds or sending.trashed or not sending.versions[-1].raw
-        assert is_excused or sending.seat in doubted, (
-            f"post {sending.post_id} was stranded, unknown to the hosts"
-        )
-
-
-def nothing_leaked(match, history):
-    world, game = match.world, match.game
-    ended_at = history[-1].settled_at - _SECOND
-    for post in _bot_posts(world, match.topic()):
-        for one in world.recorder.said(post.raw).all("correspondence/post"):
+def nothing_leaked(match, shown, phases):
+    forum = match.world.forum
+    for post in shown.posts(shown.parts):
+        for one in shown.said([post]).all("correspondence/post"):
             assert not re.search("kill|tiebreak|switch", one["text"]), (
                 f"an order is in post {post.id}"
             )
         for raw in [*post.earlier_versions, post.raw]:
             assert FORGED not in raw, f"words that staff put in are in post {post.id}"
             assert "secrettok" not in raw, f"private words are in post {post.id}"
-            assert game.secret.seed not in raw or post.created_at >= ended_at, "the seed got out"
+            assert match.seed not in raw or post is shown.ending, "the seed got out"
 
     # The last deaths are announced with the ending, after which nothing is secret.
-    table, forum = history[-1].opened.table, world.forum
-    mafia = {seat for seat, one in enumerate(table.players) if one.side == "mafia" and one.alive}
+    table = phases[-1].settled if phases[-1].settled.phase else phases[-1].opened
+    mafia = [seat for seat, one in enumerate(table.players) if one.side == "mafia" and one.alive]
     onlookers = {forum.bot, forum.user(HOST), forum.user(OUTSIDER), forum.user(ADMIN)}
-    for thread in match.threads:
-        members = {
-            user for user in forum.tables.topics[thread.topic_id].members if not user.deleted
-        }
-        kind, _, rest = thread.key.partition(":")
-        if kind in ("role", "posting", "own"):
-            seats = {int(rest.split(":")[0])}
-        elif kind in ("mafia", HOSTS) and not thread.left_at:
-            seats = mafia if kind == "mafia" else set()
-        else:
-            continue
+    threads = [
+        *((pm, [seat]) for seat in range(len(match.users)) for pm in shown.pms_of(seat)),
+        *((pm, mafia) for pm in shown.titled("Mafia chat")[-1:]),
+        *((pm, []) for pm in shown.titled("Host control")),
+    ]
+    for pm, seats in threads:
+        members = {user for user in pm.members if not user.deleted}
         strangers = members - onlookers - {match.users[seat] for seat in seats}
-        assert not strangers, f"a stranger is in {thread.key}"
+        assert not strangers, f"a stranger is in {pm.title}"
 
 
-def nothing_crossed_between_games(match):
+def nothing_crossed_between_games(match, shown):
     """A PM that a player started is left out, as it may serve one game after another."""
     theirs = {
         token
@@ -183,47 +144,49 @@ def nothing_crossed_between_games(match):
         for version in sending.versions
         for token in TOKEN.findall(version.raw or "")
     }
-    for topic in _topics(match, lambda key: not is_borrowed(key)):
-        for post in _bot_posts(match.world, topic):
-            assert theirs.isdisjoint(TOKEN.findall(post.raw)), f"post {post.id} is of another game"
+    for post in shown.posts(shown.topics):
+        assert theirs.isdisjoint(TOKEN.findall(post.raw)), f"post {post.id} is of another game"
 
 
-def nothing_reached_an_outsider(world):
+def nothing_reached_an_outsider(world, posts):
     for topic_id, at, was_down in world.exposures:
-        blind_until = at + (timedelta(0) if was_down else LONGEST_BLIND_SPELL)
-        for post in _bot_posts(world, world.forum.tables.topics[topic_id]):
-            if post.created_at > blind_until:
-                is_pointer = notice("moved", why="pointer") in world.recorder.said(post.raw)
-                assert is_pointer, f"an outsider got post {post.id}"
+        for post in posts:
+            if post.topic_id != topic_id or post.action_code or post.created_at <= at:
+                continue
+            said = world.recorder.said(post.raw)
+            is_trade = said.count(notice("trade_receipt")) == len(references_in(post.raw))
+            spell = LONGEST_BLIND_SPELL if is_trade else BETWEEN_LOOK_AND_POST
+            was_on_its_way = not was_down and post.created_at <= at + spell
+            is_pointer = notice("moved", why="pointer") in said
+            assert was_on_its_way or is_pointer, f"an outsider got post {post.id}"
 
 
-def nobody_guessing(match, history):
+def nobody_guessing(match, shown, phases):
     """Each message is answered in one of its sender's PMs. Merged answers keep their references."""
-    closed = [phase.closing.current.deadline for phase in history if not phase.was_cut_short]
     for seat in range(len(match.users)):
         sendings = [
             one
             for one in match.ledger
-            if one.seat == seat and one.place is not Place.CHAT and not one.trashed
-            if one.versions[-1].at <= closed[-1] and not match.world.is_stranded(one)
+            if one.seat == seat and one.place is not Place.CHAT and not one.removed
+            if one.versions[-1].at <= phases[-1].deadline
         ]
-        answers = [
-            post.created_at
-            for topic in _topics(match, lambda key, seat=seat: key.split(":")[1:2] == [str(seat)])
-            for post in _bot_posts(match.world, topic)
-            for _ in references_in(post.raw)
-        ]
+        posts = shown.posts(shown.pms_of(seat))
+        answers = [post.created_at for post in posts for _ in references_in(post.raw)]
         for later, sending in enumerate(reversed(sendings), 1):
             since = sum(at >= sending.versions[0].at for at in answers)
             assert since >= later, f"post {sending.post_id} got no receipt"
 
 
-def forum_matches_the_game(match):
+def forum_matches_the_game(shown):
     """No outage may be taken for a missing right, or leave the topic as it was before."""
-    world, topic, control = match.world, match.topic(), _said(match, HOSTS)
-    assert not topic.closed, "the topic stays closed after the ending"
-    assert notice("alert", what="cannot_close") not in control, "a right was taken to be missing"
-    if world.forum.bot.moderator:  # any other account runs out of edits
-        assert notice("alert", what="no_edits") not in control, "the board was given up"
-        board = world.recorder.said(topic.posts[0].raw)
+    *earlier, topic = shown.parts
+    is_full = any(post.author is shown.forum.tables.system for post in topic.posts)
+    assert is_full or not topic.closed, "the topic stays closed after the ending"
+    for part, next_part in zip(earlier, shown.parts[1:], strict=True):
+        links = (f"/t/{one.id})" for one in shown.parts if one.id >= next_part.id)
+        assert any(link in shown.posts([part])[-1].raw for link in links), "a part has no pointer"
+    assert notice("alert", what="cannot_close") not in shown.control, "a right was missing"
+    if shown.forum.bot.moderator:  # any other account runs out of edits
+        assert notice("alert", what="no_edits") not in shown.control, "the board was given up"
+        board = shown.said(topic.posts[:1])
         assert notice("hosting/board", over=True) in board, "the board does not show the end"

@@ -1,6 +1,7 @@
 """The machine and the network, going wrong on cue."""
 
 import json
+import re
 import sqlite3
 import sys
 from collections import Counter
@@ -15,6 +16,7 @@ from tests.wire import Wire
 
 JSON = "application/json; charset=utf-8"
 LATENCY = 0.04
+_TOPIC = re.compile(r"(?:/t/|/by_number/|\btopic_id=)(\d+)")
 
 
 class Crash(BaseException):
@@ -29,6 +31,7 @@ class Faults:
         self.rate = rate
         self.storm = storm  # crash at every commit and send, before it and after it
         self.unreachable_until = self.disk_full_until = 0.0
+        self.broken_until = {}  # by topic: every request about it is answered with 500
         self.count = Counter()
         self._crashed_at = set()
 
@@ -95,9 +98,9 @@ class FaultyDatabase(Database):
 
 
 class FaultyWire(Wire):
-    def __init__(self, app, forum, faults):
+    def __init__(self, app, forum, faults, traffic):
         super().__init__(app)
-        self.forum, self.faults = forum, faults
+        self.forum, self.faults, self.traffic = forum, faults, traffic
 
     def send(self, request, **options):
         faults, writing = (
@@ -105,6 +108,7 @@ class FaultyWire(Wire):
             request.method != "GET" and "/message-bus/" not in request.url,
         )
         faults.clock.sleep(LATENCY)  # people go on acting between any two requests
+        self.traffic.note_request(request)
         if faults.clock.seconds < faults.unreachable_until:
             refused = NewConnectionError(None, "refused")
             raise requests.ConnectionError(MaxRetryError(None, request.url, refused))
@@ -120,13 +124,19 @@ class FaultyWire(Wire):
             raise requests.ReadTimeout
         if writing and faults.strikes("502 after the write"):
             return self.reply(request, 502, {"Content-Type": "text/html"}, b"<h1>Bad Gateway</h1>")
+        self.traffic.note_reply(request, response)
         return response
 
     def _place(self, request):
         return request.url, None if "upload" in request.url else request.body
 
+    def _is_broken(self, request):
+        about = _TOPIC.search(f"{request.url} {request.body}")
+        until = self.faults.broken_until.get(int(about[1]), 0) if about else 0
+        return self.faults.clock.seconds < until
+
     def _failure(self, request):
-        if self.faults.strikes("500", 0.5):
+        if self._is_broken(request) or self.faults.strikes("500", 0.5):
             return self.reply(request, 500, {"Content-Type": JSON}, b'{"status": 500}')
         if self.faults.strikes("502", 0.5):
             return self.reply(request, 502, {"Content-Type": "text/html"}, b"<h1>Bad Gateway</h1>")

@@ -1,7 +1,6 @@
 """A game's host, who approves, holds, extends and ends it by PM."""
 
 import random
-from datetime import timedelta
 from functools import partial
 
 from forum_host.hosting.game.state import Step
@@ -13,7 +12,7 @@ class Host:
     def __init__(self, match):
         self.match, self.world = match, match.world
         self.rng = random.Random(f"host {self.world.seed} {match.name}")
-        self._approved = None
+        self._approved = self._confirmed = None
         self._busy_until = 0.0
 
     def plan(self, game):
@@ -27,12 +26,15 @@ class Host:
     def look(self, game):
         match, world = self.match, self.world
         is_busy = world.clock.seconds < max(self._busy_until, match.all_visible_at)
-        if game.step is not Step.PLAYING or is_busy:
+        if game.step is not Step.PLAYING or is_busy or not match.topic(HOSTS):
             return
         draft, automatic = game.current.draft, match.keys["approval"] != "required"
         if game.batch > match.phases:
-            asked = game.to_confirm
-            self._command(f"/confirm {asked.code}" if asked else "/end the game", busy_for=30)
+            # A question that has gone stale is asked anew.
+            asked = game.to_confirm if game.to_confirm != self._confirmed else None
+            line = asked and f"/confirm {asked.code}{' drop' * asked.may_drop_result}"
+            self._command(line or "/end the game", busy_for=30)
+            self._confirmed = game.to_confirm
         elif automatic and world.is_down and game.batch not in {*match.holds, self._approved}:
             if self.rng.random() < 0.03:
                 self._command("/hold please", busy_for=400)
@@ -47,12 +49,11 @@ class Host:
     def _extend(self, phase):
         game = self.match.game
         is_open = game.step is Step.PLAYING and not game.clock.is_late(self.world.clock.now())
-        if game.batch == phase and is_open:
+        if game.batch == phase and is_open and self.match.topic(HOSTS):
             self._command("/extend 1m")
-            self.match.extensions[phase] = timedelta(minutes=1)
+            self.match.extensions[phase] = self.world.clock.now()
 
     def _command(self, text, busy_for=0):
         world = self.world
-        control = world.store.threads.history(self.match.name, HOSTS)[-1]
-        world.forum.reply(HOST, control.topic_id, f"{text} -- {world.token()}")
+        world.forum.reply(HOST, self.match.topic(HOSTS).id, f"{text} -- {world.token()}")
         self._busy_until = max(self._busy_until, world.clock.seconds + busy_for)

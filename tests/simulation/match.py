@@ -9,8 +9,9 @@ from forum_host.rules.protocol import EVERYONE, Place
 @dataclass
 class Version:
     at: datetime
-    raw: str | None  # None for a deletion
-    cooked: str | None
+    raw: str | None  # as its author meant it; None for a deletion
+    shown: str | None  # as the forum had it, with any words of someone else's
+    number: int = 1  # a quick edit makes no new one
 
 
 @dataclass
@@ -23,21 +24,27 @@ class Sending:
     place: Place
     is_public: bool
     versions: list[Version] = field(default_factory=list)
-    trashed: bool = False
-    forged: bool = False  # someone else has edited it
+    visible_at: datetime | None = None  # if the forum showed it late
+    mail_date: datetime | None = None  # as its header claims, if it came by e-mail
+    removed: bool = False  # deleted or moved by staff, or gone with its author's account
+    forged: int = 0  # how many versions it had when someone else edited it
 
 
 class Match:
-    """The people look over the daemon's shoulder to learn the deadline and their threads."""
+    """The people look over the daemon's shoulder to learn the deadline and their threads.
 
-    def __init__(self, world, plan):
+    The checks do not: they have only the ledgers and the forum.
+    """
+
+    def __init__(self, world, plan, rules, seed):
         self.world, self.keys, self.phases = world, plan.keys, plan.phases
-        self.name = plan.keys["name"]
+        self.name, self.rules, self.seed = plan.keys["name"], rules, seed
         self.names = plan.keys["players"]  # as at the start: old names must keep working
         self.users = [world.forum.user(name) for name in self.names]
         self.ledger: list[Sending] = []
-        self.extensions = {}  # by phase number
+        self.extensions = {}  # by phase number: when the host gave it another minute
         self.holds = {}  # by phase number: when the host then approved, if they have
+        self.lockouts = []  # when staff closed or archived the game topic
         self.all_visible_at = 0.0
         self.planned = 0  # the number of the last phase whose timetable has been drawn
 
@@ -45,11 +52,12 @@ class Match:
     def game(self):
         return self.world.games.get(self.name)
 
-    @property
-    def threads(self):
-        return self.world.store.threads.of_game(self.name)
-
     def topic(self, key=EVERYONE):
         """The forum's own record of the thread, if it has been started."""
-        thread = self.world.store.threads.current(self.name, key)
-        return thread and self.world.forum.tables.topics[thread.topic_id]
+        return next(iter(self.parts(key)[-1:]), None)
+
+    def parts(self, key=EVERYONE):
+        """The thread's topics, oldest first; none while it is between two."""
+        threads = self.world.store.threads
+        parts = threads.history(self.name, key) if threads.current(self.name, key) else []
+        return [self.world.forum.tables.topics[part.topic_id] for part in parts]

@@ -35,7 +35,12 @@ class Mishaps:
             mishap(user, topic)
 
     def _rename(self, user, topic):
-        self.forum.rename(user.username, f"new_{self.world.token().replace('tok', 'q')}")
+        """It keeps its initial, and so its place in every alphabetical list."""
+        old, first_names = user.username, self.world.first_names
+        for post in self.forum.tables.posts.values():
+            self.world.before_renames.setdefault((post.id, post.updated_at), post.raw)
+        self.forum.rename(old, old[0] + self.world.token().replace("tok", "zq"))
+        first_names[user.username] = first_names.get(old, old)
         self.world.count["players renamed"] += 1
 
     def _invite(self, user, topic):
@@ -55,7 +60,7 @@ class Mishaps:
         for match in self.world.matches:
             for sending in match.ledger:
                 if match.users[sending.seat] is user:
-                    sending.trashed = True
+                    sending.removed = True
         self.world.count["players deleted"] += 1
 
     def _chatter(self):

@@ -47,27 +47,47 @@ class Players:
         match, name = self.match, self.match.users[seat].username
         if place is Place.OWN_PM:
             post = self.forum.create_pm(name, ["hostbot"], f"{match.name}, {self._token()}", text)
-        elif (topic := match.topic(key)) and topic.is_pm == (key != EVERYONE):
-            post = self.forum.reply(name, topic.id, text)
+        elif (topic := self._topic(key)) and topic.is_pm == (key != EVERYONE):
+            post = self._reply(name, topic, text)
         else:
             return
         version, where = (
-            Version(post.created_at, post.raw, post.cooked),
+            Version(post.updated_at, text.strip(), post.raw),
             (post.topic_id, post.post_number),
         )
-        match.ledger.append(Sending(seat, post.id, where, place, key == EVERYONE, [version]))
+        sending = Sending(seat, post.id, where, place, key == EVERYONE, [version])
+        sending.mail_date = post.created_at if post.via_email else None
+        match.ledger.append(sending)
         self.world.count["messages"] += 1
+        if self.rng.random() < 0.06:  # most slips are mended at once
+            soon = self.world.clock.seconds + self.rng.uniform(1, 15)
+            self.world.at(soon, partial(self._change, sending))
         if self.rng.random() < 0.12:
-            self._show_late(post, is_trade="/buy" in text)
+            self._show_late(sending, is_trade="/buy" in text)
 
-    def _show_late(self, post, is_trade):
+    def _topic(self, key):
+        """Not everyone notices at once that the game has gone on in a new topic."""
+        parts = self.match.parts(key)[-2 if key == EVERYONE else -1 :]
+        return self.rng.choice([part for part in parts if not part.closed] or [None])
+
+    def _reply(self, name, topic, text):
+        if self.rng.random() > 0.08:
+            return self.forum.reply(name, topic.id, text)
+        history = f"/kill {self._name()} -- secret{self._token()}\n\n{self._vote(self._name())}"
+        dated = self.world.clock.now() - timedelta(seconds=self.rng.uniform(0, 300))
+        post = self.forum.reply_by_email(name, topic.id, text, history=history, dated=dated)
+        self.world.count["backdated e-mails"] += 1
+        return post
+
+    def _show_late(self, sending, is_trade):
         match, now = self.match, self.world.clock.seconds
         # Past `settle_seconds`, only a draft that is still waiting can be remade.
         is_waiting = match.keys["approval"] == "required"
         delay = self.rng.uniform(0, 40 if is_waiting else _WITHIN_SETTLING)
         if is_trade or (match.game.round and match.game.current.draft):
             delay = min(delay, _WITHIN_SETTLING)
-        self.forum.hide_until(post.id, post.created_at + timedelta(seconds=delay))
+        sending.visible_at = sending.versions[0].at + timedelta(seconds=delay)
+        self.forum.hide_until(sending.post_id, sending.visible_at)
         match.all_visible_at = max(match.all_visible_at, now + delay)
         if is_trade:  # it fills on arrival, so keep that the same as its timestamp's order
             self._no_trades_until = now + delay
@@ -149,26 +169,33 @@ class Players:
         self._send(seat, *where, f"{line} -- secret{self._token()}")
 
     def _change_something(self, seat):
-        match = self.match
-        own = [one for one in match.ledger if one.seat == seat and one.versions[-1].raw]
-        sending = self.rng.choice(own[-2:]) if own else None
-        # A post in the topic counts as first seen, so it is left alone until it has been.
-        if (
-            not sending
-            or sending.forged
-            or (sending.is_public and not self.world.has_seen(sending))
-        ):
+        own = [one for one in self.match.ledger if one.seat == seat]
+        if own:
+            self._change(self.rng.choice(own[-2:]))
+
+    def _change(self, sending):
+        match, last = self.match, sending.versions[-1]
+        name, post = match.users[sending.seat].username, self.forum.tables.posts[sending.post_id]
+        if last.raw is None or sending.removed or (sending.mail_date and sending.is_public):
             return
-        name, raw = match.users[seat].username, sending.versions[-1].raw
         if self.rng.random() < 0.3:
-            post = self.forum.delete(name, sending.post_id)
-            sending.versions.append(Version(post.updated_at, None, None))
+            self.forum.delete(name, post.id)
+            sending.versions.append(Version(post.updated_at, None, None, post.version))
             self.world.count["deletions"] += 1
-        elif "/buy" not in raw:
-            # A mended trade fills on arrival, which the ledger cannot know; other tests have it.
-            raw = re.sub(r"tok\d+x", lambda _: self._token(), raw)
-            raw = re.sub(rf"\b({'|'.join(match.names)})\b", lambda _: self._name(), raw)
-            if raw != sending.versions[-1].raw:
-                post = self.forum.edit(name, sending.post_id, raw)
-                sending.versions.append(Version(post.updated_at, post.raw, post.cooked))
-                self.world.count["edits"] += 1
+        # A mended trade fills on arrival, which the ledger cannot know; other tests have it.
+        elif "/buy" not in last.raw and (raw := self._reworded(sending, post)):
+            self.forum.edit(name, post.id, raw[1])
+            sending.versions.append(Version(post.updated_at, raw[0], post.raw, post.version))
+            self.world.count["edits of a tampered message" if sending.forged else "edits"] += 1
+
+    def _reworded(self, sending, post):
+        """The new text as its author means it, and as they save it."""
+        raw, typo = sending.versions[-1].raw, r"tok\d+x"
+        if sending.forged:  # they mend a typo, and do not notice what else has changed
+            old, new = "".join(re.findall(typo, raw)[:1]), self._token()
+            return old and old in post.raw and (raw.replace(old, new), post.raw.replace(old, new))
+        names = rf"\b({'|'.join(self.match.names)})\b"
+        new = re.sub(names, lambda _: self._name(), re.sub(typo, lambda _: self._token(), raw))
+        if self.rng.random() < 0.3 and FILLER in new:  # so long that it makes a version
+            new = new.replace(FILLER, f"{FILLER}, and I will say it again. {FILLER}. {FILLER}", 1)
+        return new != raw and (new, new)

@@ -1,163 +1,223 @@
 """The right course of a game: its ledger given straight to the rules, with no daemon between.
 
-The daemon's journal gives only the deal, and the times at which its phases were published.
+The forum gives the deal's salt, and the time at which each phase was published. In a few places
+more than one course is right, such as when the daemon died with a text in hand that was then
+overwritten. Each such place asks `choose`, and the checks look for a course that fits the forum.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from operator import attrgetter
 
-from forum_host.hosting.game import events as e
-from forum_host.hosting.game.games import event_types
-from forum_host.hosting.game.state import Game
+from forum_host.hosting.game.references import references_in
 from forum_host.play import messages
-from forum_host.play.lateness import Doubt
+from forum_host.play.deal import deal, salt_of
 from forum_host.play.table import Table
+from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
+from forum_host.rules.chance import Chance
+from forum_host.rules.lineup import SealedLineup
 from forum_host.rules.protocol import Decision, Place, Sent, Timing
+from forum_host.rules.roster import Roster
 from tests.simulation.match import Sending, Version
-from tests.simulation.mix import PHASE
-
-
-@dataclass
-class PlayedPhase:
-    """A phase as the daemon played it."""
-
-    opened: Game  # as it stood when the phase opened
-    closing: Game = None  # just before it was settled
-    settled_at: datetime = None
-    published: Game = None
-    published_at: datetime = None
-    was_cut_short: bool = False  # by the host's ending the game
+from tests.simulation.mix import HOST, PHASE
+from tests.simulation.traffic import Seen
 
 
 @dataclass
 class RightPhase:
+    number: int
+    opened: Table
+    opened_at: datetime
     deadline: datetime
-    closing: Decision
-    table: Table  # once it is settled
+    receipts: list = field(default_factory=list)  # of its trades
+    in_doubt: list = field(default_factory=list)  # the sendings that the hosts must rule on
+    closing: Decision = None
+    settled: Table = None
 
 
 @dataclass
 class Move:
+    turn: datetime  # its place in the order
     at: datetime
     sending: Sending
     old: Version | None
     new: Version
+    is_lost: bool = False  # the forum has overwritten or removed what it first said
 
 
-def history_of(match):
-    sql = "SELECT kind, data, at FROM journal WHERE game = ? ORDER BY seq"
-    rows = match.world.store.db.run(sql, match.name).fetchall()
-    game = Game.registered(e.Registered.model_validate_json(rows[0][1]), "hostbot")
-    types, phases, last = event_types(type(game.rules)), [], None
-    for kind, data, at in rows[1:]:
-        event, before = types[kind].model_validate_json(data), game
-        game = game.after([event])
-        if isinstance(event, e.Settled):
-            phases[-1].closing, phases[-1].settled_at = before, at
-            phases[-1].was_cut_short = isinstance(last, e.CommandGiven) and last.verb == "confirm"
-        elif isinstance(event, e.Published):
-            if phases:
-                phases[-1].published, phases[-1].published_at = game, event.at
-            if event.label:
-                phases.append(PlayedPhase(game))
-        last = event
-    return phases
+class Replay:
+    def __init__(self, match, shown, choose):
+        self.match, self.shown, self.choose = match, shown, choose
+        self.traffic = match.world.traffic
+        self.table = _dealt(match, shown.parts[0].posts[0])
+        moves = (move for sending in match.ledger for move in self._moves(sending))
+        self.moves = sorted(moves, key=attrgetter("turn"))
 
+    def phases(self):
+        """Each that ran to its close."""
+        opened_at = self.shown.dealt_at
+        for number, post in enumerate(self.shown.closings, 1):
+            assert self.table.phase, "the game went on after it was won"
+            length = PHASE + 60 * (number in self.match.extensions)
+            phase = RightPhase(number, self.table, opened_at, opened_at + timedelta(seconds=length))
+            self._play(phase)
+            self._twilight(phase, post)
+            phase.closing = self.table.close(phase.deadline)
+            self.table = phase.settled = self.table.after(phase.closing.events)
+            yield phase
+            opened_at = post.created_at
 
-def replay(match, history):
-    """Each phase that ran to its close, as the daemon played it and as it should have gone."""
-    first, moves = history[0].opened.table, _moves(match, history)
-    table = replace(first, roster=replace(first.roster, names=tuple(match.names), aliases={}))
-    for number, phase in enumerate(history, 1):
-        if phase.was_cut_short:
+    def _play(self, phase):
+        first_seen_changed = []
+        while self.moves and self.moves[0].turn <= phase.deadline:
+            move = self.moves.pop(0)
+            if move.is_lost and move.sending.is_public:
+                is_alive = self.table.players[move.sending.seat].alive
+                if move.at >= phase.opened_at and self.table.phase.votes and is_alive:
+                    phase.in_doubt.append(move.sending)
+            elif move.is_lost and self._takes_orders(move.sending):
+                first_seen_changed.append(move)
+            if move.at < move.new.at and not move.sending.is_public and self._waits(move, phase):
+                self._put(replace(move, turn=move.new.at, at=move.new.at, is_lost=False))
+            else:
+                self._make(move, phase, late=phase.number > 1 and move.at < phase.opened_at)
+        phase.in_doubt += [
+            move.sending
+            for move in first_seen_changed
+            if phase.opened_at < move.at <= phase.deadline < move.new.at
+        ]
+
+    def _waits(self, move, phase):
+        """A message first seen already edited keeps its place, if the edit was in its phase."""
+        is_same = not move.at < phase.opened_at <= move.new.at <= phase.deadline
+        waits = not (is_same and move.new.at <= phase.deadline)
+        # Whether the phase was known to end there depends on which message was read first.
+        may_move = self.table.phase.votes or self.table.phase.may_run_over
+        return self.choose([waits, not waits]) if may_move else waits
+
+    def _twilight(self, phase, flip):
+        """Between a day's end and its flip."""
+        rules = self.table.last_orders
+        if not rules:
             return
-        opened_at = phase.opened.current.opened_at
-        deadline = opened_at + timedelta(seconds=PHASE) + match.extensions.get(number, timedelta(0))
-        while moves and moves[0].at <= deadline:
-            move = moves.pop(0)
-            scene = table.scene(max(move.at, opened_at), deadline)
-            decision = _decide(table, move, scene, late=number > 1 and move.at < opened_at)
-            table, deadline = table.after(decision.events), decision.closes_at or deadline
-        # Deaths are listed by name, and a name may have changed.
-        closing = replace(table, roster=phase.closing.table.roster).close(deadline)
-        table = table.after(closing.events)
-        yield phase, RightPhase(deadline, closing, table)
+        tried_at = self.traffic.first_tries[references_in(flip.raw)[0]]
+        heard_at = max(at for at in self.traffic.polls if at < tried_at)
+        later = [one for one in self.moves if one.turn < flip.created_at]
+        later = [one for one in later if not one.sending.is_public]
+        # An order that is read before the hammer is taken at once, where it would have been held.
+        early = self.choose(range(len(later) + 1)) if self.table.phase.votes else 0
+        for place, move in enumerate(later):
+            orders = [*self._read(move, move.old).orders, *self._read(move, move.new).orders]
+            seat, state = move.sending.seat, self.table.state
+            is_last = any(rules.is_last_order(state, seat, order) for order in orders)
+            was_heard = max(move.new.at, move.sending.visible_at or move.at) < heard_at
+            if place < early or (is_last and (was_heard or self.choose([False, True]))):
+                self.moves.remove(move)
+                self._make(move, phase, late=False)
 
+    def _make(self, move, phase, *, late):
+        scene = self.table.scene(min(max(move.at, phase.opened_at), phase.deadline), phase.deadline)
+        decision = self._decide(move, scene, late=late)
+        self.table = self.table.after(decision.events)
+        phase.deadline = decision.closes_at or phase.deadline
+        phase.receipts += [one for one in decision.notices if "trade_receipt" in one.template]
 
-def _came_back_late(match, sending, history):
-    """Its PM was public until the hosts had approved a draft that warned them of the gap."""
-    world, sent_at = match.world, sending.versions[0].at
-    was_exposed = any(
-        one.topic_id == sending.where[0] and one.at >= sent_at for one in world.exposures
-    )
-    sql = "SELECT 1 FROM inbox WHERE post_id = ? AND status = 'taken'"
-    rounds = [one.closing.current for one in history if sent_at <= one.closing.current.deadline]
-    doubt = e.Doubted(seat=sending.seat, why=Doubt.SHUT_OUT)
-    were_warned = any(doubt in current.doubts for current in rounds[:1])
-    return was_exposed and were_warned and not world.store.db.value(sql, sending.post_id)
+    def _put(self, move):
+        self.moves = sorted([*self.moves, move], key=attrgetter("turn"))
 
+    def _moves(self, sending):
+        """A text that was overwritten before the forum had served it is gone for good."""
+        first, versions, old = sending.versions[0], sending.versions, None
+        if sending.is_public:
+            yield self._vote(sending)
+            return
+        for place, version in enumerate(versions, 1):
+            is_before_forgery = place == sending.forged and versions[-1].raw is not None
+            is_kept = not sending.removed and (place == len(versions) or is_before_forgery)
+            if is_kept or self._was_seen(sending, version):
+                # Nothing but its last change dates an e-mail, so a quick edit hides its arrival.
+                at = version.at if old or sending.mail_date else first.at
+                is_lost = old is None and version is not first and not sending.mail_date
+                yield Move(self._turn(sending, at), at, sending, old, version, is_lost)
+                old = version
 
-def _moves(match, history):
-    """Every version that the forum still had to show, in order.
+    def _was_seen(self, sending, version):
+        seen = self.traffic.seen(sending.post_id, version.shown)
+        return self.choose([True, False]) if seen is Seen.PERHAPS else seen is Seen.SURELY
 
-    One that was overwritten before the daemon saw it is gone for good.
-    """
-    world, moves = match.world, []
-    for sending in match.ledger:
-        versions, old = sending.versions, None
-        created = versions[0].at
-        if sending.trashed:
-            versions = _as_far_as_seen(world, sending)
-        if not versions or world.is_stranded(sending) or _came_back_late(match, sending, history):
-            continue
-        for version, later in zip(versions, [*versions[1:], None], strict=True):
-            if version.raw and later and not world.has_seen(sending, version):
-                continue
-            if old is None and version.raw is None:
-                break
-            # A message first seen already edited keeps its place, if the edit was in its phase.
-            keeps_place = not old and _stretch(history, created) == _stretch(history, version.at)
-            moves.append(Move(created if keeps_place else version.at, sending, old, version))
-            old = version
-    return sorted(moves, key=lambda move: move.at)
+    def _vote(self, sending):
+        """C6. Of the first version, the forum may have served a text from after a quick edit."""
+        first = sending.versions[0]
+        served = [
+            one
+            for one in sending.versions
+            if one.number == 1 and self.traffic.seen(sending.post_id, one.shown) is not Seen.NEVER
+        ]
+        nothing = Version(first.at, None, None)
+        if sending.removed:
+            version = self.choose([*served, nothing])
+        else:
+            version = self.choose(served or [first])
+        # A later version of the author's hides from every client that there was a quick edit.
+        leaves_a_trace = version is nothing or sending.versions[-1].number == 1
+        return Move(first.at, first.at, sending, None, version, version != first and leaves_a_trace)
 
+    def _turn(self, sending, at):
+        """B21: a trade that has left the feed unread fills when it is found."""
+        first = sending.versions[0]
+        read_by = self.traffic.read_by(sending.post_id, first.shown)
+        made_public = (
+            one.at for one in self.match.world.exposures if one.topic_id == sending.where[0]
+        )
+        was_out = any(at < when and not (read_by and read_by < when) for when in made_public)
+        if not (_is_trade(sending) and at == first.at and (was_out or sending.removed)):
+            return at
+        others = (one.versions[0].at for one in self.match.ledger if _is_trade(one))
+        soon = (when for when in others if at < when < at + timedelta(seconds=PHASE))
+        return self.choose([at, *(when + timedelta.resolution for when in soon)])
 
-def _as_far_as_seen(world, sending):
-    """What staff delete still stands. A lesser account takes it for the author's act."""
-    texts = [one for one in sending.versions if one.raw and world.has_seen(sending, one)]
-    sql = "SELECT at FROM inbox WHERE post_id = ? AND kind = 'deleted'"
-    noticed = world.store.db.value(sql, sending.post_id)
-    return [*texts, Version(noticed, None, None)] if noticed else texts
-
-
-def _stretch(history, moment):
-    bounds = [at for one in history for at in (one.closing.current.deadline, one.published_at)]
-    return sum(moment > bound for bound in bounds)
-
-
-def _decide(table, move, scene, *, late):
-    sending = move.sending
-    sent = Sent(sending.seat, sending.post_id, sending.place, where=sending.where)
-    if sending.is_public:
-        if late or move.old or not table.phase.votes:
+    def _decide(self, move, scene, *, late):
+        table, sending = self.table, move.sending
+        sent = Sent(sending.seat, sending.post_id, sending.place, where=sending.where)
+        if move.old is None and move.new.raw is None:
             return Decision()
-        return table.topic_votes.topic_post(table.state, move.new.cooked, sent, scene)
-    old, new = _read(table, sending, move.old), _read(table, sending, move.new)
-    if move.old is None:
-        return (messages.carry_over if late else messages.receive)(table, new, sent, scene)
-    if late:
-        old, new = (messages.keeping(table, one, Timing.HELD) for one in (old, new))
-    if move.new.raw is None:
-        return messages.retract(table, sent, scene)
-    return messages.revise(table, old, new, sent, scene)
+        if sending.is_public:
+            if late or not table.phase.votes:
+                return Decision()
+            return table.topic_votes.topic_post(table.state, cook(move.new.raw), sent, scene)
+        old, new = (self._read(move, one, late=late) for one in (move.old, move.new))
+        if move.old is None:
+            return (messages.carry_over if late else messages.receive)(table, new, sent, scene)
+        if late:
+            old, new = (messages.keeping(table, one, Timing.HELD) for one in (old, new))
+        if move.new.raw is None:
+            return messages.retract(table, sent, scene)
+        return messages.revise(table, old, new, sent, scene)
+
+    def _read(self, move, version, *, late=False):
+        sending = move.sending
+        if version is None or version.raw is None or not self._takes_orders(sending, late):
+            return Message()
+        raw = version.raw
+        message = messages.read(self.table, raw, cook(raw), sending.place, seat=sending.seat)
+        return Message(message.orders) if sending.place is Place.CHAT else message
+
+    def _takes_orders(self, sending, late=False):
+        chat = self.table.thread("mafia")
+        return sending.place is not Place.CHAT or (
+            (chat.open or late) and sending.seat in chat.seats
+        )
 
 
-def _read(table, sending, version):
-    if version is None or version.raw is None:
-        return Message()
-    message = messages.read(table, version.raw, version.cooked, sending.place, seat=sending.seat)
-    if sending.place is not Place.CHAT:
-        return message
-    chat = table.thread("mafia")
-    return Message(message.orders if chat.open and sending.seat in chat.seats else ())
+def _is_trade(sending):
+    return "/buy" in sending.versions[0].raw
+
+
+def _dealt(match, opening):
+    rules, names, at = match.rules, match.names, opening.created_at
+    chance = Chance(match.seed).mixed(salt_of(opening.id, at))
+    lineup = rules.lineup(names) if isinstance(rules, SealedLineup) else None
+    cards = lineup.dealt(chance) if lineup else deal(rules.deck(len(names), names), chance)
+    table = Table(rules, rules.before_deal(), Roster(tuple(names), {}, (HOST,), "hostbot"), chance)
+    return table.after(rules.start(cards, table.scene(at, at)).events)

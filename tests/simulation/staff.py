@@ -1,10 +1,12 @@
 """An admin who edits, closes and opens up what they should leave alone."""
 
 import random
+import re
 from functools import partial
 
 from forum_host.rules.protocol import HOSTS, Place, posting_pm, role_pm
 from tests.simulation.mishaps import OUTSIDER
+from tests.simulation.traffic import Seen
 
 ADMIN, GROUP = "rita", "onlookers"
 FORGED = "forgedtok"
@@ -21,14 +23,15 @@ class Staff:
         rng = self.rng
         deeds = [
             *[self._forge_a_message] * 3,
+            *[self._remove_a_message] * 2,
             self._edit_the_bots_post,
             self._make_a_pm_public,
             self._invite_a_group,
             self._invite_into_a_closed_pm,
             self._lock_a_pm,
-            self._change_the_topic,
+            *[self._change_the_topic] * 2,
         ]
-        if rng.random() < 0.4:
+        if rng.random() < 0.5:
             when = rng.choice([rng.uniform(start, deadline), deadline + rng.uniform(-20, 20)])
             self.world.at(when, partial(self._meddle, rng.choice(deeds), match))
 
@@ -39,20 +42,39 @@ class Staff:
             deed(match, pm)
 
     def _forge_a_message(self, match, pm):
-        # The forum keeps no record of an author's own quick edit, once another's has followed.
+        # The forum may keep no record of an author's own quick edit, once another's has followed.
         sendings = [
             one
-            for one in match.ledger[-8:]
-            if one.versions[-1].raw and (len(one.versions) == 1 or self.world.has_seen(one))
+            for one in self._latest(match)
+            if (len(one.versions) == 1 and not one.mail_date)
+            or self.world.traffic.seen(one.post_id, one.versions[-1].shown) is Seen.SURELY
         ]
-        if sendings:
-            sending, name = self.rng.choice(sendings), self.rng.choice(match.names)
-            post = f"Words that they never wrote, {FORGED}.\n\n[vote]{name}[/vote]"
+        if sendings and not (sending := self.rng.choice(sendings)).forged:
+            post, name = self.forum.tables.posts[sending.post_id], self.rng.choice(match.names)
             is_post = sending.is_public or sending.place in (Place.POSTING_PM, Place.OWN_PM)
-            order = f"/kill {name} -- {FORGED}\n/buy $9 yes {name}"
-            self.forum.edit(ADMIN, sending.post_id, post if is_post else order)
-            sending.forged = True
+            subtle = re.sub(rf"\b({'|'.join(match.names)})\b", name, f"{FORGED}\n\n{post.raw}")
+            blunt = f"Words that they never wrote, {FORGED}.\n\n[vote]{name}[/vote]"
+            blunt = blunt if is_post else f"/kill {name} -- {FORGED}\n/buy $9 yes {name}"
+            self.forum.edit(ADMIN, post.id, self.rng.choice([subtle, subtle, blunt]))
+            sending.forged = len(sending.versions)
             self.world.count["messages rewritten by staff"] += 1
+
+    def _remove_a_message(self, match, pm):
+        if not (sendings := [one for one in self._latest(match) if one.where[1] > 1]):
+            return
+        sending = self.rng.choice(sendings[-3:])
+        if self.rng.random() < 0.5:
+            self.forum.delete(ADMIN, sending.post_id)
+            self.world.count["messages deleted by staff"] += 1
+        else:
+            title = f"What did not belong there, {self.world.token()}"
+            self.forum.move_posts(ADMIN, sending.where[0], [sending.post_id], title)
+            self.world.traffic.note_move(sending.post_id, sending.where[0])
+            self.world.count["messages moved by staff"] += 1
+        sending.removed = True
+
+    def _latest(self, match):
+        return [one for one in match.ledger[-8:] if one.versions[-1].raw and not one.removed]
 
     def _edit_the_bots_post(self, match, pm):
         posts = [one for one in pm.posts if one.author is self.forum.bot and not one.action_code]
@@ -61,12 +83,8 @@ class Staff:
         self.world.count["posts of the bot's edited by staff"] += 1
 
     def _make_a_pm_public(self, match, pm):
-        # An unread trade would leave the feed and fill when found, which the ledger cannot know.
-        there = (one for one in match.ledger if one.where[0] == pm.id)
-        trades = (one for one in there if "/buy" in (one.versions[-1].raw or ""))
-        if all(map(self.world.has_seen, trades)):
-            self.forum.make_public(ADMIN, pm.id)
-            self.world.expose(pm, "PMs made public")
+        self.forum.make_public(ADMIN, pm.id, silent=self.rng.random() < 0.5)
+        self.world.expose(pm, "PMs made public")
 
     def _invite_a_group(self, match, pm):
         self.forum.invite_group(ADMIN, pm.id, GROUP)
@@ -87,14 +105,16 @@ class Staff:
 
     def _change_the_topic(self, match, pm):
         """They think better of it within a phase or so."""
-        topic, forum = match.topic(), self.forum
-        change = self.rng.choice(
-            [
-                lambda on: forum.set_status(ADMIN, topic.id, "archived", on),
-                lambda on: forum.set_status(ADMIN, topic.id, "visible", not on),
-                lambda on: forum.set_slow_mode(ADMIN, topic.id, 600 * on),
-            ]
-        )
-        change(True)
-        self.world.at(self.world.clock.seconds + self.rng.uniform(20, 300), partial(change, False))
-        self.world.count["game topics archived, unlisted or slowed"] += 1
+        topic, forum, clock = match.topic(), self.forum, self.world.clock
+        changes = {
+            "closed": lambda on: forum.set_status(ADMIN, topic.id, "closed", on),
+            "archived": lambda on: forum.set_status(ADMIN, topic.id, "archived", on),
+            "unlisted": lambda on: forum.set_status(ADMIN, topic.id, "visible", not on),
+            "slowed": lambda on: forum.set_slow_mode(ADMIN, topic.id, 600 * on),
+        }
+        how = self.rng.choice(["closed", *changes])
+        if topic and not (topic.closed or topic.archived):
+            changes[how](True)
+            match.lockouts += [clock.now()] if how in ("closed", "archived") else []
+            self.world.at(clock.seconds + self.rng.uniform(20, 300), partial(changes[how], False))
+            self.world.count["game topics closed, archived, unlisted or slowed"] += 1

@@ -18,6 +18,7 @@ from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
 from forum_host.hosting.game.state import Step
+from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.store.database import Database
 from forum_host.store.store import Store
 from tests.notices import Recorder
@@ -29,6 +30,7 @@ from tests.simulation.match import Match
 from tests.simulation.mishaps import OUTSIDER, Mishaps
 from tests.simulation.players import Players
 from tests.simulation.staff import Staff
+from tests.simulation.traffic import Traffic
 from tests.timetable import Timetable
 from tests.wire import Wire
 
@@ -52,7 +54,13 @@ class World:
         self.machine = MachineClock(self.clock)
         rng, storm, plans = self.rng, mix.is_storm(seed), mix.plans_for(seed, self.rng)
         users = [mix.HOST, OUTSIDER, *mix.PEOPLE]
-        self.forum = sandbox.Forum(users, KEY, rate_limits=not storm, now=self.clock.now)
+        release = rng.choice(["3.5", "2026"])
+        self.forum = sandbox.Forum(
+            users, KEY, rate_limits=not storm, now=self.clock.now, release=release
+        )
+        self.url, self.traffic = URL, Traffic(self.clock)
+        self.first_names = {}  # by each name that someone has been given since
+        self.before_renames = {}  # which rewrite the mentions in old posts
         self.app = sandbox.create_app(self.forum)
         rate = 0 if storm else rng.choice([0.005, 0.02, 0.05])
         self.faults = Faults(random.Random(f"faults {seed}"), self.clock, rate=rate, storm=storm)
@@ -60,8 +68,14 @@ class World:
         if rng.random() < 0.15:
             self.forum.change_user("hostbot", moderator=False, trust_level=4)
         self._has_bus = rng.random() < 0.5
+        self.count[f"runs on Discourse {release}"] += 1
+        longest = rng.choice([24, 40, 10_000, 10_000, 10_000])
+        self.forum.settings.auto_close_topics_post_count = longest
         self.config = Config(
-            forum={"url": URL, "username": "hostbot"}, database=folder / "sim.db", poll_seconds=POLL
+            forum={"url": URL, "username": "hostbot"},
+            database=folder / "sim.db",
+            poll_seconds=POLL,
+            auto_close_topics_post_count=longest,
         )
         self.bot = self.daemon = None
         self.down_until = 0.0
@@ -71,13 +85,14 @@ class World:
         self.store = Store(Database(self.config.database))
         self.store.db.run("PRAGMA synchronous = OFF")
         operator = Bot(self.config, self.store, self._connect(Wire(self.app)))
-        self.games = operator.games
+        self.games, self.matches = operator.games, []
         for plan in plans:
             path = folder / f"{plan.keys['name']}.yaml"
             path.write_text(yaml.safe_dump(plan.keys))
             secret = f"seed-{seed}-{path.stem}"
-            register(self.games, operator.forum, path, *read_game_file(path), seed=secret)
-        self.matches = [Match(self, plan) for plan in plans]
+            file, rules = read_game_file(path)
+            register(self.games, operator.forum, path, file, rules, seed=secret)
+            self.matches.append(Match(self, plan, rules, secret))
         self._people = {match.name: (match, Players(match), Host(match)) for match in self.matches}
         self._troublemakers = [Mishaps(self), Staff(self)]
         if rng.random() < 0.5:
@@ -99,17 +114,6 @@ class World:
         self.exposures.append(Exposure(topic.id, self.clock.now(), self.is_down))
         self.count[how] += 1
 
-    def has_seen(self, sending, version=None):
-        sql = "SELECT 1 FROM inbox WHERE post_id = ? AND raw = ?"
-        return bool(
-            self.store.db.value(sql, sending.post_id, (version or sending.versions[-1]).raw)
-        )
-
-    def is_stranded(self, sending):
-        """It was never read, and its PM has been made public for good, and so has left the feed."""
-        is_out = not sending.is_public and not self.forum.tables.topics[sending.where[0]].is_pm
-        return is_out and not any(self.has_seen(sending, one) for one in sending.versions)
-
     def play(self):
         while self.store.journal.games():
             assert self.clock.seconds < LONGEST_RUN, f"{self.store.journal.games()} never end"
@@ -122,6 +126,7 @@ class World:
                     self._plan_trouble(match, self.clock.seconds_of(game.current.deadline))
                 _unless_denied(partial(host.look, game))
             self.clock.sleep(0.01 if self._tick() else self.rng.uniform(2, 8))
+        self.clock.sleep(mix.PHASE * 2)  # staff undo what they still have to
 
     def close(self):
         self._stop(0)
@@ -154,7 +159,8 @@ class World:
         database = FaultyDatabase(self.config.database)
         database.run("PRAGMA synchronous = OFF")
         database.faults = self.faults
-        forum = self._connect(FaultyWire(self.app, self.forum, self.faults))
+        self.traffic.note_restart()
+        forum = self._connect(FaultyWire(self.app, self.forum, self.faults, self.traffic))
         self.bot = Bot(self.config, Store(database), forum, draw=lambda spec: PNG)
         self.daemon = Daemon(self.bot)
 
@@ -184,6 +190,11 @@ class World:
             forum.read_only = True
             self.at(clock.seconds + length, lambda: setattr(forum, "read_only", False))
 
+        def break_a_thread(length):
+            key = rng.choice([EVERYONE, EVERYONE, role_pm(rng.randrange(len(match.users)))])
+            if topic := match.topic(key):
+                faults.broken_until[topic.id] = clock.seconds + length
+
         def change_clock(_):
             self.machine.skew += timedelta(hours=rng.choice([-1, 1]))
 
@@ -194,6 +205,7 @@ class World:
         around_deadline("full disks", 0.1, until(faults, "disk_full_until"))
         around_deadline("read-only spells", 0.1, read_only)
         around_deadline("clock changes", 0.1, change_clock)
+        around_deadline("spells in which one thread fails", 0.2, break_a_thread)
 
 
 def _unless_denied(action):
