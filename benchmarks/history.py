@@ -6,6 +6,7 @@ from statistics import median
 from benchmarks import scripts
 from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
+from forum_host.hosting.game.failures import Failures
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
@@ -53,14 +54,15 @@ def _time_post(game, name):
     stage.clock.sleep(60)
     post = bot.forum.post(game.post(name, scripts.long_post(vote=game.named(alive=True)[0])).id)
 
-    changes = ChangeFinder(bot.games, bot.forum, bot_id)
-    topics = PublicTopics(bot.games, bot.forum, changes, bot.config.settle)
-    checks = ThreadChecks(bot.games, bot.forum, topics, bot_id)
-    reader = Router(bot.games, bot.forum, topics.read_up_to, checks.look_at, bot_id)
+    parts = bot.games, bot.forum, Failures(bot.forum)
+    changes = ChangeFinder(*parts, bot_id)
+    topics = PublicTopics(*parts, changes, bot.config.settle)
+    checks = ThreadChecks(*parts, topics, bot_id)
+    reader = Router(*parts, topics.read_before, checks.look_at, bot_id)
 
     def take():
         changes.take([post], {}, {}, private=True)
-        reader.read_all()
+        reader.read_all(set())
         bot.games.get(game.name)
 
     milliseconds = stage.daemon_milliseconds(take)

@@ -8,7 +8,7 @@ import pytest
 
 from forum_host.hosting.course import delivery
 from forum_host.hosting.course.timekeeper import Heard
-from forum_host.hosting.inbound.private_feed import PrivateFeed
+from forum_host.hosting.daemon.listening import Listening
 from forum_host.hosting.outbound.posting import Poster
 from tests.simulation.mix import plans_for
 from tests.simulation.running import simulate
@@ -33,20 +33,24 @@ def first_failure(seeds):
 
 
 def test_it_catches_an_outbox_that_does_not_look_before_sending_again(monkeypatch):
+    look = Poster._look
+
+    def only_for_topics(self, row):
+        """Their external ids would make the forum refuse them for ever."""
+        self._save(replace(row, status="ready")) if row.attempt.topic_id else look(self, row)
+
     monkeypatch.setattr(delivery, "confirm_sighted", lambda bot, rows: False)
-    monkeypatch.setattr(Poster, "_look", lambda self, row: self._save(replace(row, status="ready")))
+    monkeypatch.setattr(Poster, "_look", only_for_topics)
     failure = first_failure(range(20))
     assert "on the forum twice" in failure
     assert "Replay it with" in failure
 
 
 def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
-    heard = PrivateFeed.heard
-
     def never_waits(self, game):
-        return heard(self, game) and Heard(*[self.heard_at + timedelta(minutes=1)] * 2)
+        return self.feed.heard(game) and Heard(*[self.feed.heard_at + timedelta(minutes=1)] * 2)
 
-    monkeypatch.setattr(PrivateFeed, "heard", never_waits)
+    monkeypatch.setattr(Listening, "heard", never_waits)
     # A draft that waits for its host is remade by what comes in meanwhile, and so hides this.
     seeds = [seed for seed in range(98) if publishes_at_once(seed)]
-    assert "and not" in first_failure(seeds)
+    assert "should have brought" in first_failure(seeds)
