@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.notices import notice
-from tests.rig import CASE, MARKET
+from tests.rig import CASE, MARKET, PLAYERS
 
 pytestmark = pytest.mark.usefixtures("staff")
 
@@ -286,3 +286,13 @@ def test_a_players_own_pm_stops_counting_when_it_is_closed(game):
     game.rig.poll()
     game.forum.set_status("rita", own.topic_id, "closed", True)
     assert notice("own_pm_left", public=False) in game.told("ann", own)
+
+
+def test_checking_more_pms_than_a_page_lists_comes_to_an_end(make_rig, monkeypatch):
+    rig = make_rig()
+    games = [rig.start(phase="9h") for _ in range(3)]
+    send, asked = rig.wire.send, []
+    monkeypatch.setattr(rig.wire, "send", lambda *a, **k: asked.append(a[0].url) or send(*a, **k))
+    rig.daemon._rounds._listening.checks.check_soon(*map(games[0].role_pm, PLAYERS))
+    rig.poll()
+    assert sum("private-messages-sent" in url for url in asked) == 2

@@ -23,6 +23,8 @@ from forum_host.reading.emails import is_only_history
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
+from forum_host.store.outbox import Priority
+from forum_host.store.writes import NewPost
 
 Handler = Callable[[Transaction, Command], str]
 
@@ -115,7 +117,11 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
         tx.queue(HOSTS, _worded(tx, "", Mistake(Why.TOO_MANY, most=MAX_ORDERS)))
     elif commands:
         replies = _obey_each(tx, commands, item.username, find_user)
-        tx.queue(HOSTS, "\n\n".join(replies), cause=f"answer:{item.post_id}")
+        # The answer to an approval tells no secret, and need not hold up the posts that it frees.
+        is_approval = all(one.verb == "approve" for one in commands)
+        priority = Priority.RESULT if is_approval else Priority.PHASE
+        text, write = "\n\n".join(replies), NewPost(is_secret=not is_approval)
+        tx.queue(HOSTS, text, priority, cause=f"answer:{item.post_id}", write=write)
     elif quoted := next((one for one in found if one.verb in ("approve", "confirm")), None):
         tx.queue(HOSTS, _worded(tx, quoted.verb, Mistake(Hitch.QUOTED, words=quoted.words)))
     elif is_only_history(item.raw):

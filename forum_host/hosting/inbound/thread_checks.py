@@ -38,8 +38,8 @@ class ThreadChecks:
         self._unlisted: dict[int, int] = {}
         self.highest: dict[int, int] = {}  # the number of each topic's last post
         self._wanted: set[int] = set()
-        self._differing: set[int] = set()  # the list cannot vouch for these
-        self._page = 0
+        self._off_the_list: set[int] = set()  # it cannot vouch for these
+        self._page, self._page_at = 0, forum.now()
         self._listed: set[int] = set()  # since the last round
         self._round: deque[Callable[[], object]] = deque()
         self._has_turn = True
@@ -84,20 +84,27 @@ class ThreadChecks:
     def check_some(self, topic_ids: Collection[int]) -> bool:
         """One request towards checking these. False if there is none to make now."""
         due = [one for one in topic_ids if not self._failures.is_resting(("look", one))]
-        if len(due) <= _FEW:
-            self._page = 0
         if not due:
             return False
         pms = {one.topic_id for one in self._threads() if not threads.is_public(one.key)}
-        on_the_list = pms.intersection(due) - self._differing
-        try:
-            if self._page >= 0 and len(on_the_list) > _FEW:
-                self._page = self._page + 1 if self._read_list(self._page) else -1
-            else:
+        on_the_list = pms.intersection(due) - self._off_the_list
+        if len(on_the_list) > _FEW:
+            self._read_next_page(on_the_list)
+        else:
+            with suppress(Postponed):
                 self.look_at(min(due))
-        except Postponed:
-            self._page = -1  # each gets a look of its own
         return True
+
+    def _read_next_page(self, sought: set[int]) -> None:
+        """If the list ends or fails, each of the rest gets a look of its own."""
+        now = self._forum.now()
+        page = self._page if now - self._page_at < _LATELY else 0
+        has_more = False
+        with suppress(Postponed):
+            has_more = self._read_list(page)
+        rest = {one for one in sought if not self.was_seen_since(one, now)}
+        self._off_the_list |= set() if has_more else rest
+        self._page, self._page_at = page + 1 if has_more and len(rest) > _FEW else 0, now
 
     def look_at(self, topic_id: int, by: str = "") -> Topic | None:
         """`by` is whoever has just changed it, if that is known. May raise `Postponed`."""
@@ -138,7 +145,7 @@ class ThreadChecks:
                 self._checked(row.id, now)
             else:
                 self._wanted.add(row.id)
-                self._differing.add(row.id)
+                self._off_the_list.add(row.id)
         return len(listed) >= LIST_PAGE and page < len(records) // LIST_PAGE + 1
 
     def _is_as_recorded(self, thread: ThreadRecord, row: ListedTopic) -> bool:
@@ -150,7 +157,7 @@ class ThreadChecks:
     def _checked(self, topic_id: int, at: datetime) -> None:
         self._seen_at[topic_id] = self._checked_at[topic_id] = at + timedelta.resolution
         self._wanted.discard(topic_id)
-        self._differing.discard(topic_id)
+        self._off_the_list.discard(topic_id)
 
     def _threads(self) -> list[ThreadRecord]:
         of_game = self._store.threads.of_game
