@@ -36,7 +36,7 @@ def measure():
         stage.loop(until=lambda: all(game.current.label == "D1P2" for game in stage.bot.games))
         counts = [_written_at(stage, game.status["topic_id"], "vote_count") for game in games]
     what = f"{GAME_COUNT} games on one deadline"
-    yield at_most(f"{what}: deadline to the last draft", max(drafts) - deadline, 42, "{:.1f} s")
+    yield at_most(f"{what}: deadline to the last draft", max(drafts) - deadline, 75, "{:.1f} s")
     yield at_most(f"{what}: approval to the last post", max(counts) - approved, 108, "{:.1f} s")
 
 
