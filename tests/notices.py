@@ -1,7 +1,7 @@
 """Which notices a post holds, so that a test need not know their wording.
 
     assert notice("post_receipt", how="new", vote="boris") in game.answer(post)
-    assert game.control.count(notice("alert", what="stuck")) == 1
+    assert game.control.count(notice("alerts.stuck")) == 1
     assert game.answer(trade).the("trade_receipt")["cash"] == 9000
 
 A `Recorder` keeps what `Renderer.render` was asked for, with the text that came out. A post holds
@@ -19,6 +19,7 @@ from unittest.mock import patch
 
 from forum_host.bundled_files import bundled
 from forum_host.render import filters
+from forum_host.render.catalogue import all_messages
 from forum_host.render.renderer import SUFFIX, Renderer
 
 _BLANK = re.compile(r"\b[a-z]+[0-9a-f]{20}\b")  # a deadline or a chart that is filled in later
@@ -29,11 +30,12 @@ _MISSING = object()
 def notice(template, /, **facts):
     """Stands for any notice of this template that has these facts, whatever others it has.
 
-    The template's folder may be left out. A name stands for its seat, and a time for its date tag.
+    Any run of a key's parts will do, so `alert` stands for `hosting.alert.stuck` and its siblings,
+    and a page's folder may be left out. A name stands for its seat, and a time for its date tag.
     A dict gives some of the keys or attributes of a fact, a list all of its items, a set all of
     them in any order, and a function is asked about it.
     """
-    assert any(_is_called(one, template) for one in _templates()), f"no template {template}"
+    assert any(_is_called(one, template) for one in _templates()), f"no message {template}"
     return Wanted(template, facts)
 
 
@@ -53,8 +55,10 @@ class Wanted:
     facts: dict
 
     def fits(self, rendered):
+        parts = rendered.template.split(".")
+        facts = {k: v for k, v in self.facts.items() if not (isinstance(v, str) and v in parts)}
         return _is_called(rendered.template, self.template) and _fits(
-            self.facts, rendered.facts, rendered.facts["usernames"]
+            facts, rendered.facts, rendered.facts["usernames"]
         )
 
     def __repr__(self):
@@ -106,6 +110,7 @@ class Rendered:
     def __init__(self, template, common, data, text):
         self.template, self.data, self.text = template, data, text
         self.facts = {**common, **data}
+        self.parts = []  # the messages that were worded for it
 
     @cached_property
     def pieces(self):
@@ -139,13 +144,20 @@ class Recorder:
 
     @contextmanager
     def recording(self):
-        render = Renderer.render
+        render, under_way = Renderer.render, []
 
         def record(renderer, template, data):
-            text = render(renderer, template, data)
-            self._by_text.pop((template, text), None)
-            self._by_text[template, text] = Rendered(template, renderer.common, dict(data), text)
-            return text
+            under_way.append(one := Rendered(template, renderer.common, dict(data), ""))
+            try:
+                one.text = render(renderer, template, data)
+            finally:
+                under_way.pop()
+            if under_way:
+                under_way[-1].parts += [one, *one.parts]
+            else:
+                self._by_text.pop((template, one.text), None)
+                self._by_text[template, one.text] = one
+            return one.text
 
         with patch.object(Renderer, "render", record):
             yield self
@@ -176,8 +188,8 @@ class Recorder:
         ]
 
     def _inside(self, rendered, outer):
-        texts = "\n".join(_texts(rendered.data))
-        return self.found_in(texts, (*outer, rendered)) if texts else []
+        texts = "\n".join(_texts([one.data for one in (rendered, *rendered.parts)]))
+        return [*rendered.parts, *(self.found_in(texts, (*outer, rendered)) if texts else [])]
 
 
 def _texts(fact):
@@ -225,11 +237,12 @@ def _part(fact, key):
 
 
 def _is_called(template, name):
-    return template == name or template.endswith(f"/{name}")
+    return f".{name}.".replace("/", ".") in f".{template}.".replace("/", ".")
 
 
 @cache
 def _templates():
     folder = bundled("templates")
     paths = folder.rglob(f"*{SUFFIX}")
-    return [path.relative_to(folder).as_posix().removesuffix(SUFFIX) for path in paths]
+    pages = [path.relative_to(folder).as_posix().removesuffix(SUFFIX) for path in paths]
+    return [*pages, *all_messages()]

@@ -26,6 +26,7 @@ from forum_host.hosting.game.references import unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import renderer_for
 from forum_host.reading.emails import cut_history
+from forum_host.render.filters import Seats
 from forum_host.rules.protocol import EVERYONE, View
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Row
@@ -99,8 +100,7 @@ class _Collector:
             winning_seats=sorted(winning_seats(game)) if self._is_over and game.salted else [],
             phase=game.round.label if game.round else None,
             phases=[
-                PhaseRecord(label=label, name=self._word("phase_name", label=label))
-                for label in game.labels
+                PhaseRecord(label=label, name=self._phase_name(label)) for label in game.labels
             ],
             players=[
                 PlayerRecord(
@@ -131,7 +131,7 @@ class _Collector:
             )
             for vote in day["votes"]
         ]
-        seats, title = range(len(self._game.seats)), self._word("phase_name", label=day["label"])
+        seats, title = range(len(self._game.seats)), self._phase_name(day["label"])
         names = [self._holder(seat, votes[-1].at) for seat in seats] if votes else []
         return DayRecord(phase=day["label"], votes=votes, chart=wagon_chart(day, names, title))
 
@@ -145,7 +145,9 @@ class _Collector:
                 )
                 for seat, player in enumerate(table.players)
             ],
-            summary=self._word("spoilers", view=game.rules.host_view(table.state)),
+            summary=self._word(
+                "spoilers", view=game.rules.host_view(table.state), accounts=table.roster.names
+            ),
             overrides=list(overrides_in(self._store.journal, game)),
             posts=_in_order(posts),
         )
@@ -172,7 +174,8 @@ class _Collector:
         users = first.attempt.members if first else ()
         seats = {self._game.seat_of(user, self._game.registered_at) for user in users}
         members = sorted(seat for seat in seats if seat is not None)
-        return self._word("thread_title", kind=threads.kind_of(key), key=key, seats=members)
+        title = self._game.rules.thread_title(key, members)
+        return self._renderer.render(title.key, title.facts)
 
     def _thread(self, key: str) -> Posts:
         """The bot's posts and the people's, through all of the thread's topics."""
@@ -237,6 +240,9 @@ class _Collector:
     def _holder(self, seat: Seat, at: datetime) -> str:
         then = (name for left_at, name in self._earlier_holders(seat) if at < left_at)
         return next(then, self._game.shown.roster.names[seat])
+
+    def _phase_name(self, label: str) -> str:
+        return Seats(self._renderer.common, self._renderer.say).phase(label)
 
     def _word(self, template: str, /, **data: object) -> str:
         return self._renderer.render(f"{self._game.rules.name}/{template}", data)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import yaml
 
 from forum_host.cli.app import app, say
 from forum_host.files import FileError, read_text, read_yaml, validate
@@ -12,6 +13,7 @@ from forum_host.play.messages import verbs_of
 from forum_host.play.referee import Script, Verdict, settle, unmet
 from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
+from forum_host.render import catalogue
 from forum_host.render.renderer import Renderer
 from forum_host.rules.correspondence import Correspondence
 from forum_host.rules.correspondence.posts import secret_lookalike
@@ -68,6 +70,18 @@ def _explain(script: Script, verdict: Verdict) -> None:
     outcome = f"now {result['phase']}" if result["phase"] else f"winner: {result['winner']}"
     lines.append(f"  Dead: {', '.join(result['dead']) or 'nobody'}; {outcome}\n")
     say("\n".join(lines).replace("**", ""))
+
+
+@app.command()
+def wording(
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print an object of key to text.")
+    ] = False,
+) -> None:
+    """List the messages that a game file's `wording:` can replace."""
+    messages = catalogue.rewordable()
+    as_yaml = yaml.safe_dump(messages, allow_unicode=True, sort_keys=False, width=10_000)
+    typer.echo(json.dumps(messages, indent=2) if as_json else as_yaml)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from typing import Any
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import renderer_for
+from forum_host.render.filters import Seats
 from forum_host.rules.protocol import Thread, View
 from forum_host.rules.roster import Seat
 
@@ -31,7 +32,7 @@ class Facts:
     @property
     def phase_name(self) -> str:
         renderer = renderer_for(self._bot.games.site, self.game)
-        return renderer.render(f"{self.game.rules.name}/phase_name", {"label": self.label})
+        return Seats(renderer.common, renderer.say).phase(self.label)
 
     def is_open(self, label: str) -> bool:
         return self.label == label and self._bot.forum.now() <= self.game.current.deadline

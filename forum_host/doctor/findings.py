@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from forum_host.hosting.course.threads.foresight import Snag
-from forum_host.render.renderer import SUFFIX, environment
+from forum_host.render.renderer import built_in
 
 
 class Level(StrEnum):
@@ -38,4 +38,4 @@ def foreseen(subject: str, snag: Snag, bot: str, prefix: str = "") -> Finding:
 
 
 def worded(template: str, **data: object) -> str:
-    return environment(None).get_template(template + SUFFIX).render(data).strip()
+    return built_in(template, **data)

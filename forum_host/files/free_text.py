@@ -7,7 +7,7 @@ from enum import Enum, auto
 from forum_host.files.validation import normal_key
 
 _TEXTS = {"title", "intro", "house_rules", "text", "flip", "score_column", "case"}
-_GROUPS_OF_TEXTS = {"role_names", "terms", "phases", "texts"}
+_GROUPS_OF_TEXTS = {"role_names", "terms", "phases", "texts", "wording"}
 _PATHS = {"templates", "draft_scores", "database", "key_file"}
 
 _NUMBER = re.compile(r"\d+\b|[IVXL]+\b(?! [a-z]|['’])")

@@ -22,6 +22,7 @@ from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
 from forum_host.files.times import DailyTime, read_daily_time
 from forum_host.reading.page import IN_A_NAME
+from forum_host.render import catalogue
 from forum_host.render.checking import TemplateError, check_templates
 from forum_host.rules.night.standard import ROLES
 from forum_host.rules.protocol import Rules
@@ -113,6 +114,7 @@ class _Keys(Model):
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)
     templates: Path | None = None
+    wording: dict[str, str] = {}  # checked when the file is read, as a later release may differ
     hosts_in_pms: bool = True
     intro: Flavour = ""
     house_rules: Annotated[Flavour, BeforeValidator(_as_bullets)] = ""
@@ -168,6 +170,7 @@ def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[
     try:
         _check_people(file)
         cards = rules.deck(len(file.players) or file.seats or rules.usual_seats, file.players)
+        _check_wording(file)
         if file.templates:
             check_templates(file.templates, rules, cards)
     except SettingError as error:
@@ -196,6 +199,14 @@ def _game_named_in(data: Any, path: Path) -> type[Rules[Any]]:
 
 def _value_of(wanted: str, data: dict[Any, Any]) -> Any:
     return next((value for key, value in data.items() if normal_key(str(key)) == wanted), None)
+
+
+def _check_wording(file: GameFile) -> None:
+    try:
+        for key, text in file.wording.items():
+            catalogue.checked(key, text)
+    except ValueError as error:
+        raise SettingError("wording", str(error)) from None
 
 
 def _check_people(file: GameFile) -> None:

@@ -267,10 +267,10 @@ class _Turn:
             self.say("confirmed", self.to_sender)
         if self.table.sealed_posts and asked.pop("votecount", None):
             self.say("votes_are_sealed", self.to_sender)
-        view = {"view": self.rules.seat_view(self.table.state, seat)} if asked else {}
-        for template in dict.fromkeys("help" if verb == "help" else "status" for verb in asked):
-            answer = Notice(f"{self.rules.name}/{template}", role_pm(seat), view)
-            self.decision += Decision(notices=[answer])
+        rules = self.rules
+        for ask in dict.fromkeys(rules.help if verb == "help" else rules.status for verb in asked):
+            answer = ask(self.table.state, seat)
+            self.decision += Decision(notices=[Notice(answer.key, role_pm(seat), answer.facts)])
         # It shows the role, so it goes to the role PM alone.
         if asked and self.sent.place in (Place.POSTING_PM, Place.OWN_PM):
             pointer = Notice("receipts/answered_elsewhere", SENDER)

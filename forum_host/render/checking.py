@@ -89,6 +89,5 @@ def _rehearse(renderer: Renderer, rules: Rules[Any], cards: Sequence[str], roste
         if rules.phase(state) is None:
             return
         for seat in range(len(cards)):
-            for template in ("card", "status", "help"):
-                renderer.render(f"{rules.name}/{template}", {"view": rules.seat_view(state, seat)})
+            renderer.render(f"{rules.name}/card", {"view": rules.seat_view(state, seat)})
         decision = rules.close(state, scene)

@@ -1,8 +1,13 @@
-"""Jinja filters that turn facts into Discourse's Markdown. Users' text stays text in each."""
+"""Filters, for pages and messages alike: facts to Markdown. Users' text stays text in each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from forum_host.reading.containing import contain
+from forum_host.rules.roster import Seat
 
 # An underscore inside a word is plain already, and names read better without the backslash.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -68,3 +73,70 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """`Ann, Bo and Cy`."""
     *most, final = [*items] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+PLAIN: dict[str, Callable[..., Any]] = {
+    **{one.__name__: one for one in (code, date, duration, listed, money, number)},
+    **{one.__name__: one for one in (quoted, text, verbatim)},
+    "capital": lambda words: words[:1].upper() + words[1:],
+    "texts": lambda values: [text(value) for value in values],
+    "codes": lambda values: [code(value) for value in values],
+    "either": lambda items: listed(items, "or"),
+    "commas": ", ".join,
+    "sentences": " ".join,
+    "lines": "\n".join,
+    "paragraphs": "\n\n".join,
+    "bullets": lambda items: "\n".join(f"- {item}" for item in items),
+}
+
+
+@dataclass(frozen=True)
+class Seats:
+    """The filters that need to know the game."""
+
+    game: Mapping[str, Any]
+    say: Callable[..., str]
+
+    def username(self, seat: Seat) -> str:
+        """Unescaped, for use inside code."""
+        return str(self.game["usernames"][seat])
+
+    def name(self, seat: Seat) -> str:
+        return text(self.username(seat))
+
+    def mention(self, seat: Seat) -> str:
+        """A pen name must not notify whichever member happens to have it as their username."""
+        return self.name(seat) if self.game["has_pen_names"] else f"@{self.username(seat)}"
+
+    def names(self, seats: Iterable[Seat], last: str = "and") -> str:
+        return listed(map(self.name, seats), last)
+
+    def each_name(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.name(seat) for seat in seats]
+
+    def mentions(self, seats: Iterable[Seat]) -> str:
+        return " ".join(map(self.mention, seats))
+
+    def calls(self, living: Iterable[Seat]) -> str:
+        """Under pen names everyone is notified, as to call the living would show whose are dead."""
+        if self.game["has_pen_names"]:
+            return " ".join(f"@{account}" for account in self.game["members"])
+        return self.mentions(living)
+
+    def alphabetical(self, seats: Iterable[Seat]) -> list[Seat]:
+        return sorted(seats, key=lambda seat: self.username(seat).casefold())
+
+    def contain(self, markdown: str, seat: Seat) -> str:
+        return contain(markdown, self.username(seat))
+
+    def link(self, where: tuple[int, int]) -> str:
+        """The address of a post, from its topic's id and its number."""
+        return f"{self.game['forum_url']}/t/{where[0]}/{where[1]}"
+
+    def phase(self, label: str) -> str:
+        """`D1P2` is the game's message `phase.DP`, with 1 and 2 as `first` and `second`."""
+        numbers = dict(zip(("first", "second"), re.findall(r"\d+", label), strict=False))
+        return self.say(f"{self.game['rules']}.phase.{re.sub('[0-9]', '', label)}", **numbers)
+
+
+SEAT_FILTERS = frozenset(name for name in vars(Seats) if not name.startswith("_"))

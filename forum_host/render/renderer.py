@@ -1,4 +1,4 @@
-"""Fills templates for one game."""
+"""Turns facts into Markdown for one game: by a page, such as `classic/card`, or by a message."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,46 +8,50 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from forum_host.bundled_files import bundled
-from forum_host.reading.containing import contain
-from forum_host.render import filters
+from forum_host.render import catalogue, filters
+from forum_host.render.filters import SEAT_FILTERS, Seats
 from forum_host.rules.protocol import Notice, Rules
-from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words
 
 SUFFIX = ".md.j2"
 
 
 class Renderer:
-    """Every template gets these besides its own data (docs/templates.md has their meaning)."""
+    """Without rules, it says what belongs to no game."""
 
     def __init__(
         self,
-        rules: Rules[Any],
-        names: Sequence[str],
+        rules: Rules[Any] | None = None,
+        names: Sequence[str] = (),
         *,
-        title: str,
+        title: str = "",
         deadline: str = "",
         daily_deadline: str | None = None,
         bot: str = "hostbot",
         hosts: Sequence[str] = (),
         topic_url: str = "",
         folder: Path | None = None,
+        wording: Mapping[str, str] | None = None,
         seat_count: int | None = None,
         pen_names: Sequence[str] = (),
         avatars: Sequence[str | None] = (),
         role_names: Mapping[str, str] | None = None,
         forum_url: str = "",
     ) -> None:
-        seat_count = len(names) or seat_count or rules.usual_seats
-        self._folder = folder
-        self.broken: dict[str, str] = {}  # custom templates that failed, each with its error
+        seat_count = len(names) or seat_count or (rules.usual_seats if rules else 0)
+        self._folder, self._wording = folder, wording or {}
+        self.broken: dict[str, str] = {}  # the hosts' own pages and messages that failed, and why
         self.common: dict[str, Any] = {
-            "rules": rules.name,
-            "settings": rules.settings.for_seats(seat_count),
+            "rules": rules and rules.name,
+            "settings": rules and rules.settings.for_seats(seat_count).public(),
             "seat_count": seat_count,
             "usernames": pen_names or names,
+            "has_pen_names": bool(pen_names),
             "accounts": names,
+            "members": sorted(names, key=str.casefold),
             "avatars": avatars if avatars and not pen_names else [None] * len(names),
             "role_names": role_names or {},
             "forum_url": forum_url,
@@ -60,34 +64,69 @@ class Renderer:
             "chart": "",
         }
 
-    def render(self, template: str, data: Mapping[str, Any]) -> str:
+    def render(self, key: str, data: Mapping[str, Any]) -> str:
         variables = {**self.common, **data}
-        if self._folder is not None:
+        is_page = "." not in key
+        fill = self._page if is_page else self._message
+        if self._folder if is_page else key in self._wording:
             try:
-                return _fill(environment(self._folder), template, variables)
-            except Exception as error:  # a template can raise anything; the game must go on
-                self.broken[template] = f"{type(error).__name__}: {error}"
-        return _fill(environment(None), template, variables)
+                return _tidy(key, fill(key, variables, is_custom=True))
+            except Exception as error:  # a host's page can raise anything; the game must go on
+                self.broken[key] = f"{type(error).__name__}: {error}"
+        return _tidy(key, fill(key, variables, is_custom=False))
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        return self.render(key, facts)
 
     def notice(self, notice: Notice, **more: Any) -> str:
         return self.render(notice.template, {**notice.data, **more})
 
+    def _page(self, page: str, variables: Mapping[str, Any], *, is_custom: bool) -> str:
+        def say(what: str | Words, /, **facts: Any) -> str:
+            said = what if isinstance(what, Words) else Words(what, facts)
+            return str(self._worded(said, variables))
+
+        jinja = environment(self._folder if is_custom else None)
+        return jinja.get_template(page + SUFFIX).render({**variables, "say": say})
+
+    def _message(self, key: str, variables: Mapping[str, Any], *, is_custom: bool) -> str:
+        text = catalogue.checked(key, self._wording[key]) if is_custom else catalogue.built_in(key)
+        seats = Seats(variables, self.say)
+
+        def show(fact: Any, names: list[str]) -> str:
+            fact = self._worded(fact, variables)
+            for name in names:
+                if "/" in name:  # `vote/votes`
+                    fact = name.split("/")[(fact if isinstance(fact, int) else len(fact)) != 1]
+                else:
+                    fact = (filters.PLAIN.get(name) or getattr(seats, name))(fact)
+            return str(fact)
+
+        return catalogue.fill(text, variables, show)
+
+    def _worded(self, fact: Any, outer: Mapping[str, Any]) -> Any:
+        """A message inside another names the same deadline."""
+        if isinstance(fact, Words):
+            return self.render(fact.key, {"deadline": outer["deadline"], **fact.facts})
+        if isinstance(fact, list | tuple) and any(isinstance(one, Words) for one in fact):
+            return [self._worded(one, outer) for one in fact]
+        return fact
+
 
 def built_in(template: str, **data: Any) -> str:
     """For words that belong to no running game."""
-    return _fill(environment(None), template, data)
+    return Renderer().render(template, data)
 
 
-def _fill(jinja: Environment, template: str, variables: Mapping[str, Any]) -> str:
-    filled = jinja.get_template(template + SUFFIX).render(variables).strip()
-    if not filled:
-        raise ValueError(f"{template} came out empty")
+def _tidy(key: str, filled: str) -> str:
+    if not filled.strip():
+        raise ValueError(f"{key} came out empty")
     # Players' own blank lines are safe: inside their container each starts with ">".
-    return re.sub(r"\n{3,}", "\n\n", filled)
+    return re.sub(r"\n{3,}", "\n\n", filled.strip())
 
 
 class _Loader(FileSystemLoader):
-    """Also notices an override that is added after the built-in template was loaded."""
+    """Also notices an override that is added after the built-in page was loaded."""
 
     def get_source(
         self, environment: Environment, template: str
@@ -100,76 +139,23 @@ class _Loader(FileSystemLoader):
 
 @cache
 def environment(folder: Path | None) -> Environment:
-    """The built-in templates, under those in `folder`."""
+    """The built-in pages, under those in `folder`, which can reach only what they are given."""
     folders = [bundled("templates")] if folder is None else [folder, bundled("templates")]
-    jinja = Environment(
+    jinja = (Environment if folder is None else ImmutableSandboxedEnvironment)(
         loader=_Loader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=folder is not None,
     )
-    jinja.filters.update(
-        code=filters.code,
-        date=filters.date,
-        duration=filters.duration,
-        listed=filters.listed,
-        money=filters.money,
-        number=filters.number,
-        quoted=filters.quoted,
-        text=filters.text,
-        verbatim=filters.verbatim,
-        alphabetical=_alphabetical,
-        contain=_contain,
-        link=_link,
-        mention=_mention,
-        name=_name,
-        names=_names,
-        phase=_phase,
-        username=_username,
-    )
+    jinja.filters.update(filters.PLAIN)
+    jinja.filters.update({name: _seat_filter(name) for name in SEAT_FILTERS})
     return jinja
 
 
-@pass_context
-def _username(context: Context, seat: Seat) -> str:
-    """Unescaped, for use inside code."""
-    return str(context["usernames"][seat])
+def _seat_filter(name: str) -> Callable[..., str | Iterable[int]]:
+    @pass_context
+    def apply(context: Context, *values: Any) -> Any:
+        return getattr(Seats(context.parent, context["say"]), name)(*values)
 
-
-@pass_context
-def _name(context: Context, seat: Seat) -> str:
-    return filters.text(_username(context, seat))
-
-
-@pass_context
-def _mention(context: Context, seat: Seat) -> str:
-    """A pen name must not notify whichever member happens to have it as their username."""
-    is_account = context["usernames"][seat] == context["accounts"][seat]
-    return f"@{_username(context, seat)}" if is_account else _name(context, seat)
-
-
-@pass_context
-def _names(context: Context, seats: Iterable[Seat], last: str = "and") -> str:
-    return filters.listed((_name(context, seat) for seat in seats), last)
-
-
-@pass_context
-def _alphabetical(context: Context, seats: Iterable[Seat]) -> list[Seat]:
-    return sorted(seats, key=lambda seat: _username(context, seat).casefold())
-
-
-@pass_context
-def _contain(context: Context, markdown: str, seat: Seat) -> str:
-    return contain(markdown, _username(context, seat))
-
-
-@pass_context
-def _link(context: Context, where: tuple[int, int]) -> str:
-    """The address of a post, from its topic's id and its number."""
-    return f"{context['forum_url']}/t/{where[0]}/{where[1]}"
-
-
-@pass_context
-def _phase(context: Context, label: str) -> str:
-    return _fill(context.environment, f"{context['rules']}/phase_name", {"label": label})
+    return apply

@@ -19,6 +19,7 @@ from forum_host.reading.message import Order
 from forum_host.rules.chance import Chance
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import Settings
+from forum_host.rules.words import Words
 
 State = TypeVar("State")
 AnyState = TypeVar("AnyState", contravariant=True)
@@ -157,7 +158,7 @@ class Player:
 class Thread:
     """A PM besides the role PMs. The first notice to its key creates it; hosts are always in it.
 
-    The key is `kind` or `kind:anything`, and the game's `thread_title` template names it.
+    The key is `kind` or `kind:anything`.
     """
 
     key: str
@@ -169,15 +170,15 @@ class Thread:
 class Rules(Protocol[State]):
     """One game under one game file's settings.
 
-    Besides the templates that its notices name, a game has these in `templates/<name>/`:
-    `opening` and `board` (given the public `view`), `card`, `status` and `help` (given a seat's
-    `view`), `spoilers` (given the hosts' `view`), `waiting` (given `owed`), `phase_name` (given
-    `label`) and `thread_title` (given `kind`, `key` and `seats`).
+    Hosting asks for four of its pages: `opening` and `board` (given the public `view`), `card`
+    (given a seat's) and `spoilers` (given the hosts', and `accounts`). It also asks for the
+    messages `phase.<letters of the label>` and `owed.<what a seat has still to send>`.
     """
 
     name: ClassVar[str]
     settings_type: ClassVar[type[Settings]]
     event_types: ClassVar[Sequence[type[Event]]]
+    pages: ClassVar[Mapping[str, type]]  # each page's path, and the `TypedDict` that fills it
     board_interval: ClassVar[timedelta]  # the least time between two edits of the opening post
 
     def __init__(self, settings: Any) -> None: ...
@@ -248,6 +249,14 @@ class Rules(Protocol[State]):
     def seat_view(self, state: State, seat: Seat) -> View: ...
 
     def host_view(self, state: State) -> View: ...
+
+    def status(self, state: State, seat: Seat) -> Words:
+        """The answer to `/status`."""
+
+    def help(self, state: State, seat: Seat) -> Words: ...
+
+    def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
+        """For one of `threads`, with these in it."""
 
     def result(self, state: State, roster: Roster) -> View:
         """The keys of the referee's result that only this game has."""

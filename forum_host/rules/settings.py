@@ -46,6 +46,10 @@ class Settings(BaseModel):
         """With the values filled in that follow from the number of players."""
         return self
 
+    def public(self) -> Self:
+        """Without anything that players may not know. Pages are given no more than this."""
+        return self
+
 
 class SettingError(ValueError):
     """The settings do not fit the players."""

@@ -52,11 +52,11 @@ def test_a_topic_that_answers_500_across_its_deadline(rig, monkeypatch):
     rig.restart()
     rig.run(180, step=2)
     assert waiting(rig) == [broken.name]
-    assert broken.control.count(notice("alert", what="forum_fails")) == 1
+    assert broken.control.count(notice("alerts.forum_fails")) == 1
 
     monkeypatch.undo()
     rig.run(400, step=2)
-    assert waiting(rig) == [] and notice("all_clear", what="waiting") in broken.control
+    assert waiting(rig) == [] and notice("all_clear.waiting") in broken.control
     assert notice("hindrance", why="forum_down") in broken.control
     broken.finish_phase()
     assert dead(broken) == ["gina"]
@@ -78,7 +78,7 @@ def test_a_bug_in_judging_one_thread(rig, monkeypatch, caplog):
     rig.run(60, step=2)
     assert_goes_on(other)
     assert waiting(rig) == [broken.name] and broken.status["phase"] == "D1P1"
-    assert notice("alert", what="fault") in broken.control
+    assert notice("alerts.fault") in broken.control
     assert len(broken.said(post.topic_id)) == before
 
     monkeypatch.undo()
@@ -108,4 +108,4 @@ def test_a_forum_that_fails_as_a_whole_is_no_games_own_trouble(rig, monkeypatch)
     rig.run(120, step=2)
     monkeypatch.undo()
     rig.run(120, step=2)
-    assert notice("alert") not in game.control
+    assert notice("alerts") not in game.control

@@ -60,7 +60,7 @@ def test_a_topic_that_the_forum_closed_in_an_outage_goes_on_and_a_host_looks(gam
     first = fill(game, LIMIT)
     come_back(game)
     assert game.status["topic_id"] != first.id and not game.is_closed
-    assert notice("alert", what="continued") in game.control
+    assert notice("alerts.continued") in game.control
     game.to_draft()
     assert notice("hindrance", why="topic_shut") in game.control
 
@@ -70,7 +70,7 @@ def test_a_lower_limit_is_reported_and_the_game_goes_on_once_it_is_set(rig):
     game = rig.start(CLASSIC)
     first = fill(game, LIMIT)
     rig.run(90)
-    assert game.control.count(notice("alert", what="continued")) == 1
+    assert game.control.count(notice("alerts.continued")) == 1
     rig.config = rig.config.model_copy(update={"auto_close_topics_post_count": LIMIT})
     come_back(game)
     assert game.status["topic_id"] != first.id and not game.is_closed

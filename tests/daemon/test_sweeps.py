@@ -48,7 +48,7 @@ def test_an_edit_to_a_night_order_that_the_days_sweep_left_out_still_counts(day)
     day.finish_phase()
     day.finish_phase()
     assert targets[1] in day.last(day.role_pm("ann"))
-    assert notice("alert", what="missed") not in day.control
+    assert notice("alerts.missed") not in day.control
 
 
 def test_the_doorbell_brings_a_message_and_an_old_edit_at_once(make_rig):

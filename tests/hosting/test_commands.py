@@ -65,7 +65,7 @@ def test_looking_changes_nothing(game, cast, give):
     posted = {"seat": townie, "posted": True}
     silent = {"seat": godfather, "posted": False, "side": "mafia", "role": "godfather"}
     assert notice("hosts/status", seats=including(posted, silent)) in status
-    assert notice("waiting", owed=["post", "kill"]) in status
+    assert "a post and the kill" in status
     preview = give("/preview please")
     assert CASE in preview and "/approve" not in preview
     helped = give("/help please")
@@ -176,7 +176,7 @@ def test_a_replacement_takes_over_the_seat(game, cast, give):
     welcome = game.last(game.role_pm("sam"))
     assert notice("card", view={"role": "godfather", "partner": goon}) in welcome
     assert notice("status", view={"kill": [victim], "vote": victim}) in welcome
-    assert notice("news", what="replaced", seat="sam", old=godfather) in game.topic
+    assert notice("news.replaced", seat="sam", old=godfather) in game.topic
     assert notice("post_receipt", vote="sam") in game.answer(
         game.post(voter, f"[vote]{godfather}[/vote]")
     )

@@ -57,7 +57,7 @@ def test_later_changes_count_and_a_failing_template_gives_way_to_the_built_in_on
     for name in ("boris", "cyril"):
         answer = game.answer(game.post(name, CASE))
         assert notice("post_receipt", how="new") in answer and "Your letter" not in answer
-    failed = notice("alert", what="template", name="correspondence/post_receipt")
+    failed = notice("alerts.template", name="correspondence/post_receipt")
     assert game.control.count(failed) == 1
 
 

@@ -133,7 +133,7 @@ def test_reminders_go_to_those_who_owe_something(rig):
 
     game.skip_to(-6 * 3600)
     rig.run(90)
-    assert notice("waiting", owed=["post", "kill"]) in reminders(godfather)[0]
+    assert "a post and the kill" in reminders(godfather)[0]
     game.skip_to(-1800)  # two came due while the daemon was down
     rig.run(90)
     assert [len(reminders(name)) for name in (posted, silent)] == [0, 2]

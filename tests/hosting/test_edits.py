@@ -100,7 +100,7 @@ def test_a_late_post_is_refused_and_a_late_order_is_held(game, cast):
     game.to_draft()
     late = game.post(townie, f"Tardy. {CASE}")
     assert notice("late_post") in game.answer(late)
-    assert notice("alert", what="late_post", seat=townie) in game.control
+    assert notice("alerts.late_post", seat=townie) in game.control
     order = game.order(godfather, f"/kill {victim} -- late")
     assert notice("late_order", held=True) in game.answer(order)
 
@@ -154,7 +154,7 @@ def test_a_late_remark_is_not_offered_to_the_hosts_as_a_post(game):
     game.post("ann", CASE)
     game.to_draft()
     game.answer(game.post("ann", "thanks, got it"))
-    assert notice("alert", what="late_post") not in game.control
+    assert notice("alerts.late_post") not in game.control
 
 
 def test_a_struck_post_stays_struck_when_the_phase_is_extended(game):

@@ -44,7 +44,7 @@ def test_a_whole_correspondence_game(rig, trust_level):
     game.vote_out(godfather)
     assert game.status["winner"] == "town"
     assert notice("hosting/board", over=True, winner="town") in game.topic
-    assert notice("alert", what="stuck") not in game.control
+    assert notice("alerts.stuck") not in game.control
 
 
 def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
@@ -54,7 +54,7 @@ def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
     for _ in range(40):
         game.order(trader, f"/buy 1 yes {mafioso}")
         rig.run(330, step=110)
-    assert game.control.count(notice("alert", what="no_edits")) == 1
+    assert game.control.count(notice("alerts.no_edits")) == 1
     assert game.topic.count(notice("board_anew")) in (1, 2)
 
     game.skip_to(1)

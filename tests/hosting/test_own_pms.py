@@ -37,7 +37,7 @@ def test_an_own_pm_stops_counting_when_an_outsider_comes_in(game):
     game.forum.invite("ann", post.topic_id, "sam")
     assert game.answer(game.write("ann", post.topic_id, f"In company. {CASE}")) == ""
     assert notice("moved", why="own") in game.last(game.role_pm("ann"))
-    assert notice("alert", what="outsider", by="ann", who="sam") in game.control
+    assert notice("alerts.outsider", by="ann", who="sam") in game.control
     game.finish_phase()
     assert "In private." in game.topic and "In company." not in game.topic
 

@@ -159,7 +159,7 @@ def test_a_flood_is_cut_off_and_starves_nobody(game):
     assert receipt() in game.answer(game.post("boris", CASE))
     assert "Version 119." in game.last(game.posting_pm("ann"))
     assert game.thread(game.role_pm("ann")).count(notice("flood")) == 1
-    assert game.control.count(notice("alert", what="flood")) == 1
+    assert game.control.count(notice("alerts.flood")) == 1
 
 
 def test_a_renamed_player_is_found_at_once_under_both_names(game):

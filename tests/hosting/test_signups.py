@@ -47,7 +47,7 @@ def test_those_past_the_last_seat_wait_as_replacements(game):
     for name in [*PLAYERS, "sam", "zoe"]:
         reply(game, name, IN)
     assert listed(game) == [*PLAYERS, "sam", "zoe"]
-    assert notice("alert", what="full", seats=7) in game.control
+    assert notice("alerts.full", seats=7) in game.control
     assert game.status["topic_id"] is None
 
     assert notice("done", what="begin") in game.host("/start the game")
@@ -59,7 +59,7 @@ def test_those_past_the_last_seat_wait_as_replacements(game):
 
     reply(game, "boris", OUT)
     reply(game, "ivo", IN)
-    game.rig.run_until(lambda: notice("alert", what="wants_out", who="boris") in game.control)
+    game.rig.run_until(lambda: notice("alerts.wants_out", who="boris") in game.control)
     assert game.status["signups"] == ["zoe", "ivo"]
 
 
@@ -79,7 +79,7 @@ def test_a_game_can_be_called_off(game):
     game.confirm("/end the game")
     first, announcement, last = game.said(game.status["signup_topic"])
     assert notice("signup_list", over=True, started=False) in first
-    assert "more people" in announcement and notice("news", what="called_off") in last
+    assert "more people" in announcement and notice("news.called_off") in last
     assert game.status["over"] and "/withdraw post" not in first and "/in" not in first
 
 

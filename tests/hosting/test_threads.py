@@ -14,7 +14,7 @@ def test_an_outsider_in_a_role_pm_is_shown_nothing_more(game):
     assert new != old and game.members(new) == {"hostbot", "hana", "ann"}
     assert notice("status") in game.last(new) and notice("moved", why="pointer") in game.last(old)
     assert "sam" not in game.members(old)
-    assert notice("alert", what="outsider", by="ann", who="sam") in game.control
+    assert notice("alerts.outsider", by="ann", who="sam") in game.control
 
 
 def test_a_full_pm_goes_on_in_a_new_one_and_the_old_one_still_counts(game):
@@ -50,4 +50,4 @@ def test_a_player_who_leaves_a_pm_is_invited_back(game):
     game.forum.remove("ann", game.role_pm("ann"), "ann")
     game.rig.poll()
     assert "ann" in game.members(game.role_pm("ann"))
-    assert notice("alert", what="left", who="ann") in game.control
+    assert notice("alerts.left", who="ann") in game.control

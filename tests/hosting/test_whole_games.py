@@ -50,8 +50,8 @@ def check_the_archive(game, replaced, winner):
     assert archive["winner"] == winner and players["sam"]["replaced"] == [replaced]
     assert [name for name in players if players[name]["alive"]] == game.named(alive=True)
     said = game.rig.recorder.said(*(post["markdown"] for post in archive["posts"]))
-    assert notice("modkill") in said and notice("news", what="paused") in said
-    assert notice("news", what="replaced", seat="sam") in said
+    assert notice("modkill") in said and notice("news.paused") in said
+    assert notice("news.replaced", seat="sam") in said
 
     export(game, "--output", "game.html")
     assert CASE in (game.rig.folder / "game.html").read_text()

@@ -29,9 +29,8 @@ def played(seed):
     def show(template, **data):
         pages.append((f"market/{template}", game.renderer.render(f"market/{template}", data)))
 
-    while phase := game.table.phase:
+    while game.table.phase:
         random_phase(game, lots, trades=12)
-        show("phase_name", label=phase.label)
         show("spoilers", view=game.rules.host_view(game.state))
         for template in ("opening", "board"):
             show(template, view=game.rules.public_view(game.state))
@@ -42,8 +41,6 @@ def played(seed):
             kind = thread.key.partition(":")[0]
             show("thread_title", kind=kind, key=thread.key, seats=sorted(thread.seats))
         reasoning += game.close().reasoning
-        for owed in game.rules.waiting_on(game.state).values():
-            show("waiting", owed=owed)
     show("board", view=game.rules.public_view(game.state))
     pages += [(each.template, game.renderer.notice(each)) for each in (*game.notices, *reasoning)]
     return game, pages
@@ -67,7 +64,7 @@ def test_every_page_is_well_formed(seed):
         assert not re.search(r"^\|.*\n(?![|\n]|\[/details])", text, re.MULTILINE), template
         assert not re.search(r"^\|.*\n\|.*\n\|-", text, re.MULTILINE), template
         assert not re.search(r"^(\|.*){5}", text, re.MULTILINE), f"{template} is too wide"
-        if template.endswith(("reasoning", "waiting", "phase_name", "thread_title")):
+        if template.endswith(("reasoning", "thread_title")):
             assert "\n" not in text, template
         if template.endswith(("opening", "board")):
             assert not re.search(r"@\w", text), template

@@ -36,7 +36,7 @@ def test_a_post_in_the_review_queue_is_never_sent_again(rig):
     game.host("/announce Something for the moderators to look at")
     rig.forum.change_user("hostbot", needs_approval=False)
     rig.run(300)
-    assert game.control.count(notice("alert", what="queued")) == 1
+    assert game.control.count(notice("alerts.queued")) == 1
     assert "Something for the moderators" not in game.topic
 
 
@@ -70,7 +70,7 @@ def test_a_name_taken_over_by_someone_else_gets_no_role(rig):
     rig.forum.rename("sam", "ann")
     rig.run_until(lambda: game.status["phase"])
     assert not [topic for topic in rig.forum.topics("ann") if topic.is_pm]
-    assert notice("alert", what="vanished", who="ann") in game.control
+    assert notice("alerts.vanished", who="ann") in game.control
     game.host("/replace ann annika")
     assert notice("card") in game.said(game.role_pm("annika"))[0]
     assert "annika" in game.members(game.role_pm("annika"))

@@ -185,8 +185,8 @@ def forum_matches_the_game(shown):
     for part, next_part in zip(earlier, shown.parts[1:], strict=True):
         links = (f"/t/{one.id})" for one in shown.parts if one.id >= next_part.id)
         assert any(link in shown.posts([part])[-1].raw for link in links), "a part has no pointer"
-    assert notice("alert", what="cannot_close") not in shown.control, "a right was missing"
+    assert notice("alerts.cannot_close") not in shown.control, "a right was missing"
     if shown.forum.bot.moderator:  # any other account runs out of edits
-        assert notice("alert", what="no_edits") not in shown.control, "the board was given up"
+        assert notice("alerts.no_edits") not in shown.control, "the board was given up"
         board = shown.said(topic.posts[:1])
         assert notice("hosting/board", over=True) in board, "the board does not show the end"

@@ -6,7 +6,7 @@ import pytest
 
 from forum_host.hosting.course.threads.game_topic import Meddled
 from forum_host.hosting.course.threads.soundness import Unsound
-from forum_host.hosting.game.alerts import Hindrance, Mended
+from forum_host.hosting.game.alerts import Hindrance
 from tests.notices import notice
 from tests.rig import CASE, MARKET
 from tests.wording import assert_words_each
@@ -134,7 +134,6 @@ def test_a_hosts_edit_to_a_draft_voids_its_code(game):
     ("reasons", "template"),
     [
         (Hindrance, "hindrance"),
-        (Mended, "all_clear"),
         (Meddled, "topic_changed"),
         (Unsound, "unsound"),
         (Unsound, "moved"),

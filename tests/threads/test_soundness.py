@@ -115,7 +115,7 @@ def test_a_suspended_and_a_deleted_player_are_reported_and_flag_the_draft(game):
     game.forum.delete_user("boris")
     game.rig.run_until(lambda: game.status["draft"])
     assert notice("suspended", who="ann") in game.control
-    assert notice("alert", what="vanished", who="boris") in game.control
+    assert notice("alerts.vanished", who="boris") in game.control
     assert notice("hindrance", why="suspended", seat="ann") in game.control
     assert notice("hindrance", why="deleted_user", seat="boris") in game.control
 
@@ -145,7 +145,7 @@ def test_answers_as_to_a_visitor_make_nothing_gone(game):
     game.rig.run(300)
     game.finish_phase()
     assert game.posting_pm("ann") == pm == post.topic_id
-    assert notice("alert") not in game.control
+    assert notice("alerts") not in game.control
     assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
 
 
@@ -159,7 +159,7 @@ def test_a_game_topic_that_waited_for_approval_is_found(rig):
     rig.run_until(lambda: game.status["phase"])
     rig.poll()
     assert [topic.id for topic in rig.forum.topics("sam")] == [game.status["topic_id"]]
-    assert notice("all_clear", what="stuck") in game.control
+    assert notice("all_clear.stuck") in game.control
 
 
 def test_the_hosts_get_the_forums_reason_for_a_refused_edit_and_hear_when_it_is_over(rig):
@@ -172,7 +172,7 @@ def test_the_hosts_get_the_forums_reason_for_a_refused_edit_and_hear_when_it_is_
     rig.run(3600, step=600)
     game.host("/extend 2h")
     rig.poll()
-    assert notice("all_clear", what="edits") in game.control
+    assert notice("all_clear.edits") in game.control
 
 
 def test_after_an_outage_of_the_key_the_forum_matches_the_game_again(rig):
@@ -185,7 +185,7 @@ def test_after_an_outage_of_the_key_the_forum_matches_the_game_again(rig):
     rig.run(800)
     assert not game.is_closed
     assert notice("hosting/board", deadline=game.deadline) in game.board
-    assert notice("alert") not in game.control
+    assert notice("alerts") not in game.control
 
 
 def test_a_replacement_gets_new_pms_and_nothing_that_was_written_in_the_old(game):
@@ -265,7 +265,7 @@ def test_a_pm_that_is_private_again_is_not_converted_twice(game, monkeypatch):
     monkeypatch.setattr(game.rig.wire, "send", lose_the_reply)
     game.forum.make_public("rita", game.role_pm("ann"))
     game.rig.run(600)
-    assert not game.rig.bot.store.outbox.unsent() and notice("alert") not in game.control
+    assert not game.rig.bot.store.outbox.unsent() and notice("alerts") not in game.control
 
 
 def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):

@@ -243,7 +243,7 @@ def _call_off(tx: Transaction) -> None:
         [row for row in store.outbox.unsent(game.name) if isinstance(row.write, FirstPost)]
     )
     if store.threads.current(game.name, SIGNUPS):
-        tx.say(SIGNUPS, "hosting/news", what="called_off", living=[])
+        tx.say(SIGNUPS, "hosting.news.called_off")
 
 
 def _removal(tx: Transaction, seat: Seat) -> Decision:

@@ -63,7 +63,7 @@ def flavour(tx: Transaction, command: Command) -> str:
 def announce(tx: Transaction, command: Command) -> str:
     text = need_text(command.words)
     if not tx.game.seats:
-        tx.say(SIGNUPS, "hosting/news", what="announcement", text=text, living=[])
+        tx.say(SIGNUPS, "hosting.news.announcement", text=text)
     else:
         phases.announce(tx, "announcement", text=text)
     return done(tx, "announce")

@@ -83,6 +83,6 @@ def resume(tx: Transaction, command: Command) -> str:
         phase, daily = game.table.phase, game.file.daily
         is_daily = daily and phase and phase.keeps_daily_deadline
         tx.move_deadline(daily.first_from(moment) if daily and is_daily else moment)
-    phases.announce(tx, "resumed", has_deadline=has_deadline)
+    phases.announce(tx, "resumed" if has_deadline else "resumed_closed")
     draft = tx.game.current.draft
     return done(tx, "resume", has_deadline=has_deadline, waiting=draft and draft.code)

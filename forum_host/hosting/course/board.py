@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from forum_host.hosting.course import openings
-from forum_host.hosting.game.alerts import Alert, Mended
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS, left_thread
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import seed_hash
 from forum_host.rules.lineup import seal
-from forum_host.rules.protocol import EVERYONE, HOSTS
+from forum_host.rules.protocol import EVERYONE
+from forum_host.rules.words import words
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
@@ -110,7 +110,8 @@ def _point_onwards(tx: Transaction, earlier: ThreadRecord) -> None:
     """At the end of the full topic, and in the place of its board, which would go stale."""
     game, there, cause = tx.game, left_thread(earlier.topic_id), f"moved:{earlier.topic_id}"
     living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
-    tx.queue(there, tx.render("hosting/news", what="next_part", living=living), cause=cause)
+    news = tx.render("hosting.news.post", news=words("hosting.news.next_part"), living=living)
+    tx.queue(there, news, cause=cause)
     _drop_edits(tx, [row for row in tx.store.outbox.unsent(game.name) if row.thread == EVERYONE])
     onwards = tx.render("hosting/moved", why="board", old="")
     text = _whole(tx, EVERYONE, onwards, _earlier_part(tx, EVERYONE, back=2))
@@ -121,7 +122,7 @@ def _point_onwards(tx: Transaction, earlier: ThreadRecord) -> None:
 
 def edited(tx: Transaction, key: str) -> None:
     if tx.store.note(_note(tx.game, key)).get("no_edits_until"):
-        tx.say(HOSTS, "threads/all_clear", what=Mended.EDITS, link=None)
+        tx.alert("all_clear.edits")
     tx.store.take_note(_note(tx.game, key), edited_at=tx.at.isoformat(), no_edits_until=None)
 
 
@@ -134,7 +135,7 @@ def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
     spell = tx.store.note(_note(tx.game, key)).get("no_edits_until")
     tx.store.take_note(_note(tx.game, key), digest=None, no_edits_until=until.isoformat())
     if not spell:
-        tx.alert(Alert.NO_EDITS)
+        tx.alert("no_edits")
 
 
 def _live_part(tx: Transaction, key: str) -> str:

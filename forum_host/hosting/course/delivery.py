@@ -7,10 +7,9 @@ from forum_host.hosting.course import board, phases
 from forum_host.hosting.course.threads import membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import own_posts, threads
-from forum_host.hosting.game.alerts import Mended
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import EVERYONE, HOSTS
+from forum_host.rules.protocol import EVERYONE
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.threads import ThreadRecord
@@ -25,7 +24,7 @@ def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
         _follow_up(tx, row, post)
         if row.is_stuck:
             link = tx.site.link(post.topic_id, post.post_number)
-            tx.say(HOSTS, "threads/all_clear", what=Mended.STUCK, link=link)
+            tx.alert("all_clear.stuck", link=link)
         membership.mind_length(tx, thread, post.post_number)
 
 

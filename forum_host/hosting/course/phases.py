@@ -20,6 +20,7 @@ from forum_host.play.deal import deal, salt_of
 from forum_host.play.messages import known_roster
 from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
+from forum_host.rules.words import words
 from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.writes import Edit, Padding, PhasePost, ResultPost
@@ -136,7 +137,8 @@ def tell_spectators(
     game = tx.game
     if not game.spectators:
         return
-    spoilers = tx.render(f"{game.rules.name}/spoilers", view=game.rules.host_view(game.table.state))
+    view, accounts = game.rules.host_view(game.table.state), game.table.roster.names
+    spoilers = tx.render(f"{game.rules.name}/spoilers", view=view, accounts=accounts)
     steps = [tx.word(step) for step in reasoning]
     text = tx.render("hosting/spectators", label=label, reasoning=steps, spoilers=spoilers)
     if game.step is Step.PUBLISHING:
@@ -192,4 +194,5 @@ def announce(tx: Transaction, what: str, **data: Any) -> None:
     names = known_roster(game.shown).names
     living.sort(key=lambda seat: names[seat].casefold())  # seat order would give pen names away
     label = game.round.label if game.round else None
-    tx.say(EVERYONE, "hosting/news", what=what, living=living, label=label, **data)
+    news = words(f"hosting.news.{what}", label=label, **data)
+    tx.say(EVERYONE, "hosting.news.post", news=news, living=living)

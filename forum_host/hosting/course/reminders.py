@@ -7,6 +7,7 @@ from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.render.filters import listed
 from forum_host.rules.protocol import HOSTS, Phase, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Priority
@@ -33,8 +34,8 @@ def remind_players(tx: Transaction, about: str) -> None:
 
 def owed_by(tx: Transaction, seat: Seat) -> str | None:
     rules = tx.game.rules
-    owed = rules.waiting_on(tx.game.table.state).get(seat)
-    return tx.render(f"{rules.name}/waiting", owed=owed) if owed else None
+    owed = rules.waiting_on(tx.game.table.state).get(seat, ())
+    return listed(tx.render(f"{rules.name}.owed.{part}") for part in owed) or None
 
 
 def due_for_hosts(game: Game, now: datetime, next_phase: Phase | None) -> str | None:

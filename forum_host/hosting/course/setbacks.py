@@ -7,10 +7,10 @@ from forum_host.hosting.course import board, phases
 from forum_host.hosting.course.threads import membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import HOSTS
+from forum_host.rules.words import words
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import Attempt, DraftPost, Edit, NewPost
@@ -25,12 +25,17 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     tx.store.outbox.save(row.noting(stuck=True))
     thread = threads.record_of(tx.store, row.game, row.thread)
     link = thread and tx.site.link(thread.topic_id)
-    tx.alert(Alert.STUCK, once=f"stuck:{row.id}", why=why, reason=reason, link=link)
+    tx.alert(
+        "stuck",
+        once=f"stuck:{row.id}",
+        why=words(f"alerts.stuck_because.{why}", reason=reason),
+        link=link,
+    )
 
 
 def queued(tx: Transaction, row: Row) -> None:
     tx.store.outbox.save(row.noting(queued=True))
-    tx.alert(Alert.QUEUED)
+    tx.alert("queued")
 
 
 def reword_for_hosts(tx: Transaction, row: Row) -> bool:
@@ -70,5 +75,5 @@ def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: s
     elif tx.game.round and not edit.restores:
         phases.announce(tx, "deadline")
     if reason and (thread := threads.record_of(tx.store, row.game, row.thread)):
-        text = tx.render("threads/forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
+        text = tx.render("alerts.forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
         tx.queue(HOSTS, text, cause=f"unedited:{edit.post_id}:{reason}")

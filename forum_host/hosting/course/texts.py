@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.threads import SIGNUPS, SPECTATORS, kind_of, owner_of
 from forum_host.hosting.game.transaction import Transaction
@@ -72,7 +71,7 @@ def title_of(tx: Transaction, key: str) -> str:
         own = None
     else:
         seats = sorted(tx.game.shown.thread(key).seats)
-        own = tx.render(f"{tx.game.rules.name}/thread_title", kind=kind, key=key, seats=seats)
+        own = tx.word(tx.game.rules.thread_title(key, seats))
     replaced = (left_at for seat, left_at in tx.game.former.values() if seat == owner_of(key))
     since = max(replaced, default=tx.game.registered_at)  # a replacement begins at part 1
     history = tx.store.threads.history(tx.game.name, key)
@@ -85,7 +84,7 @@ def place_chart(tx: Transaction, row: Row, url: str | None) -> None:
     """A day's result never waits on its picture."""
     picture = tx.render("hosting/chart", label=tx.game.current.label, url=url) if url else ""
     if not url:
-        tx.alert(Alert.NO_CHART, once="no_chart")
+        tx.alert("no_chart", once="no_chart")
     tx.store.outbox.save(replace(row, text=row.text.replace(blank(tx.game, "chart"), picture)))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from forum_host.hosting.course.threads import lockouts
-from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.failures import Failure, Failures
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import EVERYONE, HOSTS
+from forum_host.rules.protocol import EVERYONE
 
 WAITING = "waiting"  # the key of a note: for each such game, since when and why
 _TO_SHOW = timedelta(minutes=1)
@@ -45,7 +45,7 @@ class WaitingGames:
         facts = {"since": failure.first_at.isoformat(), "topic_id": failure.topic_id}
         tx.store.take_note(WAITING, **{tx.game.name: facts | {"is_bug": failure.is_bug}})
         link = failure.topic_id and tx.site.link(failure.topic_id)
-        tx.alert(Alert.FAULT if failure.is_bug else Alert.FORUM_FAILS, link=link)
+        tx.alert("fault" if failure.is_bug else "forum_fails", link=link)
 
     def _all_clear(self, tx: Transaction) -> None:
         told, topic = self._told[tx.game.name], tx.store.threads.current(tx.game.name, EVERYONE)
@@ -54,4 +54,4 @@ class WaitingGames:
         if was_the_topic and tx.at - since >= lockouts.BRIEF:
             lockouts.note(tx, Hindrance.FORUM_DOWN, None, since)
         tx.store.take_note(WAITING, **{tx.game.name: None})
-        tx.say(HOSTS, "threads/all_clear", what=Mended.WAITING, link=None)
+        tx.alert("all_clear.waiting")

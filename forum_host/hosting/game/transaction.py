@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.events import DeadlineMoved
 from forum_host.hosting.game.profiles import avatars_of
 from forum_host.hosting.game.references import reference
@@ -15,6 +14,7 @@ from forum_host.hosting.game.state import Game
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import EVERYONE, HOSTS, SENDER, Decision, Event, Notice
+from forum_host.rules.words import Words
 from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
@@ -69,21 +69,24 @@ class Transaction:
         renderer = renderer_for(self.site, self.game, avatars, topic.topic_id if topic else None)
         text = renderer.render(template, data)
         for name, error in renderer.broken.items():
-            alert = {"what": Alert.TEMPLATE, "name": name, "error": error}
-            self.queue(HOSTS, renderer.render("hosts/alert", alert), cause=f"template:{name}")
+            alert = renderer.say("alerts.template", name=name, error=error)
+            self.queue(HOSTS, alert, cause=f"template:{name}")
         return text
 
-    def word(self, notice: Notice, **more: Any) -> str:
-        return self.render(notice.template, **{**notice.data, **more})
+    def word(self, said: Notice | Words, **more: Any) -> str:
+        key, facts = (
+            (said.key, said.facts) if isinstance(said, Words) else (said.template, said.data)
+        )
+        return self.render(key, **{**facts, **more})
 
     def say(
         self, thread: str, template: str, /, priority: int = Priority.PHASE, **data: Any
     ) -> None:
         self.queue(thread, self.render(template, **data), priority)
 
-    def alert(self, what: Alert, *, once: str | None = None, **data: Any) -> None:
+    def alert(self, what: str, /, *, once: str | None = None, **data: Any) -> None:
         """Tell the hosts; with `once`, only the first time that this key comes up."""
-        text = self.render("hosts/alert", what=what, **data)
+        text = self.render(f"alerts.{what}", **data)
         self.queue(HOSTS, text, cause=once and f"alert:{once}")
 
     def carry_out(self, decision: Decision, sender: str, priority: int = Priority.RECEIPT) -> None:
@@ -141,6 +144,7 @@ def renderer_for(
         hosts=[game.names[user] for user in game.hosts],
         topic_url=site.link(topic_id) if topic_id else "",
         folder=game.file.templates,
+        wording=game.file.wording,
         seat_count=game.seat_count,
         pen_names=sealed.pen_names(game.shown.state) if sealed else (),
         avatars=avatars,

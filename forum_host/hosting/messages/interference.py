@@ -4,7 +4,7 @@ from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert, Hindrance
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
@@ -60,7 +60,7 @@ def note_thread_change(tx: Transaction, item: Item, key: str) -> None:
     game = tx.game
     if item.kind == Change.CONTINUED:
         link = tx.site.link(int(item.raw))
-        tx.alert(Alert.CONTINUED, once=f"continued:{item.topic_id}", link=link)
+        tx.alert("continued", once=f"continued:{item.topic_id}", link=link)
     elif game.step is not Step.PLAYING:
         return
     elif item.kind == Change.MISSING:

@@ -7,7 +7,6 @@ from datetime import timedelta
 from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
@@ -70,11 +69,11 @@ def read(
         case Fate.AT_ITS_EDIT:
             inbox.put(replace(item, at=item.edited_at or item.at, edited_at=None))
         case Fate.MISSED:
-            tx.alert(Alert.MISSED, seat=seat, link=link)
+            tx.alert("missed", seat=seat, link=link)
         case Fate.LATE:
             inbox.mark(item, Status.LATE, game.name, seat)
             if ruling.can_be_accepted:
-                tx.alert(Alert.LATE_POST, seat=seat, link=link)
+                tx.alert("late_post", seat=seat, link=link)
         case Fate.TAKEN:
             inbox.mark(item, Status.TAKEN, game.name, seat)
             if ruling.decision.events:
@@ -140,16 +139,14 @@ def _is_flood(tx: Transaction, item: Item, seat: Seat) -> bool:
         return False
     text = tx.render("receipts/flood", limit=MESSAGES_A_MINUTE)
     tx.queue(role_pm(seat), text, Priority.RECEIPT, cause=f"flood:{item.at:%F %R}")
-    tx.alert(Alert.FLOOD, once=f"flood:{seat}:{tx.game.batch}", seat=seat)
+    tx.alert("flood", once=f"flood:{seat}:{tx.game.batch}", seat=seat)
     return True
 
 
 def report_unreadable(tx: Transaction, item: Item, key: str) -> None:
     """A bug here, not the sender's mistake. The message may have counted, so a host must look."""
     game = tx.game
-    tx.alert(
-        Alert.UNREADABLE, who=item.username, link=tx.site.link(item.topic_id, item.post_number)
-    )
+    tx.alert("unreadable", who=item.username, link=tx.site.link(item.topic_id, item.post_number))
     seat = game.seat_of(item.user_id, item.at)
     if seat is not None and threads.owner_of(key) == seat and game.step is Step.PLAYING:
         tx.record(e.Doubted(seat=seat, why=Doubt.UNREADABLE))

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import guest_pm
 from forum_host.hosting.game.transaction import Transaction
@@ -52,7 +51,7 @@ def _grant(tx: Transaction, item: Item, wish: Wish) -> None:
     game, user = tx.game, item.user_id
     listed = _listed_as(game, user)
     if wish is Wish.OUT and user in game.seats:
-        tx.alert(Alert.WANTS_OUT, who=item.username)
+        tx.alert("wants_out", who=item.username)
     if wish is listed or user in (*game.seats, *game.spectators, *game.former):
         return
     if listed is not Wish.OUT:
@@ -62,7 +61,7 @@ def _grant(tx: Transaction, item: Item, wish: Wish) -> None:
     if wish is Wish.SPECTATE:
         tx.say(HOSTS, "hosting/signup_watcher", who=item.username)
     if wish is Wish.IN and not game.seats and len(tx.game.entrants) == game.seat_count:
-        tx.alert(Alert.FULL, seats=game.seat_count)
+        tx.alert("full", seats=game.seat_count)
 
 
 def _listed_as(game: Game, user: int) -> Wish:

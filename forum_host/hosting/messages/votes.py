@@ -2,7 +2,6 @@
 
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import lateness
 from forum_host.play.lateness import Doubt, Fate, Reading
@@ -31,7 +30,7 @@ def read(tx: Transaction, item: Item, seat: Seat) -> None:
     if ruling.fate is Fate.LATE:
         tx.store.inbox.mark(item, Status.LATE, game.name, seat)
     elif ruling.fate is Fate.MISSED:
-        tx.alert(Alert.MISSED, seat=seat, link=tx.site.link(item.topic_id, number))
+        tx.alert("missed", seat=seat, link=tx.site.link(item.topic_id, number))
 
 
 def _doubt_what_changed_since(tx: Transaction) -> None:

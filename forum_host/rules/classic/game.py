@@ -32,6 +32,7 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
+from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
 _NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
@@ -47,6 +48,7 @@ class Classic:
     settings_type: ClassVar[type[Settings]] = ClassicSettings
     event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
     corrections: ClassVar[frozenset[str]] = overruling.VERBS
+    pages: ClassVar[Mapping[str, type]] = {}
     board_interval: ClassVar[timedelta] = timedelta(seconds=15)
 
     def __init__(self, settings: ClassicSettings) -> None:
@@ -197,6 +199,15 @@ class Classic:
 
     def public_view(self, state: State) -> View:
         return views.public_view(state, self.settings) | {"setup": self._setup}
+
+    def status(self, state: State, seat: Seat) -> Words:
+        return words("classic/status", view=self.seat_view(state, seat))
+
+    def help(self, state: State, seat: Seat) -> Words:
+        return words("classic/help", view=self.seat_view(state, seat))
+
+    def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
+        return words("classic/thread_title", kind=key.partition(":")[0], key=key, seats=seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)

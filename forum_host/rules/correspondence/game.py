@@ -29,6 +29,7 @@ from forum_host.rules.protocol import (
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.settings import SettingError, Settings
+from forum_host.rules.words import Words, words
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 15
 _RESULT = ("correspondence/post", "correspondence/votecount_tag", "correspondence/vote_count")
@@ -47,6 +48,7 @@ class Correspondence:
     }
     corrections: ClassVar[frozenset[str]] = corrections.VERBS
     usual_seats: ClassVar[int] = 7
+    pages: ClassVar[Mapping[str, type]] = {}
     board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
 
     def __init__(self, settings: CorrespondenceSettings) -> None:
@@ -165,6 +167,17 @@ class Correspondence:
 
     def public_view(self, state: State) -> View:
         return views.public_view(state, self.settings)
+
+    def status(self, state: State, seat: Seat) -> Words:
+        return words("correspondence/status", view=self.seat_view(state, seat))
+
+    def help(self, state: State, seat: Seat) -> Words:
+        return words("correspondence/help", view=self.seat_view(state, seat))
+
+    def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
+        return words(
+            "correspondence/thread_title", kind=key.partition(":")[0], key=key, seats=seats
+        )
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)

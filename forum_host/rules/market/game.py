@@ -29,6 +29,7 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
+from forum_host.rules.words import Words, words
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 50  # with more, the closing tables could outgrow the forum's longest post
@@ -48,6 +49,7 @@ class Market:
     corrections: ClassVar[frozenset[str]] = overruling.VERBS | {"draft-order"}
     most_new_chats: ClassVar[int] = sum(any(map(role.has, CHATS)) for role in ROLES.values())
     usual_seats: ClassVar[int] = 24
+    pages: ClassVar[Mapping[str, type]] = {}
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
     def __init__(self, settings: MarketSettings) -> None:
@@ -192,6 +194,15 @@ class Market:
 
     def public_view(self, state: State) -> View:
         return views.public_view(state, self.settings)
+
+    def status(self, state: State, seat: Seat) -> Words:
+        return words("market/status", view=self.seat_view(state, seat))
+
+    def help(self, state: State, seat: Seat) -> Words:
+        return words("market/help", view=self.seat_view(state, seat))
+
+    def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
+        return words("market/thread_title", kind=key.partition(":")[0], key=key, seats=seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)

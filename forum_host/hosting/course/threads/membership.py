@@ -79,9 +79,9 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool =
 
 
 def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
-    rules = tx.game.rules
-    view = rules.seat_view(tx.game.shown.state, seat)
-    return {part: tx.render(f"{rules.name}/{part}", view=view) for part in ("card", "status")}
+    rules, state = tx.game.rules, tx.game.shown.state
+    card = tx.render(f"{rules.name}/card", view=rules.seat_view(state, seat))
+    return {"card": card, "status": tx.word(rules.status(state, seat))}
 
 
 def open_anew(
@@ -122,7 +122,5 @@ def member_changed(tx: Transaction, thread: ThreadRecord, user: int, refusal: st
         tx.store.threads.put(replace(thread, members=sorted(set(thread.members) ^ {user})))
     else:
         move_on(tx, thread, "members")
-        text = tx.render(
-            "threads/forums_reason", reason=refusal, link=tx.site.link(thread.topic_id)
-        )
+        text = tx.render("alerts.forums_reason", reason=refusal, link=tx.site.link(thread.topic_id))
         tx.queue(HOSTS, text, cause=f"members:{refusal}")

@@ -7,7 +7,7 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.alerts import Alert, Hindrance
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.profiles import note_avatar, note_name_checked
 from forum_host.hosting.game.state import Game
@@ -26,7 +26,7 @@ def look_up(games: Games, forum: Forum, game: Game, user: int) -> bool:
         note_name_checked(tx.store, game.name, user, now)
         if name is None and user not in tx.game.vanished:
             tx.record(e.Vanished(user=user))
-            tx.alert(Alert.VANISHED, who=game.names[user])
+            tx.alert("vanished", who=game.names[user])
         elif name is not None and name != tx.game.names[user]:
             tx.record(e.Renamed(person=e.Person(user=user, name=name)))
         if user in tx.game.seats:

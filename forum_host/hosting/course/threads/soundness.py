@@ -12,7 +12,7 @@ from forum_host.hosting.course import texts
 from forum_host.hosting.course.threads import game_topic, lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Alert, Hindrance, Mended
+from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.lateness import Doubt
 from forum_host.rules.protocol import EVERYONE, HOSTS
@@ -111,7 +111,8 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         membership.move_on(tx, thread, "outsider")
         if thread.left_at and thread.left_at > item.at:  # a look has found them first
             tx.store.threads.put(replace(thread, left_at=item.at))
-        tx.alert(Alert.OUTSIDER, who=who, by=item.username, link=link, own=is_own)
+        where = "own_pm" if is_own else "game_pm"
+        tx.alert(f"outsider.{where}", who=who, by=item.username, link=link)
     elif item.kind == Change.INVITED and user is not None:
         tx.store.threads.put(replace(thread, members=sorted({*thread.members, user})))
     elif belongs and not (is_own or thread.left_at):
@@ -121,7 +122,7 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         tx.store.threads.put(replace(thread, members=members))
         tx.queue(thread.key, "", Priority.RESULT, write=Match())
         if user not in game.hosts:
-            tx.alert(Alert.LEFT, who=who, link=link)
+            tx.alert("left", who=who, link=link)
         if user in game.seats and item.username.lower() != who.lower():
             lockouts.note(tx, Hindrance.PM_SHUT, game.seats.index(user), item.at)
 
@@ -134,10 +135,10 @@ def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
     if refusal is None:
         game_topic.note_toggled(tx, thread)
         if was_refused is not None:
-            tx.say(HOSTS, "threads/all_clear", what=Mended.CLOSING, link=link)
+            tx.alert("all_clear.closing", link=link)
     elif was_refused != (not thread.closed):
-        tx.alert(Alert.CANNOT_CLOSE, closing=not thread.closed, link=link)
-        tx.say(HOSTS, "threads/forums_reason", reason=refusal, link=link)
+        tx.alert("cannot_open" if thread.closed else "cannot_close", link=link)
+        tx.say(HOSTS, "alerts.forums_reason", reason=refusal, link=link)
     if refusal is not None and thread.closed and thread.key == EVERYONE:
         lockouts.note(tx, Hindrance.OPENED_LATE, None, tx.at)
     if refusal is not None or was_refused is not None:
@@ -169,5 +170,5 @@ def _unsound(
 def _shut_out(tx: Transaction, thread: ThreadRecord) -> None:
     if not (thread.left_at or threads.is_borrowed(thread.key)):
         membership.move_on(tx, thread, "closed", can_post=False)
-        tx.alert(Alert.SHUT_OUT, link=tx.site.link(thread.topic_id))
+        tx.alert("shut_out", link=tx.site.link(thread.topic_id))
         _doubt(tx, threads.owner_of(thread.key))
