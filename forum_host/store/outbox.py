@@ -1,9 +1,9 @@
 """Every write to the forum, stored in the transaction that caused it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import IntEnum, StrEnum
-from sqlite3 import Cursor
 from typing import Any
 
 from forum_host.store.database import Damaged, Database, check_transition, reading_rows_of
@@ -18,7 +18,7 @@ class Priority(IntEnum):
 
 
 class Progress(StrEnum):
-    WAITING = "waiting"  # for the phase's publication
+    WAITING = "waiting"  # for the phase's publication, or an answer for its text
     READY = "ready"
     UNSURE = "unsure"  # a send has begun, and the forum may or may not have the post
     SENT = "sent"
@@ -26,7 +26,7 @@ class Progress(StrEnum):
 
 
 TRANSITIONS = {
-    Progress.WAITING: {Progress.READY},
+    Progress.WAITING: {Progress.READY, Progress.DROPPED},
     Progress.READY: {Progress.UNSURE, Progress.SENT, Progress.DROPPED},
     Progress.UNSURE: {Progress.READY, Progress.SENT, Progress.DROPPED},
     Progress.DROPPED: {Progress.SENT},  # a host skipped it just as it got through
@@ -36,7 +36,7 @@ TRANSITIONS = {
 @dataclass(frozen=True)
 class Row:
     id: int | None
-    game: str
+    game: str | None  # without one, the row is a reply, and `thread` is its topic's id
     thread: str = field(repr=False)  # a key such as "mafia" can be a secret
     write: Write = field(repr=False)
     priority: int
@@ -47,7 +47,7 @@ class Row:
     not_before: datetime | None = None
     sent_at: datetime | None = None
     attempt: Attempt = field(default=Attempt(), repr=False)
-    post_id: int = 0  # once a new post is on the forum
+    post_id: int = 0  # once a game's new post is on the forum
     post_number: int = 0
 
     @property
@@ -56,7 +56,7 @@ class Row:
         return self.attempt.stuck or self.attempt.queued
 
     @property
-    def lane(self) -> tuple[str, str, bool]:
+    def lane(self) -> tuple[str | None, str, bool]:
         """Rows keep their order within a lane. Edits have their own, as they change no order."""
         return self.game, self.thread, isinstance(self.write, Edit)
 
@@ -64,7 +64,7 @@ class Row:
         return replace(self, attempt=self.attempt.model_copy(update=progress))
 
 
-_UNSENT = "status IN ('waiting', 'ready', 'unsure')"
+_UNSENT = "INDEXED BY outbox_unsent WHERE status IN ('waiting', 'ready', 'unsure')"
 
 
 class Outbox:
@@ -76,10 +76,12 @@ class Outbox:
         """A reference stands for one cause, so a row that is there already is not added again."""
         self._db.put("outbox", row, on_conflict="IGNORE", kind=row.write.kind)
 
-    def save(self, row: Row) -> None:
-        stored = self._db.value("SELECT status FROM outbox WHERE id = ?", row.id)
-        check_transition(TRANSITIONS, stored, row.status)
-        self._db.put("outbox", row, kind=row.write.kind)
+    def save(self, *rows: Row) -> None:
+        with self._db.transaction():
+            for row in rows:
+                stored = self._db.value("SELECT status FROM outbox WHERE id = ?", row.id)
+                check_transition(TRANSITIONS, stored, row.status)
+                self._db.put("outbox", row, kind=row.write.kind)
 
     def discard(self, rows: list[Row]) -> None:
         """Forget rows that were never sent, so that their causes can make others."""
@@ -87,59 +89,69 @@ class Outbox:
             self._db.run("DELETE FROM outbox WHERE id = ?", row.id)
 
     def get(self, row_id: int | None) -> Row:
-        return self._where("id = ?", row_id)[0]
+        return self._select("WHERE id = ?", row_id)[0]
 
     def of_post(self, post_id: int) -> Row | None:
-        return next(iter(self._where("post_id = ? AND post_id > 0", post_id)), None)
+        return next(iter(self._select("WHERE post_id = ? AND post_id > 0", post_id)), None)
 
     def last_draft_post(self, game: str) -> int | None:
         sql = "SELECT post_id FROM outbox WHERE post_id > 0 AND game = ? AND kind = ?"
         post_id: int | None = self._db.value(f"{sql} ORDER BY post_id DESC", game, DraftPost.kind)
         return post_id
 
+    def padding_topic(self, game: str) -> int | None:
+        """Where the game's last padding went."""
+        sql = "SELECT attempt FROM outbox WHERE game = ? AND kind = 'padding' AND status = 'sent'"
+        attempt = self._db.value(f"{sql} ORDER BY sent_at DESC, id DESC", game)
+        return Attempt(**attempt or {}).topic_id
+
     def last_id(self) -> int:
         return int(self._db.value("SELECT max(id) FROM outbox") or 0)
 
     def unsent(self, game: str | None = None) -> list[Row]:
-        """Without a game, those of all games that are not damaged."""
-        table = f"outbox INDEXED BY outbox_unsent WHERE {_UNSENT}"
+        """If no game is given, all that are unsent, but for those of damaged games."""
         if game is not None:
             with reading_rows_of(game):
-                rows = self._db.run(f"SELECT * FROM {table} AND game = ? ORDER BY id", game)
-                return [_row(rows, row) for row in rows]
-        found = []
-        for (name,) in self._db.run(f"SELECT DISTINCT game FROM {table}").fetchall():
+                return self._select(f"{_UNSENT} AND game = ?", game)
+        found = self.unsent_of_no_game()
+        sql = f"SELECT DISTINCT game FROM outbox {_UNSENT} AND game IS NOT NULL"
+        for (name,) in self._db.run(sql).fetchall():
             try:
                 found += self.unsent(name)
             except Damaged:
                 self.damaged.add(name)
         return sorted(found, key=lambda row: row.id or 0)
 
+    def unsent_of_no_game(self) -> list[Row]:
+        """Read singly, as a damaged one has no game to stop and must not hold up the rest."""
+        found = []
+        for (row_id,) in self._db.run(f"SELECT id FROM outbox {_UNSENT} AND game IS NULL"):
+            with suppress(Damaged), reading_rows_of("no game"):
+                found.append(self.get(row_id))
+        return found
+
     def count_waiting(self, game: str, priority: Priority) -> int:
-        sql = f"SELECT count(*) FROM outbox INDEXED BY outbox_unsent WHERE {_UNSENT}"
-        return int(self._db.value(f"{sql} AND game = ? AND priority = ?", game, priority))
+        sql = f"SELECT count(*) FROM outbox {_UNSENT} AND game = ? AND priority = ?"
+        return int(self._db.value(sql, game, priority))
 
     def in_batch(self, game: str, batch: int) -> list[Row]:
-        return self._where("game = ? AND batch = ?", game, batch)
+        return self._select("WHERE game = ? AND batch = ?", game, batch)
 
     def release(self, game: str) -> None:
-        self._db.run(
-            f"UPDATE outbox SET status = 'ready' WHERE {_UNSENT} AND status = 'waiting' "
-            "AND game = ?",
-            game,
-        )
+        waiting = f"SELECT id FROM outbox {_UNSENT} AND status = 'waiting' AND game = ?"
+        self._db.run(f"UPDATE outbox SET status = 'ready' WHERE id IN ({waiting})", game)
 
     def sent_to(self, game: str) -> list[Row]:
         """The game's posts that are on the forum."""
-        return self._where("game = ? AND post_id AND status = 'sent'", game)
+        return self._select("WHERE game = ? AND post_id AND status = 'sent'", game)
 
-    def _where(self, condition: str, *values: object) -> list[Row]:
-        rows = self._db.run(f"SELECT * FROM outbox WHERE {condition} ORDER BY id", *values)
-        return [_row(rows, row) for row in rows]
+    def _select(self, which: str, *values: object) -> list[Row]:
+        rows = self._db.run(f"SELECT * FROM outbox {which} ORDER BY id", *values)
+        columns = [column[0] for column in rows.description]
+        return [_row(dict(zip(columns, row, strict=True))) for row in rows]
 
 
-def _row(rows: Cursor, stored: tuple[Any, ...]) -> Row:
-    values = {column[0]: value for column, value in zip(rows.description, stored, strict=True)}
+def _row(values: dict[str, Any]) -> Row:
     values["write"] = KINDS[values.pop("kind")](**values["write"])
     values["priority"] = Priority(values["priority"])
     values["attempt"] = Attempt(**values["attempt"])

@@ -129,7 +129,57 @@ MIGRATIONS = [
     UPDATE notes SET value = json_remove(value, '$.no_edits_until');
     """,
     # Also keeps older releases away from the events and writes that they do not know.
+    # An outbox row may now belong to no game, and SQLite can drop a NOT NULL only by copying.
+    # Such posts used to wait in two notes. A notice that had been sent was left there as null.
     """
     CREATE INDEX inbox_of_post ON inbox (post_id);
+
+    ALTER TABLE outbox RENAME TO old_outbox;
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY,
+        game TEXT REFERENCES games,
+        thread TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        priority INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        reference TEXT NOT NULL UNIQUE,
+        text TEXT NOT NULL,
+        write JSONTEXT NOT NULL,
+        batch INTEGER,
+        not_before INSTANT,
+        sent_at INSTANT,
+        attempt JSONTEXT NOT NULL,
+        post_id INTEGER NOT NULL DEFAULT 0,
+        post_number INTEGER NOT NULL DEFAULT 0
+    );
+    INSERT INTO outbox SELECT * FROM old_outbox;
+    DROP TABLE old_outbox;
+    CREATE INDEX outbox_unsent ON outbox (id) WHERE status IN ('waiting', 'ready', 'unsure');
+    CREATE INDEX outbox_of_batch ON outbox (game, batch) WHERE batch IS NOT NULL;
+    CREATE INDEX outbox_of_post ON outbox (post_id) WHERE post_id > 0;
+
+    WITH posts (reference, post, kind, priority, text) AS (
+        SELECT one.key, one.value, 'post', 0, json_extract(one.value, '$.text')
+        FROM notes, json_each(notes.value) AS one WHERE notes.key = 'last words'
+        UNION ALL
+        SELECT one.key, one.value, 'answer', 3, json_extract(one.value, '$.answer')
+        FROM notes, json_each(notes.value, '$.waiting') AS one WHERE notes.key = 'errands'
+    )
+    INSERT INTO outbox (reference, kind, priority, write, text, thread, status, attempt)
+    SELECT reference, kind, priority, coalesce(post, '{}'), coalesce(text, ''),
+        coalesce(json_extract(post, '$.topic_id'), ''),
+        CASE
+            WHEN post IS NULL THEN 'sent'
+            WHEN text IS NULL THEN 'waiting'
+            WHEN json_extract(post, '$.tried_at') IS NULL THEN 'ready'
+            ELSE 'unsure'
+        END,
+        json_object(
+            'topic_id', json_extract(post, '$.topic_id'),
+            'frozen', kind = 'post',
+            'reworded', json_extract(post, '$.was_refused') IS 1
+        )
+    FROM posts;
+    DELETE FROM notes WHERE key IN ('last words', 'errands') OR key LIKE 'turned away:%';
     """,
 ]

@@ -1,6 +1,7 @@
 """What an outbox row asks of the forum. These kinds and fields are a storage format."""
 
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import Any, ClassVar
 
 from pydantic import BaseModel
@@ -11,10 +12,10 @@ class Write(BaseModel, frozen=True):
 
 
 class NewPost(Write, frozen=True):
-    """As it is, a post on which nothing hangs, such as a receipt."""
+    """A new post. Unless it is of a kind below, nothing depends on its being out."""
 
     kind = "post"
-    is_secret: bool = True  # in a PM; so that is looked at just before
+    is_secret: bool = True  # if so, its PM is checked for outsiders just before it is sent
 
 
 class FirstPost(NewPost, frozen=True):
@@ -39,6 +40,32 @@ class ResultPost(NewPost, frozen=True):
 class DraftPost(NewPost, frozen=True):
     kind = "draft_post"
     draft: str  # its code
+
+
+class Ask(StrEnum):
+    NEW_GAME = auto()
+    CONFIRM = auto()
+    EXPORT = auto()
+    NOTHING = auto()
+
+
+class Request(BaseModel, frozen=True):
+    """What a message asks of the bot itself, and not of a game."""
+
+    ask: Ask
+    ready: str = ""  # the name of a ready game
+    keys: str = ""  # as YAML
+    is_alone: bool = True  # no other command came with it
+
+
+class Answer(NewPost, frozen=True):
+    """To a request. Its row waits with no text until `organising` has dealt with that."""
+
+    kind = "answer"
+    request: Request
+    post_id: int
+    user_id: int
+    username: str
 
 
 class Edit(Write, frozen=True):

@@ -3,9 +3,6 @@ from functools import partial
 import pytest
 
 from forum_host.archive.page import public_page
-from forum_host.hosting.organising import answers
-from forum_host.render.renderer import Renderer, built_in
-from forum_host.rules.market import Market
 from tests.hosting.conftest import make_rig
 from tests.rig import PNG
 
@@ -41,16 +38,8 @@ class Desk:
         return self.rig.recorder.said(*self.answers[before:])
 
 
-def recorded(template, **facts):
-    """The rig knows as notices only what a game's renderer has worded."""
-    Renderer(Market(Market.settings_type()), [], title="").render(template, facts)
-    return built_in(template, **facts)
-
-
 @pytest.fixture
-def make_venue(make_rig, monkeypatch):
-    monkeypatch.setattr(answers, "built_in", recorded)
-
+def make_venue(make_rig):
     def make(**config):
         rig = make_rig(**{"organisers": ["Hana"], "organiser_categories": [1], **config})
         rig.bot.page = lambda games, name: public_page(games, lambda spec: PNG, name)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from forum_host.hosting.organising.requests import game_data, read_request
+from forum_host.hosting.organising.new_game import game_data
+from forum_host.hosting.organising.parsing import read_request
 from forum_host.reading.cooking import cook
 from tests.notices import notice
 
@@ -13,13 +14,13 @@ KEYS = "title: Spring Mafia, Game #III\nintro: Ask in #mafia-help"
 def test_a_hash_reaches_the_opening_post(rig, keys):
     answer = rig.desk("hana").ask(f"/new game classic\n{keys}")
     file = {"title": "Spring Mafia, Game #III", "intro": "Ask in #mafia-help"}
-    assert notice("organising/preview", file=file) in answer
+    assert notice("organising.preview", file=file) in answer
 
 
 def test_a_file_of_aliases_is_refused(rig):
     keys = f"intro: &a {'word ' * 1600}\nhouse_rules: [{'*a,' * 3500}]"
     answer = rig.desk("hana").ask(f"/new game classic\n```\n{keys}\n```")
-    assert "repeat too much" in answer.the("organising/flaw")["problem"]
+    assert "repeat too much" in answer.the("cannot_start_because.file")["problem"]
 
 
 @pytest.mark.parametrize(
@@ -41,5 +42,5 @@ def test_a_file_of_aliases_is_refused(rig):
     ],
 )
 def test_every_key_of_the_message_counts(raw, intro):
-    data = game_data(None, read_request(raw, cook(raw), "hostbot").keys, "hana", 1)
+    data = game_data(read_request(raw, cook(raw), "hostbot"), "hana", 1)
     assert (data["title"], data["intro"]) == ("T", intro)

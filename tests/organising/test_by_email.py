@@ -1,4 +1,4 @@
-"""Each kind of reader, on a forum, with a reply that drags the bot's last words along."""
+"""Each kind of reader, on a forum, with a reply that drags the bot's last message along."""
 
 from tests.emails import emailed
 from tests.notices import notice
@@ -33,4 +33,4 @@ def test_an_organiser_confirms_only_in_their_own_words(rig):
     assert "A game that came by mail" in desk.ask(request)
     desk.ask(emailed("Let me think.", "`/confirm game`"))
     assert not list(rig.bot.games)
-    assert notice("organising/started") in desk.ask(emailed("/confirm game", "/new game market"))
+    assert notice("organising.started") in desk.ask(emailed("/confirm game", "/new game market"))

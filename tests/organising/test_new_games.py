@@ -4,11 +4,9 @@ import pytest
 
 from forum_host.files import FileError
 from forum_host.files.config import read_config
-from forum_host.hosting.organising.proposal import Flaw
-from forum_host.hosting.organising.requests import ready_games
+from forum_host.hosting.organising.new_game import ready_games
 from tests.notices import notice
 from tests.rig import CASE, PLAYERS, RiggedGame
-from tests.wording import assert_words_each
 
 TITLE = "title: Spring Mafia, the first game"
 READY = f"/new game correspondence\n{TITLE}"
@@ -19,16 +17,12 @@ def games(rig):
     return rig.bot.store.journal.games(finished_too=True)
 
 
-def test_every_flaw_has_its_words():
-    assert_words_each(Flaw, "organising/flaw")
-
-
 def test_a_game_is_shown_and_starts_only_on_confirm(rig):
     desk = rig.desk("hana")
     preview = desk.ask(f"/new game\n```yaml\n{FILE}\n```")
-    assert notice("preview") in preview and notice("market/opening") in preview
+    assert notice("organising.preview") in preview and notice("market/opening") in preview
     assert not games(rig) and not rig.bot.store.outbox.unsent()
-    assert notice("started") in desk.ask("/confirm game")
+    assert notice("organising.started") in desk.ask("/confirm game")
     assert notice("started_already") in desk.ask("/confirm it again")
     assert not desk.ask("Thank you very much!")
     (name,) = games(rig)
@@ -40,7 +34,7 @@ def test_a_game_is_shown_and_starts_only_on_confirm(rig):
 @pytest.mark.parametrize("ready", ready_games())
 def test_every_ready_game_opens_sign_ups_under_its_organiser(rig, ready):
     preview = rig.desk("hana").ask(f"/new game {ready}")
-    assert notice("preview", file={"hosts": ["hana"], "players": []}) in preview
+    assert notice("organising.preview", file={"hosts": ["hana"], "players": []}) in preview
     assert notice("hosting/signups") in preview
 
 
@@ -58,7 +52,7 @@ def test_ways_to_ask(rig, text):
 
 
 @pytest.mark.parametrize(
-    ("keys", "flaw", "words"),
+    ("keys", "why", "words"),
     [
         ("templates: /tmp", "file", "no folder can be named"),
         ("draft_scores: forum-host.db", "file", "a sheet cannot be read here"),
@@ -71,12 +65,12 @@ def test_ways_to_ask(rig, text):
         ("spectators: hostbot", "bot_named", "hostbot"),
     ],
 )
-def test_a_flaw_is_named_and_leaves_nothing_to_confirm(rig, keys, flaw, words):
+def test_an_error_is_named_and_leaves_nothing_to_confirm(rig, keys, why, words):
     desk = rig.desk("hana")
     desk.ask(READY)
     answer = desk.ask(f"/new game market\n```\n{keys}\n```")
-    assert notice("flaw", flaw=flaw) in answer and words in answer
-    assert notice("how") in desk.ask("/confirm game") and not games(rig)
+    assert notice(f"cannot_start_because.{why}") in answer and words in answer
+    assert notice("organising.how") in desk.ask("/confirm game") and not games(rig)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +82,7 @@ def test_a_ready_games_seats_are_its_own_or_follow_a_new_setup(rig, text, seats)
 
 def test_a_ready_game_is_named_and_never_a_path(rig):
     answer = rig.desk("hana").ask("/new game ../tests/cases/market-games")
-    assert notice("flaw", flaw="no_such_ready") in answer
+    assert notice("cannot_start_because.no_such_ready") in answer
 
 
 def test_an_edit_mends_the_file_and_an_unseen_version_is_not_confirmed(rig):
@@ -127,7 +121,7 @@ def test_a_groups_members_are_organisers_while_they_are_in_it(make_venue, hidden
     ivo.trust_level, ivo.hides_profile = 3, hidden
     rig.forum.bot.moderator = not hidden  # staff see through a hidden profile
     desk = rig.desk("ivo")
-    assert notice("preview") in desk.ask(READY)
+    assert notice("organising.preview") in desk.ask(READY)
     ivo.trust_level = 2
     assert notice("not_an_organiser") in desk.ask("/confirm game") and not games(rig)
 
@@ -135,14 +129,14 @@ def test_a_groups_members_are_organisers_while_they_are_in_it(make_venue, hidden
 def test_a_name_that_another_game_has_is_no_news(rig):
     other = rig.start(hosts=["ivo"], players=None)
     desk = rig.desk("hana")
-    assert notice("preview") in desk.ask(f"{READY}\nname: {other.name}")
-    assert notice("started") in desk.ask("/confirm game") and len(games(rig)) == 2
+    assert notice("organising.preview") in desk.ask(f"{READY}\nname: {other.name}")
+    assert notice("organising.started") in desk.ask("/confirm game") and len(games(rig)) == 2
 
 
 def test_a_players_pms_still_reach_their_game(make_venue):
     rig = make_venue(organisers=["ann"])
     game = rig.start()
-    assert notice("preview") in rig.desk("ann").ask(READY)
+    assert notice("organising.preview") in rig.desk("ann").ask(READY)
     assert notice("post_receipt") in rig.desk("ann").ask(f"{CASE} [vote]otto[/vote]")
     desk = rig.desk("boris")
     assert notice("not_an_organiser") in desk.ask(READY)
@@ -173,7 +167,7 @@ def test_a_long_list_of_players_is_checked_within_the_budget(make_venue):
     desk = rig.desk("hana")
     desk.write(f"/new game market\nplayers: {', '.join(players)}")
     rig.run(180, step=5)
-    assert notice("preview") in rig.recorder.said(*desk.answers)
+    assert notice("organising.preview") in rig.recorder.said(*desk.answers)
 
 
 def test_the_config_must_say_where_organisers_may_host(tmp_path):

@@ -1,5 +1,6 @@
 """What follows once a write is known to be on the forum."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from forum_host.discourse.records import Post
@@ -16,10 +17,20 @@ from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import DraftPost, Edit, FirstPost, NewPost, PhasePost
 
 
+def change_for(games: Games, row: Row, what: str) -> AbstractContextManager[Transaction]:
+    """A transaction on the row's game, for something that has happened to the row."""
+    assert row.game
+    return games.change(row.game, f"{what}:{row.reference}")
+
+
 def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
+    sent = replace(row, status=Progress.SENT, sent_at=post.created_at)
+    if row.game is None:
+        games.store.outbox.save(sent)
+        return
     with games.change(row.game, f"sent:{row.reference}", post.created_at) as tx:
-        row = replace(row, post_id=post.id, post_number=post.post_number)
-        tx.store.outbox.save(replace(row, status=Progress.SENT, sent_at=post.created_at))
+        row = replace(sent, post_id=post.id, post_number=post.post_number)
+        tx.store.outbox.save(row)
         thread = note_topic(tx, row, post)
         _follow_up(tx, row, post)
         if row.is_stuck:

@@ -42,7 +42,7 @@ def problems(config: Config, store: Store, local: datetime) -> list[str]:
         found.append("the daemon has not read the forum yet")
     elif store.forum_time(local) - datetime.fromisoformat(heard_at) > patience:
         found.append(f"the daemon has not read the forum since {heard_at[:19]} UTC")
-    stuck = {row.game for row in store.outbox.unsent() if row.is_stuck}
+    stuck = {row.game for row in store.outbox.unsent() if row.game and row.is_stuck}
     for game in sorted({*store.note(HEARTBEAT).get("damaged", ()), *store.outbox.damaged}):
         found.append(
             f"{game}: stopped by a damaged record; stop the daemon and run `forum-host restore`"

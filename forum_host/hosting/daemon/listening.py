@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from math import ceil
 
-from forum_host.discourse.records import Post
 from forum_host.hosting.course import delivery
 from forum_host.hosting.course.drafts import publishes_itself
 from forum_host.hosting.course.threads import lockouts
@@ -23,6 +23,7 @@ from forum_host.hosting.inbound.player_checks import PlayerChecks
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
+from forum_host.hosting.organising.requests import is_request
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
@@ -31,18 +32,11 @@ _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at 
 
 
 class Listening:
-    def __init__(
-        self,
-        bot: Bot,
-        jobs: Jobs,
-        failures: Failures,
-        bot_id: int,
-        is_request: Callable[[Post], bool],
-    ) -> None:
+    def __init__(self, bot: Bot, jobs: Jobs, failures: Failures, bot_id: int) -> None:
         games, forum, config = bot.games, bot.forum, bot.config
         self._games, self._store, self._forum = games, bot.store, forum
         self._failures = failures
-        changes = ChangeFinder(games, forum, failures, bot_id, is_request)
+        changes = ChangeFinder(games, forum, failures, bot_id, partial(is_request, games))
         self.topics = PublicTopics(games, forum, failures, changes, config.settle)
         self.checks = ThreadChecks(games, forum, failures, self.topics, bot_id)
         self._players = PlayerChecks(games, forum, failures)

@@ -21,8 +21,8 @@ from forum_host.hosting.daemon.waiting import WaitingGames
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.messages.routing import Router
-from forum_host.hosting.organising.reception import Reception
-from forum_host.hosting.outbound.last_words import send_last_words
+from forum_host.hosting.organising import requests
+from forum_host.hosting.organising.answers import Answers
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.hosting.outbound.sender import Sender
 from forum_host.rules.protocol import HOSTS
@@ -44,8 +44,8 @@ class Rounds:
         games, forum = bot.games, bot.forum
         self._jobs = Jobs(forum.clock.monotonic)
         self._failures = failures = Failures(forum)
-        self._reception = Reception(bot.config, games, forum, failures, bot.page)
-        self._listening = Listening(bot, self._jobs, failures, account.id, self._reception.wants)
+        self._answers = Answers(bot.config, games, forum, failures, bot.page)
+        self._listening = Listening(bot, self._jobs, failures, account.id)
         self._waiting = WaitingGames(games, failures, self._listening.feed.poll_soon)
         topics, checks = self._listening.topics, self._listening.checks
         self._lookout = Lookout(games, forum)
@@ -74,7 +74,8 @@ class Rounds:
             return busy
         unread = {game.name for game in self._bot.games if not listening.topics.is_known(game)}
         busy |= self._asking(listening.look_before_drafts)
-        self._reception.take_requests()
+        for item in self._bot.store.inbox.to_read():
+            requests.take(self._bot.games, item)
         busy |= self._router.read_all(unread)
         for name in listening.checks.take_judged() & self._timekeepers.keys():
             self._timekeepers[name].look_again()
@@ -104,16 +105,13 @@ class Rounds:
             self._note(None)
             if is_first:
                 self._beat()
-            send_last_words(self._bot.store, self._forum, feed.heard_at)
         can_close = self._sender.account.can_close_topics
         return self._asking(partial(self._listening.topics.watch, can_close=can_close)) or polled
 
     def _look_around(self) -> bool:
         """With requests that nothing else wants."""
-        account, heard_at = self._sender.account, self._listening.feed.heard_at
-        assert heard_at
-        answered = self._reception.work(account, heard_at)
-        if answered or self._listening.look_around():
+        account = self._sender.account
+        if self._answers.answer_next(account) or self._listening.look_around():
             return True
         with self._failures.trying("warnings", ()):
             return self._lookout.look(account)
@@ -123,7 +121,6 @@ class Rounds:
             stopping.tell_hosts(self._bot.store, self._bot.store.threads, name, Stop.DAMAGED)
             self._stopped.add(name)
             self._beat()
-            self._listening.feed.poll_soon()
 
     def _check_account_soon(self) -> None:
         self._account_due = True
@@ -168,14 +165,16 @@ class Rounds:
             games = {game.name: game for game in self._bot.games}
             feed, poll = self._listening.feed, self._listening.poll_seconds
             reserve = pacing.reserve(self._forum, [*games.values()], feed, poll)
-            name = self._sender.step(reserve, partial(self._may_send, games))
-            if name is None:
+            row = self._sender.step(reserve, partial(self._may_send, games))
+            if row is None:
                 return sent > 0
-            if name in self._timekeepers:
-                self._timekeepers[name].look_again()
+            if row.game in self._timekeepers:
+                self._timekeepers[row.game].look_again()
         return True
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:
+        if row.game is None:
+            return True
         game, timekeeper = games.get(row.game), self._timekeepers.get(row.game)
         if row.thread == HOSTS and self._failures.lasting(row.game):
             return True  # or they would never hear why the game waits

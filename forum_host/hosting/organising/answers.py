@@ -1,164 +1,187 @@
-"""Carries out one errand. Whatever it changes is stored together with its answer."""
+"""Carries out the requests that wait in the outbox, and writes their answers.
 
+Whatever a request changes is stored together with its answer.
+"""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from forum_host.discourse.errors import Refused
+from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.files import FileError
 from forum_host.files.config import Config
+from forum_host.hosting.faults import log_fault
+from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.organising.errands import Errand, Errands
+from forum_host.hosting.game.references import seedless_reference
 from forum_host.hosting.organising.exports import Exports, Page
-from forum_host.hosting.organising.proposal import Flaw, Flawed, Proposal
-from forum_host.hosting.organising.requests import Ask, find_ready, game_data, ready_games
-from forum_host.render.renderer import built_in
-from forum_host.rules.protocol import HOSTS
-from forum_host.store.store import Store
+from forum_host.hosting.organising.new_game import CannotStart, NewGame, game_data, ready_games
+from forum_host.hosting.organising.requests import conversation, game_controlled_at
+from forum_host.render.renderer import Renderer
+from forum_host.rules.words import Words, words
+from forum_host.store.outbox import Progress, Row
+from forum_host.store.writes import Answer, Ask, NewPost
 
-
-def talk_note(topic_id: int, user_id: int) -> str:
-    """Of an organiser's talk with the bot in one PM. It holds the game that was last shown.
-
-    While the talk is `open`, all that they write there is for us and not for a game.
-    """
-    return f"organising:{topic_id}:{user_id}"
-
-
-def game_controlled_at(store: Store, topic_id: int) -> str | None:
-    threads = store.threads.at(topic_id)
-    return next((one.game for one in threads if one.key == HOSTS and not one.left_at), None)
+log = logging.getLogger(__name__)
 
 
 class Answers:
-    """`answer` is called again for an errand that it leaves unanswered, as by a `ForumError`."""
+    """A request that is left unanswered, as by a `ForumError`, is taken up again later."""
 
-    def __init__(self, config: Config, games: Games, forum: Forum, page: Page | None) -> None:
-        self._config, self._games, self._store, self._forum = config, games, games.store, forum
-        self._exports, self._errands = page and Exports(games, page), Errands(games.store)
-        self._admitted: str | None = None  # these two spare requests when an errand is repeated
-        self._checking: tuple[str, Proposal] | None = None
-
-    def answer(self, errand: Errand, account: User) -> None:
-        if errand.request.ask is Ask.EXPORT:
-            self._export(errand)
-        elif not self._is_organiser(errand):
-            self._turn_away(errand)
-        else:
-            try:
-                self._organise(errand, account)
-            except FileError as error:
-                self._point_out(errand, Flawed(Flaw.FILE, problem=str(error)))
-            except Flawed as flawed:
-                self._point_out(errand, flawed)
-
-    def say(self, errand: Errand, template: str, **facts: Any) -> None:
-        errand.answer = built_in(f"organising/{template}", bot=self._forum.username, **facts)
-        self._errands.save(errand)
-
-    def remember(
-        self, errand: Errand, shown: dict[str, Any] | None, *, started: bool = False
+    def __init__(
+        self, config: Config, games: Games, forum: Forum, failures: Failures, page: Page | None
     ) -> None:
-        with self._store.transaction():
-            note = talk_note(errand.topic_id, errand.user_id)
-            self._store.take_note(note, shown=shown, started=started, open=not started)
+        self._config, self._games, self._store, self._forum = config, games, games.store, forum
+        self._failures, self._exports = failures, page and Exports(games, page)
+        self._renderer = Renderer(bot=forum.username)
+        self._admitted: str | None = None  # these two save asking the forum again in that case
+        self._checking: tuple[str, NewGame] | None = None
 
-    def _is_organiser(self, errand: Errand) -> bool:
+    def answer_next(self, account: User) -> bool:
+        """Take one step, unless the games need the budget. True if there was one to take."""
+        first: dict[str, Row] = {}  # in each PM, a request waits until the last answer is out
+        for row in [] if self._forum.budget.is_tight else self._store.outbox.unsent_of_no_game():
+            first.setdefault(row.thread, row)
+        for row in first.values():
+            if row.status == Progress.WAITING and isinstance(row.write, Answer):
+                with suppress(Postponed), self._failures.trying(("request", row.thread), ()):
+                    self._answer(row, row.write, account)
+                    return True
+        return False
+
+    def _answer(self, row: Row, asked: Answer, account: User) -> None:
+        try:
+            if self._store.snapshots.sighted(row.reference):  # it was answered before a restore
+                self._drop(row)
+            elif asked.request.ask is Ask.EXPORT:
+                self._export(row)
+            elif self._is_organiser(row, asked):
+                self._organise(row, asked, account)
+            else:
+                self._turn_away(row, asked)
+        except CannotStart as error:
+            self._say(row, words("organising.cannot_start", why=error.because), shown=None)
+        except FileError as error:
+            why = words("organising.cannot_start_because.file", problem=str(error))
+            self._say(row, words("organising.cannot_start", why=why), shown=None)
+        except Exception as error:  # one request must never stop the others
+            if isinstance(error, (ForumError, sqlite3.Error)) and not isinstance(error, Refused):
+                raise
+            log_fault(log, error, f"post {asked.post_id} could not be answered")
+            self._say(row, words("organising.fault"))
+
+    def _say(self, row: Row, said: Words, **remember: Any) -> None:
+        """`remember` goes into the note on the conversation."""
+        assert isinstance(row.write, Answer)
+        text = self._renderer.render(said.key, said.facts)
+        with self._store.transaction():
+            if remember:
+                note = conversation(row.thread, row.write.user_id)
+                self._store.take_note(note, **{"started": False, "open": True, **remember})
+            self._store.outbox.save(replace(row, status=Progress.READY, text=text))
+
+    def _drop(self, row: Row) -> None:
+        self._store.outbox.save(replace(row, status=Progress.DROPPED, write=NewPost()))
+
+    def _is_organiser(self, row: Row, asked: Answer) -> bool:
         """Users and groups share their names on a forum, so a name in the list is only one."""
         listed = {name.casefold() for name in self._config.organisers}
-        if errand.username.casefold() in listed or self._admitted == errand.reference:
+        if asked.username.casefold() in listed or self._admitted == row.reference:
             return True
-        user = self._forum.user(errand.username) if listed else None
-        if user is None or user.id != errand.user_id:
+        user = self._forum.user(asked.username) if listed else None
+        if user is None or user.id != asked.user_id:
             return False
         is_in = any(group.name.casefold() in listed for group in user.groups)
         if user.profile_hidden:
             groups = (self._forum.group_members(name) or [] for name in sorted(listed))
             is_in = any(member.id == user.id for members in groups for member in members)
-        self._admitted = errand.reference if is_in else None
+        self._admitted = row.reference if is_in else None
         return is_in
 
-    def _turn_away(self, errand: Errand) -> None:
-        note = f"turned away:{errand.user_id}"
+    def _turn_away(self, row: Row, asked: Answer) -> None:
+        """The refusal has one reference for each person, so nobody gets it twice."""
+        mark = seedless_reference(f"turned away:{asked.user_id}")
+        text = self._renderer.say("organising.not_an_organiser")
+        refusal = Row(None, None, row.thread, NewPost(), row.priority, Progress.READY, mark, text)
         with self._store.transaction():
-            self._store.take_note(talk_note(errand.topic_id, errand.user_id), open=False)
-            if self._store.note(note):
-                self._errands.remove(errand)
-            else:
-                self._store.take_note(note, at=errand.at.isoformat())
-                self.say(errand, "not_an_organiser")
+            self._store.take_note(conversation(row.thread, asked.user_id), open=False)
+            self._store.outbox.add(refusal)
+            self._drop(row)
 
-    def _organise(self, errand: Errand, account: User) -> None:
-        request, talk = errand.request, self._store.note(talk_note(errand.topic_id, errand.user_id))
-        shown = talk.get("shown")
-        if request.ask is Ask.NEW_GAME and (request.ready or request.keys):
-            self._propose(errand, account)
-        elif request.ask is Ask.CONFIRM and shown:
+    def _organise(self, row: Row, asked: Answer, account: User) -> None:
+        so_far = self._store.note(conversation(row.thread, asked.user_id))
+        ask, shown = asked.request.ask, so_far.get("shown")
+        if ask is Ask.NEW_GAME and (asked.request.ready or asked.request.keys):
+            self._preview(row, asked, account)
+        elif ask is Ask.CONFIRM and shown:
             preview = self._store.snapshots.sighted(shown["reference"])
-            if preview is None or preview.id > errand.post_id:
-                self.say(errand, "read_first")
+            if preview is None or preview.id > asked.post_id:
+                self._say(row, words("organising.read_first"))
             else:
-                self._start(errand, account, shown)
-        elif request.ask is Ask.NEW_GAME or not talk.get("started"):
-            with self._store.transaction():
-                self.remember(errand, shown)
-                categories = self._config.organiser_categories
-                facts = {"waits": shown, "confirmed": request.ask is Ask.CONFIRM}
-                self.say(errand, "how", ready=[*ready_games()], categories=categories, **facts)
-        elif request.ask is Ask.CONFIRM:
-            self.say(errand, "started_already")
+                self._start(row, shown, account)
+        elif ask is Ask.NEW_GAME or not so_far.get("started"):
+            ready = [*ready_games()]
+            how = words(
+                "organising.how",
+                is_waiting=bool(shown),
+                confirmed_nothing=ask is Ask.CONFIRM,
+                example=ready[0],
+                ready=ready,
+                categories=[*map(str, self._config.organiser_categories)],
+            )
+            self._say(row, how, shown=shown)
+        elif ask is Ask.CONFIRM:
+            self._say(row, words("organising.started_already"))
         else:  # a word of thanks needs no answer
-            self._errands.remove(errand)
+            self._drop(row)
 
-    def _propose(self, errand: Errand, account: User) -> None:
-        request, ready = errand.request, None
-        if request.ready and (ready := find_ready(request.ready)) is None:
-            raise Flawed(Flaw.NO_SUCH_READY, typed=request.ready, ready=[*ready_games()])
-        category = self._config.organiser_categories[0]
-        data = game_data(ready, request.keys, errand.username, category)
-        proposal = self._proposal(errand, data, errand.post_id)
-        snags = proposal.check(self._forum, account)
-        opening = proposal.opening_post(self._games, account)
-        shown = {"data": data, "number": errand.post_id, "reference": errand.reference}
-        with self._store.transaction():
-            self.remember(errand, shown)
-            self.say(errand, "preview", file=proposal.file, snags=snags, opening=opening)
+    def _preview(self, row: Row, asked: Answer, account: User) -> None:
+        data = game_data(asked.request, asked.username, self._config.organiser_categories[0])
+        shown = {"data": data, "number": asked.post_id, "reference": row.reference}
+        game = self._new_game(row, shown)
+        preview = words(
+            "organising.preview",
+            file=game.file,
+            players=words(f"organising.players.{game.seating}", players=game.file.players),
+            warnings=[words("hosts/snag", snag=one) for one in game.check(self._forum, account)],
+            has_hash=bool(game.file.players),
+            opening=game.opening_post(self._games, account),
+        )
+        self._say(row, preview, shown=shown)
 
-    def _start(self, errand: Errand, account: User, shown: dict[str, Any]) -> None:
+    def _start(self, row: Row, shown: dict[str, Any], account: User) -> None:
         """The forum may have changed since the preview, so all is checked again."""
-        proposal = self._proposal(errand, shown["data"], shown["number"])
-        proposal.check(self._forum, account)
+        game = self._new_game(row, shown)
+        game.check(self._forum, account)
+        key = f"organising.started.{game.seating}"
         with self._store.transaction():
-            self.remember(errand, None, started=True)
-            if self._store.journal.find_game(proposal.file.name):  # from a message edited since
-                self.say(errand, "started_already")
+            if self._store.journal.find_game(game.file.name):  # from a message edited since
+                key = "organising.started_already"
             else:
-                proposal.start(self._games, account)
-                self.say(errand, "started", file=proposal.file)
+                game.start(self._games, account)
+            self._say(row, words(key, file=game.file), shown=None, started=True, open=False)
 
-    def _proposal(self, errand: Errand, data: dict[str, Any], number: int) -> Proposal:
-        if not self._checking or self._checking[0] != errand.reference:
-            proposal = Proposal(data, number, self._config.organiser_categories)
-            self._checking = errand.reference, proposal
+    def _new_game(self, row: Row, shown: dict[str, Any]) -> NewGame:
+        if not self._checking or self._checking[0] != row.reference:
+            game = NewGame(shown["data"], shown["number"], self._config.organiser_categories)
+            self._checking = row.reference, game
         return self._checking[1]
 
-    def _point_out(self, errand: Errand, flawed: Flawed) -> None:
-        with self._store.transaction():
-            self.remember(errand, None)
-            self.say(errand, "flaw", flaw=flawed.flaw, **flawed.facts)
-
-    def _export(self, errand: Errand) -> None:
-        name = game_controlled_at(self._store, errand.topic_id)
+    def _export(self, row: Row) -> None:
+        name = game_controlled_at(self._store, int(row.thread))
         if name is None:  # the hosts have since been moved to a new control PM
-            self._errands.remove(errand)
+            self._drop(row)
         elif self._exports is None:
-            self.say(errand, "export_refused", name=name, reason=None)
-        elif (page := self._exports.page(name, errand.reference)) is not None:
-            filename = f"{name}.html"
+            self._say(row, words("organising.export.unavailable", name=name))
+        elif (page := self._exports.page(name, row.reference)) is not None:
             try:
-                address = self._forum.upload(page, filename, for_pm=True)
+                address = self._forum.upload(page, f"{name}.html", for_pm=True)
             except Refused as refusal:
-                self.say(errand, "export_refused", name=name, reason=refusal.reason)
+                self._say(row, words("organising.export.refused", name=name, reason=refusal.reason))
             else:
-                self.say(errand, "export", filename=filename, address=address)
+                self._say(row, words("organising.export.ready", name=name, address=address))
             self._exports.forget()

@@ -1,129 +1,83 @@
-"""What a message asks of the bot, and the game file that it describes."""
+"""Takes from the inbox what is asked of the bot itself, and queues an answer to each request."""
 
-import re
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from html import unescape
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
 
-from selectolax.lexbor import LexborHTMLParser
-
-from forum_host.bundled_files import bundled
-from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
-from forum_host.files.game_file import GameFile, read_game_file
-from forum_host.reading.commands import find_commands, without_remark
-from forum_host.reading.emails import without_history
-from forum_host.rules.registry import GAMES
-
-FILE = Path("your file")  # what messages call a file that came by PM
-
-_NEW = ("new", "newgame", "new-game")
-_VERBS = (*_NEW, "confirm", "export")
-_MAY_ASK = re.compile("new|confirm|export", re.IGNORECASE)
-_NEW_IN_CODE = re.compile(r"\s*/new[ -]?game\b(.*)", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\([^\w\s]|_|$)|(&#?\w{1,32};)", re.MULTILINE)
-_CONFIRM = re.compile(r"^/confirm\b.*", re.IGNORECASE | re.MULTILINE)  # too soon, before a preview
-_FENCED = re.compile(
-    r"^(?:```|~~~|\[code\])[^\n]*\n(?P<code>.*?)(?:^(?:```+|~~~+|\[/code\]) *$|\Z)",
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
-)
-_QUOTED = re.compile(r"^\[quote\b.*?(?:\[/quote\]|\Z)", re.IGNORECASE | re.MULTILINE | re.DOTALL)
-_KEY = re.compile(r"^(\w[\w -]{0,40}):", re.MULTILINE)
-_KNOWN_KEYS = set(GameFile.model_fields).union(
-    *(game.settings_type.model_fields for game in GAMES.values())
-)
+from forum_host.discourse.records import Post
+from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.references import seedless_reference
+from forum_host.hosting.game.threads import is_borrowed
+from forum_host.hosting.organising.parsing import read_request
+from forum_host.render.renderer import Renderer
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.inbox import Change, Item
+from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.store import Store
+from forum_host.store.writes import Answer, Ask, Attempt, Request
 
 
-class Ask(StrEnum):
-    NEW_GAME = auto()
-    CONFIRM = auto()
-    EXPORT = auto()
-    NOTHING = auto()
+def take(games: Games, item: Item) -> bool:
+    """True if the item was for the bot alone, and has left the inbox. It asks the forum nothing.
+
+    Call it before any game reads the item, or a game file could become a player's post.
+    """
+    is_written = item.kind in (Change.NEW, Change.EDITED)
+    if not is_written or (request := _request_in(games, item, item.post_id)) is None:
+        return False
+    store, topic, user = games.store, str(item.topic_id), item.user_id
+    answer = Answer(request=request, post_id=item.post_id, user_id=user, username=item.username)
+    # This cause is a storage format: an answer that is on the forum already is known by it.
+    mark = seedless_reference(f"errand:{item.post_id}:{item.at.isoformat()}")
+    with store.transaction():
+        # People correct a file by editing it. No other edit makes a new request.
+        if item.kind == Change.NEW or request.ask is Ask.NEW_GAME:
+            row = Row(None, None, topic, answer, Priority.RECEIPT, Progress.WAITING, mark, "")
+            store.outbox.add(row)
+        if request.ask is Ask.NEW_GAME:
+            store.take_note(conversation(topic, user), open=True, since=item.post_id)
+        if request.is_alone or request.ask is not Ask.EXPORT:
+            store.inbox.forget(item)
+            return True
+    return False
 
 
-@dataclass(frozen=True)
-class Request:
-    ask: Ask
-    ready: str = ""  # the name of a ready game
-    keys: str = ""  # as YAML
-    is_alone: bool = True  # no other command came with it
+def is_request(games: Games, post: Post) -> bool:
+    """Whether a PM by someone who is in no game is for the bot, and so its text may be kept."""
+    return _request_in(games, post, post.id) is not None
 
 
-def read_request(raw: str, cooked: str, bot: str) -> Request:
-    raw, cooked = without_history(raw.replace("\r\n", "\n"), cooked)
-    if not _MAY_ASK.search(raw):
-        return Request(Ask.NOTHING)
-    commands = [one for one in find_commands(raw, _VERBS, bot, take_all=_NEW) if one.is_own]
-    blocks = _code_blocks(cooked)
-    # Whoever copies an example whole has the command inside the block.
-    if blocks and (found := _NEW_IN_CODE.match(blocks[0])):
-        blocks[0] = blocks[0][found.end() :].removeprefix("\n")
-        keys = "".join(blocks) + _loose_keys(raw)
-        return Request(Ask.NEW_GAME, _ready_name(found[1]), keys)
-    for one in commands:
-        if one.verb in _NEW and (one.verb != "new" or re.match(r"game\b", one.words, re.I)):
-            return Request(Ask.NEW_GAME, _ready_name(one.words), _keys(raw, one.below, blocks))
-    for ask in (Ask.CONFIRM, Ask.EXPORT):
-        if any(one.verb == ask for one in commands):
-            return Request(ask, is_alone=len(commands) == 1)
-    return Request(Ask.NOTHING)
+def reword_answer(store: Store, row: Row, answer: Answer) -> None:
+    """The forum has refused it. If it was a preview, nobody has seen that game to confirm it."""
+    text = Renderer().say("organising.answer_refused")
+    store.take_note(conversation(row.thread, answer.user_id), shown=None)
+    store.outbox.save(replace(row, text=text, attempt=Attempt(reworded=True)))
 
 
-def _code_blocks(cooked: str) -> list[str]:
-    """The writer's own, whatever the forum wraps them in."""
-    blocks = LexborHTMLParser(cooked).css("pre:not(blockquote *, aside *)")
-    return [block.text().removesuffix("\n") + "\n" for block in blocks]
+def conversation(topic_id: int | str, user_id: int | None) -> str:
+    """The key of the note on one organiser in one PM.
+
+    It has the game that was last `shown`, or says that this has `started`. While it is `open`,
+    all that they write there `since` the post that opened it is for the bot and not for a game.
+    """
+    return f"organising:{topic_id}:{user_id}"
 
 
-def _keys(raw: str, below: str, blocks: list[str]) -> str:
-    """Beside a code block, the rest is small talk unless it has keys too."""
-    if not blocks:
-        return _as_shown(below)
-    if not (loose := _loose_keys(below)):
-        return "".join(blocks)
-    # An indented block is then part of a key's text, and is among the loose lines.
-    return "".join(fenced["code"] for fenced in _FENCED.finditer(_QUOTED.sub("", raw))) + loose
+def game_controlled_at(store: Store, topic_id: int) -> str | None:
+    threads = store.threads.at(topic_id)
+    return next((one.game for one in threads if one.key == HOSTS and not one.left_at), None)
 
 
-def _loose_keys(markdown: str) -> str:
-    """The text outside fences and quotes, if it has any key of a game file."""
-    text = _as_shown(_QUOTED.sub("", _FENCED.sub("", markdown)))
-    return text if any(normal_key(key) in _KNOWN_KEYS for key in _KEY.findall(text)) else ""
-
-
-def _as_shown(markdown: str) -> str:
-    """Without what the rich editor and the forum's mail reader add to keep a text as typed."""
-    text = _ESCAPE.sub(lambda found: found[1] or unescape(found[2] or ""), markdown)
-    return _CONFIRM.sub("", text).strip("\n")
-
-
-def _ready_name(words: str) -> str:
-    named = re.findall(r"[\w.-]+", without_remark(words).casefold())
-    return "-".join(word for word in named if word not in ("game", "please")).rstrip(".")
-
-
-def ready_games() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(bundled("games").glob("*.yaml"))}
-
-
-def find_ready(typed: str) -> Path | None:
-    """`market` means the plain Market game, whose name is shorter than its variants'."""
-    ready, name = ready_games(), typed.removesuffix(".yaml")
-    fitting = [stem for stem in ready if f"{stem}-".startswith(f"{name}-")]
-    return ready[min(fitting, key=len)] if fitting else None
-
-
-def game_data(ready: Path | None, keys: str, host: str, category: int) -> dict[str, Any]:
-    """The organiser's keys, over the ready file's but for its made-up people and category."""
-    typed = parse_yaml(keys, FILE) or {}
-    if not isinstance(typed, dict):
-        raise FileError(f"{FILE}: write one `key: value` on each line, like `title: Spring Mafia`")
-    given = {normal_key(key) for key in typed}
-    usual = read_yaml(ready) if ready else {"name": "game"}
-    examples = usual.pop("players", ())
-    # Seats that the rules imply are left unsaid, so that they follow a changed set-up.
-    if ready and "players" not in given and len(examples) != read_game_file(ready)[1].usual_seats:
-        usual["seats"] = str(len(examples))
-    usual |= {"hosts": [host], "category": str(category)}
-    return {key: value for key, value in usual.items() if normal_key(key) not in given} | typed
+def _request_in(games: Games, message: Item | Post, post_id: int) -> Request | None:
+    store = games.store
+    threads = store.threads.at(message.topic_id)
+    is_control_pm = game_controlled_at(store, message.topic_id) is not None
+    if not (is_control_pm or all(is_borrowed(one.key) for one in threads)):
+        return None
+    request = read_request(message.raw or "", message.cooked or "", games.site.bot)
+    if is_control_pm:
+        return request if request.ask is Ask.EXPORT else None
+    so_far = store.note(conversation(message.topic_id, message.user_id))
+    if request.ask is Ask.CONFIRM:
+        return request if so_far.get("open") or so_far.get("started") else None
+    # In a PM that a player also uses for a game, all else is for the game.
+    is_open = so_far.get("open") and post_id >= so_far.get("since", 0) and not threads
+    return request if request.ask is Ask.NEW_GAME or is_open else None

@@ -28,11 +28,9 @@ def mend_members(games: Games, forum: Forum, game: Game, thread: ThreadRecord) -
     user = (extra or missing)[0]
     if check_a_name(games, forum, game, [user]):
         return True
-    refusal = (
-        None
-        if user in game.vanished
-        else _change(forum, thread, user, game.names[user], bool(extra))
-    )
+    refusal = None
+    if user not in game.vanished:
+        refusal = _change(forum, thread, user, game.names[user], bool(extra))
     if refusal is not None and look_up(games, forum, game, user):
         return True  # try again under the new name
     with games.change(game.name, f"members:{thread.topic_id}:{user}") as tx:

@@ -8,12 +8,13 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from forum_host.discourse.errors import NoAnswer, NotNow, Queued, Refused
 from forum_host.discourse.forum import TOPIC_PAGE, Forum
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import delivery, phases, setbacks, texts
+from forum_host.hosting.course import delivery, failed_writes, phases, texts
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.profiles import note_name_checked
@@ -47,17 +48,22 @@ class Poster:
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
         self._pictures, self._bot_id = pictures, bot_id
-        self._is_safe = is_safe
-        self._not_it: set[tuple[str, int]] = set()
+        self._is_safe, self._save = is_safe, games.store.outbox.save
+        self._searched: set[tuple[str, int]] = set()  # references, and topics that lack them
         self._between_looks = max(2 * settle, _SHORTEST_PAUSE)
 
-    def advance(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+    def advance(self, row: Row, behind_it: list[Row]) -> None:
         """Take the row one step towards the forum."""
         if delivery.confirm_sighted(self._games, [row]):
             return
         if row.status == Progress.UNSURE:
             self._look(row)
-            return
+        elif row.game is None:
+            self._reply(self._frozen(None, row, []), int(row.thread))
+        else:
+            self._advance_in(self._games.get(row.game), row, behind_it)
+
+    def _advance_in(self, game: Game, row: Row, behind_it: list[Row]) -> None:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread is None and threads.is_borrowed(row.thread):
             self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
@@ -67,21 +73,22 @@ class Poster:
             self._add_chart(row, row.write.chart or {})
         elif thread:
             row = self._frozen(game, row, behind_it)
-            if self._is_safe(thread, _is_secret(row)):
-                self._reply(game, row, thread)
+            if not self._is_safe(thread, _is_secret(row)):
+                return
+            try:
+                self._reply(row, thread.topic_id, thread.last_number)
+            except Refused:
+                if not self._find_another_way(self._store.outbox.get(row.id), thread):
+                    raise
         else:
             self._start(game, row, behind_it)
 
-    def _reply(self, game: Game, row: Row, thread: ThreadRecord) -> None:
-        after = max(thread.last_number, self._store.snapshots.last_number(thread.topic_id))
-        row = self._begin(row, topic_id=thread.topic_id, after=after)
-        try:
-            self._send(row, lambda: self._forum.reply(thread.topic_id, row.text))
-        except Refused:
-            if not self._find_another_way(game, replace(row, status=Progress.READY), thread):
-                raise
+    def _reply(self, row: Row, topic_id: int, last_number: int = 0) -> None:
+        after = max(last_number, self._store.snapshots.last_number(topic_id))
+        row = self._begin(row, topic_id=topic_id, after=after)
+        self._send(row, lambda: self._forum.reply(topic_id, row.text))
 
-    def _find_another_way(self, game: Game, row: Row, thread: ThreadRecord) -> bool:
+    def _find_another_way(self, row: Row, thread: ThreadRecord) -> bool:
         """After a refusal: False if it was about the post, and not about its topic."""
         if threads.is_borrowed(thread.key):
             self._save(replace(row, thread=threads.role_pm_of_owner(thread.key)))
@@ -90,8 +97,8 @@ class Poster:
         # If staff have closed or hidden the game topic, a second one would defy them.
         if not thread.left_at and (threads.is_public(thread.key) or (topic and not topic.closed)):
             return False
-        with self._games.change(game.name, f"refused:{row.reference}") as tx:
-            setbacks.thread_shut(tx, row, thread)
+        with delivery.change_for(self._games, row, "refused") as tx:
+            failed_writes.thread_shut(tx, row, thread)
         return True
 
     def _start(self, game: Game, row: Row, behind_it: list[Row]) -> None:
@@ -99,18 +106,17 @@ class Poster:
         users = sorted(threads.members_wanted(game, key))
         if members.check_a_name(self._games, self._forum, game, users):
             return
-        with self._games.change(game.name, f"title:{row.reference}") as tx:
+        with delivery.change_for(self._games, row, "title") as tx:
             title = texts.title_of(tx, key)
         unique = external_id(game, key, len(self._store.threads.history(game.name, key)))
         row = self._begin(self._frozen(game, row, behind_it), external_id=unique, members=users)
         to = [game.names[user] for user in users]
+        if threads.is_public(key):
+            request = partial(forum.start_topic, title, row.text, unique, game.file.category)
+        else:
+            request = partial(forum.start_pm, title, row.text, unique, to)
         try:
-            if threads.is_public(key):
-                self._send(
-                    row, lambda: forum.start_topic(title, row.text, unique, game.file.category)
-                )
-            else:
-                self._send(row, lambda: forum.start_pm(title, row.text, unique, to))
+            self._send(row, request)
         except Refused:
             if forum.topic_id(unique) is not None:
                 self._save(row)  # the topic is there already, so look into it
@@ -129,10 +135,14 @@ class Poster:
             self._save(replace(row, status=Progress.READY))
             raise
         except Queued:
-            with self._games.change(row.game, f"queued:{row.reference}") as tx:
-                setbacks.queued(tx, row)
-            return
-        delivery.confirm(self._games, row, post)
+            if row.game is None:  # if a moderator rejects it, no host could tell us to give up
+                self._save(replace(row, status=Progress.DROPPED))
+                return
+            with delivery.change_for(self._games, row, "queued") as tx:
+                self._save(row.noting(queued=True))
+                tx.alert("queued")
+        else:
+            delivery.confirm(self._games, row, post)
 
     def _look(self, row: Row) -> None:
         """Read one more page in search of the row's post."""
@@ -146,7 +156,7 @@ class Poster:
                 delivery.confirm(self._games, row, post)
                 return
         if page and not attempt.topic_id and page[0].post_number == 1:
-            with self._games.change(row.game, f"found:{row.reference}") as tx:
+            with delivery.change_for(self._games, row, "found") as tx:
                 delivery.note_topic(tx, row, page[0])  # another row began it, before a restore
         if len(page) >= TOPIC_PAGE:
             self._save(row.noting(looked_to=page[-1].post_number))
@@ -159,17 +169,15 @@ class Poster:
     def _approved_topic(self, row: Row) -> int | None:
         """A topic that waited for a moderator has lost its external id, but not its reference."""
         for listed in self._forum.own_topics():
-            if (
-                not self._store.threads.at(listed.id)
-                and (row.reference, listed.id) not in self._not_it
-            ):
-                first = self._forum.posts_after(listed.id, 0)[:1]
-                if first and row.reference in references_in(first[0].raw or ""):
-                    return listed.id
-                self._not_it.add((row.reference, listed.id))
+            if self._store.threads.at(listed.id) or (row.reference, listed.id) in self._searched:
+                continue
+            first = self._forum.posts_after(listed.id, 0)[:1]
+            if first and row.reference in references_in(first[0].raw or ""):
+                return listed.id
+            self._searched.add((row.reference, listed.id))
         return None
 
-    def _frozen(self, game: Game, row: Row, behind_it: list[Row]) -> Row:
+    def _frozen(self, game: Game | None, row: Row, behind_it: list[Row]) -> Row:
         """Fix the text for good: the deadline filled in, and the waiting receipts merged."""
         if row.attempt.frozen:
             return row
@@ -182,7 +190,7 @@ class Poster:
             if not self._store.snapshots.sighted(other.reference):
                 merged.append(other)
         text, deadline = _RULE.join(one.text for one in merged), None
-        if blank(game, "deadline") in text:
+        if game and blank(game, "deadline") in text:
             deadline = phases.announced_deadline(game, self._forum.now())
             text = phases.fill_deadline(game, text, deadline)
         text = marked(text, [one.reference for one in merged])
@@ -206,13 +214,8 @@ class Poster:
                 raise
             log.warning("%s: a chart was left out: %s", row.game, type(error).__name__)
             url = None
-        with self._games.change(row.game, f"chart:{row.reference}") as tx:
+        with delivery.change_for(self._games, row, "chart") as tx:
             texts.place_chart(tx, row, url)
-
-    def _save(self, *rows: Row) -> None:
-        with self._store.transaction():
-            for row in rows:
-                self._store.outbox.save(row)
 
 
 def _is_secret(row: Row) -> bool:

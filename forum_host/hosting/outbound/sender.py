@@ -10,18 +10,19 @@ from datetime import timedelta
 from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Refused, TooOften
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
-from forum_host.hosting.course import delivery, setbacks
+from forum_host.hosting.course import delivery, failed_writes
 from forum_host.hosting.course.threads import own_edits, soundness
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
+from forum_host.hosting.organising import requests
 from forum_host.hosting.outbound import members, padding
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.store.database import BadTransition
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Conceal, Edit, Expel, Match, NewPost, Padding
+from forum_host.store.writes import Answer, Conceal, Edit, Expel, Match, NewPost, Padding
 
 log = logging.getLogger(__name__)
 
@@ -38,15 +39,19 @@ class Sender:
         self.account = account
         self._needs = _LOOK_AND_SEND
 
-    def step(self, reserve: int, may_send: Callable[[Row], bool]) -> str | None:
-        """Work on the most urgent row, and give its game's name. Receipts leave `reserve` free."""
+    def step(self, reserve: int, may_send: Callable[[Row], bool]) -> Row | None:
+        """Work on the most urgent row, and give it. Receipts leave `reserve` requests free."""
         free = self._forum.budget.free(writing=True)
         lane = self._next_lane(free > reserve, may_send) if free >= self._needs else None
         if lane is None:
             return None
         row, self._needs = lane[0], _LOOK_AND_SEND
         try:
-            self._work_on(self._games.get(row.game), row, lane[1:])
+            if isinstance(row.write, NewPost):
+                self._poster.advance(row, lane[1:])
+            else:
+                assert row.game
+                self._change(self._games.get(row.game), row)
         except TooOften as limit:
             self._put_off(row, limit.wait, "too_often" if limit.wait > _LONGEST_RETRY else None)
         except NotNow:
@@ -58,8 +63,9 @@ class Sender:
             self._put_off(row)
         except Refused as refusal:
             log.warning("%s: row %s: refused: %s", row.game, row.id, refusal)
-            if not (refusal.status == 422 and self._reword_for_hosts(row)):
-                self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
+            with self._store.transaction():
+                if not self._reword_or_drop(self._store.outbox.get(row.id), refusal):
+                    self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
         except BadTransition:  # a command has just skipped it, or taken it back
             return None
         except (sqlite3.Error, OSError):
@@ -67,7 +73,7 @@ class Sender:
         except Exception as error:  # one row must never stop the others
             log_fault(log, error, f"{row.game}: row {row.id} failed")
             self._put_off(row, _LONGEST_RETRY, "fault")
-        return row.game
+        return row
 
     def _next_lane(self, receipts_too: bool, may_send: Callable[[Row], bool]) -> list[Row] | None:
         lanes: dict[object, list[Row]] = {}
@@ -84,21 +90,19 @@ class Sender:
                 ranked.append((priority, head.id or 0, rows))
         return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
 
-    def _work_on(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+    def _change(self, game: Game, row: Row) -> None:
         match row.write:
-            case NewPost():
-                self._poster.advance(game, row, behind_it)
             case Edit() as edit:
                 self._edit(row, edit)
             case Padding() as write:
-                padding.send(self._games, self._forum, row, write)
+                padding.send(self._games, self._forum, game.name, row, write)
             case Match():
                 self._match(game, row)
             case Expel() | Conceal() as mending:
-                self._mend(row, mending)
+                self._mend(game, row, mending)
 
-    def _mend(self, row: Row, mending: Expel | Conceal) -> None:
-        thread = threads.record_of(self._store, row.game, row.thread)
+    def _mend(self, game: Game, row: Row, mending: Expel | Conceal) -> None:
+        thread = threads.record_of(self._store, game.name, row.thread)
         assert thread
         try:
             if isinstance(mending, Conceal):
@@ -106,12 +110,11 @@ class Sender:
                 if (topic := self._forum.topic(thread.topic_id)) and not topic.is_pm:
                     self._forum.make_private(thread.topic_id)
             else:
-                (self._forum.remove_group if mending.group else self._forum.remove)(
-                    thread.topic_id, row.text
-                )
+                remove = self._forum.remove_group if mending.group else self._forum.remove
+                remove(thread.topic_id, row.text)
         except Refused as refusal:
-            with self._games.change(row.game, f"unmended:{row.reference}") as tx:
-                setbacks.not_mended(tx, thread, row.text, refusal.reason)
+            with delivery.change_for(self._games, row, "unmended") as tx:
+                failed_writes.not_mended(tx, thread, row.text, refusal.reason)
         self._done(row)
 
     def _match(self, game: Game, row: Row) -> None:
@@ -127,7 +130,7 @@ class Sender:
             self._forum.set_closed(thread.topic_id, not thread.closed)
         except Refused as refusal:
             reason = refusal.reason
-        with self._games.change(game.name, f"closing:{row.reference}") as tx:
+        with delivery.change_for(self._games, row, "closing") as tx:
             soundness.toggled(tx, thread, reason)
 
     def _edit(self, row: Row, edit: Edit) -> None:
@@ -138,11 +141,11 @@ class Sender:
             if wait <= _LONGEST_RETRY:
                 raise
             reason = error.reason if isinstance(error, Refused) else ""
-            with self._games.change(row.game, f"unedited:{row.reference}") as tx:
-                setbacks.not_edited(tx, row, edit, timedelta(seconds=wait), reason)
+            with delivery.change_for(self._games, row, "unedited") as tx:
+                failed_writes.not_edited(tx, row, edit, timedelta(seconds=wait), reason)
             return
         before = max(own_posts.last_version(self._store, edit.post_id), 1)
-        with self._games.change(row.game, f"edited:{row.reference}") as tx:
+        with delivery.change_for(self._games, row, "edited") as tx:
             delivery.edited(tx, row, edit, version)
         if version > before + 1 and not edit.restores:
             self._report_overwritten(row, edit, version - 1)
@@ -154,29 +157,38 @@ class Sender:
             is_others = revision and revision.editor.lower() != self.account.username.lower()
             if revision and is_others and revision.changed_text and not revision.edit_reason:
                 theirs = self._forum.post(edit.post_id, version)
-                with self._games.change(row.game, f"overwritten:{row.reference}") as tx:
+                with delivery.change_for(self._games, row, "overwritten") as tx:
                     own_edits.overwritten(tx, edit.post_id, revision.editor, theirs)
 
     def _done(self, row: Row) -> None:
-        with self._store.transaction():
-            self._store.outbox.save(replace(row, status=Progress.SENT, sent_at=self._forum.now()))
+        self._store.outbox.save(replace(row, status=Progress.SENT, sent_at=self._forum.now()))
 
-    def _reword_for_hosts(self, row: Row) -> bool:
-        with self._games.change(row.game, f"reworded:{row.reference}") as tx:
-            return setbacks.reword_for_hosts(tx, tx.store.outbox.get(row.id))
+    def _reword_or_drop(self, row: Row, refusal: Refused) -> bool:
+        """False if the row is to be tried again as it is."""
+        if row.game:
+            with delivery.change_for(self._games, row, "reworded") as tx:
+                return refusal.status == 422 and failed_writes.reword_for_hosts(tx, row)
+        if row.status != Progress.READY:  # it was the search for the post that was refused
+            return False
+        if isinstance(row.write, Answer) and not row.attempt.reworded:
+            requests.reword_answer(self._store, row, row.write)
+        else:  # no host can skip it, and `forum-host health` also tells of a stopped game
+            self._store.outbox.save(replace(row, status=Progress.DROPPED))
+        return True
 
     def _put_off(
         self, row: Row, seconds: float | None = None, why: str | None = None, reason: str = ""
     ) -> None:
-        """Try it again later. With a `why`, it is reported as stuck."""
-        with self._games.change(row.game, f"stuck:{row.reference}") as tx:
-            row = tx.store.outbox.get(row.id)  # the attempt may have frozen it
+        """Try it again later. With a `why`, its game's hosts are told that it is stuck."""
+        with self._store.transaction():
+            row = self._store.outbox.get(row.id)  # the attempt may have frozen it
             failures = row.attempt.failures + 1
             if seconds is None:
                 seconds = min(0.25 * 2.0 ** min(failures, 12), _LONGEST_RETRY)
                 why = "no_answer" if failures >= _FAILURES_BEFORE_ALERT else None
-            again = tx.at + timedelta(seconds=seconds)
+            again = self._forum.now() + timedelta(seconds=seconds)
             row = replace(row.noting(failures=failures), not_before=again)
-            tx.store.outbox.save(row)
-            if why:
-                setbacks.stuck(tx, row, why, reason)
+            self._store.outbox.save(row)
+            if why and row.game:
+                with delivery.change_for(self._games, row, "stuck") as tx:
+                    failed_writes.stuck(tx, row, why, reason)

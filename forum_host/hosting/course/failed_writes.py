@@ -19,23 +19,14 @@ from forum_host.store.writes import Attempt, DraftPost, Edit, NewPost
 def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     """The row holds up its own lane only, and the hosts hear of it."""
     if tx.game.step is Step.OVER and row.status == Progress.READY:
-        # Nothing hangs on it, and nobody is left to skip it.
+        # Nothing depends on it, and nobody is left to skip it.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         return
     tx.store.outbox.save(row.noting(stuck=True))
-    thread = threads.record_of(tx.store, row.game, row.thread)
+    thread = threads.record_of(tx.store, tx.game.name, row.thread)
     link = thread and tx.site.link(thread.topic_id)
-    tx.alert(
-        "stuck",
-        once=f"stuck:{row.id}",
-        why=words(f"alerts.stuck_because.{why}", reason=reason),
-        link=link,
-    )
-
-
-def queued(tx: Transaction, row: Row) -> None:
-    tx.store.outbox.save(row.noting(queued=True))
-    tx.alert("queued")
+    because = words(f"alerts.stuck_because.{why}", reason=reason)
+    tx.alert("stuck", once=f"stuck:{row.id}", why=because, link=link)
 
 
 def reword_for_hosts(tx: Transaction, row: Row) -> bool:
@@ -43,11 +34,11 @@ def reword_for_hosts(tx: Transaction, row: Row) -> bool:
     is_refused_text = isinstance(row.write, NewPost) and row.status == Progress.READY
     if row.thread != HOSTS or not is_refused_text or row.attempt.reworded:
         return False
-    any_stuck = any(other.is_stuck for other in tx.store.outbox.unsent(row.game))
+    any_stuck = any(other.is_stuck for other in tx.store.outbox.unsent(tx.game.name))
     code = row.write.draft if isinstance(row.write, DraftPost) else None
     if code:
         tx.record(e.HoldSet(held=True))  # nobody has been able to read it
-    text = tx.render("hosts/unsayable", code=code, stuck=any_stuck)
+    text = tx.render("sending.message_refused", code=code, stuck=any_stuck)
     tx.store.outbox.save(replace(row, text=text, write=NewPost(), attempt=Attempt(reworded=True)))
     return True
 
@@ -55,7 +46,7 @@ def reword_for_hosts(tx: Transaction, row: Row) -> bool:
 def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
     """A reply was refused because its topic is closed or gone."""
     if thread.left_at or threads.closed_wanted(tx.game, thread.key):
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # only a last word
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # it was only a goodbye
     else:
         membership.move_on(tx, thread, "closed", can_post=False)
 
@@ -63,7 +54,8 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
 def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str) -> None:
     """An outsider could not be removed from a PM; without one, it could not be made private."""
     link = tx.site.link(thread.topic_id)
-    text = tx.render("threads/not_mended", outsider=outsider, reason=reason, link=link)
+    key = "sending.not_mended.outsider" if outsider else "sending.not_mended.public"
+    text = tx.render(key, outsider=outsider, reason=reason, link=link)
     tx.queue(HOSTS, text, cause=f"unmended:{thread.topic_id}:{outsider}")
 
 
@@ -74,6 +66,6 @@ def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: s
         board.edits_ran_out(tx, row.thread, tx.at + wait)
     elif tx.game.round and not edit.restores:
         phases.announce(tx, "deadline")
-    if reason and (thread := threads.record_of(tx.store, row.game, row.thread)):
+    if reason and (thread := threads.record_of(tx.store, tx.game.name, row.thread)):
         text = tx.render("alerts.forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
         tx.queue(HOSTS, text, cause=f"unedited:{edit.post_id}:{reason}")

@@ -2,81 +2,71 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from enum import StrEnum, auto
+from pathlib import Path
 from typing import Any
 
+from forum_host.bundled_files import bundled
 from forum_host.discourse.errors import NotNow
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
-from forum_host.files.game_file import game_from
+from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
+from forum_host.files.game_file import game_from, read_game_file
 from forum_host.hosting.commands.starting import enrol
 from forum_host.hosting.course.threads import foresight
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.organising.requests import FILE
-from forum_host.store.writes import FirstPost
+from forum_host.rules.words import words
+from forum_host.store.writes import FirstPost, Request
 
+_FILE = Path("your file")  # what error messages call a file that came by PM
 _LONGEST_NAME = 28  # of the 40 that a game's name may have; the rest is for a number
 
 
-class Flaw(StrEnum):
-    """`templates/organising/flaw.md.j2` words each."""
-
-    NO_SUCH_READY = auto()
-    FILE = auto()
-    TITLE = auto()
-    CATEGORY_NOT_ALLOWED = auto()
-    CATEGORY_CLOSED = auto()
-    NO_PMS = auto()
-    UNKNOWN_PEOPLE = auto()
-    SUSPENDED = auto()
-    BOT_NAMED = auto()
+class CannotStart(Exception):
+    def __init__(self, why: str, **facts: Any) -> None:
+        super().__init__(why)
+        self.because = words(f"organising.cannot_start_because.{why}", **facts)
 
 
-class Flawed(Exception):
-    def __init__(self, flaw: Flaw, **facts: Any) -> None:
-        super().__init__(flaw)
-        self.flaw, self.facts = flaw, facts
-
-
-class _OnlyRehearsed(Exception):
+class _RollBack(Exception):
     pass
 
 
-class Proposal:
-    """Raises `FileError` or `Flawed`. A check that the budget cuts short goes on when repeated."""
+class NewGame:
+    """Raises `FileError` or `CannotStart`. A check cut short by the budget goes on if repeated."""
 
     def __init__(self, data: dict[str, Any], number: int, categories: Sequence[int]) -> None:
-        file, self._rules = game_from(data, FILE, on_disk=False)
+        file, self._rules = game_from(data, _FILE, on_disk=False)
         # Every name gets a number, since to hear that one is taken would tell of another game.
         self.file = file.model_copy(update={"name": f"{file.name[:_LONGEST_NAME]}-{number}"})
         if fault := title_fault(file.title):
-            raise Flawed(Flaw.TITLE, problem=fault)
+            raise CannotStart("title", problem=fault)
         if file.category not in categories:
-            raise Flawed(Flaw.CATEGORY_NOT_ALLOWED, categories=categories)
+            raise CannotStart("category_not_allowed", categories=[*map(str, categories)])
+        self.seating = "listed" if file.players else "signups"  # the end of some messages' keys
         self._place: foresight.Place | None = None
         self._users: dict[str, User | None] = {}
 
     def check(self, forum: Forum, account: User) -> list[foresight.Snag]:
         file = self.file
         if account.trust_level < 1 and not account.moderator:
-            raise Flawed(Flaw.NO_PMS)
+            raise CannotStart("no_pms")
         self._place = self._place or foresight.look_at_place(forum, file.category)
         if self._place is None or self._place.category.permission != 1:
-            raise Flawed(Flaw.CATEGORY_CLOSED, category=file.category)
+            raise CannotStart("category_closed", category=file.category)
         for name in (*file.hosts, *file.players, *file.spectators):
             if name not in self._users:
                 if forum.budget.is_tight:
                     raise NotNow("running games need the requests", 0)
                 self._users[name] = forum.user(name)
         if unknown := [name for name, user in self._users.items() if user is None]:
-            raise Flawed(Flaw.UNKNOWN_PEOPLE, who=unknown)
+            raise CannotStart("unknown_people", who=unknown)
         users = self._found()
         if any(user.id == account.id for user in users.values()):
-            raise Flawed(Flaw.BOT_NAMED)
+            raise CannotStart("bot_named")
         if suspended := [user.username for user in users.values() if user.suspended]:
-            raise Flawed(Flaw.SUSPENDED, who=suspended)
+            raise CannotStart("suspended", who=suspended)
         writers = [users[name] for name in (*file.hosts, *file.players)]
         return [
             *foresight.account_snags(account),
@@ -90,12 +80,40 @@ class Proposal:
 
     def opening_post(self, games: Games, account: User) -> str:
         """The game is started and rolled back, so that this is the very post that it would make."""
-        with suppress(_OnlyRehearsed), games.store.transaction():
+        with suppress(_RollBack), games.store.transaction():
             self.start(games, account)
             rows = games.store.outbox.unsent(self.file.name)
             text = next(row.text for row in rows if isinstance(row.write, FirstPost))
-            raise _OnlyRehearsed
+            raise _RollBack
         return text
 
     def _found(self) -> dict[str, User]:
         return {name: user for name, user in self._users.items() if user}
+
+
+def ready_games() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled("games").glob("*.yaml"))}
+
+
+def _find_ready(typed: str) -> Path:
+    """`market` means the plain Market game, whose name is shorter than its variants'."""
+    ready, name = ready_games(), typed.removesuffix(".yaml")
+    if fitting := [stem for stem in ready if f"{stem}-".startswith(f"{name}-")]:
+        return ready[min(fitting, key=len)]
+    raise CannotStart("no_such_ready", typed=typed, ready=[*ready])
+
+
+def game_data(request: Request, host: str, category: int) -> dict[str, Any]:
+    """The organiser's keys, over the ready file's but for its made-up people and category."""
+    ready = _find_ready(request.ready) if request.ready else None
+    typed = parse_yaml(request.keys, _FILE) or {}
+    if not isinstance(typed, dict):
+        raise FileError(f"{_FILE}: write one `key: value` on each line, like `title: Spring Mafia`")
+    given = {normal_key(key) for key in typed}
+    usual = read_yaml(ready) if ready else {"name": "game"}
+    examples = usual.pop("players", ())
+    # Seats that the rules imply are left unsaid, so that they follow a changed set-up.
+    if ready and "players" not in given and len(examples) != read_game_file(ready)[1].usual_seats:
+        usual["seats"] = str(len(examples))
+    usual |= {"hosts": [host], "category": str(category)}
+    return {key: value for key, value in usual.items() if normal_key(key) not in given} | typed
