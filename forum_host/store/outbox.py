@@ -124,8 +124,8 @@ class Outbox:
 
     def unsent_of_no_game(self) -> list[Row]:
         """Read singly, as a damaged one has no game to stop and must not hold up the rest."""
-        found = []
-        for (row_id,) in self._db.run(f"SELECT id FROM outbox {_UNSENT} AND game IS NULL"):
+        found, sql = [], f"SELECT id FROM outbox {_UNSENT} AND game IS NULL ORDER BY id"
+        for (row_id,) in self._db.run(sql):
             with suppress(Damaged), reading_rows_of("no game"):
                 found.append(self.get(row_id))
         return found

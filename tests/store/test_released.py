@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -34,6 +36,36 @@ def released(request, tmp_path):
 
 def test_each_format_has_a_fixture():
     assert len(list(RELEASED.glob("*.sqlite"))) == len(schema.MIGRATIONS)
+
+
+def test_format_3_keeps_every_row_and_takes_in_those_that_waited_in_notes(tmp_path):
+    """`tests/released/` has the other states that these notes can be in, and sends them."""
+    request = {"request": {"ask": "confirm"}, "post_id": 9, "user_id": 3, "username": "ivo"}
+    waiting = {
+        "ff": {**request, "topic_id": 7, "answer": "Refused; sorry.", "was_refused": True},
+        "aa": {**request, "topic_id": 7, "answer": None, "was_refused": False},
+    }
+    notes = {"errands": {"waiting": waiting}, "last words": {"cc": {"topic_id": 8, "text": "Hi"}}}
+    path = shutil.copy(RELEASED / "format-2.sqlite", tmp_path / "games.db")
+    with closing(sqlite3.connect(path)) as old, old:
+        for key, note in notes.items():
+            old.execute("INSERT INTO notes VALUES (?, ?)", (key, json.dumps(note)))
+        old.row_factory = sqlite3.Row
+        before = [dict(row) for row in old.execute("SELECT * FROM outbox")]
+
+    with closing(Database(path)) as db:
+        rows = Store(db).outbox.unsent_of_no_game()
+        assert not any(map(Store(db).note, notes))
+        assert db.run("PRAGMA foreign_key_check").fetchall() == []
+    assert [(row.reference, row.thread, row.status, row.text) for row in rows] == [
+        ("cc", "8", "ready", "Hi"),
+        ("ff", "7", "ready", "Refused; sorry."),
+        ("aa", "7", "waiting", ""),
+    ]
+    assert [row.attempt.reworded for row in rows] == [False, True, False]
+    with closing(sqlite3.connect(path)) as new:
+        new.row_factory = sqlite3.Row
+        assert [dict(row) for row in new.execute("SELECT * FROM outbox WHERE game > ''")] == before
 
 
 def test_every_game_stands_as_it_did(released):

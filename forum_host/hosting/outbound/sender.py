@@ -46,6 +46,7 @@ class Sender:
         if lane is None:
             return None
         row, self._needs = lane[0], _LOOK_AND_SEND
+        which = f"{row.game or 'no game'}: row {row.id}"
         try:
             if isinstance(row.write, NewPost):
                 self._poster.advance(row, lane[1:])
@@ -59,10 +60,10 @@ class Sender:
             self._needs = _MOST_REQUESTS_A_STEP
             return None
         except (NoAnswer, Postponed) as error:
-            log.warning("%s: row %s: no answer: %s", row.game, row.id, error)
+            log.warning("%s: no answer: %s", which, error)
             self._put_off(row)
         except Refused as refusal:
-            log.warning("%s: row %s: refused: %s", row.game, row.id, refusal)
+            log.warning("%s: refused: %s", which, refusal)
             with self._store.transaction():
                 if not self._reword_or_drop(self._store.outbox.get(row.id), refusal):
                     self._put_off(row, _AFTER_REFUSAL, "refused", refusal.reason)
@@ -71,7 +72,7 @@ class Sender:
         except (sqlite3.Error, OSError):
             raise
         except Exception as error:  # one row must never stop the others
-            log_fault(log, error, f"{row.game}: row {row.id} failed")
+            log_fault(log, error, f"{which} failed")
             self._put_off(row, _LONGEST_RETRY, "fault")
         return row
 
