@@ -25,8 +25,7 @@ def for_posts(tx: Transaction, keys: Iterable[str]) -> list[Padding]:
     game, rules, keys = tx.game, tx.game.rules, set(keys)
     if not isinstance(rules, SecretChats) or game.table.phase is None:
         return []
-    players = list(enumerate(game.table.players))
-    living = {role_pm(seat) for seat, player in players if player.alive}
+    living = {role_pm(seat) for seat, player in enumerate(game.table.players) if player.alive}
     is_morning = living <= keys  # everyone hears something, and chats may open
     secret = {key for key in keys if _is_secret_chat(game, key)}
     new = {key for key in secret if not tx.store.threads.current(game.name, key)}
@@ -42,10 +41,9 @@ def for_changes(tx: Transaction) -> list[Padding]:
     game = replace(tx.game, unsettled=None)
     if not isinstance(game.rules, SecretChats) or game.table.phase is None:
         return []
+    chats = [one for one in game.rules.threads(game.table.state) if _is_secret_chat(game, one.key)]
     changes = 0
-    for chat in (
-        one for one in game.rules.threads(game.table.state) if _is_secret_chat(game, one.key)
-    ):
+    for chat in chats:
         for record in tx.store.threads.history(game.name, chat.key):
             changes += sum(map(len, threads.member_changes(game, record)))
             changes += not record.left_at and record.closed == chat.open
@@ -76,7 +74,7 @@ def queue(
 
 
 def _is_secret_chat(game: Game, key: str) -> bool:
-    """That of the dead follows from what everyone knows."""
+    """The chat of the dead is no secret, as everyone knows who is in it."""
     seats = game.table.thread(key).seats
     is_of_the_dead = bool(seats) and not any(game.table.players[seat].alive for seat in seats)
     return threads.is_chat(key) and not is_of_the_dead

@@ -1,4 +1,4 @@
-"""When to read what: the timers, and the doorbell that makes most of their turns needless."""
+"""When to read what: on timers, and less often while the message bus announces new posts."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -54,9 +54,9 @@ class Listening:
         jobs.repeat(self.poll_seconds, self._poll_feed)
         jobs.repeat(self.poll_seconds, self._poll_votes)
         turn = max(config.poll_seconds, 10 * request)
-        jobs.repeat(turn, self._unhurried(13, self._turn_to_a_topic))
-        jobs.repeat(25 * self.poll_seconds, self._unhurried(250, self.checks.take_turn))
-        jobs.repeat(50 * self.poll_seconds, self._unhurried(500, self._players.take_turn))
+        jobs.repeat(turn, self._at_most_every(13, self._poll_a_topic))
+        jobs.repeat(25 * self.poll_seconds, self._at_most_every(250, self.checks.take_turn))
+        jobs.repeat(50 * self.poll_seconds, self._at_most_every(500, self._players.take_turn))
 
     @property
     def is_up_to_date(self) -> bool:
@@ -81,12 +81,12 @@ class Listening:
             self.feed.poll_soon()
         return self.feed.polls > self._approvals[approval]
 
-    def look_before_drafts(self) -> bool:
+    def check_before_drafts(self) -> bool:
         swept = filter(self._is_swept_at_deadline, self._games)
         return self._draft_checks.make([game for game in swept if self._has_read_all(game)])
 
-    def look_around(self) -> bool:
-        """Make one look that can wait for a free budget, if any is due."""
+    def check_one(self) -> bool:
+        """Check a thread or a player, if one is due and the budget is not tight."""
         return not self._forum.budget.is_tight and (self.checks.step() or self._players.step())
 
     def _is_ready_for_draft(self, game: Game) -> bool:
@@ -115,15 +115,14 @@ class Listening:
         delivery.confirm_sighted(self._games, unsure)
         return True
 
-    def _unhurried(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
+    def _at_most_every(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
         """While the doorbell works, a short `poll_seconds` does not make this come sooner."""
         last = self._forum.clock.monotonic()
 
         def job() -> None:
             nonlocal last
-            if (
-                now := self._forum.clock.monotonic()
-            ) >= last + seconds or not self.doorbell.is_working:
+            now = self._forum.clock.monotonic()
+            if now >= last + seconds or not self.doorbell.is_working:
                 last = now
                 work()
 
@@ -149,5 +148,5 @@ class Listening:
             if self._turns % turns == place * turns // len(voting):
                 self.topics.read_soon(topic_id)
 
-    def _turn_to_a_topic(self) -> None:
+    def _poll_a_topic(self) -> None:
         self.topics.take_turn(patrol_only=self.doorbell.is_working)

@@ -1,4 +1,4 @@
-"""The loop. It has one thread and never sleeps on a rate limit. Any line may be its last."""
+"""The loop. It has one thread and never sleeps on a rate limit. It may be killed at any line."""
 
 import logging
 import sqlite3
@@ -49,10 +49,10 @@ class Daemon:
             return False
         try:
             if self._rounds is None:
-                self._rounds = Rounds(self._bot, check_account(self._bot.forum), self._note)
+                self._rounds = Rounds(self._bot, check_account(self._bot.forum), self._report)
             return self._rounds.tick()
         except ForumError as error:
-            self._note(error)
+            self._report(error)
         except (sqlite3.Error, OSError) as error:
             # Nothing was half done, and nothing is sent without a row on disk, so just try again.
             log.error("the database cannot be used: %s", error)
@@ -64,7 +64,7 @@ class Daemon:
             self._rest_until = self._clock.monotonic() + _AFTER_FAULT
         return False
 
-    def _note(self, error: ForumError | None) -> None:
+    def _report(self, error: ForumError | None) -> None:
         """Log the forum's trouble when it begins, changes and ends, not at every try."""
         if isinstance(error, NotNow | Postponed) and not isinstance(error, Unreachable):
             return
@@ -77,7 +77,7 @@ class Daemon:
         self._trouble = trouble
 
     def _note_outage(self, error: ForumError | None) -> None:
-        """A forum that was down for us may have been so for the players. Our key is ours alone."""
+        """The players may have been shut out too, unless the trouble was with the bot's key."""
         if error is None and self._outage:
             since, until = self._outage[0], self._outage[-1]
             if until - since >= lockouts.BRIEF:

@@ -1,4 +1,4 @@
-"""One round of the daemon's work: listen, read, attend to each game, send."""
+"""One round of the daemon's work: poll, read the inbox, keep each game's time, send."""
 
 import logging
 import sqlite3
@@ -39,8 +39,11 @@ _SENDS_A_TICK = 5
 class Rounds:
     """The daemon's work, once the account is known to be fit for it."""
 
-    def __init__(self, bot: Bot, account: User, note: Callable[[ForumError | None], None]) -> None:
-        self._bot, self._forum, self._note = bot, bot.forum, note
+    def __init__(
+        self, bot: Bot, account: User, report: Callable[[ForumError | None], None]
+    ) -> None:
+        """`report` is given each error of the forum's, and None after a poll that has worked."""
+        self._bot, self._forum, self._report = bot, bot.forum, report
         games, forum = bot.games, bot.forum
         self._jobs = Jobs(forum.clock.monotonic)
         self._failures = failures = Failures(forum)
@@ -69,11 +72,11 @@ class Rounds:
     def tick(self) -> bool:
         listening = self._listening
         self._jobs.run_pending()
-        busy = self._asking(self._listen)
+        busy = self._try(self._listen)
         if not listening.is_up_to_date:
             return busy
         unread = {game.name for game in self._bot.games if not listening.topics.is_known(game)}
-        busy |= self._asking(listening.look_before_drafts)
+        busy |= self._try(listening.check_before_drafts)
         for item in self._bot.store.inbox.to_read():
             requests.take(self._bot.games, item)
         busy |= self._router.read_all(unread)
@@ -83,16 +86,17 @@ class Rounds:
             self._waiting.report(game.name, listening.feed.heard_at or game.registered_at)
             self._attend(game)
         self._stop_damaged_games()
-        if self._send() or busy or self._asking(self._look_around):
+        if self._send() or busy or self._try(self._use_spare_requests):
             return True
         listening.doorbell.listen()
         return False
 
-    def _asking(self, work: Callable[[], bool]) -> bool:
+    def _try(self, work: Callable[[], bool]) -> bool:
+        """The rest of the round goes on if the forum fails."""
         try:
             return work()
         except ForumError as error:
-            self._note(error)
+            self._report(error)
             return False
 
     def _listen(self) -> bool:
@@ -102,16 +106,15 @@ class Rounds:
                 self._check_account_again()
         is_first = feed.heard_at is None
         if (polled := self._listening.read_feed()) and feed.heard_at:
-            self._note(None)
+            self._report(None)
             if is_first:
                 self._beat()
         can_close = self._sender.account.can_close_topics
-        return self._asking(partial(self._listening.topics.watch, can_close=can_close)) or polled
+        return self._try(partial(self._listening.topics.watch, can_close=can_close)) or polled
 
-    def _look_around(self) -> bool:
-        """With requests that nothing else wants."""
+    def _use_spare_requests(self) -> bool:
         account = self._sender.account
-        if self._answers.answer_next(account) or self._listening.look_around():
+        if self._answers.answer_next(account) or self._listening.check_one():
             return True
         with self._failures.trying("warnings", ()):
             return self._lookout.look(account)
@@ -190,11 +193,10 @@ class Rounds:
 
     def _back_up(self) -> None:
         store = self._bot.store
-        if (seq := store.journal.last_seq()) != self._backed_up:
-            try:
+        try:
+            if (seq := store.journal.last_seq()) != self._backed_up:
                 # The last whole copy of a damaged game must not be pushed out.
                 backups.back_up(store.db, self._forum.now(), keep_all=bool(self._stopped))
-            except (sqlite3.Error, OSError) as error:
-                log.error("no backup could be made: %s", error)
-            else:
                 self._backed_up = seq
+        except (sqlite3.Error, OSError) as error:
+            log.error("no backup could be made: %s", error)

@@ -19,39 +19,36 @@ class WaitingGames:
 
     def __init__(self, games: Games, failures: Failures, poll_soon: Callable[[], None]) -> None:
         self._games, self._failures, self._poll_soon = games, failures, poll_soon
-        self._told = games.store.note(WAITING)
         self._started_at = games.now()
 
     def report(self, name: str, heard_at: datetime) -> None:
         failures = self._failures.lasting(name)
-        if self._told.get(name):
-            # After a restart, the failure gets time to show itself again.
-            is_from_before = datetime.fromisoformat(self._told[name]["since"]) < self._started_at
-            if not failures and not (is_from_before and heard_at < self._started_at + _TO_SHOW):
-                with self._games.change(name, f"waited:{self._told[name]['since']}") as tx:
-                    self._all_clear(tx)
-                self._told = self._games.store.note(WAITING)
         # If the feed has worked in between, it is this game's trouble and not the whole forum's.
-        elif own := [
-            one for one in failures if one.is_bug or one.first_at < heard_at <= one.last_at
-        ]:
+        own = [one for one in failures if one.is_bug or one.first_at < heard_at <= one.last_at]
+        if told := self._games.store.note(WAITING).get(name):
+            since = datetime.fromisoformat(told["since"])
+            # After a restart, the failure gets time to show itself again.
+            is_too_soon = since < self._started_at and heard_at < self._started_at + _TO_SHOW
+            if not failures and not is_too_soon:
+                with self._games.change(name, f"waited:{told['since']}") as tx:
+                    _all_clear(tx, since, None if told["is_bug"] else told["topic_id"])
+        elif own:
             with self._games.change(name, f"waits:{own[0].first_at.isoformat()}") as tx:
-                self._alert(tx, own[0])
-            self._told = self._games.store.note(WAITING)
+                _alert(tx, own[0])
         elif any(heard_at <= one.first_at for one in failures):
             self._poll_soon()
 
-    def _alert(self, tx: Transaction, failure: Failure) -> None:
-        facts = {"since": failure.first_at.isoformat(), "topic_id": failure.topic_id}
-        tx.store.take_note(WAITING, **{tx.game.name: facts | {"is_bug": failure.is_bug}})
-        link = failure.topic_id and tx.site.link(failure.topic_id)
-        tx.alert("fault" if failure.is_bug else "forum_fails", link=link)
 
-    def _all_clear(self, tx: Transaction) -> None:
-        told, topic = self._told[tx.game.name], tx.store.threads.current(tx.game.name, EVERYONE)
-        since = datetime.fromisoformat(told["since"])
-        was_the_topic = topic and topic.topic_id == told["topic_id"] and not told["is_bug"]
-        if was_the_topic and tx.at - since >= lockouts.BRIEF:
-            lockouts.note(tx, Hindrance.FORUM_DOWN, None, since)
-        tx.store.take_note(WAITING, **{tx.game.name: None})
-        tx.alert("all_clear.waiting")
+def _alert(tx: Transaction, failure: Failure) -> None:
+    facts = {"since": failure.first_at.isoformat(), "topic_id": failure.topic_id}
+    tx.store.take_note(WAITING, **{tx.game.name: facts | {"is_bug": failure.is_bug}})
+    link = failure.topic_id and tx.site.link(failure.topic_id)
+    tx.alert("fault" if failure.is_bug else "forum_fails", link=link)
+
+
+def _all_clear(tx: Transaction, since: datetime, failed_topic: int | None) -> None:
+    topic = tx.store.threads.current(tx.game.name, EVERYONE)
+    if topic and topic.topic_id == failed_topic and tx.at - since >= lockouts.BRIEF:
+        lockouts.note(tx, Hindrance.FORUM_DOWN, None, since)
+    tx.store.take_note(WAITING, **{tx.game.name: None})
+    tx.alert("all_clear.waiting")

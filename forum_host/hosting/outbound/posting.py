@@ -1,7 +1,7 @@
 """Sends one post exactly once.
 
 A row is marked unsure, with its text frozen, before its request leaves. An unsure row is never
-sent again until two looks at the forum, a pause apart, have both failed to find its reference.
+sent again until two searches of the forum, a pause apart, have both failed to find its reference.
 """
 
 import logging
