@@ -130,7 +130,7 @@ MIGRATIONS = [
     """,
     # Also keeps older releases away from the events and writes that they do not know.
     # An outbox row may now belong to no game, and SQLite can drop a NOT NULL only by copying.
-    # Such posts used to wait in two notes. A notice that had been sent was left there as null.
+    # Such posts used to wait in notes. Those that were sent become rows too, so as not to recur.
     """
     CREATE INDEX inbox_of_post ON inbox (post_id);
 
@@ -164,6 +164,9 @@ MIGRATIONS = [
         UNION ALL
         SELECT one.key, one.value, 'answer', 3, json_extract(one.value, '$.answer')
         FROM notes, json_each(notes.value, '$.waiting') AS one WHERE notes.key = 'errands'
+        UNION ALL
+        SELECT printf('%014x', substr(key, length('turned away:') + 1)), NULL, 'post', 3, NULL
+        FROM notes WHERE key LIKE 'turned away:%'
     )
     INSERT INTO outbox (reference, kind, priority, write, text, thread, status, attempt)
     SELECT reference, kind, priority, coalesce(post, '{}'), coalesce(text, ''),

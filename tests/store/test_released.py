@@ -46,6 +46,7 @@ def test_format_3_keeps_every_row_and_takes_in_those_that_waited_in_notes(tmp_pa
         "aa": {**request, "topic_id": 7, "answer": None, "was_refused": False},
     }
     notes = {"errands": {"waiting": waiting}, "last words": {"cc": {"topic_id": 8, "text": "Hi"}}}
+    notes["turned away:26"] = {"at": "2030-03-01T09:00:00+00:00"}
     path = shutil.copy(RELEASED / "format-2.sqlite", tmp_path / "games.db")
     with closing(sqlite3.connect(path)) as old, old:
         for key, note in notes.items():
@@ -56,6 +57,7 @@ def test_format_3_keeps_every_row_and_takes_in_those_that_waited_in_notes(tmp_pa
     with closing(Database(path)) as db:
         rows = Store(db).outbox.unsent_of_no_game()
         assert not any(map(Store(db).note, notes))
+        assert db.value("SELECT status FROM outbox WHERE reference = ?", f"{26:014x}") == "sent"
         assert db.run("PRAGMA foreign_key_check").fetchall() == []
     assert [(row.reference, row.thread, row.status, row.text) for row in rows] == [
         ("cc", "8", "ready", "Hi"),

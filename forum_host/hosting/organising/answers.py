@@ -17,7 +17,6 @@ from forum_host.files.config import Config
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.references import seedless_reference
 from forum_host.hosting.organising.exports import Exports, Page
 from forum_host.hosting.organising.new_game import CannotStart, NewGame, game_data, ready_games
 from forum_host.hosting.organising.requests import conversation, game_controlled_at
@@ -104,7 +103,7 @@ class Answers:
 
     def _turn_away(self, row: Row, asked: Answer) -> None:
         """The refusal has one reference for each person, so nobody gets it twice."""
-        mark = seedless_reference(f"turned away:{asked.user_id}")
+        mark = f"{asked.user_id:014x}"  # as the migration to format 3 writes it
         text = self._renderer.say("organising.not_an_organiser")
         refusal = Row(None, None, row.thread, NewPost(), row.priority, Progress.READY, mark, text)
         with self._store.transaction():
