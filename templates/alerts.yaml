@@ -64,4 +64,136 @@ all_clear:
   stuck: "**All clear:** [the post that was held up]({link}) is out, and nothing needs skipping."
   edits: "**All clear:** I can edit the opening post again, so the board is back there."
   closing: "**All clear:** I can open and close [that thread]({link}) again."
+  suspended: "**All clear:** {who:text} can post again."
   waiting: "**All clear:** what was failing works again, and the game goes on."
+restored: >
+  ⚠ **This game has been restored from a backup, and is paused.** I have checked the forum and read
+  everything sent since<<, which brings it to **{label:phase}**, ending {deadline}>>.
+  Nothing that is already there will be posted again.
+
+
+  <<{differs}**The draft for this phase will be flagged:** please read why before you approve it.>>
+
+
+  Commands given on the command line after the backup are lost, so check `/status please` and repeat
+  any. Then send `/resume the game`.<< Writes waiting for that: {unsent}.>>
+wants_to_watch: >
+  **{who:text} would like to watch.** Spectators see every role, so nobody is let in unasked.
+  To let them in, send `/spectator {who}`.
+suspended: >
+  ⚠ **{who:text} is suspended or silenced** until {until:date}, and cannot play.
+  You can `/replace` them, or `/extend` the phase.
+
+# Parts of the alerts below
+someone: Someone else
+place:
+  topic: the game topic
+  signups: the sign-up topic
+  pm: a game PM
+with_texts: |
+  {news}
+
+  <<It said:
+
+  {earlier:verbatim}>>
+
+  <<It says:
+
+  {text:verbatim}>>
+
+# What a player should not have done
+conduct:
+  edited: >
+    **Conduct:** {who:text} edited a post in [{place}]({link})<<{is_unseen}, before I had seen it>>.
+  deleted: >
+    **Conduct:** {who:text} deleted a post in [{place}]({link}), or had it
+    deleted<<{is_unseen}, before I had seen it>>.
+  restored: "**Conduct:** {who:text} restored a deleted post in [{place}]({link})."
+  dead: "**Conduct:** {who:text} is dead, and posted in [{place}]({link})."
+  closed: "**Conduct:** {who:text} posted in [{place}]({link}) while it was closed to talk."
+  outsider: "**Conduct:** {who:text} has no place in [{place}]({link}), and posted there."
+
+# What someone did to another's post
+interference:
+  altered: >
+    ⚠ **{by:someone} edited [a post of {who:text}'s]({link}) in {place}.**
+    That counts for nothing: what its author wrote stands.
+  unknown_editor: >
+    ⚠ **Someone edited [a post of {who:text}'s]({link}) in {place}, and the forum will not tell me
+    who.** The edit has not counted; please rule on it. If I were a moderator, I could always tell.
+  unknown_editor_unread: >
+    ⚠ **Someone edited [a post of {who:text}'s]({link}) in {place}, and the forum will not tell me
+    who.** The post has not counted; please rule on it. If I were a moderator, I could always tell.
+  taken_down: >
+    ⚠ **{by:someone} deleted [a post of {who:text}'s]({link}) in {place}.** What it set stands.
+  moved: >
+    **Someone moved [a post of {who:text}'s]({link}) in {place} to another topic<<{is_private}, where
+    others may read it>>.** What it set stands.
+bot_post_edited:
+  put_back: |
+    ⚠ **{by:someone} edited [a post of mine]({link}).** I have put its text back.
+
+    <<The edit added:
+
+    {added:verbatim}>>
+  stands: >
+    ⚠ **{by:someone} edited [a post of mine]({link}).**
+    It holds a player's words and they are not playing, so I have left it as it is.
+
+
+    <<The edit added:
+
+
+    {added:verbatim}>>
+opening_edited: >
+  **Your edit to the first post will not last**, because I rewrite that post as the game goes on.
+  To keep words of your own there, send `/intro` or `/house-rules` with the text on the lines below
+  it.
+
+
+  <<You had written:
+
+
+  {added:verbatim}>>
+
+# What someone did to a public topic
+topic_changed:
+  post: |
+    <<{done:lines}
+    I have left it so, and the clock runs on. Ask a moderator to undo it, or send `/pause the game`.>>
+
+    <<**All clear:** [{place}]({link}) is no longer {undone:listed}.>>
+  closed: ⚠ **{by:someone} closed [{place}]({link})**, so players cannot post there.
+  archived: ⚠ **{by:someone} archived [{place}]({link})**, so players cannot post there.
+  slowed: >
+    ⚠ **{by:someone} put [{place}]({link}) in slow mode**, so players must wait between posts.
+  unlisted: >
+    ⚠ **{by:someone} unlisted [{place}]({link})**, so only those with its link will find it.
+  moved: >
+    ⚠ **{by:someone} moved [{place}]({link}) to another category.**
+    Check that every player can still reach it.
+  gone: ⚠ **I can no longer read [{place}]({link}).** It was deleted, or moved out of my reach.
+
+# What someone did to a PM
+pm_changed:
+  public: >
+    ⚠ **{by:someone} made [{thread:text}]({link}) public**, so anyone may have read all of it,
+    secrets included. I am making it private again if I may.
+
+    The thread goes on in a new PM.
+  joined: >
+    ⚠ **{who:texts|listed} got into [{thread:text}]({link})**, and may have read all of it.
+    I am removing them if I may.
+
+    The thread goes on in a new PM.
+  closed: |
+    ⚠ **{by:someone} closed [{thread:text}]({link})**, which locked its members out.
+    The thread goes on in a new PM.
+  archived: |
+    ⚠ **{by:someone} archived [{thread:text}]({link})**, which locked its members out.
+    The thread goes on in a new PM.
+  own_public: >
+    ⚠ **{by:someone} made [a PM that a player started]({link}) public**, so anyone may have read all
+    of it.
+
+    Nothing more that is sent there counts.

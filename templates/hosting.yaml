@@ -42,3 +42,155 @@ news:
     ### This game has been called off
 
     Thank you to everyone who signed up.
+
+reminder: "**A reminder:** the deadline is {deadline}, and I have not had {owed} from you."
+replacing: |
+  **Welcome!** You take over from {old:text}, with the seat's role, results and orders as they stand.
+
+  {card}
+
+  ---
+
+  {status}
+own_words: |
+  {intro}
+
+  {opening}
+
+  <<## House rules
+
+  {house_rules}>>
+reworded: |
+  {text}
+
+  {chart}
+
+  <<**{next_label:phase}** runs until **{deadline}**.
+
+  {living:calls}>>
+board_anew: |
+  ### Where things stand
+
+  {board}
+chart: "![Chart of {label:phase}]({url})"
+chart_title: "{label:phase}"
+spectators:
+  first: |
+    ## Spoilers
+
+    Everything here is secret until the game ends. Please keep it from the players.
+
+    {spoilers}
+  after_phase: |
+    ## After {label:phase}
+
+    {reasoning:bullets}
+
+    {spoilers}
+
+# A phone shows only a title's first words, so those must be the ones that differ.
+title:
+  topic: "{title}<< (part {part})>>"
+  pm: "{what:capital}<< (part {part})>> · {title}"
+  signups: sign-ups
+  control: host control
+  spectators: spectators (spoilers)
+  role: role for {seat:username}
+  guest: your sign-up
+
+signup:
+  unsure: |
+    **I could not tell what you want to do about {title:text}.** {listed}
+
+    To change that, reply here with one of these:
+
+    - `/in -- count me in` to play
+    - `/sub -- as a replacement` to step in if someone leaves
+    - `/spectate please` to watch
+    - `/out -- not this time` to leave
+  list: |
+    <<{has_begun}**The game has begun: [follow it here]({topic_url}).**>><< {still_open}>>
+    <<{is_called_off}**This game has been called off.**>>
+
+    ### Players ({count} of {seat_count})
+
+    {players:texts|numbered}{nobody}
+
+    {others:paragraphs}
+  still_open: You can still join as a replacement.
+  nobody: Nobody yet. Be the first!
+  replacements: |
+    ### Replacements
+
+    {names:texts|numbered}
+  watching: |
+    ### Watching
+
+    {names:texts|listed}
+  in: You are signed up to play.
+  substitute: You are listed as a replacement.
+  spectate: You are listed as wanting to watch.
+  out: You are not signed up.
+
+# When a thread goes on in a new one
+moved:
+  pointer: >
+    **This thread goes on in a new one**, whose title has the next part number.
+    Please write there from now on.
+  board: "**This topic is full. The game goes on in [its next part]({topic_url}).**"
+  carries_on: >
+    **This carries on from [the earlier thread]({old})**, {why}.
+    All that you sent there stands. Please write here from now on.
+  because:
+    full: which is nearly as long as the forum allows
+    outsider: into which someone from outside was invited
+    joined: which someone from outside had joined
+    members: whose members I could not change
+    shut_out: in which I can no longer post
+    public: which someone made public
+    closed: which was closed
+    archived: which was archived
+  own_pm: >
+    Nothing more counts in [a PM that you started]({old}), {why}. What you sent before stands.
+    Please use this game's own PMs.
+
+# `forum-host verify` reads each `{proof}`.
+deal:
+  commitment: >
+    [details="A deal that you can check"]
+
+
+    The roles are dealt from a secret seed, mixed with this post's id and time. The ending reveals
+    the seed, and `forum-host verify` then redoes the deal from this topic alone.
+
+
+    {proof}
+
+
+    [/details]
+  lineup_seal: >
+    [details="The set-up is fixed, and sealed"]
+
+
+    The ending reveals the set-up, and this seal proves that it was fixed before the deal.
+    Without the seed it tells nothing.
+
+
+    {proof}
+
+
+    [/details]
+  seed: |
+    [details="Check the deal"]
+
+    To redo the deal, run `forum-host verify {topic_url}`.
+
+    {proof}
+
+    [/details]
+  lineup: |
+    [details="The set-up, as it was sealed"]
+
+    {proof}
+
+    [/details]

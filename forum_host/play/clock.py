@@ -2,6 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
+
+
+class When(Enum):
+    MISSED = auto()  # in time for the last phase, but seen only after that had been approved
+    BETWEEN = auto()  # after the last phase's deadline, and before this one opened
+    IN_TIME = auto()
+    LATE = auto()
 
 
 @dataclass(frozen=True)
@@ -20,13 +28,11 @@ class PhaseClock:
     def is_late(self, at: datetime) -> bool:
         return self.runs and at > self.deadline
 
-    def is_from_before(self, at: datetime) -> bool:
+    def when(self, at: datetime) -> When:
         """The first phase has none before it, so whoever has a role may play at once."""
-        return self.closed_before is not None and at < self.opened_at
-
-    def was_missed(self, at: datetime) -> bool:
-        """In time for the last phase, but seen only after that had been approved."""
-        return self.closed_before is not None and at <= self.closed_before
+        if self.closed_before is not None and at < self.opened_at:
+            return When.MISSED if at <= self.closed_before else When.BETWEEN
+        return When.LATE if self.is_late(at) else When.IN_TIME
 
     def was_paused(self, at: datetime) -> bool:
         if self.paused_at and at >= self.paused_at:

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from forum_host.play import messages
-from forum_host.play.clock import PhaseClock
-from forum_host.play.messages import EditIgnored
+from forum_host.play.clock import PhaseClock, When
+from forum_host.play.doubts import Doubt
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
-from forum_host.reading.votes import read_ballot
-from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Sent, Timing
+from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Place, Timing
+from forum_host.rules.topic_votes import Talk
 
 
 class Reading(Enum):
@@ -23,27 +22,11 @@ class Reading(Enum):
 
 class Fate(Enum):
     TAKEN = auto()  # it went to the rules
+    COUNTED = auto()  # it went to the vote count
     LATE = auto()  # it will be read again when a phase opens or the deadline moves
     MISSED = auto()
     IGNORED = auto()
     AT_ITS_EDIT = auto()  # it must be read at the time of its edit instead
-
-
-class Doubt(StrEnum):
-    """Why the hosts must look at a phase before it is published."""
-
-    OVERWRITTEN = auto()
-    DELETED_UNREAD = auto()
-    CHANGED_LATE = auto()
-    STRAGGLER = auto()
-    UNPLAYABLE = auto()
-    SHUT_OUT = auto()
-    UNPLACED = auto()
-    UNREADABLE = auto()
-    PUBLISHED_OTHERWISE = auto()
-    VOTE_OVERWRITTEN = auto()
-    CHANGED_AFTER_HAMMER = auto()
-    REMOVED_UNREAD = auto()
 
 
 @dataclass(frozen=True)
@@ -55,9 +38,24 @@ class Ruling:
 
 
 def rule_on(
-    table: Table, clock: PhaseClock, one: Submission, reading: Reading, *, accepted: bool = False
+    table: Table, clock: PhaseClock, whole: Submission, reading: Reading, *, accepted: bool = False
 ) -> Ruling:
     """`accepted` says that a host has already taken its post into this phase."""
+    one, when = whole.in_its_place(table, clock), clock.when(whole.at)
+    if one.talk:
+        ruling = _talk(table, clock, one, one.talk, reading, when)
+    elif one.is_empty and one.sent.place is Place.CHAT:
+        ruling = Ruling(Fate.IGNORED, doubt=_doubt_about_chat(table, clock, one))
+    else:
+        ruling = _message(table, clock, one, reading, when, accepted)
+    if reading is not Reading.FIRST:
+        return ruling
+    return replace(ruling, decision=whole.misplaced(table, clock) + ruling.decision)
+
+
+def _message(
+    table: Table, clock: PhaseClock, one: Submission, reading: Reading, when: When, accepted: bool
+) -> Ruling:
     if one.edited_at:  # it keeps its place in the order, where that is fair
         if clock.overwrites(one.created_at, one.edited_at):
             return Ruling(Fate.AT_ITS_EDIT, doubt=Doubt.OVERWRITTEN)
@@ -67,14 +65,23 @@ def rule_on(
     if one.act in (Act.DELETED_UNREAD, Act.RESTORED):
         is_lost = one.act is Act.DELETED_UNREAD and clock.overwrites(one.created_at, one.at)
         return Ruling(
-            Fate.IGNORED, _ignored(EditIgnored(one.act)), Doubt.DELETED_UNREAD if is_lost else None
+            Fate.IGNORED,
+            _answer(f"edit_ignored.{one.act}"),
+            Doubt.DELETED_UNREAD if is_lost else None,
         )
     last, rest = one.split_at_last_orders(table)
-    if not last.is_empty and (clock.is_late(one.at) or reading is not Reading.FIRST):
-        return _with_last_orders(table, clock, last, rest, reading)
-    if clock.is_from_before(one.at):
-        return _from_before(table, clock, one, reading)
-    if clock.is_late(one.at):
+    if not last.is_empty and (when is When.LATE or reading is not Reading.FIRST):
+        # Those are never late while a draft waits, so they are taken at the first reading alone.
+        taken = last.decide(table, clock) if reading is Reading.FIRST else Decision()
+        if not (rest.new.orders or rest.old.orders):
+            return Ruling(Fate.TAKEN, taken)
+        ruling = _message(table.after(taken.events), clock, rest, reading, when, accepted)
+        return replace(ruling, decision=taken + ruling.decision)
+    if when is When.MISSED:
+        return _missed(table, clock, one)
+    if when is When.BETWEEN:
+        return _between(table, clock, one, reading)
+    if when is When.LATE:
         return _late(table, clock, one, reading)
     if reading is Reading.REOPENED:  # its trades were refused, and may have been sent again
         one = one.only(table, Timing.HELD, Timing.THIS_PHASE, post=not accepted)
@@ -83,21 +90,10 @@ def rule_on(
     return Ruling(Fate.TAKEN, one.decide(table, clock))
 
 
-def _with_last_orders(
-    table: Table, clock: PhaseClock, last: Submission, rest: Submission, reading: Reading
-) -> Ruling:
-    """Those are never late while a draft waits, so they are taken at the first reading alone."""
-    taken = last.decide(table, clock) if reading is Reading.FIRST else Decision()
-    if not (rest.new.orders or rest.old.orders):
-        return Ruling(Fate.TAKEN, taken)
-    ruling = rule_on(table.after(taken.events), clock, rest, reading)
-    return replace(ruling, decision=taken + ruling.decision)
-
-
 def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:
     if reading is Reading.REOPENED:
         return Ruling(Fate.LATE)  # still late, and already told so
-    answer, doubt = _ignored(EditIgnored.LATE), None
+    answer, doubt = _answer("edit_ignored.late"), None
     if one.act is Act.NEW:
         answer = messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
     elif one.is_live(table) and clock.overwrites(one.created_at, one.at):
@@ -106,19 +102,21 @@ def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) ->
     return Ruling(Fate.LATE, answer, doubt, in_time is not None and not in_time.refused)
 
 
-def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:
-    """Sent before this phase opened: after the last one closed, or too late to be seen."""
+def _missed(table: Table, clock: PhaseClock, one: Submission) -> Ruling:
+    # A deadline's sweep leaves out trades, and orders that are for a later phase.
+    if one.act is not Act.NEW and not table.sealed_posts:
+        held = one.only(table, Timing.HELD)
+        if one.is_live(table) and held.new != held.old:
+            return Ruling(Fate.TAKEN, held.decide(table, clock))
+        if one.old.orders and one.old.orders == one.only(table, Timing.FINAL).old.orders:
+            return Ruling(Fate.IGNORED, _answer("edit_ignored.final"))
+    return Ruling(Fate.MISSED, _answer("missed"))
+
+
+def _between(table: Table, clock: PhaseClock, one: Submission, reading: Reading) -> Ruling:
     held, scene, answer = one.only(table, Timing.HELD), one.scene(table, clock), Decision()
-    if clock.was_missed(one.at):
-        # A deadline's sweep leaves out trades, and orders that are for a later phase.
-        if one.act is not Act.NEW and not table.sealed_posts:
-            if one.is_live(table) and held.new != held.old:
-                return Ruling(Fate.TAKEN, held.decide(table, clock))
-            if one.old.orders and one.old.orders == one.only(table, Timing.FINAL).old.orders:
-                return Ruling(Fate.IGNORED, _ignored(EditIgnored.FINAL))
-        return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
     if one.act is not Act.NEW:
-        answer = _ignored(EditIgnored.LATE) if reading is Reading.FIRST else answer
+        answer = _answer("edit_ignored.late") if reading is Reading.FIRST else answer
         if one.is_live(table) and held.new != held.old:
             return Ruling(Fate.TAKEN, answer + held.decide(table, clock))
         return Ruling(Fate.IGNORED, answer)
@@ -129,30 +127,42 @@ def _from_before(table: Table, clock: PhaseClock, one: Submission, reading: Read
     return Ruling(Fate.TAKEN, answer + messages.carry_over(table, one.new, one.sent, scene))
 
 
-def rule_on_talk(
-    table: Table, clock: PhaseClock, cooked: str, sent: Sent, at: datetime, reading: Reading
+def _talk(
+    table: Table, clock: PhaseClock, one: Submission, talk: Talk, reading: Reading, when: When
 ) -> Ruling:
-    """A post in the game topic, in a game that votes there. No vote waits for the next phase."""
-    rules, phase = table.topic_votes, table.phase
+    """No vote waits for the next phase, and the count keeps votes in order by itself."""
+    rules, phase, is_first = table.topic_votes, table.phase, reading is Reading.FIRST
     assert rules and phase
     if reading is Reading.CARRIED:
         return Ruling(Fate.IGNORED)
-    is_paused = clock.was_paused(at)
-    if phase.votes and not (clock.is_from_before(at) or clock.is_late(at) or is_paused):
-        scene = table.scene(clock.within(at), clock.deadline)
-        return Ruling(Fate.TAKEN, rules.topic_post(table.state, cooked, sent, scene))
-    ballot = read_ballot(cooked, table.roster, voter=sent.seat)
-    if ballot.target is None and not ballot.unvote:
-        return Ruling(Fate.IGNORED)
-    if clock.was_missed(at):
-        return Ruling(Fate.MISSED, Decision(notices=[Notice("receipts/missed", SENDER)]))
-    answer = Notice("hosting/vote_out_of_time", SENDER, {"paused": is_paused, "where": sent.where})
-    fate = Fate.LATE if phase.votes and clock.is_late(at) else Fate.IGNORED
-    return Ruling(fate, Decision(notices=[answer] if reading is Reading.FIRST else []))
+    said = one.decide(table, clock) if is_first and one.new.orders else Decision()
+    is_paused = clock.was_paused(one.at)
+    if phase.votes and when is When.IN_TIME and not is_paused:
+        counted = rules.topic_post(table.state, talk, one.sent, one.scene(table, clock))
+        is_changed = one.edited_at is not None or one.act is Act.DELETED_UNREAD  # C6
+        is_lost = is_changed and table.players[one.sent.seat].alive
+        return Ruling(Fate.COUNTED, said + counted, Doubt.VOTE_OVERWRITTEN if is_lost else None)
+    if not talk.has_vote:
+        return Ruling(Fate.IGNORED, said)
+    if when is When.MISSED:
+        return Ruling(Fate.MISSED, said + _answer("missed"))
+    if is_first:
+        said += _answer("paused_vote" if is_paused else "late_vote", where=one.sent.where)
+    return Ruling(Fate.LATE if phase.votes and when is When.LATE else Fate.IGNORED, said)
 
 
-def _ignored(why: EditIgnored) -> Decision:
-    return Decision(notices=[Notice("receipts/edit_ignored", SENDER, {"why": why})])
+def _doubt_about_chat(table: Table, clock: PhaseClock, one: Submission) -> Doubt | None:
+    """It is only chat now, but may have held an order at the deadline."""
+    chat, is_deleted = table.thread(one.thread), one.act is Act.DELETED_UNREAD
+    changed_at = one.at if is_deleted else one.edited_at
+    takes_orders = chat.verbs and chat.open and one.sent.seat in chat.seats
+    if takes_orders and changed_at and clock.overwrites(one.created_at, changed_at):
+        return Doubt.DELETED_UNREAD if is_deleted else Doubt.OVERWRITTEN
+    return None
+
+
+def _answer(key: str, **facts: object) -> Decision:
+    return Decision(notices=[Notice(f"receipts.{key}", SENDER, facts)])
 
 
 def can_be_overruled(table: Table, straggler: Submission) -> bool:
@@ -168,7 +178,8 @@ def read_again(
     own = straggler.only(table, Timing.THIS_PHASE, post=bool(table.sealed_posts))
     events: list[Event] = []
     for one in later:
-        is_own = one.sent.seat == straggler.sent.seat and not clock.is_from_before(one.at)
+        is_in_phase = clock.when(one.at) in (When.IN_TIME, When.LATE)
+        is_own = one.sent.seat == straggler.sent.seat and is_in_phase
         if is_own and not own.is_empty:
             one = one.only(table, Timing.HELD, Timing.THIS_PHASE, post=True)
         elif not straggler.only(table, Timing.HELD).is_empty:  # partners share some orders

@@ -6,16 +6,16 @@ The rules judge one order or post at a time. Here is decided which parts of a me
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from enum import StrEnum, auto
 from types import MappingProxyType
 from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
+from forum_host.reading.count_requests import asks_for_count
 from forum_host.reading.message import Held, Hold, Message, Order, SealedPost
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes import VoteForms, find_vote_tags
+from forum_host.reading.votes import VoteForms, find_vote_tags, read_ballot
 from forum_host.rules.protocol import (
     HOSTS,
     POST,
@@ -32,22 +32,14 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
+from forum_host.rules.topic_votes import Talk
+from forum_host.rules.words import words
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
 _A_FEW_WORDS = 60
+_MOST_ECHOED = 5
 _VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})
-
-
-class EditIgnored(StrEnum):
-    FINAL = auto()
-    ORDER = auto()
-    POST = auto()
-    DELETED = auto()
-    DELETED_UNREAD = auto()
-    RESTORED = auto()
-    LATE = auto()
-    NO_CHANGE = auto()
 
 
 def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
@@ -83,7 +75,18 @@ def read(
         credits=credits,
         max_characters=sealed.max_characters if sealed else None,
     )
-    return replace(message, post=message.post and _unless_errand(message.post, message.orders))
+    return replace(
+        message, post=message.post and _unless_note_to_hosts(message.post, message.orders)
+    )
+
+
+def read_talk(table: Table, raw: str, cooked: str, seat: Seat) -> tuple[Message, Talk]:
+    """A post in the game topic, in a game that votes there. Orders are only looked for."""
+    rules, players = table.topic_votes, table.roster
+    assert rules
+    orders = read_message(raw, cooked, verbs_known_to(table, seat), players=players, author=seat)
+    ballot = read_ballot(cooked, players, forms=rules.vote_forms, voter=seat)
+    return orders, Talk(ballot, asks_for_count(cooked, players.bot))
 
 
 def known_roster(table: Table) -> Roster:
@@ -92,7 +95,7 @@ def known_roster(table: Table) -> Roster:
     return as_players_know_it(table.roster, sealed.pen_names(table.state) if sealed else ())
 
 
-def _unless_errand(post: SealedPost, orders: Iterable[Order]) -> SealedPost:
+def _unless_note_to_hosts(post: SealedPost, orders: Iterable[Order]) -> SealedPost:
     """The words that go with `/out` or `/confirm` are for the hosts, however many they are."""
     for verb in (order.verb for order in orders if not post.wrapped):
         is_note = verb == "confirm" or (verb == "votecount" and post.count < _A_FEW_WORDS)
@@ -155,7 +158,7 @@ def revise(
     if new.problems or new.near_orders or _meant_as_orders(new.unknown_verbs):
         turn.remark_on(new)
     if not turn.decision.notices and sent.place is not Place.CHAT:
-        turn.say("edit_ignored", SENDER, why=EditIgnored.NO_CHANGE)
+        turn.say("edit_ignored.no_change", SENDER)
     return turn.finish()
 
 
@@ -165,7 +168,7 @@ def retract(table: Table, sent: Sent, scene: Scene) -> Decision:
     for part in sorted(turn.standing):
         turn.withdraw(part)
     if not turn.standing and sent.place is not Place.CHAT:
-        turn.say("edit_ignored", SENDER, why=EditIgnored.DELETED)
+        turn.say("edit_ignored.deleted", SENDER)
     return turn.finish()
 
 
@@ -179,8 +182,8 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
         if verbs[order.verb] is Timing.QUESTION:
             turn.order(order)
         else:
-            held = verbs[order.verb] is Timing.HELD
-            turn.say("late_order", role_pm(sent.seat), order=order, held=held)
+            is_held = verbs[order.verb] is Timing.HELD
+            turn.say("held_order" if is_held else "late_order", role_pm(sent.seat), order=order)
     turn.answer(message)
     if post := post_in(table, message, sent.place):
         if post.hold and post.hold.why in (Held.ASIDE, Held.ERRAND):
@@ -226,8 +229,8 @@ class _Turn:
         refusal = table.refusals.get(sent.seat)
         self.was_refused = refusal.parts if refusal and refusal.message == sent.message else ()
 
-    def say(self, template: str, to: str, **data: Any) -> None:
-        self.decision += Decision(notices=[Notice(f"receipts/{template}", to, data)])
+    def say(self, key: str, to: str, **data: Any) -> None:
+        self.decision += Decision(notices=[Notice(f"receipts.{key}", to, data)])
 
     def take(self, decision: Decision, part: str) -> None:
         self.decision += decision
@@ -273,7 +276,7 @@ class _Turn:
             self.decision += Decision(notices=[Notice(answer.key, role_pm(seat), answer.facts)])
         # It shows the role, so it goes to the role PM alone.
         if asked and self.sent.place in (Place.POSTING_PM, Place.OWN_PM):
-            pointer = Notice("receipts/answered_elsewhere", SENDER)
+            pointer = Notice("receipts.answered_elsewhere", SENDER)
             self.decision = Decision(notices=[pointer]) + self.decision
 
     def withdraw(self, part: str) -> None:
@@ -291,25 +294,35 @@ class _Turn:
             x for x in message.near_orders if unknown or self.verbs[x.verb] is not Timing.QUESTION
         ]
         is_unread = kept_private or not message.orders
-        if has_vote and self.table.topic_votes:
+        if (has_vote or _VOTE_VERBS.intersection(unknown)) and self.table.topic_votes:
             self.say("vote_by_pm", SENDER)
         elif message.problems or unknown or has_vote or (is_unread and not near):
-            self.say(
-                "not_an_order",
-                self.to_sender,
-                problems=message.problems,
-                unknown_verbs=[verb for verb in unknown if verb not in _VOTE_VERBS],
-                vote_line=not _VOTE_VERBS.isdisjoint(unknown) or (has_vote and not kept_private),
-                has_posts=self.table.sealed_posts is not None,
-                kept_private=kept_private,
-                has_vote=has_vote,
-                has_orders=bool(message.orders),
-            )
+            for problem in message.problems:
+                self.say(
+                    "not_an_order.problem",
+                    self.to_sender,
+                    problem=words("problem", problem=problem),
+                )
+            verbs = [f"/{verb}" for verb in unknown if verb not in _VOTE_VERBS][:_MOST_ECHOED]
+            if verbs:
+                self.say("not_an_order.unknown", self.to_sender, verbs=verbs)
+            elif not message.problems:
+                why = self._why_no_order(message, is_vote=bool(unknown))
+                self.say(f"not_an_order.{why}", self.to_sender, has_vote=has_vote)
             self.refused += [UNREAD] * max(1, len(unknown))
         elif near:
             self.refused.append(UNREAD)
         if near:
             self.say("near_order", self.to_sender, orders=near)
+
+    def _why_no_order(self, message: Message, *, is_vote: bool) -> str:
+        if self.table.sealed_posts and is_vote:
+            return "vote_line"
+        if self.table.sealed_posts and message.post:
+            return "rest_kept_private" if message.orders else "kept_private"
+        if is_vote or (message.post and message.post.has_vote):
+            return "no_votes"
+        return "none_found"
 
     def revise_orders(self, old: Message, new: Message) -> None:
         # Refused orders that the edit left alone may be mended by the next one.
@@ -333,7 +346,7 @@ class _Turn:
                 for order in after:
                     self.order(order)
             else:
-                self.say("edit_ignored", role_pm(self.sent.seat), why=EditIgnored.ORDER)
+                self.say("edit_ignored.order", role_pm(self.sent.seat))
 
     def _left_refused(self, order: Order, old: Message) -> bool:
         return order in old.orders and _line(order) in self.was_refused
@@ -345,7 +358,7 @@ class _Turn:
         mended = (dropped & Counter(self.was_refused)).total()
         added = list((new - old).elements())
         if mended < dropped.total() or len(added) > mended + self.was_refused.count(UNREAD):
-            self.say("edit_ignored", role_pm(self.sent.seat), why=EditIgnored.FINAL)
+            self.say("edit_ignored.final", role_pm(self.sent.seat))
             return
         for order in added:
             self.order(order)
@@ -359,7 +372,7 @@ class _Turn:
         elif self._editable(POST, set(self.was_refused), is_new=old is None):
             self.post(new)
         else:
-            self.say("edit_ignored", SENDER, why=EditIgnored.POST)
+            self.say("edit_ignored.post", SENDER)
 
     def _editable(self, part: str, refused: set[str], *, is_new: bool) -> bool:
         if is_new:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from forum_host.play import lateness, messages
 from forum_host.play.clock import PhaseClock
-from forum_host.play.lateness import Fate, Reading, Ruling
+from forum_host.play.lateness import Fate, Reading
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
@@ -84,8 +84,9 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
             table = table.after(carried.decision.events)
         for place, line in enumerate(_lines(lines or []), 1):
             now += _TICK
-            ruling, one = _send(table, clock, phase, line, (number, place), now)
-            late += [one] if one and ruling.fate is Fate.LATE else []
+            one = _read(table, phase, line, (number, place), now)
+            ruling = lateness.rule_on(table, clock, one, Reading.FIRST)
+            late += [one] if ruling.fate is Fate.LATE else []
             table = table.after(ruling.decision.events)
             clock = replace(clock, deadline=ruling.decision.closes_at or clock.deadline)
             answers.append((f"{line.name}: {line.text}", ruling.decision))
@@ -116,9 +117,9 @@ def _lines(lines: Sequence[str | Mapping[str, str]]) -> Iterator[_Line]:
             yield from (_Line(name, text.strip()) for name, text in line.items())
 
 
-def _send(
-    table: Table, clock: PhaseClock, phase: Phase, line: _Line, where: tuple[int, int], at: datetime
-) -> tuple[Ruling, Submission | None]:
+def _read(
+    table: Table, phase: Phase, line: _Line, where: tuple[int, int], at: datetime
+) -> Submission:
     if (seat := table.roster.exactly(line.name)) is None:
         raise ValueError(f"phases: {line.name[:40]!r} is not a seat's name followed by a colon")
     usual = "topic" if phase.votes else "posting" if table.sealed_posts else "role"
@@ -126,15 +127,13 @@ def _send(
         raise ValueError(f"phases: in: write {', '.join(_PLACES)}, not {line.place!r}")
     sent = Sent(seat, where[0] * _MOST_MESSAGES + where[1], _PLACES[named], where=where)
     cooked = cook(line.text)
-    if named == "topic" and phase.votes:  # an order there would do nothing
-        return lateness.rule_on_talk(table, clock, cooked, sent, at, Reading.FIRST), None
     takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
-    message = messages.read(table, line.text, cooked, sent.place, seat=seat)
-    whole = Submission(Act.NEW, sent, thread, at, at, message, Message())
-    one, misplaced = whole.sifted(table, clock)
-    ruling = lateness.rule_on(table, clock, one, Reading.FIRST) if one else Ruling(Fate.IGNORED)
-    return replace(ruling, decision=misplaced + ruling.decision), one
+    if named == "topic" and table.topic_votes:
+        message, talk = messages.read_talk(table, line.text, cooked, seat)
+    else:
+        message, talk = messages.read(table, line.text, cooked, sent.place, seat=seat), None
+    return Submission(Act.NEW, sent, thread, at, at, message, Message(), talk=talk)
 
 
 def _result(table: Table) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 from forum_host.play import messages
-from forum_host.play.clock import PhaseClock
+from forum_host.play.clock import PhaseClock, When
 from forum_host.play.table import Table
 from forum_host.reading.message import Message, SealedPost
 from forum_host.rules.protocol import (
@@ -18,6 +18,7 @@ from forum_host.rules.protocol import (
     Timing,
     role_pm,
 )
+from forum_host.rules.topic_votes import Talk
 
 
 class Act(StrEnum):
@@ -38,6 +39,7 @@ class Submission:
     new: Message
     old: Message  # before the edit or deletion
     edited_at: datetime | None = None  # set if it had already been edited when first seen
+    talk: Talk | None = None  # of a new post in the game topic, in a game that votes there
 
     @property
     def reply_to(self) -> str:
@@ -48,31 +50,41 @@ class Submission:
     def is_empty(self) -> bool:
         return not (self.new.orders or self.new.post or self.old.orders or self.old.post)
 
-    def sifted(self, table: Table, clock: PhaseClock) -> tuple["Submission | None", Decision]:
-        """What of it a chat or the topic takes, if anything, and the answer to the rest."""
+    def in_its_place(self, table: Table, clock: PhaseClock) -> "Submission":
+        """Without what a chat or the topic does not take."""
         if self.sent.place is not Place.CHAT:
-            return self, Decision()
-        chat, new, old = table.thread(self.thread), self.new, self.old
-        # What is sent between two phases is read in both, and a chat may be open in only one.
-        is_open = chat.open or clock.is_late(self.at) or clock.is_from_before(self.at)
-        verbs = chat.verbs if is_open and self.sent.seat in chat.seats else frozenset()
-        in_topic = self.thread == EVERYONE
-        # A game with votes in the topic reads those, and calls for a count, by itself.
+            return self
+        verbs = self._verbs_here(table, clock)
+        new, old = (
+            Message(tuple(order for order in one.orders if order.verb in verbs))
+            for one in (self.new, self.old)
+        )
+        return replace(self, new=new, old=old)
+
+    def misplaced(self, table: Table, clock: PhaseClock) -> Decision:
+        """The answer to what `in_its_place` leaves out."""
+        if self.sent.place is not Place.CHAT:
+            return Decision()
+        new, old, verbs = self.new, self.old, self._verbs_here(table, clock)
+        in_topic, has_vote = self.thread == EVERYONE, bool(new.post and new.post.has_vote)
         votes_here = in_topic and table.topic_votes is not None
-        verbs |= {"out"}
         in_place = verbs | {"confirm"} | ({"votecount"} if votes_here else set())
         strays = [one for one in new.orders if one.verb not in in_place and one not in old.orders]
-        has_vote = bool(new.post and new.post.has_vote)
         answers = []
         if strays or (in_topic and has_vote and not votes_here):
-            answers.append(Notice("receipts/misplaced", self.reply_to, {"in_topic": in_topic}))
+            where = "in_voting_topic" if votes_here else "in_topic" if in_topic else "in_chat"
+            answers.append(Notice(f"receipts.misplaced.{where}", self.reply_to))
         elif has_vote and table.topic_votes and not in_topic:
-            answers.append(Notice("receipts/vote_by_pm", self.reply_to))
+            answers.append(Notice("receipts.vote_by_pm", self.reply_to))
         if near := [x for x in new.near_orders if x.verb in verbs and x not in old.near_orders]:
-            answers.append(Notice("receipts/near_order", self.reply_to, {"orders": near}))
-        new, old = (Message(tuple(o for o in one.orders if o.verb in verbs)) for one in (new, old))
-        taken = replace(self, new=new, old=old)
-        return None if taken.is_empty else taken, Decision(notices=answers)
+            answers.append(Notice("receipts.near_order", self.reply_to, {"orders": near}))
+        return Decision(notices=answers)
+
+    def _verbs_here(self, table: Table, clock: PhaseClock) -> frozenset[str]:
+        chat = table.thread(self.thread)
+        # What is sent between two phases is read in both, and a chat may be open in only one.
+        is_open = chat.open or clock.when(self.at) is not When.IN_TIME
+        return (chat.verbs if is_open and self.sent.seat in chat.seats else frozenset()) | {"out"}
 
     def only(self, table: Table, *timings: Timing, post: bool = False) -> "Submission":
         """Without all but the orders with these timings, and perhaps the post."""

@@ -73,6 +73,8 @@ def checked(key: str, text: str) -> str:
                 return f"{{{path}:{filters}}}"
         raise ValueError(f"{key}: it has no placeholder {found[0]}. It has {names}.")
 
+    if "{proof}" in messages[key] and "{proof}" not in text:
+        raise ValueError(f"{key}: keep {{proof}}, which `forum-host verify` reads.")
     if re.search("[{}]", _PLACEHOLDER.sub("", text)):
         raise ValueError(f"{key}: braces stand singly around a placeholder. It has {names}.")
     return _PLACEHOLDER.sub(whole, text)

@@ -7,11 +7,13 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from forum_host.reading.containing import contain
+from forum_host.reading.message import Order
 from forum_host.rules.roster import Seat
 
 # An underscore inside a word is plain already, and names read better without the backslash.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!]|(?<![^\W_])_|_(?![^\W_])")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@\u2060"})
+_LONGEST_EXCERPT = 2000
 _LONGEST_ECHO = 200
 
 
@@ -24,6 +26,10 @@ def code(value: object) -> str:
     """A code span that the value cannot leave."""
     line = " ".join(str(value).replace("`", "'").split()) or " "
     return f"`{line[:_LONGEST_ECHO]}…`" if len(line) > _LONGEST_ECHO else f"`{line}`"
+
+
+def order(one: Order) -> str:
+    return code(f"/{one.verb} {one.words}")
 
 
 def verbatim(typed: str) -> str:
@@ -77,7 +83,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 PLAIN: dict[str, Callable[..., Any]] = {
     **{one.__name__: one for one in (code, date, duration, listed, money, number)},
-    **{one.__name__: one for one in (quoted, text, verbatim)},
+    **{one.__name__: one for one in (order, quoted, text, verbatim)},
     "capital": lambda words: words[:1].upper() + words[1:],
     "texts": lambda values: [text(value) for value in values],
     "codes": lambda values: [code(value) for value in values],
@@ -86,6 +92,9 @@ PLAIN: dict[str, Callable[..., Any]] = {
     "sentences": " ".join,
     "lines": "\n".join,
     "paragraphs": "\n\n".join,
+    "numbered": lambda items: "\n".join(f"{n}. {item}" for n, item in enumerate(items, 1)),
+    "excerpt": lambda typed: text(typed[:_LONGEST_EXCERPT]) + "…" * (len(typed) > _LONGEST_EXCERPT),
+    "orders": lambda orders: [order(one) for one in orders],
     "bullets": lambda items: "\n".join(f"- {item}" for item in items),
 }
 
@@ -128,6 +137,10 @@ class Seats:
 
     def contain(self, markdown: str, seat: Seat) -> str:
         return contain(markdown, self.username(seat))
+
+    def someone(self, username: str) -> str:
+        """The forum does not always say who did something."""
+        return text(username) or self.say("alerts.someone")
 
     def link(self, where: tuple[int, int]) -> str:
         """The address of a post, from its topic's id and its number."""

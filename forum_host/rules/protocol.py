@@ -76,7 +76,10 @@ class Decision:
     refused: bool = False  # the order or post was not taken, so its sender may mend it by an edit
     flags: Sequence[Notice] = ()  # reasons for which a draft must not publish by itself
     reasoning: Sequence[Notice] = ()  # why the phase settled as it did, for the hosts
-    closes_at: datetime | None = None  # a message has ended the phase early, or lengthened it
+    # An earlier time interrupts the phase: it stops then, the topic closes and `close` is drafted.
+    # If that leaves the same phase open, it goes on with the time that it had. A later time
+    # lengthens it, or takes an interruption back.
+    closes_at: datetime | None = None
 
     def __add__(self, other: "Decision") -> "Decision":
         return Decision(

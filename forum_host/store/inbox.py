@@ -17,14 +17,17 @@ class Change(StrEnum):
     REMOVED = "removed"
     GROUP_INVITED = "group_invited"
     TOPIC_CHANGED = "topic_changed"  # closed, archived and the like; `raw` is the forum's code
-    CONTINUED = (
-        "continued"  # the forum has closed a full topic, and begun the one that `raw` numbers
-    )
+    CONTINUED = "continued"  # the forum has closed a full topic; `raw` is the next one's id
     MISSING = "missing"  # a post was there, between `created_at` and `at`, and was never seen
     # The last three are not the author's doing. `actor` says whose, if the forum does.
     ALTERED = "altered"
     TAKEN_DOWN = "taken_down"
     MOVED = "moved"
+
+
+OF_MEMBERS = (Change.INVITED, Change.GROUP_INVITED, Change.REMOVED)
+OF_TOPICS = (Change.TOPIC_CHANGED, Change.CONTINUED, Change.MISSING)
+BY_OTHERS = (Change.ALTERED, Change.TAKEN_DOWN, Change.MOVED)
 
 
 class Status(StrEnum):
@@ -102,9 +105,9 @@ class Inbox:
     def taken_after(self, game: str, at: datetime) -> list[Item]:
         return self._where("status = 'taken' AND game = ? AND at > ?", game, at)
 
-    def comings_and_goings(self, topic_id: int, after: datetime) -> list[Item]:
-        doors = "topic_id = ? AND at > ? AND kind IN ('invited', 'group_invited', 'removed')"
-        return self._where(doors, topic_id, after)
+    def member_changes(self, topic_id: int, after: datetime) -> list[Item]:
+        changes = "topic_id = ? AND at > ? AND kind IN ('invited', 'group_invited', 'removed')"
+        return self._where(changes, topic_id, after)
 
     def topic_changes(self, topic_id: int) -> list[Item]:
         return self._where("topic_id = ? AND kind = 'topic_changed'", topic_id)

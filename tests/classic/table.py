@@ -59,7 +59,9 @@ class Game:
         self.posts = max(self.posts, number)
         sent = Sent(NAMES.index(name), number, Place.CHAT, where=(TOPIC, number))
         scene = self._scene(time_of(number))
-        return self._take(self.rules.topic_post(self.state, cook(text), sent, scene))
+        table = Table(self.rules, self.state, scene.roster, scene.chance)
+        _, talk = messages.read_talk(table, text, cook(text), sent.seat)
+        return self._take(self.rules.topic_post(self.state, talk, sent, scene))
 
     def vote(self, name, target, number=None):
         return self.post(name, f"[vote]{target}[/vote]" if target else "[unvote][/unvote]", number)

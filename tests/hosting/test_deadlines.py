@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -8,6 +9,10 @@ from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.rules.protocol import Phase
 
 DAY = Phase("D1", timedelta(hours=24))
+
+
+def first_phase(daily):
+    return SimpleNamespace(round=None, file=SimpleNamespace(daily=daily))
 
 
 def at(text):
@@ -71,14 +76,16 @@ def test_a_moment_is_read_in_the_games_zone_unless_it_names_one(typed, moment):
 )
 def test_a_daily_deadline_is_the_first_at_least_half_a_phase_away(daily, published, deadline):
     daily = read_daily_time(daily)
-    assert deadline_for(DAY, at(published), daily) == at(deadline)
-    last = last_moment_for(DAY, at(deadline), daily)
-    assert deadline_for(DAY, last, daily) == at(deadline)
-    assert deadline_for(DAY, last + timedelta(seconds=1), daily) > at(deadline)
+    assert deadline_for(first_phase(daily), DAY, at(published)) == at(deadline)
+    last = last_moment_for(first_phase(daily), DAY, at(deadline))
+    assert deadline_for(first_phase(daily), DAY, last) == at(deadline)
+    assert deadline_for(first_phase(daily), DAY, last + timedelta(seconds=1)) > at(deadline)
 
 
 def test_other_phases_run_their_length():
     night = Phase("N1", timedelta(hours=12), keeps_daily_deadline=False)
-    assert deadline_for(night, at("03-01 17:20"), read_daily_time("17:00")) == at("03-02 05:20")
-    assert deadline_for(DAY, at("03-01 17:20"), None) == at("03-02 17:20")
-    assert last_moment_for(night, at("03-02 05:20"), read_daily_time("17:00")) is None
+    assert deadline_for(first_phase(read_daily_time("17:00")), night, at("03-01 17:20")) == at(
+        "03-02 05:20"
+    )
+    assert deadline_for(first_phase(None), DAY, at("03-01 17:20")) == at("03-02 17:20")
+    assert last_moment_for(first_phase(read_daily_time("17:00")), night, at("03-02 05:20")) is None

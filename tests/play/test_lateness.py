@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from forum_host.play.lateness import Doubt, Fate, Reading, can_be_overruled, read_again, rule_on
+from forum_host.play.doubts import Doubt
+from forum_host.play.lateness import Fate, Reading, can_be_overruled, read_again, rule_on
 from forum_host.play.submission import Act
 from forum_host.rules.protocol import Place
 from tests.play.conftest import ANN, BEA, CASE, CLOCK, GINA, after, at, templates, view, written

@@ -36,11 +36,10 @@ def test_a_pause_stops_trades_and_not_orders(market):
 
 def test_the_mafia_chat_takes_the_kill_and_the_topic_takes_nothing(market):
     def sifted(thread):
-        return written(market, GINA, "/kill Ann", 30, place=Place.CHAT, thread=thread).sifted(
-            market, CLOCK
-        )
+        one = written(market, GINA, "/kill Ann", 30, place=Place.CHAT, thread=thread)
+        return one.in_its_place(market, CLOCK), one.misplaced(market, CLOCK)
 
     taken, answer = sifted("mafia")
     assert ([order.verb for order in taken.new.orders], templates(answer)) == (["kill"], [])
     taken, answer = sifted(EVERYONE)
-    assert (taken, templates(answer)) == (None, ["misplaced"])
+    assert taken.is_empty and templates(answer) == ["misplaced.in_topic"]

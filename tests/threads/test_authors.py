@@ -4,9 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from forum_host.hosting.course.threads.game_topic import Meddled
-from forum_host.hosting.course.threads.soundness import Unsound
-from forum_host.hosting.game.alerts import Hindrance
+from forum_host.hosting.course.threads.game_topic import TopicChange
+from forum_host.hosting.course.threads.membership import Left
+from forum_host.hosting.messages.conduct import Breach
+from forum_host.play.doubts import Doubt
 from tests.notices import notice
 from tests.rig import CASE, MARKET
 from tests.wording import assert_words_each
@@ -133,14 +134,14 @@ def test_a_hosts_edit_to_a_draft_voids_its_code(game):
 @pytest.mark.parametrize(
     ("reasons", "template"),
     [
-        (Hindrance, "hindrance"),
-        (Meddled, "topic_changed"),
-        (Unsound, "unsound"),
-        (Unsound, "moved"),
+        (Doubt, "drafts.doubt"),
+        (Breach, "alerts.conduct"),
+        (TopicChange, "alerts.topic_changed"),
+        (Left, "hosting.moved.because"),
     ],
 )
 def test_each_reason_has_words_of_its_own(reasons, template):
-    assert_words_each(reasons, f"threads/{template}")
+    assert_words_each(reasons, template)
 
 
 def test_a_patrol_finds_an_edit_to_a_role_card_that_is_pages_back(rig):

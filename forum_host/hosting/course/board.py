@@ -1,19 +1,19 @@
 """The first posts of the game topic and the sign-up topic, which are kept current."""
 
 import hashlib
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
 
-from forum_host.hosting.course import openings
+from forum_host.hosting.course import openings, proofs
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS, left_thread
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.deal import seed_hash
-from forum_host.rules.lineup import seal
+from forum_host.render.pages import Board, Opening, Signups
 from forum_host.rules.protocol import EVERYONE
 from forum_host.rules.words import words
+from forum_host.store.notes import Note
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
@@ -25,6 +25,19 @@ _LAST_MINUTES, _BETWEEN_LIVE_EDITS = timedelta(minutes=10), timedelta(seconds=5)
 _BACKLOG = 10  # receipts
 
 
+@dataclass
+class _Board:
+    digest: str | None = None  # of the text as last queued
+    references: Sequence[str] = ()
+    edited_at: datetime | None = None
+    no_edits_until: datetime | None = None
+    reposted_at: datetime | None = None
+    reposted_in: tuple[int, str] | None = None  # the game's batch and step
+
+
+_BOARD = Note("board", _Board)  # by game and thread
+
+
 def post_first(tx: Transaction, key: str) -> None:
     tx.queue(key, first_text(tx, key), write=FirstPost(), cause="first")
 
@@ -32,7 +45,8 @@ def post_first(tx: Transaction, key: str) -> None:
 def first_text(tx: Transaction, key: str) -> str:
     """For a new topic, or a new part of one."""
     text = _whole(tx, key, _live_part(tx, key), _earlier_part(tx, key))
-    tx.store.take_note(_note(tx.game, key), digest=_digest(text))
+    with _BOARD.change(tx.store, tx.game.name, key) as note:
+        note.digest = _digest(text)
     return text
 
 
@@ -41,10 +55,9 @@ def next_look(store: Store, game: Game, key: str) -> datetime | None:
 
     Near a deadline, and whenever receipts fall behind, one edit tells every player at once.
     """
-    note = store.note(_note(game, key))
-    if key != EVERYONE or "edited_at" not in note:
+    edited_at = _BOARD.get(store, game.name, key).edited_at
+    if key != EVERYONE or edited_at is None:
         return None
-    edited_at = datetime.fromisoformat(note["edited_at"])
     usual, soon = edited_at + game.rules.board_interval, edited_at + _BETWEEN_LIVE_EDITS
     if usual <= soon or not game.round:
         return usual
@@ -60,31 +73,22 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
     unsent = [row for row in store.outbox.unsent(game.name) if row.thread == key]
     if not topic or any(isinstance(row.write, PhasePost) for row in unsent):
         return None  # the links are not all known, and each of those posts brings us back here
-    note = store.note(_note(game, key))
-    live = _live_part(tx, key)
+    note, live = _BOARD.get(store, game.name, key), _live_part(tx, key)
     text = _whole(tx, key, live, _earlier_part(tx, key))
-    if _digest(text) == note.get("digest"):
+    if _digest(text) == note.digest:
         return None
-    if note.get("no_edits_until") and tx.at < datetime.fromisoformat(note["no_edits_until"]):
-        if note.get("reposted_in") == [game.batch, game.step.name]:
-            due = datetime.fromisoformat(note["reposted_at"]) + _BETWEEN_REPOSTS
-            if tx.at < due:
-                return due
-        tx.queue(key, tx.render("hosting/board_anew", board=live), Priority.BOARD)
-        store.take_note(
-            _note(game, key),
-            reposted_at=tx.at.isoformat(),
-            reposted_in=[game.batch, game.step.name],
-        )
+    if note.no_edits_until and tx.at < note.no_edits_until:
+        is_same_phase = note.reposted_in == (game.batch, game.step.name)
+        if is_same_phase and note.reposted_at and tx.at < note.reposted_at + _BETWEEN_REPOSTS:
+            return note.reposted_at + _BETWEEN_REPOSTS
+        tx.say(key, "hosting.board_anew", Priority.BOARD, board=live)
+        note.reposted_at, note.reposted_in = tx.at, (game.batch, game.step.name)
     else:
-        _queue_edit(tx, key, topic.first_post_id, marked(text, note["references"]), unsent)
-    store.take_note(_note(game, key), digest=_digest(text))
+        _drop_edits(tx, unsent)  # the newest wins
+        edit = Edit(post_id=topic.first_post_id, board=True)
+        tx.queue(key, marked(text, note.references), Priority.BOARD, write=edit)
+    _BOARD.put(store, replace(note, digest=_digest(text)), game.name, key)
     return None
-
-
-def _queue_edit(tx: Transaction, key: str, post_id: int, text: str, unsent: list[Row]) -> None:
-    _drop_edits(tx, unsent)  # the newest wins
-    tx.queue(key, text, Priority.BOARD, write=Edit(post_id=post_id, board=True))
 
 
 def _drop_edits(tx: Transaction, unsent: list[Row]) -> None:
@@ -97,8 +101,8 @@ def first_posted(tx: Transaction, row: Row) -> None:
     """Edits keep the post's reference, by which a restored database knows it."""
     if row.post_number == 1 and (earlier := _earlier_part(tx, row.thread)):
         _point_onwards(tx, earlier)
-    references = references_in(row.text) or [row.reference]
-    tx.store.take_note(_note(tx.game, row.thread), references=references)
+    with _BOARD.change(tx.store, tx.game.name, row.thread) as note:
+        note.references = references_in(row.text) or [row.reference]
 
 
 def _earlier_part(tx: Transaction, key: str, back: int = 1) -> ThreadRecord | None:
@@ -113,91 +117,53 @@ def _point_onwards(tx: Transaction, earlier: ThreadRecord) -> None:
     news = tx.render("hosting.news.post", news=words("hosting.news.next_part"), living=living)
     tx.queue(there, news, cause=cause)
     _drop_edits(tx, [row for row in tx.store.outbox.unsent(game.name) if row.thread == EVERYONE])
-    onwards = tx.render("hosting/moved", why="board", old="")
+    onwards = tx.render("hosting.moved.board")
     text = _whole(tx, EVERYONE, onwards, _earlier_part(tx, EVERYONE, back=2))
-    text = marked(text, tx.store.note(_note(game, EVERYONE))["references"])
+    text = marked(text, _BOARD.get(tx.store, game.name, EVERYONE).references)
     edit = Edit(post_id=earlier.first_post_id, restores=True)  # like those, it may fail unsaid
     tx.queue(there, text, Priority.BOARD, write=edit, cause=f"{cause}:board")
 
 
 def edited(tx: Transaction, key: str) -> None:
-    if tx.store.note(_note(tx.game, key)).get("no_edits_until"):
-        tx.alert("all_clear.edits")
-    tx.store.take_note(_note(tx.game, key), edited_at=tx.at.isoformat(), no_edits_until=None)
+    with _BOARD.change(tx.store, tx.game.name, key) as note:
+        if note.no_edits_until:
+            tx.alert("all_clear.edits")
+        note.edited_at, note.no_edits_until = tx.at, None
 
 
 def write_again(tx: Transaction, key: str) -> None:
-    tx.store.take_note(_note(tx.game, key), digest=None)
+    with _BOARD.change(tx.store, tx.game.name, key) as note:
+        note.digest = None
     refresh(tx, key)
 
 
 def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
-    spell = tx.store.note(_note(tx.game, key)).get("no_edits_until")
-    tx.store.take_note(_note(tx.game, key), digest=None, no_edits_until=until.isoformat())
-    if not spell:
-        tx.alert("no_edits")
+    with _BOARD.change(tx.store, tx.game.name, key) as note:
+        if not note.no_edits_until:
+            tx.alert("no_edits")
+        note.digest, note.no_edits_until = None, until
+
+
+def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -> str:
+    game, rules = tx.game, openings.rules_text(tx)
+    if key == SIGNUPS:
+        started, over = bool(game.seats), game.step is Step.OVER
+        return tx.page(
+            "hosting/signups", Signups(board=live, opening=rules, started=started, over=over)
+        )
+    if earlier:
+        why, old = words("hosting.moved.because.full"), tx.site.link(earlier.topic_id)
+        live = f"{tx.render('hosting.moved.carries_on', why=why, old=old)}\n\n{live}"
+    # The deal depends on the very first post, so no later part repeats its promise.
+    commitment = "" if earlier else proofs.commitment(tx)
+    return tx.page("hosting/opening", Opening(board=live, opening=rules, commitment=commitment))
 
 
 def _live_part(tx: Transaction, key: str) -> str:
     game = tx.game
     if key == SIGNUPS:
-        return tx.render(
-            "hosting/signup_list",
-            **openings.signup_lists(game),
-            seats=game.seat_count,
-            started=bool(game.seats),
-            over=game.step is Step.OVER,
-        )
-    view = game.rules.public_view(game.shown.state)
-    return tx.render(
-        "hosting/board",
-        label=game.round.label if game.round else None,
-        over=game.step is Step.OVER,
-        winner=game.rules.winner(game.shown.state),
-        paused=game.paused_at is not None,
-        board=tx.render(f"{game.rules.name}/board", view=view),
-        **_links(tx),
-    )
-
-
-def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -> str:
-    game = tx.game
-    rules = openings.rules_text(tx)
-    if key == SIGNUPS:
-        return tx.render(
-            "hosting/signups",
-            board=live,
-            opening=rules,
-            started=bool(game.seats),
-            over=game.step is Step.OVER,
-        )
-    if earlier:  # the deal hangs on the very first post, so no other repeats its promise
-        moved = tx.render("hosting/moved", why="full", old=tx.site.link(earlier.topic_id))
-        return tx.render(
-            "hosting/opening", board=f"{moved}\n\n{live}", opening=rules, commitment=""
-        )
-    return tx.render("hosting/opening", board=live, opening=rules, commitment=_commitment(tx))
-
-
-def _commitment(tx: Transaction) -> str:
-    game = tx.game
-    assert game.seated
-    commitment = tx.render(
-        "hosting/commitment",
-        seed_hash=seed_hash(game.secret.seed),
-        players=[person.name for person in game.seated.players],
-        deck=game.seated.deck,
-    )
-    if lineup := game.lineup:
-        sealed = tx.render("hosting/lineup_seal", seal=seal(lineup.model_dump_json(), game.secret))
-        commitment = f"{commitment}\n\n{sealed}"
-    return commitment
-
-
-def _links(tx: Transaction) -> dict[str, Any]:
-    """Where each phase begins, and where each seat's republished posts are."""
-    game = tx.game
-    starts: dict[int, str] = {}
+        return openings.signup_list(tx)
+    starts: dict[int, str] = {}  # by batch
     index: dict[int, list[tuple[str, str]]] = {seat: [] for seat in range(len(game.seats))}
     for post in game.posted:
         url = tx.site.link(post.topic_id, post.post_number)
@@ -205,18 +171,20 @@ def _links(tx: Transaction) -> dict[str, Any]:
             starts[post.batch] = url
             if post.author is not None:
                 index[post.author].append((game.labels[post.batch - 1], url))
-    return {
-        "phases": [
-            (label, starts[batch]) for batch, label in enumerate(game.labels) if batch in starts
-        ],
-        "ending": starts.get(game.batch) if game.step is Step.OVER else None,
-        "index": index,
-        "sealed": game.table.sealed_posts is not None,
-    }
-
-
-def _note(game: Game, key: str) -> str:
-    return f"board:{game.name}:{key}"
+    # A phase that went on after an interruption is linked where it began.
+    firsts = {label: game.labels.index(label) for label in game.labels}
+    view = Board(
+        label=game.round.label if game.round else None,
+        paused=game.paused_at is not None,
+        over=game.step is Step.OVER,
+        winner=game.rules.winner(game.shown.state),
+        board=tx.render(f"{game.rules.name}/board", view=game.rules.public_view(game.shown.state)),
+        phases=[(label, starts[batch]) for label, batch in firsts.items() if batch in starts],
+        ending=starts.get(game.batch) if game.step is Step.OVER else None,
+        index=index,
+        sealed=game.table.sealed_posts is not None,
+    )
+    return tx.page("hosting/board", view)
 
 
 def _digest(text: str) -> str:

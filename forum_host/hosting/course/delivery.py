@@ -25,7 +25,7 @@ def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
         if row.is_stuck:
             link = tx.site.link(post.topic_id, post.post_number)
             tx.alert("all_clear.stuck", link=link)
-        membership.mind_length(tx, thread, post.post_number)
+        membership.move_on_if_full(tx, thread, post.post_number)
 
 
 def confirm_sighted(games: Games, rows: list[Row]) -> bool:

@@ -4,20 +4,21 @@ import hashlib
 import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.deadlines import deadline_for, last_moment_for
 from forum_host.hosting.course.texts import Text, texts_of, title_of
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.lateness import Doubt
+from forum_host.play.doubts import Doubt
 from forum_host.render import filters
+from forum_host.render.pages import Changes, Draft
 from forum_host.rules.last_orders import Question
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
+from forum_host.rules.roster import Seat
+from forum_host.store.notes import Note
 from forum_host.store.writes import DraftPost
 
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a phone
@@ -40,16 +41,32 @@ class Proposal:
         return _digest([events, texts, self.flags + asked])
 
 
+@dataclass
+class _Parts:
+    """What is kept of a draft, to tell the next one's changes from."""
+
+    reasoning: list[str]
+    public: list[tuple[Seat | None, str]]  # each with the digest of its text
+    private: list[tuple[str, str]]
+
+
+@dataclass
+class _LastDraft:
+    code: str = ""
+    parts: _Parts | None = None
+
+
+_LAST_DRAFT = Note("draft", _LastDraft)  # by game
+
+
 def propose(tx: Transaction) -> Proposal:
     """How the phase settles as things stand. Nothing is announced, and nothing is rerolled."""
     game = tx.game
     decision = game.table.close(game.current.deadline)
     flags = [tx.word(flag) for flag in decision.flags]
     if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
-        flags.append(tx.render("hosts/reworded_before"))
-    for doubt in _doubts(tx):
-        template = "threads/hindrance" if isinstance(doubt.why, Hindrance) else "hosts/doubt"
-        flags.append(tx.render(template, seat=doubt.seat, why=doubt.why, where=doubt.where))
+        flags.append(tx.render("drafts.reworded_before"))
+    flags += [tx.render(f"drafts.doubt.{x.why}", seat=x.seat, where=x.where) for x in _doubts(tx)]
     next_phase = game.table.after(decision.events).phase
     rules, scene = game.table.last_orders, game.scene(game.current.deadline)
     question = rules.question(game.table.state, scene) if rules else None
@@ -60,7 +77,7 @@ def rewording(tx: Transaction, text: str) -> e.Reworded:
     """Where the host has copied the draft's next deadline, that stays true if it moves."""
     game, proposal = tx.game, propose(tx)
     text = filters.replace_date(text, _next_deadline(tx, proposal), blank(game, "deadline"))
-    text = text.replace(tx.render("hosts/chart_to_come"), blank(game, "chart"))
+    text = text.replace(tx.render("drafts.chart_to_come"), blank(game, "chart"))
     return e.Reworded(text=text, basis=_basis(tx, proposal.decision))
 
 
@@ -73,7 +90,7 @@ def edited_on_forum(tx: Transaction) -> None:
     """A host who edits a draft's post must not get the old wording published."""
     game = tx.game
     is_waiting = game.step is Step.PLAYING and game.current.draft is not None
-    tx.say(HOSTS, "hosts/draft_edited", is_waiting=is_waiting)
+    tx.say(HOSTS, "drafts.edited", is_waiting=is_waiting)
     if is_waiting:
         tx.record(e.HoldSet(held=True))
         keep_current(tx, anew=True)
@@ -111,7 +128,7 @@ def keep_current(tx: Transaction, *, anew: bool = False) -> Proposal:
         digest = proposal.digest
         tx.record(e.Drafted(code=code, digest=digest, flagged=flagged, at=tx.at, waits_until=until))
         text = show(tx, proposal, code=code, voids=old.code if old else None)
-        tx.store.take_note(_note(game), code=code, parts=_parts(tx, proposal))
+        _LAST_DRAFT.put(tx.store, _LastDraft(code, _parts(tx, proposal)), game.name)
         tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", write=DraftPost(draft=code))
     return proposal
 
@@ -123,25 +140,24 @@ def show(
     game, phase = tx.game, proposal.next_phase
     deadline, after = _next_deadline(tx, proposal), game.table.after(proposal.decision.events)
     fates = enumerate(zip(game.table.players, after.players, strict=True))
-    chart = tx.render("hosts/chart_to_come")
+    chart = tx.render("drafts.chart_to_come")
 
     def exact(post: Text) -> str:
         return phases.fill_deadline(game, post.text, deadline).replace(blank(game, "chart"), chart)
 
-    return tx.render(
-        "hosts/draft",
+    view = Draft(
         label=game.current.label,
         code=code,
         voids=voids,
         wait=game.file.wait,
         held=game.current.held or game.paused_at is not None,
         flags=proposal.flags,
-        question=code and proposal.question and tx.word(proposal.question.to_hosts),
-        waits_until=game.current.draft and game.current.draft.waits_until,
+        question=tx.word(proposal.question.to_hosts) if code and proposal.question else None,
+        waits_until=game.current.draft.waits_until if game.current.draft else None,
         reasoning=[tx.word(step) for step in proposal.decision.reasoning],
-        next_label=phase and phase.label,
+        next_label=phase.label if phase else None,
         next_deadline=deadline,
-        approve_by=phase and last_moment_for(phase, deadline, game.file.daily),
+        approve_by=last_moment_for(game, phase, deadline) if phase else None,
         public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
         authors=[post.author for post in proposal.public],
@@ -149,42 +165,38 @@ def show(
         winner=game.rules.winner(after.state),
         changes=_changes(tx, proposal, voids) if voids else None,
     )
+    return tx.page("hosts/draft", view)
 
 
 def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:
     game, phase = tx.game, proposal.next_phase
     published_at = max(tx.at, game.current.deadline)
-    return deadline_for(phase, published_at, game.file.daily) if phase else published_at
+    return deadline_for(game, phase, published_at) if phase else published_at
 
 
-def _parts(tx: Transaction, proposal: Proposal) -> dict[str, list[Any]]:
-    """What is kept of a draft, to tell the next one's changes from."""
-    return {
-        "reasoning": [tx.word(step) for step in proposal.decision.reasoning],
-        "public": [[post.author, _digest(post.text)] for post in proposal.public],
-        "private": [[post.thread, _digest(post.text)] for post in proposal.private],
-    }
+def _parts(tx: Transaction, proposal: Proposal) -> _Parts:
+    return _Parts(
+        [tx.word(step) for step in proposal.decision.reasoning],
+        [(post.author, _digest(post.text)) for post in proposal.public],
+        [(post.thread, _digest(post.text)) for post in proposal.private],
+    )
 
 
-def _changes(tx: Transaction, proposal: Proposal, voids: str) -> dict[str, list[Any]] | None:
+def _changes(tx: Transaction, proposal: Proposal, voids: str) -> Changes | None:
     """None if the draft before is not known, as after an upgrade."""
-    note = tx.store.note(_note(tx.game))
-    if note.get("code") != voids:
+    last = _LAST_DRAFT.get(tx.store, tx.game.name)
+    if last.code != voids or last.parts is None:
         return None
-    old, new = note["parts"], _parts(tx, proposal)
-    authors, threads = ({key for key, _ in new[part]} for part in ("public", "private"))
-    return {
-        "steps": [step for step in new["reasoning"] if step not in old["reasoning"]],
-        "steps_gone": [step for step in old["reasoning"] if step not in new["reasoning"]],
-        "public": [place for place, post in enumerate(new["public"]) if post not in old["public"]],
-        "private": [place for place, pm in enumerate(new["private"]) if pm not in old["private"]],
-        "authors_gone": [author for author, _ in old["public"] if author not in (None, *authors)],
-        "pms_gone": [title_of(tx, key) for key, _ in old["private"] if key not in threads],
-    }
-
-
-def _note(game: Game) -> str:
-    return f"draft:{game.name}"
+    old, new = last.parts, _parts(tx, proposal)
+    authors, threads = dict(new.public), dict(new.private)
+    return Changes(
+        steps=[step for step in new.reasoning if step not in old.reasoning],
+        steps_gone=[step for step in old.reasoning if step not in new.reasoning],
+        public=[place for place, post in enumerate(new.public) if post not in old.public],
+        private=[place for place, pm in enumerate(new.private) if pm not in old.private],
+        authors_gone=[seat for seat, _ in old.public if seat is not None and seat not in authors],
+        pms_gone=[title_of(tx, key) for key, _ in old.private if key not in threads],
+    )
 
 
 def approve(tx: Transaction, proposal: Proposal) -> None:

@@ -139,8 +139,9 @@ def tell_spectators(
         return
     view, accounts = game.rules.host_view(game.table.state), game.table.roster.names
     spoilers = tx.render(f"{game.rules.name}/spoilers", view=view, accounts=accounts)
+    message = "hosting.spectators.after_phase" if label else "hosting.spectators.first"
     steps = [tx.word(step) for step in reasoning]
-    text = tx.render("hosting/spectators", label=label, reasoning=steps, spoilers=spoilers)
+    text = tx.render(message, label=label, reasoning=steps, spoilers=spoilers)
     if game.step is Step.PUBLISHING:
         _queue(tx, Text(SPECTATORS, text), awaited=False)
     else:
@@ -151,7 +152,7 @@ def announced_deadline(game: Game, now: datetime) -> datetime:
     """The deadline for a post that is sent now."""
     phase = game.table.phase
     if game.step is Step.PUBLISHING and phase:
-        return deadline_for(phase, now, game.file.daily)
+        return deadline_for(game, phase, now)
     return game.round.deadline if game.round else now
 
 
@@ -168,7 +169,7 @@ def open_if_published(tx: Transaction) -> None:
         return
     at = max(row.sent_at or tx.at for row in rows if not isinstance(row.write, Padding))
     phase = game.table.phase
-    deadline = deadline_for(phase, at, game.file.daily) if phase else None
+    deadline = deadline_for(game, phase, at) if phase else None
     tx.record(e.Published(at=at, label=phase.label if phase else None, deadline=deadline))
     store.outbox.release(game.name)
     store.inbox.requeue_late(game.name, Status.CARRIED)

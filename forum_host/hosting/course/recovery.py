@@ -19,7 +19,7 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import blank, reference, unmarked
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Site, Transaction
-from forum_host.play.lateness import Doubt
+from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import EVERYONE
 from forum_host.store import backups
 from forum_host.store.database import Database, StoreError

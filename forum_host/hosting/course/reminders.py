@@ -28,7 +28,7 @@ def remind_players(tx: Transaction, about: str) -> None:
     tx.record(e.Reminded(about=about))
     seats = {role_pm(seat): seat for seat in game.rules.waiting_on(game.table.state)}
     for thread in tx.shuffled(seats):
-        tx.say(thread, "hosting/reminder", Priority.RECEIPT, owed=owed_by(tx, seats[thread]))
+        tx.say(thread, "hosting.reminder", Priority.RECEIPT, owed=owed_by(tx, seats[thread]))
     padding.queue(tx, padding.for_reminders(tx, len(seats)), Priority.RECEIPT)
 
 
@@ -54,7 +54,7 @@ def remind_hosts(tx: Transaction, about: str, next_phase: Phase | None) -> None:
     tx.record(e.Reminded(about=about))
     tx.say(
         HOSTS,
-        "hosts/draft_waiting",
+        "drafts.waiting",
         label=game.current.label,
         code=game.current.draft.code,
         approve_by=next_phase and _approve_by(game, tx.at, next_phase),
@@ -63,7 +63,7 @@ def remind_hosts(tx: Transaction, about: str, next_phase: Phase | None) -> None:
 
 def _approve_by(game: Game, now: datetime, phase: Phase) -> datetime | None:
     """After this, the waiting draft costs the game a day."""
-    return last_moment_for(phase, deadline_for(phase, now, game.file.daily), game.file.daily)
+    return last_moment_for(game, phase, deadline_for(game, phase, now))
 
 
 def _unless_sent(game: Game, whom: str, passed: list[datetime]) -> str | None:

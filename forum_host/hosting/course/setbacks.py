@@ -57,7 +57,7 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
     if thread.left_at or threads.closed_wanted(tx.game, thread.key):
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # only a last word
     else:
-        membership.move_on(tx, thread, "closed", can_post=False)
+        membership.move_on(tx, thread, membership.Left.SHUT_OUT, can_post=False)
 
 
 def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from forum_host.hosting.course import proofs
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.threads import SIGNUPS, SPECTATORS, kind_of, owner_of
 from forum_host.hosting.game.transaction import Transaction
@@ -10,6 +11,7 @@ from forum_host.play.table import PhaseClosed
 from forum_host.render import charts
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Notice
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import words
 from forum_host.store.outbox import Row
 
 
@@ -37,10 +39,7 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
         if game.round and game.round.flavour:
             text = f"{game.round.flavour}\n\n{text}"
         if game.table.after(decision.events).phase is None and game.salted:
-            proof = tx.render("hosting/seed", seed=game.secret.seed, cards=game.salted.cards)
-            text = f"{text}\n\n{proof}"
-            if lineup := game.lineup:
-                text += "\n\n" + tx.render("hosting/lineup", lineup=lineup.model_dump_json())
+            text = f"{text}\n\n{proofs.reveal(tx)}"
         public[-1] = replace(public[-1], text=text)
     private: dict[str, list[str]] = {}
     for post in texts:
@@ -54,7 +53,7 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
     game, after = tx.game, tx.game.table.after(decision.events)
     chart, deadline = blank(game, "chart"), blank(game, "deadline")
     return tx.render(
-        "hosts/reworded",
+        "hosting.reworded",
         text=text if has_chart else text.replace(chart, ""),
         chart=chart if has_chart and chart not in text else "",
         next_label=after.phase.label if after.phase and deadline not in text else None,
@@ -65,24 +64,22 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
 
 def title_of(tx: Transaction, key: str) -> str:
     kind = kind_of(key)
-    if kind == "guest":
-        own = tx.render("threads/guest_title")
-    elif kind in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS, "role"):
-        own = None
+    if kind in (SIGNUPS, HOSTS, SPECTATORS, "role", "guest"):
+        what = words(f"hosting.title.{kind}", seat=owner_of(key))
     else:
-        seats = sorted(tx.game.shown.thread(key).seats)
-        own = tx.word(tx.game.rules.thread_title(key, seats))
+        what = tx.game.rules.thread_title(key, sorted(tx.game.shown.thread(key).seats))
     replaced = (left_at for seat, left_at in tx.game.former.values() if seat == owner_of(key))
     since = max(replaced, default=tx.game.registered_at)  # a replacement begins at part 1
     history = tx.store.threads.history(tx.game.name, key)
     part = 1 + sum(one.left_at is not None and one.left_at > since for one in history)
-    title = tx.render("hosting/thread_title", kind=kind, seat=owner_of(key), own=own, part=part)
+    message = "hosting.title.topic" if key == EVERYONE else "hosting.title.pm"
+    title = tx.render(message, what=what, part=part > 1 and part)
     return " ".join(title.split())[:255]
 
 
 def place_chart(tx: Transaction, row: Row, url: str | None) -> None:
     """A day's result never waits on its picture."""
-    picture = tx.render("hosting/chart", label=tx.game.current.label, url=url) if url else ""
+    picture = tx.render("hosting.chart", label=tx.game.current.label, url=url) if url else ""
     if not url:
         tx.alert("no_chart", once="no_chart")
     tx.store.outbox.save(replace(row, text=row.text.replace(blank(tx.game, "chart"), picture)))
@@ -91,7 +88,7 @@ def place_chart(tx: Transaction, row: Row, url: str | None) -> None:
 def _text_of(tx: Transaction, notice: Notice) -> Text:
     game, spec, picture = tx.game, None, ""
     if notice.chart and game.round:
-        title = tx.render("hosting/chart_title", label=game.round.label)
+        title = tx.render("hosting.chart_title", label=game.round.label)
         spec = charts.chart_spec(notice.chart, game.table.roster.names, title)
         picture = blank(game, "chart")
     text = tx.word(notice, deadline=blank(game, "deadline"), chart=picture)

@@ -10,9 +10,9 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.lateness import Doubt
+from forum_host.play.doubts import Doubt
 from forum_host.render.pictures import Pictures
-from forum_host.rules.protocol import EVERYONE, HOSTS, Phase, role_pm
+from forum_host.rules.protocol import EVERYONE, Phase, role_pm
 from forum_host.store.writes import PhasePost, ResultPost
 
 
@@ -48,7 +48,7 @@ class Timekeeper:
             self._finish_recovery(now)
             return
         if game.is_on_the_clock:
-            self._mind_deadline(game, now, heard, can_close)
+            self._check_deadline(game, now, heard, can_close)
             game = self._games.get(self._name)
         if game.step is Step.PLAYING:
             self._remind(game, now)
@@ -64,7 +64,7 @@ class Timekeeper:
             with self._store.transaction():
                 self._games.shelve(self._name)
 
-    def _mind_deadline(self, game: Game, now: datetime, heard: Heard, can_close: bool) -> None:
+    def _check_deadline(self, game: Game, now: datetime, heard: Heard, can_close: bool) -> None:
         current = game.current
         if not game.clock.is_late(now):
             return
@@ -117,7 +117,7 @@ class Timekeeper:
                 self._games.site, game, topic, posts
             ):
                 with self._games.change(self._name, "full") as tx:
-                    membership.mind_length(tx, topic, posts)
+                    membership.move_on_if_full(tx, topic, posts)
 
     def _refresh_boards(self, game: Game, now: datetime) -> None:
         if game.step in (Step.OPENING, Step.PUBLISHING):
@@ -141,14 +141,14 @@ class Timekeeper:
         while recovery.catch_up(self._games, self._games.get(self._name), now):
             pass
         with self._games.change(self._name, "restored") as tx:
-            game = tx.game
-            text = tx.render(
-                "hosts/restored",
-                label=game.round and game.round.label,
-                differs=bool(game.round and game.round.doubts),
-                unsent=len(tx.store.outbox.unsent(self._name)),
+            current = tx.game.round
+            tx.alert(
+                "restored",
+                once=f"restored:{tx.game.restored_at}",
+                label=current and current.label,
+                differs=bool(current and current.doubts),
+                unsent=len(tx.store.outbox.unsent(self._name)) or None,
             )
-            tx.queue(HOSTS, text, cause=f"restored:{game.restored_at}")
         self.has_recovered = True
 
 

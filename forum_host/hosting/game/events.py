@@ -6,8 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from forum_host.files.game_file import GameFile
-from forum_host.hosting.game.alerts import Hindrance
-from forum_host.play.lateness import Doubt
+from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
@@ -105,7 +104,7 @@ class Doubted(HostingEvent):
 
     kind: ClassVar[str] = "game.doubted"
     seat: Seat | None
-    why: Doubt | Hindrance
+    why: Doubt
     where: tuple[int, int] | None = None  # a post that stays in doubt however long the phase runs
 
 

@@ -1,22 +1,33 @@
 """What the bot last wrote in each of its posts, so that it can tell when someone else has."""
 
+from dataclasses import dataclass
+
+from forum_host.store.notes import Note
 from forum_host.store.store import Store
 from forum_host.store.writes import Edit
 
 
+@dataclass
+class _Written:
+    text: str | None = None
+    version: int = 0
+
+
+_WRITTEN = Note("written", _Written)  # by post
+
+
 def note_edit(store: Store, post_id: int, text: str, version: int) -> None:
-    store.take_note(f"written:{post_id}", text=text, version=version)
+    _WRITTEN.put(store, _Written(text, version), post_id)
 
 
 def last_version(store: Store, post_id: int) -> int:
     """After the bot's last edit; 0 before its first."""
-    return int(store.note(f"written:{post_id}").get("version", 0))
+    return _WRITTEN.get(store, post_id).version
 
 
 def written(store: Store, post_id: int) -> str | None:
     row = store.outbox.of_post(post_id)
-    text: str | None = store.note(f"written:{post_id}").get("text", row and row.text)
-    return text
+    return _WRITTEN.get(store, post_id).text or (row.text if row else None)
 
 
 def is_as_written(store: Store, post_id: int, raw: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property
 from itertools import groupby
@@ -49,8 +49,13 @@ class Round:
     reminded: frozenset[str] = frozenset()
 
     @property
+    def time_left(self) -> timedelta:
+        """What an interruption has cut off; nothing if there was none."""
+        return max((self.usual_deadline or self.deadline) - self.deadline, timedelta(0))
+
+    @property
     def ended_early(self) -> bool:
-        return self.deadline < (self.usual_deadline or self.deadline)
+        return bool(self.time_left)
 
 
 @dataclass(frozen=True)

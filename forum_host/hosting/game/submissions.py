@@ -5,18 +5,25 @@ from forum_host.hosting.game.state import Game
 from forum_host.play import messages
 from forum_host.play.submission import Act, Submission
 from forum_host.reading.message import Message
-from forum_host.rules.protocol import Place, Sent
+from forum_host.rules.protocol import EVERYONE, Place, Sent
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Item
 from forum_host.store.store import Store
 
+_AT_ONCE = 5  # posts whose timestamps may be in another order than their numbers
 
-def submission_of(game: Game, item: Item, key: str, seat: Seat) -> Submission:
-    act, place = Act(item.kind), threads.place_of(key)
+
+def submission_of(store: Store, game: Game, item: Item, key: str, seat: Seat) -> Submission:
+    act, place, number = Act(item.kind), threads.place_of(key), item.post_number
+    sent = Sent(seat, item.post_id, place, where=(item.topic_id, number))
+    if key == EVERYONE and game.table.topic_votes and act in (Act.NEW, Act.DELETED_UNREAD):
+        next_posts = store.snapshots.in_topic(item.topic_id, number, number + _AT_ONCE)
+        at = min([item.created_at, *(post.created_at for post in next_posts)])
+        new, talk = messages.read_talk(game.table, item.raw, item.cooked, seat)
+        return Submission(act, sent, key, at, at, new, Message(), item.edited_at, talk)
     has_text = act in (Act.NEW, Act.EDITED)
     new = _read(game, item.raw, item.cooked, place, seat) if has_text else Message()
     old = _read(game, item.old_raw, item.old_cooked, place, seat) if item.old_raw else Message()
-    sent = Sent(seat, item.post_id, place, where=(item.topic_id, item.post_number))
     return Submission(act, sent, key, item.at, item.created_at, new, old, item.edited_at)
 
 
@@ -24,8 +31,7 @@ def as_read_before(store: Store, game: Game, item: Item) -> Submission:
     keys = [thread.key for thread in store.threads.at(item.topic_id) if thread.game == game.name]
     key = next(key for key in keys if threads.kind_of(key) != "ask")
     assert item.seat is not None
-    whole = submission_of(game, item, key, item.seat)
-    return whole.sifted(game.shown, game.clock)[0] or whole.only(game.table)
+    return submission_of(store, game, item, key, item.seat).in_its_place(game.shown, game.clock)
 
 
 def _read(game: Game, raw: str, cooked: str, place: Place, seat: Seat) -> Message:

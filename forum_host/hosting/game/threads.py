@@ -5,11 +5,13 @@ from datetime import datetime
 from forum_host.hosting.game.state import Game, Step
 from forum_host.rules.protocol import EVERYONE, HOSTS, Place, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.store.notes import Note
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
 
 SIGNUPS = "signups"
 SPECTATORS = "spectators"
+MADE_PUBLIC = Note("made public", dict[int, datetime])  # by game: when each PM was found to be
 
 _PLACES = {"role": Place.ROLE_PM, "posting": Place.POSTING_PM, "own": Place.OWN_PM}
 
@@ -76,16 +78,6 @@ def takes_orders(game: Game, key: str) -> bool:
 def seats_in(game: Game, key: str) -> list[Seat]:
     owner = owner_of(key)
     return sorted(game.shown.thread(key).seats) if owner is None else [owner]
-
-
-def made_public(store: Store, game: str) -> dict[int, datetime]:
-    """By topic, when each of the game's PMs was last found to be public."""
-    found = store.note(f"made public:{game}")
-    return {int(topic_id): datetime.fromisoformat(at) for topic_id, at in found.items()}
-
-
-def note_made_public(store: Store, thread: ThreadRecord, at: datetime) -> None:
-    store.take_note(f"made public:{thread.game}", **{str(thread.topic_id): at.isoformat()})
 
 
 def record_of(store: Store, game: str, key: str) -> ThreadRecord | None:

@@ -1,16 +1,18 @@
 """One change to one game: its events and its posts, stored together or not at all."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from forum_host.hosting.game.events import DeadlineMoved
+from forum_host.hosting.game.events import DeadlineMoved, Doubted
 from forum_host.hosting.game.profiles import avatars_of
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
+from forum_host.hosting.game.threads import takes_orders
+from forum_host.play.doubts import Doubt
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import EVERYONE, HOSTS, SENDER, Decision, Event, Notice
@@ -73,6 +75,9 @@ class Transaction:
             self.queue(HOSTS, alert, cause=f"template:{name}")
         return text
 
+    def page(self, page: str, view: Mapping[str, Any]) -> str:
+        return self.render(page, **view)
+
     def word(self, said: Notice | Words, **more: Any) -> str:
         key, facts = (
             (said.key, said.facts) if isinstance(said, Words) else (said.template, said.data)
@@ -93,6 +98,8 @@ class Transaction:
         self.record(*decision.events)
         if decision.closes_at and decision.closes_at != self.game.current.deadline:
             self.move_deadline(decision.closes_at, by_message=True)
+            if self.game.current.ended_early:
+                self._doubt_what_changed_since()
         for notice in decision.notices:
             thread = sender if notice.to == SENDER else notice.to
             urgency = Priority.PHASE if thread == EVERYONE else priority
@@ -103,6 +110,15 @@ class Transaction:
     def move_deadline(self, deadline: datetime, *, by_message: bool = False) -> None:
         self.record(DeadlineMoved(deadline=deadline, by_message=by_message))
         self.store.inbox.requeue_late(self.game.name, Status.REOPENED)
+
+    def _doubt_what_changed_since(self) -> None:
+        """These were read before the interruption was, when their change seemed to be in time."""
+        game, store = self.game, self.store
+        for item in store.inbox.overwritten_across(game.name, game.current.deadline):
+            seat = game.seat_of(item.user_id, item.at)
+            keys = (one.key for one in store.threads.at(item.topic_id) if one.game == game.name)
+            if seat is not None and any(takes_orders(game, key) for key in keys):
+                self.record(Doubted(seat=seat, why=Doubt.CHANGED_AFTER_HAMMER))
 
     def queue(
         self,

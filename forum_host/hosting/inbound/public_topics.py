@@ -16,7 +16,7 @@ from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import external_id
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.threads import SIGNUPS, closed_wanted, made_public
+from forum_host.hosting.game.threads import MADE_PUBLIC, SIGNUPS, closed_wanted
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.rules.protocol import EVERYONE
 
@@ -174,7 +174,7 @@ class PublicTopics:
     def _unread_pms(self, game: Game) -> Iterator[tuple[int, datetime]]:
         """Each is read when it is found to be public, and again for each deadline."""
         is_past = game.is_on_the_clock and self._forum.now() >= self._sweep_time(game)
-        for topic_id, found_at in made_public(self._store, game.name).items():
+        for topic_id, found_at in MADE_PUBLIC.get(self._store, game.name).items():
             due = max(found_at, self._sweep_time(game)) if is_past else found_at
             if self._pm_read_for.get(topic_id, game.registered_at) < due:
                 yield topic_id, due

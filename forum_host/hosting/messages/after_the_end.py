@@ -3,25 +3,15 @@
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import messages
-from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-from forum_host.store.store import Store
+from forum_host.store.threads import ThreadRecord
 
 
-def game_addressed(store: Store, item: Item, *, is_playing: bool) -> str | None:
-    """The shelved game that a message is for. One by a player of another may be for that."""
-    for thread in store.threads.at(item.topic_id) if item.kind == Change.NEW else ():
-        is_own = threads.owner_of(thread.key) is not None and not is_playing
-        if (thread.key == HOSTS or is_own) and thread.game not in store.journal.games():
-            return thread.game
-    return None
-
-
-def answer(tx: Transaction, item: Item, key: str) -> None:
+def answer(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     """Chat is just chat, and so is talk with a host who has joined in since the ending."""
-    game = tx.game
-    if item.kind != Change.NEW or item.user_id in game.hosts or threads.owner_of(key) is None:
+    game, key = tx.game, thread.key
+    if item.kind != Change.NEW or threads.owner_of(key) is None:
         return
     since = game.closed_at or game.registered_at
     posts = tx.store.snapshots.in_topic(item.topic_id)
@@ -30,4 +20,4 @@ def answer(tx: Transaction, item: Item, key: str) -> None:
     if message.orders or not is_talk:
         ending = [post for post in game.posted if post.batch == game.batch][-1:]
         link = tx.site.link(ending[0].topic_id, ending[0].post_number) if ending else None
-        tx.say(key, "receipts/game_over", Priority.RECEIPT, link=link)
+        tx.say(key, "receipts.game_over", Priority.RECEIPT, link=link)

@@ -11,6 +11,7 @@ from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 
@@ -29,7 +30,7 @@ class Breach(StrEnum):
 
 
 def speaker(tx: Transaction, item: Item, key: str) -> Seat | None:
-    """The seat that this item speaks for, if any, once the hosts have been told what is amiss."""
+    """The seat that this item speaks for, if any, once the hosts have been told of any breach."""
     game = tx.game
     seat = game.seat_of(item.user_id, item.at)
     owner = threads.owner_of(key)
@@ -37,23 +38,26 @@ def speaker(tx: Transaction, item: Item, key: str) -> Seat | None:
         return seat  # in one's own PMs, edits and deletions are part of the game
     if owner is not None or key == HOSTS:
         seat = None
-    if item.status == Status.UNREAD and (what := _amiss(game, item, key, seat)):
+    if item.status == Status.UNREAD and (what := _breach(game, item, key, seat)):
         earlier = "" if item.kind in (Change.NEW, Change.DELETED_UNREAD) else item.old_raw
-        tx.say(
-            HOSTS,
-            "hosts/conduct",
-            Priority.RECEIPT,
-            what=what,
-            who=item.username,
-            public=key == EVERYONE,
-            link=tx.site.link(item.topic_id, item.post_number),
-            earlier=earlier[:_LONGEST_EXCERPT],
-            text=item.raw[:_LONGEST_EXCERPT] if item.kind in (Change.NEW, Change.EDITED) else "",
-        )
+        text = item.raw if item.kind in (Change.NEW, Change.EDITED) else ""
+        shown = "" if what is Breach.RESTORED else earlier
+        tell_hosts(tx, item, key, f"conduct.{what}", shown, text, is_unseen=not earlier)
     return seat
 
 
-def _amiss(game: Game, item: Item, key: str, seat: Seat | None) -> Breach | None:
+def tell_hosts(
+    tx: Transaction, item: Item, key: str, what: str, earlier: str, text: str, **facts: object
+) -> None:
+    """Of a post, with what it said and what it says now."""
+    place = words(f"alerts.place.{key if threads.is_public(key) else 'pm'}")
+    link = tx.site.link(item.topic_id, item.post_number)
+    news = words(f"alerts.{what}", who=item.username, place=place, link=link, **facts)
+    texts = {"earlier": earlier[:_LONGEST_EXCERPT], "text": text[:_LONGEST_EXCERPT]}
+    tx.say(HOSTS, "alerts.with_texts", Priority.RECEIPT, news=news, **texts)
+
+
+def _breach(game: Game, item: Item, key: str, seat: Seat | None) -> Breach | None:
     if item.kind != Change.NEW:
         return Breach.DELETED if item.kind == Change.DELETED_UNREAD else Breach(item.kind)
     if seat is None:

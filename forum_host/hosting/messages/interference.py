@@ -4,60 +4,42 @@ from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.lateness import Doubt
-from forum_host.rules.protocol import EVERYONE, HOSTS, role_pm
+from forum_host.hosting.messages import conduct
+from forum_host.play.doubts import Doubt
+from forum_host.rules.protocol import EVERYONE, role_pm
+from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-
-KINDS = (Change.ALTERED, Change.TAKEN_DOWN, Change.MOVED)
-_LONGEST_EXCERPT = 4000
+from forum_host.store.threads import ThreadRecord
 
 
-def report(tx: Transaction, item: Item, key: str) -> None:
-    game = tx.game
-    seat = game.seat_of(item.user_id, item.at)
-    facts = {
-        "what": Change(item.kind),
-        "by": item.actor,
-        "link": tx.site.link(item.topic_id, item.post_number),
-    }
-    tx.say(
-        HOSTS,
-        "threads/interference",
-        Priority.RECEIPT,
-        who=item.username,
-        public=threads.is_public(key),
-        earlier=item.old_raw[:_LONGEST_EXCERPT],
-        text=item.raw[:_LONGEST_EXCERPT] if item.kind == Change.ALTERED else "",
-        **facts,
-    )
+def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
+    game, key = tx.game, thread.key
+    seat, what = game.seat_of(item.user_id, item.at), item.kind
+    is_unsigned = item.kind == Change.ALTERED and not item.actor
+    if is_unsigned:
+        what = "unknown_editor" if item.old_raw else "unknown_editor_unread"
+    text = item.raw if item.kind == Change.ALTERED else ""
+    facts = {"by": item.actor, "is_private": not threads.is_public(key)}
+    conduct.tell_hosts(tx, item, key, f"interference.{what}", item.old_raw, text, **facts)
     if seat is None or game.step is not Step.PLAYING:
         return
     # Talk stays talk, whoever edits it, unless it was never seen as its author wrote it.
     is_unread_vote = key == EVERYONE and takes_votes(game) and not item.old_raw
     if threads.owner_of(key) == seat or game.shown.thread(key).verbs or is_unread_vote:
-        tx.say(
-            role_pm(seat),
-            "threads/not_your_doing",
-            Priority.RECEIPT,
-            was_read=bool(item.old_raw),
-            **facts,
-        )
-        if (
-            item.kind == Change.ALTERED
-            and not item.actor
-            and not game.clock.is_late(item.created_at)
-        ):
-            where = (item.topic_id, item.post_number) if is_unread_vote else None
-            tx.record(e.Doubted(seat=seat, why=Hindrance.UNKNOWN_EDITOR, where=where))
+        where = (item.topic_id, item.post_number)
+        told = words(f"receipts.not_your_doing.{what}", by=item.actor, link=tx.site.link(*where))
+        tx.queue(role_pm(seat), tx.word(told), Priority.RECEIPT)
+        if is_unsigned and not game.clock.is_late(item.created_at):
+            post = where if is_unread_vote else None
+            tx.record(e.Doubted(seat=seat, why=Doubt.UNKNOWN_EDITOR, where=post))
 
 
-def note_thread_change(tx: Transaction, item: Item, key: str) -> None:
+def topic_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     """The forum's notes say what happened while the daemon was down, even if it has been undone."""
-    game = tx.game
+    game, key = tx.game, thread.key
     if item.kind == Change.CONTINUED:
         link = tx.site.link(int(item.raw))
         tx.alert("continued", once=f"continued:{item.topic_id}", link=link)
@@ -74,10 +56,10 @@ def note_thread_change(tx: Transaction, item: Item, key: str) -> None:
             tx.record(e.Doubted(seat=threads.owner_of(key), why=Doubt.REMOVED_UNREAD, where=where))
     elif item.raw.endswith(("closed.enabled", "archived.enabled")) and _was_in_use(tx, item, key):
         if key == EVERYONE:
-            lockouts.note(tx, Hindrance.TOPIC_SHUT, None, item.at)
+            lockouts.note(tx, Doubt.TOPIC_SHUT, None, item.at)
         elif threads.takes_orders(game, key) and not threads.closed_wanted(game, key):
             for seat in threads.seats_in(game, key):
-                lockouts.note(tx, Hindrance.PM_SHUT, seat, item.at)
+                lockouts.note(tx, Doubt.PM_SHUT, seat, item.at)
 
 
 def _was_in_use(tx: Transaction, item: Item, key: str) -> bool:

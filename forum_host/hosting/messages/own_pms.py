@@ -13,6 +13,7 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import asking_pm, is_borrowed, own_pm
 from forum_host.rules.protocol import role_pm
+from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 from forum_host.store.store import Store
@@ -61,8 +62,10 @@ def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_i
     assert seat is not None
     key = (own_pm if len(chosen) == 1 else asking_pm)(seat, topic.id)
     # If an outsider has come in since, what was sent before counts, and is answered elsewhere.
-    later = store.inbox.comings_and_goings(topic.id, item.at)
-    invited_at = min((door.at for door in later if door.kind != Change.REMOVED), default=item.at)
+    later = store.inbox.member_changes(topic.id, item.at)
+    invited_at = min(
+        (change.at for change in later if change.kind != Change.REMOVED), default=item.at
+    )
     is_private = not _outsiders_now(game, topic, item, bot_id)
     with running.change(game.name, f"ask:{item.post_id}", item.at) as tx:
         left_at = None if is_private else invited_at
@@ -71,8 +74,11 @@ def adopt(running: Games, forum: Forum, item: Item, games: Sequence[Game], bot_i
         )
         if len(chosen) != 1:
             store.inbox.mark(item, Status.ASKED)
-            choices = [(other.name, other.file.title) for other in games]
-            tx.say(key, "receipts/which_game", Priority.RECEIPT, games=choices)
+            choices = [
+                words("receipts.which_game_choice", name=one.name, game_title=one.file.title)
+                for one in games
+            ]
+            tx.say(key, "receipts.which_game", Priority.RECEIPT, games=choices)
             return
         for earlier in asked:
             store.inbox.mark(earlier, Status.UNREAD)
@@ -101,7 +107,7 @@ def _point_out_old_pm(running: Games, item: Item, games: Sequence[Game]) -> None
     with running.change(games[0].name, f"old:{item.post_id}") as tx:
         seat = tx.game.seat_of(item.user_id, item.at)
         if seat is not None and item.kind == Change.NEW:
-            tx.say(role_pm(seat), "receipts/old_pm", Priority.RECEIPT, link=link)
+            tx.say(role_pm(seat), "receipts.old_pm", Priority.RECEIPT, link=link)
         tx.store.inbox.forget(item)
 
 
@@ -146,9 +152,9 @@ def _outsiders_then(store: Store, game: Game, topic: Topic, item: Item, bot_id: 
     """Those who were in the PM when the message was sent: today's, with later changes undone."""
     outsiders = _outsiders_now(game, topic, item, bot_id)
     hosts = {game.names[user].lower() for user in (*game.hosts, item.user_id)}
-    for door in reversed(store.inbox.comings_and_goings(topic.id, item.at)):
-        if door.kind != Change.REMOVED:
-            outsiders.discard(door.raw.lower())
-        elif door.raw.lower() not in hosts:
-            outsiders.add(door.raw.lower())
+    for change in reversed(store.inbox.member_changes(topic.id, item.at)):
+        if change.kind != Change.REMOVED:
+            outsiders.discard(change.raw.lower())
+        elif change.raw.lower() not in hosts:
+            outsiders.add(change.raw.lower())
     return outsiders

@@ -10,14 +10,17 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages import renames
+from forum_host.hosting.messages import conduct, renames
 from forum_host.play import lateness, messages
-from forum_host.play.lateness import Doubt, Fate, Reading
+from forum_host.play.doubts import Doubt
+from forum_host.play.lateness import Fate, Reading, Ruling
 from forum_host.play.submission import Act, Submission
 from forum_host.rules.protocol import HOSTS, SENDER, Decision, Place, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
+from forum_host.store.store import Store
+from forum_host.store.threads import ThreadRecord
 
 # Ten times what the forum itself lets a person send.
 MESSAGES_A_MINUTE = 120
@@ -26,44 +29,39 @@ _READINGS: dict[str, Reading] = {Status.CARRIED: Reading.CARRIED, Status.REOPENE
 
 
 def read(
-    tx: Transaction, item: Item, key: str, seat: Seat, find_user: Callable[[str], User | None]
+    find_user: Callable[[str], User | None], tx: Transaction, item: Item, thread: ThreadRecord
 ) -> bool:
     """True if the item was put back, to be read at a later place in the order."""
-    reading = _READINGS.get(item.status, Reading.FIRST)
-    if reading is Reading.FIRST and _is_flood(tx, item, seat):
+    key, reading = thread.key, _READINGS.get(item.status, Reading.FIRST)
+    if (seat := conduct.speaker(tx, item, key)) is None:
         return False
-    if reading is Reading.FIRST and item.kind == Change.EDITED and item.actor:
-        is_taken, link = item.raw != item.old_raw, tx.site.link(item.topic_id, item.post_number)
-        told_in = key if threads.owner_of(key) == seat else role_pm(seat)
-        facts = {"by": item.actor, "link": link, "is_taken": is_taken}
-        tx.say(told_in, "threads/left_out", Priority.RECEIPT, **facts)
-        if not is_taken:
-            return False
-    roster, whole = tx.game.table.roster, submission_of(tx.game, item, key, seat)
-    renames.follow(tx, whole.new, find_user)
-    game, current, inbox = tx.game, tx.game.current, tx.store.inbox
-    if game.table.roster is not roster:
-        whole = submission_of(game, item, key, seat)
-    one, misplaced = whole.sifted(game.shown, game.clock)
-    if reading is Reading.FIRST:
-        tx.carry_out(misplaced, role_pm(seat))
-    else:
-        tx.cause += f":{item.status}:{current.deadline.isoformat()}"
-    if one is None:
-        _doubt_if_overwritten(tx, whole)
+    if reading is not Reading.FIRST:
+        tx.cause += f":{item.status}:{tx.game.current.deadline.isoformat()}"
+    elif _is_flood(tx, item, seat) or _is_mixed_up(tx, item, key, seat):
         return False
-
-    accepted, table = item.id in current.accepted, game.table
+    roster, one = tx.game.table.roster, submission_of(tx.store, tx.game, item, key, seat)
+    renames.follow(tx, one, find_user)
+    game, table = tx.game, tx.game.table
+    if table.roster is not roster:
+        one = submission_of(tx.store, game, item, key, seat)
     if one.act is Act.EDITED:
-        later = {other.post_id for other in inbox.taken_after(game.name, one.at)}
+        later = {other.post_id for other in tx.store.inbox.taken_after(game.name, one.at)}
         table = table.without_refusals_of(later - {item.post_id})
+    accepted = item.id in game.current.accepted
     ruling = lateness.rule_on(table, game.clock, one, reading, accepted=accepted)
     # A draft follows a sweep after the deadline, which proves that no earlier edit went unseen.
-    if ruling.doubt and not (ruling.doubt is Doubt.CHANGED_LATE and current.draft):
-        tx.record(e.Doubted(seat=seat, why=ruling.doubt))
+    if ruling.doubt and not (ruling.doubt is Doubt.CHANGED_LATE and game.current.draft):
+        where = one.sent.where if ruling.doubt is Doubt.VOTE_OVERWRITTEN else None
+        tx.record(e.Doubted(seat=seat, why=ruling.doubt, where=where))
     _answer(tx, ruling.decision, one)
     if reading is Reading.FIRST and ruling.fate is not Fate.AT_ITS_EDIT:
         _pass_on_question(tx, one)
+    _file_away(tx, item, one, ruling)
+    return ruling.fate is Fate.AT_ITS_EDIT
+
+
+def _file_away(tx: Transaction, item: Item, one: Submission, ruling: Ruling) -> None:
+    inbox, name, seat = tx.store.inbox, tx.game.name, one.sent.seat
     link = tx.site.link(item.topic_id, item.post_number)
     match ruling.fate:
         case Fate.AT_ITS_EDIT:
@@ -71,37 +69,37 @@ def read(
         case Fate.MISSED:
             tx.alert("missed", seat=seat, link=link)
         case Fate.LATE:
-            inbox.mark(item, Status.LATE, game.name, seat)
+            inbox.mark(item, Status.LATE, name, seat)
             if ruling.can_be_accepted:
                 tx.alert("late_post", seat=seat, link=link)
         case Fate.TAKEN:
-            inbox.mark(item, Status.TAKEN, game.name, seat)
+            inbox.mark(item, Status.TAKEN, name, seat)
             if ruling.decision.events:
-                _keep_the_order(tx, one)
-    return ruling.fate is Fate.AT_ITS_EDIT
+                _keep_the_order(tx, one.in_its_place(tx.game.table, tx.game.clock))
 
 
-def changes_the_result(game: Game, item: Item, key: str) -> bool:
+def _is_mixed_up(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
+    """After someone else's edit, an author's own counts only if it can be told apart."""
+    if item.kind != Change.EDITED or not item.actor:
+        return False
+    is_lost, link = item.raw == item.old_raw, tx.site.link(item.topic_id, item.post_number)
+    told_in = key if threads.owner_of(key) == seat else role_pm(seat)
+    message = "receipts.edit_ignored.mixed_up" if is_lost else "receipts.own_changes_only"
+    tx.say(told_in, message, Priority.RECEIPT, by=item.actor, link=link)
+    return is_lost
+
+
+def changes_the_result(store: Store, game: Game, item: Item, key: str) -> bool:
     """Whether it has a last order that would alter who dies in the result being published."""
     table, seat = game.shown, game.seat_of(item.user_id, item.at)
     is_own = seat is not None and threads.owner_of(key) == seat and item.kind in tuple(Act)
     if seat is None or not (is_own and game.unsettled and table.last_orders):
         return False
-    last, _ = submission_of(game, item, key, seat).split_at_last_orders(table)
+    last, _ = submission_of(store, game, item, key, seat).split_at_last_orders(table)
     if last.is_empty:
         return False
     table = table.after(last.decide(table, game.clock).events)
     return table.after(table.close(game.current.deadline).events).players != game.table.players
-
-
-def _doubt_if_overwritten(tx: Transaction, one: Submission) -> None:
-    """It is only chat now, but may have held an order at the deadline."""
-    chat, is_deleted = tx.game.table.thread(one.thread), one.act is Act.DELETED_UNREAD
-    changed_at = one.at if is_deleted else one.edited_at
-    takes_orders = chat.verbs and chat.open and one.sent.seat in chat.seats
-    if takes_orders and changed_at and tx.game.clock.overwrites(one.created_at, changed_at):
-        why = Doubt.DELETED_UNREAD if is_deleted else Doubt.OVERWRITTEN
-        tx.record(e.Doubted(seat=one.sent.seat, why=why))
 
 
 def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
@@ -110,13 +108,13 @@ def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
     others = [notice for notice in decision.notices if notice not in named]
     tx.carry_out(replace(decision, notices=others), one.reply_to)
     for notice in named:
-        tx.say(one.reply_to, "receipts/for_game", Priority.RECEIPT, receipt=tx.word(notice))
+        tx.say(one.reply_to, "receipts.for_game", Priority.RECEIPT, receipt=tx.word(notice))
 
 
 def _pass_on_question(tx: Transaction, one: Submission) -> None:
     text = messages.question_in(tx.game.table, one.new, one.sent.place)
     if text and one.act is Act.NEW and not tx.game.file.hosts_in_pms:
-        tx.say(HOSTS, "receipts/question", Priority.RECEIPT, seat=one.sent.seat, text=text)
+        tx.say(HOSTS, "receipts.question", Priority.RECEIPT, seat=one.sent.seat, text=text)
 
 
 def _keep_the_order(tx: Transaction, one: Submission) -> None:
@@ -130,14 +128,14 @@ def _keep_the_order(tx: Transaction, one: Submission) -> None:
     again = (as_read_before(tx.store, game, item) for item in later)
     tx.record(*lateness.read_again(game.table, game.clock, one, again))
     if any(item.seat == seat for item in later):
-        tx.say(one.reply_to, "receipts/out_of_order", Priority.RECEIPT)
+        tx.say(one.reply_to, "receipts.out_of_order", Priority.RECEIPT)
 
 
 def _is_flood(tx: Transaction, item: Item, seat: Seat) -> bool:
     sent = tx.store.inbox.count_from(item.user_id, item.at - timedelta(minutes=1), item.at)
     if sent <= MESSAGES_A_MINUTE:
         return False
-    text = tx.render("receipts/flood", limit=MESSAGES_A_MINUTE)
+    text = tx.render("receipts.flood", limit=MESSAGES_A_MINUTE)
     tx.queue(role_pm(seat), text, Priority.RECEIPT, cause=f"flood:{item.at:%F %R}")
     tx.alert("flood", once=f"flood:{seat}:{tx.game.batch}", seat=seat)
     return True
@@ -150,4 +148,4 @@ def report_unreadable(tx: Transaction, item: Item, key: str) -> None:
     seat = game.seat_of(item.user_id, item.at)
     if seat is not None and threads.owner_of(key) == seat and game.step is Step.PLAYING:
         tx.record(e.Doubted(seat=seat, why=Doubt.UNREADABLE))
-        tx.say(key, "receipts/unreadable", Priority.RECEIPT)
+        tx.say(key, "receipts.unreadable", Priority.RECEIPT)

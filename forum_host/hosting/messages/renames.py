@@ -3,18 +3,21 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from typing import Literal
 
 from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import messages
-from forum_host.reading.message import Message
+from forum_host.play.submission import Submission
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.page import IN_A_NAME
 from forum_host.rules.protocol import Timing
+from forum_host.store.notes import Note
 
 _ASK_AGAIN_AFTER = timedelta(minutes=10)
+_ASKED = Note("name", dict[Literal["asked_at"], datetime])  # by name and game
 _MOST_LOOKUPS = 2  # for one message
 _USERNAME = re.compile(rf"(?<![^\s@,])[^\W\d](?:[.-]?{IN_A_NAME}){{2,59}}")
 _WORDS_OF_ORDERS = frozenset(
@@ -23,28 +26,28 @@ _WORDS_OF_ORDERS = frozenset(
 )
 
 
-def follow(tx: Transaction, message: Message, find_user: Callable[[str], User | None]) -> None:
+def follow(tx: Transaction, one: Submission, find_user: Callable[[str], User | None]) -> None:
     """Ask the forum whose those names are, before the message is ruled on."""
     game = tx.game
     if messages.known_roster(game.table).names != game.table.roster.names:
         return  # pen names never change
-    names = dict.fromkeys(_unknown_names(game, message))
+    names = dict.fromkeys(_unknown_names(game, one))
     for name in [*names][:_MOST_LOOKUPS]:
-        note = f"name:{name.casefold()}:{game.name}"
-        asked_at = tx.store.note(note).get("asked_at")
-        if asked_at and tx.at - datetime.fromisoformat(asked_at) < _ASK_AGAIN_AFTER:
+        asked_at = _ASKED.get(tx.store, name.casefold(), game.name).get("asked_at")
+        if asked_at and tx.at - asked_at < _ASK_AGAIN_AFTER:
             continue
         user = find_user(name)
-        tx.store.take_note(note, asked_at=tx.at.isoformat())
+        _ASKED.put(tx.store, {"asked_at": tx.at}, name.casefold(), game.name)
         if user and user.id in game.seats and user.username != game.names[user.id]:
             tx.record(e.Renamed(person=e.Person(user=user.id, name=user.username)))
 
 
-def _unknown_names(game: Game, message: Message) -> Iterator[str]:
+def _unknown_names(game: Game, one: Submission) -> Iterator[str]:
     verbs = messages.verbs_of(game.rules)
-    texts = [one.words for one in message.orders if verbs[one.verb] in (Timing.HELD, Timing.FINAL)]
-    if message.post and message.post.vote and message.post.ballot.target is None:
-        texts.append(message.post.vote)
+    texts = [x.words for x in one.new.orders if verbs[x.verb] in (Timing.HELD, Timing.FINAL)]
+    post = one.talk or one.new.post
+    if post and post.ballot.typed and post.ballot.target is None:
+        texts.append(post.ballot.typed)
     for word in _USERNAME.findall("\n".join(texts)[:1000]):
         is_prose = word.lower() in _WORDS_OF_ORDERS or reads_as_sentence(word)
         if not is_prose and not game.table.roster.find(word, near=False):

@@ -7,9 +7,10 @@ from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import guest_pm
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.reading.signups import Wish, wish_in
-from forum_host.rules.protocol import HOSTS
+from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
+from forum_host.store.threads import ThreadRecord
 
 _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
     Wish.IN: "signup",
@@ -18,7 +19,7 @@ _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
 }
 
 
-def read(tx: Transaction, item: Item) -> None:
+def read(tx: Transaction, item: Item, _: ThreadRecord) -> None:
     """Also reads the PM in which the bot has asked what someone meant."""
     game, user = tx.game, item.user_id
     before = wish_in(item.old_cooked, tx.site.bot)
@@ -36,15 +37,10 @@ def read(tx: Transaction, item: Item) -> None:
     if not is_gone and not is_in_game and (is_answer or wish is Wish.UNSURE):
         if user not in tx.game.names:  # a PM is addressed by name
             tx.record(e.Renamed(person=e.Person(user=user, name=item.username)))
-        is_unsure = wish in (None, Wish.UNSURE)
-        listed = _listed_as(tx.game, user)
-        tx.say(
-            guest_pm(user),
-            "hosting/signup_answer",
-            Priority.RECEIPT,
-            is_unsure=is_unsure,
-            listed=listed,
-        )
+        answer = words(f"hosting.signup.{_listed_as(tx.game, user)}")
+        if wish in (None, Wish.UNSURE):
+            answer = words("hosting.signup.unsure", listed=answer)
+        tx.queue(guest_pm(user), tx.word(answer), Priority.RECEIPT)
 
 
 def _grant(tx: Transaction, item: Item, wish: Wish) -> None:
@@ -59,7 +55,7 @@ def _grant(tx: Transaction, item: Item, wish: Wish) -> None:
     if wish is not Wish.OUT:
         tx.record(e.Joined(person=e.Person(user=user, name=item.username), part=_PARTS[wish]))
     if wish is Wish.SPECTATE:
-        tx.say(HOSTS, "hosting/signup_watcher", who=item.username)
+        tx.alert("wants_to_watch", who=item.username)
     if wish is Wish.IN and not game.seats and len(tx.game.entrants) == game.seat_count:
         tx.alert("full", seats=game.seat_count)
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
+from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic import vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
@@ -32,6 +33,7 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
+from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
@@ -155,8 +157,12 @@ class Classic:
         dead = [Thread(DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
         return threads + dead
 
-    def topic_post(self, state: State, cooked: str, sent: Sent, scene: Scene) -> Decision:
-        return voting.take_post(state, cooked, sent, scene, self.settings)
+    @property
+    def vote_forms(self) -> VoteForms:
+        return self.settings.vote_forms
+
+    def topic_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
+        return voting.take_post(state, talk, sent, scene, self.settings)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         return orders.answer(state.village, order, sent, scene.roster)

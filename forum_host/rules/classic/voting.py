@@ -1,23 +1,18 @@
 """What a post in the game topic does by day (C5 to C7, C9)."""
 
-import re
 from datetime import timedelta
 from enum import StrEnum, auto
 
-from forum_host.reading.page import read_page
-from forum_host.reading.pasting import with_pasted
-from forum_host.reading.votes import NO_EXECUTION, Ballot, read_ballot
+from forum_host.reading.votes import NO_EXECUTION, Ballot
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
-from forum_host.rules.roster import Roster
+from forum_host.rules.topic_votes import Talk
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
-
-_COUNT = r"(?:vote-?count|vc)\b"
 
 
 class VoteFault(StrEnum):
@@ -29,12 +24,12 @@ class VoteFault(StrEnum):
 
 
 def take_post(
-    state: State, cooked: str, sent: Sent, scene: Scene, settings: ClassicSettings
+    state: State, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
 ) -> Decision:
     before = state.today
     if before is None or sent.seat in state.village.deaths:
         return Decision()
-    ballot = read_ballot(cooked, scene.roster, forms=settings.vote_forms, voter=sent.seat)
+    ballot = talk.ballot
     fault = _fault(ballot, state, settings)
     target = None if fault else _target(ballot)
     events: list[Event] = [e.Posted()]
@@ -51,7 +46,7 @@ def take_post(
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
-    return decision + _count_if_due(after, cooked, sent, scene, settings)
+    return decision + _count_if_due(after, talk, sent, scene, settings)
 
 
 def _target(ballot: Ballot) -> e.Target | None:
@@ -87,24 +82,14 @@ def _hammer_news(before: Day, after: Day) -> Decision:
 
 
 def _count_if_due(
-    day: Day, cooked: str, sent: Sent, scene: Scene, settings: ClassicSettings
+    day: Day, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
 ) -> Decision:
     may_ask = day.asked_at is None or scene.now - day.asked_at >= BETWEEN_ASKED_COUNTS
-    if may_ask and _asks_for_count(cooked, scene.roster):
+    if may_ask and talk.asks_for_count:
         return _count(day, e.CountPosted(asked_at=scene.now), as_of=sent.where)
     if day.posts >= settings.count_every and day.tally.targets != day.shown:
         return _count(day, e.CountPosted(), as_of=sent.where)
     return Decision()
-
-
-def _asks_for_count(cooked: str, roster: Roster) -> bool:
-    """Anywhere in the author's own words, since the forum refuses a post of one word."""
-    if not re.search(_COUNT, cooked, re.IGNORECASE):  # spares most posts a second reading
-        return False
-    mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(roster.bot)}[,:]? +)"
-    request = re.compile(mark + _COUNT, re.IGNORECASE)
-    page = with_pasted(read_page(cooked), lambda code: bool(request.match(code)))
-    return bool(request.search(page.own_text()))
 
 
 def _count(

@@ -1,7 +1,7 @@
 """What to do when the forum has a thread otherwise than the game wants it."""
 
 from dataclasses import replace
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from forum_host.hosting.course import board
 from forum_host.hosting.game.state import Game
@@ -20,12 +20,26 @@ from forum_host.hosting.game.threads import (
 from forum_host.hosting.game.transaction import PLAIN_POST, Site, Transaction
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import words
 from forum_host.store.outbox import Priority, Progress
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import FirstPost, Match, NewPost
 
 _ROOM = 20  # posts short of the forum's limit, for those on their way and for a pointer
+
+
+class Left(StrEnum):
+    """Why a thread goes on in a new topic."""
+
+    FULL = auto()
+    OUTSIDER = auto()  # was invited
+    JOINED = auto()  # an outsider was found there
+    MEMBERS = auto()  # they could not be changed
+    SHUT_OUT = auto()  # the bot was
+    PUBLIC = auto()
+    CLOSED = auto()
+    ARCHIVED = auto()
 
 
 def mismatched(store: Store, game: Game, can_close: bool) -> list[str]:
@@ -47,34 +61,31 @@ def match_threads(tx: Transaction, can_close: bool) -> None:
         tx.queue(key, "", priority, write=Match())
 
 
-def move_on(tx: Transaction, thread: ThreadRecord, why: str, *, can_post: bool = True) -> None:
+def move_on(tx: Transaction, thread: ThreadRecord, why: Left, *, can_post: bool = True) -> None:
     """Leave a topic. The next post to its thread starts a new one."""
     if thread.left_at:
         return
     tx.store.threads.put(replace(thread, left_at=tx.at))
     old, cause = tx.site.link(thread.topic_id), f"moved:{thread.topic_id}"
+    because = words(f"hosting.moved.because.{why}")
     if is_borrowed(thread.key):
-        if isinstance(why, StrEnum):
-            text = tx.render("threads/own_pm_left", public=why == "public", old=old)
-        else:
-            text = tx.render("hosting/moved", why="own", old=old)
+        text = tx.render("hosting.moved.own_pm", why=because, old=old)
         tx.queue(role_pm_of_owner(thread.key), text, Priority.RESULT, cause=cause)
         return
     if thread.key == EVERYONE:  # the pointer waits until there is something to link to
         open_anew(tx, EVERYONE, board.first_text(tx, EVERYONE), cause, Priority.PHASE, FirstPost())
         return
-    template = "threads/moved" if isinstance(why, StrEnum) else "hosting/moved"
-    texts = [tx.render(template, why=why, old=old)]
+    texts = [tx.render("hosting.moved.carries_on", why=because, old=old)]
     if kind_of(thread.key) == "role" and (seat := owner_of(thread.key)) is not None:
         texts += card_and_status(tx, seat).values()
     elif thread.key == HOSTS and tx.game.round and (draft := tx.game.round.draft):
         facts = {"label": tx.game.round.label, "code": draft.code, "approve_by": None}
-        texts.append(tx.render("hosts/draft_waiting", **facts))
+        texts.append(tx.render("drafts.waiting", **facts))
     # PMs fill up in a rush of trades, when the board must not wait for their successors.
-    priority = Priority.RECEIPT if why == "full" else Priority.RESULT
+    priority = Priority.RECEIPT if why is Left.FULL else Priority.RESULT
     open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause, priority)
     if can_post:
-        text = tx.render("hosting/moved", why="pointer", old=old)
+        text = tx.render("hosting.moved.pointer")
         tx.queue(left_thread(thread.topic_id), text, priority, cause=cause)
 
 
@@ -112,15 +123,15 @@ def is_full(site: Site, game: Game, thread: ThreadRecord, post_number: int) -> b
     return is_in_use and 0 < limit <= post_number + min(_ROOM, limit // 4)
 
 
-def mind_length(tx: Transaction, thread: ThreadRecord, post_number: int) -> None:
+def move_on_if_full(tx: Transaction, thread: ThreadRecord, post_number: int) -> None:
     if is_full(tx.site, tx.game, thread, post_number):
-        move_on(tx, thread, "full", can_post=post_number < tx.site.longest_pm - 1)
+        move_on(tx, thread, Left.FULL, can_post=post_number < tx.site.longest_pm - 1)
 
 
 def member_changed(tx: Transaction, thread: ThreadRecord, user: int, refusal: str | None) -> None:
     if refusal is None or thread.left_at:
         tx.store.threads.put(replace(thread, members=sorted(set(thread.members) ^ {user})))
     else:
-        move_on(tx, thread, "members")
-        text = tx.render("alerts.forums_reason", reason=refusal, link=tx.site.link(thread.topic_id))
-        tx.queue(HOSTS, text, cause=f"members:{refusal}")
+        move_on(tx, thread, Left.MEMBERS)
+        link = tx.site.link(thread.topic_id)
+        tx.alert("forums_reason", once=f"members:{refusal}", reason=refusal, link=link)

@@ -5,15 +5,15 @@ from forum_host.hosting.course import board, drafts, openings
 from forum_host.hosting.game import own_posts
 from forum_host.hosting.game.references import added_lines
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Item
 from forum_host.store.outbox import Row
+from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import DraftPost, Edit, FirstPost, PhasePost
 
 _LONGEST_EXCERPT = 4000
 
 
-def put_back(tx: Transaction, item: Item) -> None:
+def put_back(tx: Transaction, item: Item, _: ThreadRecord) -> None:
     if (row := tx.store.outbox.of_post(item.post_id)) is None:
         return
     # Taking abuse out of a player's republished post is what staff are for.
@@ -48,10 +48,8 @@ def _tell(
         openings.edited_on_forum(tx, ours, theirs)
     else:
         added = added_lines(ours, theirs)[:_LONGEST_EXCERPT]
-        text = tx.render(
-            "threads/bot_post_edited", by=editor, link=link, added=added, stands=stands
-        )
-        tx.queue(HOSTS, text, cause=f"edited:{row.post_id}:{editor}:{added}")
+        what, once = "stands" if stands else "put_back", f"edited:{row.post_id}:{editor}:{added}"
+        tx.alert(f"bot_post_edited.{what}", once=once, by=editor, link=link, added=added)
 
 
 def _is_among(tx: Transaction, name: str, users: tuple[int, ...]) -> bool:

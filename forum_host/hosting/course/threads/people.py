@@ -7,12 +7,11 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.profiles import note_avatar, note_name_checked
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.protocol import HOSTS
+from forum_host.play.doubts import Doubt
 from forum_host.store.store import Store
 
 
@@ -30,26 +29,28 @@ def look_up(games: Games, forum: Forum, game: Game, user: int) -> bool:
         elif name is not None and name != tx.game.names[user]:
             tx.record(e.Renamed(person=e.Person(user=user, name=name)))
         if user in tx.game.seats:
-            _mind_standing(tx, tx.game.seats.index(user), found, is_gone=name is None)
+            _check_account(tx, tx.game.seats.index(user), found, is_gone=name is None)
     return name != game.names[user]
 
 
-def _mind_standing(tx: Transaction, seat: int, found: User | None, *, is_gone: bool) -> None:
+def _check_account(tx: Transaction, seat: int, found: User | None, *, is_gone: bool) -> None:
     if is_gone:
-        lockouts.begin(tx, Hindrance.DELETED_USER, seat)
+        lockouts.begin(tx, Doubt.DELETED_USER, seat)
         return
-    lockouts.end(tx, Hindrance.DELETED_USER, seat)
+    lockouts.end(tx, Doubt.DELETED_USER, seat)
     if found is None:
         return
     note_avatar(tx.store, tx.game, found.id, found.avatar_template)
     until = found.suspended_till or found.silenced_till
     is_barred = until is not None and until > tx.at
-    if is_barred != lockouts.is_on(tx, Hindrance.SUSPENDED, seat):
-        tx.say(HOSTS, "threads/suspended", who=found.username, until=until if is_barred else None)
+    if is_barred != lockouts.is_on(tx, Doubt.SUSPENDED, seat):
+        tx.alert(
+            "suspended" if is_barred else "all_clear.suspended", who=found.username, until=until
+        )
     if is_barred:
-        lockouts.begin(tx, Hindrance.SUSPENDED, seat)
+        lockouts.begin(tx, Doubt.SUSPENDED, seat)
     else:
-        lockouts.end(tx, Hindrance.SUSPENDED, seat)
+        lockouts.end(tx, Doubt.SUSPENDED, seat)
 
 
 def _new_name(store: Store, forum: Forum, game: Game, user: int) -> str | None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from forum_host.hosting.course import padding
 from forum_host.hosting.course.threads import lockouts, membership
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import Replacements, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Priority, Progress
@@ -21,9 +21,9 @@ def hand_over(tx: Transaction, seat: Seat, old_name: str) -> None:
     for row in store.outbox.unsent(game.name):
         if threads.owner_of(row.thread) == seat and row.priority == Priority.RECEIPT:
             store.outbox.save(replace(row, status=Progress.DROPPED))
-    for why in (Hindrance.SUSPENDED, Hindrance.DELETED_USER):
+    for why in (Doubt.SUSPENDED, Doubt.DELETED_USER):
         lockouts.end(tx, why, seat)
-    welcome = tx.render("hosting/replacing", old=old_name, **membership.card_and_status(tx, seat))
+    welcome = tx.render("hosting.replacing", old=old_name, **membership.card_and_status(tx, seat))
     membership.open_anew(tx, role_pm(seat), welcome)
     if isinstance(rules := game.rules, Replacements):
         decision = rules.replaced(game.table.state, seat, game.scene(tx.at))

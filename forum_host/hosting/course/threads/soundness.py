@@ -1,35 +1,29 @@
-"""A private thread is sound while it is a PM, is open, and holds just its members.
+"""Checks that a private thread is still a PM, is open, and holds just its members.
 
 When one is not, no more secrets go there. It is mended as far as the account may, the game goes on
 in a new one, and the hosts are told what may have been seen.
 """
 
 from dataclasses import replace
-from enum import StrEnum, auto
+from typing import Literal
 
 from forum_host.discourse.records import Topic
 from forum_host.hosting.course import texts
 from forum_host.hosting.course.threads import game_topic, lockouts, membership
+from forum_host.hosting.course.threads.membership import Left
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.lateness import Doubt
+from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item
+from forum_host.store.notes import Note
 from forum_host.store.outbox import Priority
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import Conceal, Expel, Match
 
-
-class Unsound(StrEnum):
-    """`threads/unsound` words each for the hosts, and `threads/moved` for the new PM."""
-
-    PUBLIC = auto()
-    JOINED = auto()
-    CLOSED = auto()
-    ARCHIVED = auto()
+_REFUSED = Note("cannot close", dict[Literal["closing"], bool | None])  # by topic
 
 
 def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: int, by: str) -> None:
@@ -38,8 +32,9 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         _shut_out(tx, thread)
         return
     if not topic.is_pm:
-        threads.note_made_public(tx.store, thread, tx.at)  # so that its messages are still read
-        _unsound(tx, thread, Unsound.PUBLIC, by, can_post=False)
+        with threads.MADE_PUBLIC.change(tx.store, thread.game) as found:
+            found[topic.id] = tx.at  # so that its messages are still read
+        _leave(tx, thread, Left.PUBLIC, by, can_post=False)
         if not threads.is_borrowed(thread.key):
             tx.queue(
                 threads.left_thread(topic.id),
@@ -52,9 +47,9 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
     if threads.is_borrowed(thread.key):
         # Someone can join a closed PM with no trace. Its player has the game's own PMs.
         if topic.closed or topic.archived:
-            membership.move_on(tx, thread, Unsound.CLOSED)
+            membership.move_on(tx, thread, Left.CLOSED)
         elif topic.groups or present.keys() - {bot_id, *tx.game.hosts, *_holders(tx, thread)}:
-            membership.move_on(tx, thread, "outsider")
+            membership.move_on(tx, thread, Left.OUTSIDER)
         return
     insiders = {
         bot_id,
@@ -68,9 +63,9 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         for name, expel in strangers.items():
             _expel(tx, thread, name, expel, topic.highest_post_number)
         if not thread.left_at:
-            _unsound(tx, thread, Unsound.JOINED, by, who=list(strangers))
+            _leave(tx, thread, Left.JOINED, by, who=list(strangers))
     elif not thread.left_at:
-        _judge_door(tx, thread, topic, by)
+        _check_open(tx, thread, topic, by)
 
 
 def _holders(tx: Transaction, thread: ThreadRecord) -> set[int]:
@@ -83,20 +78,20 @@ def _doubt(tx: Transaction, seat: Seat | None) -> None:
         tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
 
 
-def _judge_door(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) -> None:
+def _check_open(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) -> None:
     """The bot can post in a closed PM if it is a moderator, so only a look shows that."""
     is_shut = topic.archived or (topic.closed and not thread.closed)
     if is_shut and not threads.closed_wanted(tx.game, thread.key):
-        _unsound(tx, thread, Unsound.ARCHIVED if topic.archived else Unsound.CLOSED, by)
+        _leave(tx, thread, Left.ARCHIVED if topic.archived else Left.CLOSED, by)
         changes = tx.store.inbox.topic_changes(thread.topic_id)
         for seat in threads.seats_in(tx.game, thread.key):
-            lockouts.begin(tx, Hindrance.PM_SHUT, seat, changes[-1].at if changes else None)
-            lockouts.end(tx, Hindrance.PM_SHUT, seat)  # the new PM goes out next
+            lockouts.begin(tx, Doubt.PM_SHUT, seat, changes[-1].at if changes else None)
+            lockouts.end(tx, Doubt.PM_SHUT, seat)  # the new PM goes out next
     elif topic.closed != thread.closed:
         tx.store.threads.put(replace(thread, closed=topic.closed))
 
 
-def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
+def members_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     """Someone other than the bot changed who is in a game PM, perhaps only for a moment."""
     game, who = tx.game, item.raw
     is_group = item.kind == Change.GROUP_INVITED
@@ -108,7 +103,7 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
             return  # hosts see everything anyway
         if not is_own:
             _expel(tx, thread, who, Expel(group=is_group), item.post_number)
-        membership.move_on(tx, thread, "outsider")
+        membership.move_on(tx, thread, Left.OUTSIDER)
         if thread.left_at and thread.left_at > item.at:  # a look has found them first
             tx.store.threads.put(replace(thread, left_at=item.at))
         where = "own_pm" if is_own else "game_pm"
@@ -124,25 +119,26 @@ def mind_door(tx: Transaction, thread: ThreadRecord, item: Item) -> None:
         if user not in game.hosts:
             tx.alert("left", who=who, link=link)
         if user in game.seats and item.username.lower() != who.lower():
-            lockouts.note(tx, Hindrance.PM_SHUT, game.seats.index(user), item.at)
+            lockouts.note(tx, Doubt.PM_SHUT, game.seats.index(user), item.at)
 
 
 def toggled(tx: Transaction, thread: ThreadRecord, refusal: str | None) -> None:
     """After a refusal it is taken as done, until a look at the thread finds that it is not."""
     tx.store.threads.put(replace(thread, closed=not thread.closed))
-    link, note = tx.site.link(thread.topic_id), f"cannot close:{thread.topic_id}"
-    was_refused = tx.store.note(note).get("closing")
+    link = tx.site.link(thread.topic_id)
+    was_refused = _REFUSED.get(tx.store, thread.topic_id).get("closing")
     if refusal is None:
         game_topic.note_toggled(tx, thread)
         if was_refused is not None:
             tx.alert("all_clear.closing", link=link)
     elif was_refused != (not thread.closed):
         tx.alert("cannot_open" if thread.closed else "cannot_close", link=link)
-        tx.say(HOSTS, "alerts.forums_reason", reason=refusal, link=link)
+        tx.alert("forums_reason", reason=refusal, link=link)
     if refusal is not None and thread.closed and thread.key == EVERYONE:
-        lockouts.note(tx, Hindrance.OPENED_LATE, None, tx.at)
+        lockouts.note(tx, Doubt.OPENED_LATE, None, tx.at)
     if refusal is not None or was_refused is not None:
-        tx.store.take_note(note, closing=None if refusal is None else not thread.closed)
+        closing = None if refusal is None else not thread.closed
+        _REFUSED.put(tx.store, {"closing": closing}, thread.topic_id)
 
 
 def _expel(tx: Transaction, thread: ThreadRecord, name: str, expel: Expel, number: int) -> None:
@@ -151,10 +147,10 @@ def _expel(tx: Transaction, thread: ThreadRecord, name: str, expel: Expel, numbe
     )
 
 
-def _unsound(
+def _leave(
     tx: Transaction,
     thread: ThreadRecord,
-    why: Unsound,
+    why: Left,
     by: str,
     who: list[str] | None = None,
     *,
@@ -162,13 +158,13 @@ def _unsound(
 ) -> None:
     title = None if threads.is_borrowed(thread.key) else texts.title_of(tx, thread.key)
     membership.move_on(tx, thread, why, can_post=can_post)
-    link = tx.site.link(thread.topic_id)
-    text = tx.render("threads/unsound", why=why, by=by, who=who or [], link=link, thread=title)
-    tx.queue(HOSTS, text, cause=f"unsound:{why}:{thread.topic_id}")
+    facts = {"by": by, "who": who, "link": tx.site.link(thread.topic_id), "thread": title}
+    what = why if title else "own_public"
+    tx.alert(f"pm_changed.{what}", once=f"left:{why}:{thread.topic_id}", **facts)
 
 
 def _shut_out(tx: Transaction, thread: ThreadRecord) -> None:
     if not (thread.left_at or threads.is_borrowed(thread.key)):
-        membership.move_on(tx, thread, "closed", can_post=False)
+        membership.move_on(tx, thread, Left.SHUT_OUT, can_post=False)
         tx.alert("shut_out", link=tx.site.link(thread.topic_id))
         _doubt(tx, threads.owner_of(thread.key))
