@@ -76,6 +76,13 @@ class Outbox:
         """A reference stands for one cause, so a row that is there already is not added again."""
         self._db.put("outbox", row, on_conflict="IGNORE", kind=row.write.kind)
 
+    def add_reply(
+        self, topic_id: int, write: Write, priority: int, reference: str, text: str = ""
+    ) -> None:
+        """A post of no game. Without a text, it waits for one."""
+        status = Progress.READY if text else Progress.WAITING
+        self.add(Row(None, None, str(topic_id), write, priority, status, reference, text))
+
     def save(self, *rows: Row) -> None:
         with self._db.transaction():
             for row in rows:

@@ -1,7 +1,6 @@
 """The tables together, and the lock that keeps a second daemon off them."""
 
 import json
-from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +12,6 @@ from forum_host.store.journal import Journal
 from forum_host.store.outbox import Outbox
 from forum_host.store.snapshots import Snapshots
 from forum_host.store.threads import Threads
-
-HEARTBEAT = "daemon"  # the key of a note
 
 
 class Store:
@@ -34,10 +31,6 @@ class Store:
     def take_note(self, key: str, **values: Any) -> None:
         merged = json.dumps(self.note(key) | values)
         self.db.run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, merged)
-
-    def forum_time(self, local: datetime) -> datetime:
-        """The forum's time as the daemon last knew it, for a command that makes no request."""
-        return local + timedelta(seconds=self.note(HEARTBEAT).get("skew", 0))
 
 
 def daemon_lock(database: Path) -> BaseFileLock:

@@ -21,7 +21,7 @@ def test_a_post_is_published_without_its_history(rig):
     answer = game.answer(game.post("ann", emailed(CASE, history)))
     assert notice("post_receipt", text=CASE, count=len(CASE), vote=None) in answer
     answer = game.answer(game.post("ann", emailed("", history)))
-    assert notice("not_an_order", problems=[{"kind": "only_history"}]) in answer
+    assert notice("problem", problem={"kind": "only_history"}) in answer
     game.finish_phase()
     assert CASE in game.topic
     assert "old receipt" not in game.topic

@@ -19,7 +19,7 @@ def test_a_stuck_post_holds_up_its_topic_only_until_it_is_skipped(rig):
     rig.run(400)
     assert "Second." not in game.topic
     # The alert would quote the blocked word, so a plainer one takes its place.
-    assert game.control.count(notice("sending.message_refused", stuck=True)) == 1
+    assert game.control.count(notice("alerts.message_refused", stuck=True)) == 1
     assert game.status["phase"] == "D1P1"
     problems = health.problems(rig.config, rig.bot.store, rig.clock.now())
     assert f"{game.name}: a post is stuck; see the control PM" in problems

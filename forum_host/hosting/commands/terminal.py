@@ -7,13 +7,14 @@ from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands import QUESTIONS, Command, Reply, obey
 from forum_host.hosting.game.games import Games
 from forum_host.rules.protocol import HOSTS
+from forum_host.store.heartbeat import forum_time
 
 
 def give(games: Games, forum: Forum, name: str, command: Command) -> Reply:
     """The daemon finds the result in the journal and the outbox, and sends what is to be sent."""
 
     def attempt() -> Reply:
-        now = games.store.forum_time(forum.clock.now())
+        now = forum_time(games.store, forum.clock.now())
         with games.change(name, f"command:{secrets.token_hex(8)}", now) as tx:
             reply = obey(tx, replace(command, find_user=forum.user))
             # The other hosts should know. Of an approval, the topic tells them.

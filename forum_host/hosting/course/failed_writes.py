@@ -38,7 +38,7 @@ def reword_for_hosts(tx: Transaction, row: Row) -> bool:
     code = row.write.draft if isinstance(row.write, DraftPost) else None
     if code:
         tx.record(e.HoldSet(held=True))  # nobody has been able to read it
-    text = tx.render("sending.message_refused", code=code, stuck=any_stuck)
+    text = tx.render("alerts.message_refused", code=code, stuck=any_stuck)
     tx.store.outbox.save(replace(row, text=text, write=NewPost(), attempt=Attempt(reworded=True)))
     return True
 
@@ -54,9 +54,9 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
 def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str) -> None:
     """An outsider could not be removed from a PM; without one, it could not be made private."""
     link = tx.site.link(thread.topic_id)
-    key = "sending.not_mended.outsider" if outsider else "sending.not_mended.public"
-    text = tx.render(key, outsider=outsider, reason=reason, link=link)
-    tx.queue(HOSTS, text, cause=f"unmended:{thread.topic_id}:{outsider}")
+    what = "not_mended.outsider" if outsider else "not_mended.public"
+    once = f"unmended:{thread.topic_id}:{outsider}"
+    tx.alert(what, once=once, outsider=outsider, reason=reason, link=link)
 
 
 def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: str) -> None:

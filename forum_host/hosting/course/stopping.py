@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from forum_host.hosting.game.references import seedless_reference
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import HOSTS
-from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.outbox import Priority
 from forum_host.store.store import Store
 from forum_host.store.threads import Threads
 from forum_host.store.writes import NewPost
@@ -23,7 +23,5 @@ def tell_hosts(store: Store, threads: Threads, game: str, why: Stop) -> None:
     """Once for each time that the game stops. `threads` may be those of an earlier database."""
     if control := threads.current(game, HOSTS):
         mark = seedless_reference(f"{why}:{control.topic_id}:{control.last_number}")
-        topic, text = str(control.topic_id), Renderer().say(f"daemon.stopped.{why}", name=game)
-        row = Row(None, None, topic, NewPost(), Priority.PHASE, Progress.READY, mark, text)
-        with store.transaction():
-            store.outbox.add(row)
+        text = Renderer().say(f"organising.stopped.{why}", name=game)
+        store.outbox.add_reply(control.topic_id, NewPost(), Priority.PHASE, mark, text)

@@ -12,7 +12,6 @@ from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.failures import Failures
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
@@ -24,6 +23,7 @@ from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.hosting.organising.requests import is_request
+from forum_host.play.doubts import Doubt
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
@@ -103,7 +103,7 @@ class Listening:
     def read_feed(self) -> bool:
         """True if a poll was due, and has been stored."""
         if (seen_at := self._forum.read_only_at) and seen_at != self._read_only_at:
-            lockouts.note_for_all(self._games, Hindrance.READ_ONLY, seen_at, seen_at)
+            lockouts.note_for_all(self._games, Doubt.READ_ONLY, seen_at, seen_at)
             self._read_only_at = seen_at
         self.doorbell.answer()
         is_first, before = self.feed.heard_at is None, self._store.inbox.last_id()

@@ -18,8 +18,8 @@ from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.rounds import Rounds
 from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.failures import Postponed
+from forum_host.play.doubts import Doubt
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ class Daemon:
         if error is None and self._outage:
             since, until = self._outage[0], self._outage[-1]
             if until - since >= lockouts.BRIEF:
-                lockouts.note_for_all(self._bot.games, Hindrance.FORUM_DOWN, since, until)
+                lockouts.note_for_all(self._bot.games, Doubt.FORUM_DOWN, since, until)
             self._outage = []
         elif error is not None and not isinstance(error, KeyRefused | AsVisitor | Refused):
             self._outage = [*self._outage[:1], self._bot.forum.now()]

@@ -1,17 +1,28 @@
 """Tells a game's hosts when a failure makes it wait, and when that is over."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from forum_host.hosting.course.threads import lockouts
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.failures import Failure, Failures
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import EVERYONE
+from forum_host.store.notes import Note
 
-WAITING = "waiting"  # the key of a note: for each such game, since when and why
-_TO_SHOW = timedelta(minutes=1)
+_TIME_TO_RECUR = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Wait:
+    since: datetime
+    topic_id: int | None
+    is_bug: bool
+
+
+WAITING = Note("waiting", dict[str, Wait | None])  # by game
 
 
 class WaitingGames:
@@ -25,13 +36,12 @@ class WaitingGames:
         failures = self._failures.lasting(name)
         # If the feed has worked in between, it is this game's trouble and not the whole forum's.
         own = [one for one in failures if one.is_bug or one.first_at < heard_at <= one.last_at]
-        if told := self._games.store.note(WAITING).get(name):
-            since = datetime.fromisoformat(told["since"])
+        if told := WAITING.get(self._games.store).get(name):
             # After a restart, the failure gets time to show itself again.
-            is_too_soon = since < self._started_at and heard_at < self._started_at + _TO_SHOW
+            is_too_soon = max(told.since, heard_at - _TIME_TO_RECUR) < self._started_at
             if not failures and not is_too_soon:
-                with self._games.change(name, f"waited:{told['since']}") as tx:
-                    _all_clear(tx, since, None if told["is_bug"] else told["topic_id"])
+                with self._games.change(name, f"waited:{told.since.isoformat()}") as tx:
+                    _all_clear(tx, told)
         elif own:
             with self._games.change(name, f"waits:{own[0].first_at.isoformat()}") as tx:
                 _alert(tx, own[0])
@@ -40,15 +50,17 @@ class WaitingGames:
 
 
 def _alert(tx: Transaction, failure: Failure) -> None:
-    facts = {"since": failure.first_at.isoformat(), "topic_id": failure.topic_id}
-    tx.store.take_note(WAITING, **{tx.game.name: facts | {"is_bug": failure.is_bug}})
+    with WAITING.change(tx.store) as waiting:
+        waiting[tx.game.name] = Wait(failure.first_at, failure.topic_id, failure.is_bug)
     link = failure.topic_id and tx.site.link(failure.topic_id)
     tx.alert("fault" if failure.is_bug else "forum_fails", link=link)
 
 
-def _all_clear(tx: Transaction, since: datetime, failed_topic: int | None) -> None:
+def _all_clear(tx: Transaction, wait: Wait) -> None:
     topic = tx.store.threads.current(tx.game.name, EVERYONE)
-    if topic and topic.topic_id == failed_topic and tx.at - since >= lockouts.BRIEF:
-        lockouts.note(tx, Hindrance.FORUM_DOWN, None, since)
-    tx.store.take_note(WAITING, **{tx.game.name: None})
+    was_down = topic and topic.topic_id == wait.topic_id and not wait.is_bug
+    if was_down and tx.at - wait.since >= lockouts.BRIEF:
+        lockouts.note(tx, Doubt.FORUM_DOWN, None, wait.since)
+    with WAITING.change(tx.store) as waiting:
+        del waiting[tx.game.name]
     tx.alert("all_clear.waiting")

@@ -7,7 +7,6 @@ import logging
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
@@ -19,7 +18,7 @@ from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.organising.exports import Exports, Page
 from forum_host.hosting.organising.new_game import CannotStart, NewGame, game_data, ready_games
-from forum_host.hosting.organising.requests import conversation, game_controlled_at
+from forum_host.hosting.organising.requests import CONVERSATION, Previewed, game_controlled_at
 from forum_host.render.renderer import Renderer
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Progress, Row
@@ -63,25 +62,27 @@ class Answers:
             else:
                 self._turn_away(row, asked)
         except CannotStart as error:
-            self._say(row, words("organising.cannot_start", why=error.because), shown=None)
+            self._show(row, words("organising.cannot_start", why=error.because), None)
         except FileError as error:
             why = words("organising.cannot_start_because.file", problem=str(error))
-            self._say(row, words("organising.cannot_start", why=why), shown=None)
+            self._show(row, words("organising.cannot_start", why=why), None)
         except Exception as error:  # one request must never stop the others
             if isinstance(error, (ForumError, sqlite3.Error)) and not isinstance(error, Refused):
                 raise
             log_fault(log, error, f"post {asked.post_id} could not be answered")
             self._say(row, words("organising.fault"))
 
-    def _say(self, row: Row, said: Words, **remember: Any) -> None:
-        """`remember` goes into the note on the conversation."""
-        assert isinstance(row.write, Answer)
+    def _say(self, row: Row, said: Words) -> None:
         text = self._renderer.render(said.key, said.facts)
-        with self._store.transaction():
-            if remember:
-                note = conversation(row.thread, row.write.user_id)
-                self._store.take_note(note, **{"started": False, "open": True, **remember})
-            self._store.outbox.save(replace(row, status=Progress.READY, text=text))
+        self._store.outbox.save(replace(row, status=Progress.READY, text=text))
+
+    def _show(self, row: Row, said: Words, game: Previewed | None, started: bool = False) -> None:
+        """Answer, and remember which game a `/confirm` would now start."""
+        assert isinstance(row.write, Answer)
+        store = self._store
+        with store.transaction(), CONVERSATION.change(store, row.thread, row.write.user_id) as note:
+            note.shown, note.started, note.open = game, started, not started
+            self._say(row, said)
 
     def _drop(self, row: Row) -> None:
         self._store.outbox.save(replace(row, status=Progress.DROPPED, write=NewPost()))
@@ -105,24 +106,24 @@ class Answers:
         """The refusal has one reference for each person, so nobody gets it twice."""
         mark = f"{asked.user_id:014x}"  # as the migration to format 3 writes it
         text = self._renderer.say("organising.not_an_organiser")
-        refusal = Row(None, None, row.thread, NewPost(), row.priority, Progress.READY, mark, text)
-        with self._store.transaction():
-            self._store.take_note(conversation(row.thread, asked.user_id), open=False)
-            self._store.outbox.add(refusal)
+        store = self._store
+        with store.transaction(), CONVERSATION.change(store, row.thread, asked.user_id) as so_far:
+            so_far.open = False
+            store.outbox.add_reply(int(row.thread), NewPost(), row.priority, mark, text)
             self._drop(row)
 
     def _organise(self, row: Row, asked: Answer, account: User) -> None:
-        so_far = self._store.note(conversation(row.thread, asked.user_id))
-        ask, shown = asked.request.ask, so_far.get("shown")
+        so_far = CONVERSATION.get(self._store, row.thread, asked.user_id)
+        ask, shown = asked.request.ask, so_far.shown
         if ask is Ask.NEW_GAME and (asked.request.ready or asked.request.keys):
             self._preview(row, asked, account)
         elif ask is Ask.CONFIRM and shown:
-            preview = self._store.snapshots.sighted(shown["reference"])
+            preview = self._store.snapshots.sighted(shown.reference)
             if preview is None or preview.id > asked.post_id:
                 self._say(row, words("organising.read_first"))
             else:
                 self._start(row, shown, account)
-        elif ask is Ask.NEW_GAME or not so_far.get("started"):
+        elif ask is Ask.NEW_GAME or not so_far.started:
             ready = [*ready_games()]
             how = words(
                 "organising.how",
@@ -132,7 +133,7 @@ class Answers:
                 ready=ready,
                 categories=[*map(str, self._config.organiser_categories)],
             )
-            self._say(row, how, shown=shown)
+            self._show(row, how, shown)
         elif ask is Ask.CONFIRM:
             self._say(row, words("organising.started_already"))
         else:  # a word of thanks needs no answer
@@ -140,7 +141,7 @@ class Answers:
 
     def _preview(self, row: Row, asked: Answer, account: User) -> None:
         data = game_data(asked.request, asked.username, self._config.organiser_categories[0])
-        shown = {"data": data, "number": asked.post_id, "reference": row.reference}
+        shown = Previewed(data, asked.post_id, row.reference)
         game = self._new_game(row, shown)
         preview = words(
             "organising.preview",
@@ -150,9 +151,9 @@ class Answers:
             has_hash=bool(game.file.players),
             opening=game.opening_post(self._games, account),
         )
-        self._say(row, preview, shown=shown)
+        self._show(row, preview, shown)
 
-    def _start(self, row: Row, shown: dict[str, Any], account: User) -> None:
+    def _start(self, row: Row, shown: Previewed, account: User) -> None:
         """The forum may have changed since the preview, so all is checked again."""
         game = self._new_game(row, shown)
         game.check(self._forum, account)
@@ -162,11 +163,11 @@ class Answers:
                 key = "organising.started_already"
             else:
                 game.start(self._games, account)
-            self._say(row, words(key, file=game.file), shown=None, started=True, open=False)
+            self._show(row, words(key, file=game.file), None, started=True)
 
-    def _new_game(self, row: Row, shown: dict[str, Any]) -> NewGame:
+    def _new_game(self, row: Row, shown: Previewed) -> NewGame:
         if not self._checking or self._checking[0] != row.reference:
-            game = NewGame(shown["data"], shown["number"], self._config.organiser_categories)
+            game = NewGame(shown.data, shown.number, self._config.organiser_categories)
             self._checking = row.reference, game
         return self._checking[1]
 

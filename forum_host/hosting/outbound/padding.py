@@ -32,9 +32,8 @@ def send(games: Games, forum: Forum, name: str, row: Row, padding: Padding) -> N
 
 
 def _post(forum: Forum, row: Row, topic_id: int | None) -> int:
-    # The forum merges identical requests, so each text is different.
-    text = Renderer().say("daemon.padding.post", reference=row.reference)
+    text = Renderer().say("organising.padding.post", reference=row.reference)
     if topic_id:
         return forum.reply(topic_id, text).topic_id
-    title = Renderer().say("daemon.padding.title", name=row.game)
+    title = Renderer().say("organising.padding.title", name=row.game)
     return forum.start_pm(title, text, row.reference, [forum.username]).topic_id
