@@ -77,7 +77,7 @@ def test_an_error_is_named_and_leaves_nothing_to_confirm(rig, keys, why, words):
     ("text", "seats"), [("market-12", 12), ("classic\nsetup: [town cop, 3 townie, goon]", 5)]
 )
 def test_a_ready_games_seats_are_its_own_or_follow_a_new_setup(rig, text, seats):
-    assert notice("hosting/signups", seats=seats) in rig.desk("hana").ask(f"/new game {text}")
+    assert f"Players (0 of {seats})" in rig.desk("hana").ask(f"/new game {text}")
 
 
 def test_a_ready_game_is_named_and_never_a_path(rig):

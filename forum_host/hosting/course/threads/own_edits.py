@@ -19,7 +19,7 @@ def put_back(tx: Transaction, item: Item, _: ThreadRecord) -> None:
     # Taking abuse out of a player's republished post is what staff are for.
     is_players_words = isinstance(row.write, PhasePost) and row.write.author is not None
     stands = is_players_words and bool(item.actor) and not _is_among(tx, item.actor, tx.game.seats)
-    topic = tx.store.threads.current(row.game, row.thread)
+    topic = tx.store.threads.current(tx.game.name, row.thread)
     if isinstance(row.write, FirstPost) and topic and topic.topic_id == item.topic_id:
         board.write_again(tx, row.thread)
     elif not stands:
