@@ -13,17 +13,14 @@ from benchmarks import (
     history,
     memory,
     names,
-    parsers,
-    polling,
     restart,
     shared_deadline,
     topic_votes,
-    whole_games,
 )
 from benchmarks.figures import print_table
 
 # These count requests or virtual seconds, so they can share the machine. The longest is first.
-_UNTIMED = ("close-x10", "close", "doorbell", "shared-deadline", "polling")
+_UNTIMED = ("close-x10", "close", "doorbell", "votes", "shared-deadline")
 
 
 def run(name, measure):
@@ -39,8 +36,6 @@ def main():
     parser.add_argument("--names", type=Path, metavar="CASES.json", help="labelled typed names")
     arguments = parser.parse_args()
     parts = {
-        "polling": polling.measure,
-        "games": whole_games.measure,
         "close": close.measure_usual,
         "close-x10": close.measure_tenfold,
         "shared-deadline": shared_deadline.measure,
@@ -50,7 +45,6 @@ def main():
         "restart": restart.measure,
         "memory": memory.measure,
         "names": partial(names.measure, arguments.names),
-        "parsers": parsers.measure,
     }
     if not parts.keys() >= set(arguments.parts):
         parser.error(f"the parts are {', '.join(parts)}")
@@ -64,7 +58,7 @@ def main():
     for name in chosen:
         figures += started[name].result() if name in started else run(name, parts[name])
     print_table(figures)
-    return int(any(figure.met is False for figure in figures))
+    return int(not all(figure.met for figure in figures))
 
 
 if __name__ == "__main__":

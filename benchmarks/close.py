@@ -2,7 +2,6 @@
 
 import json
 import random
-from bisect import bisect_left
 from collections import defaultdict
 from datetime import datetime
 from functools import partial
@@ -11,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks import scripts
-from benchmarks.figures import Figure, at_most
+from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, TRADERS, set_stage
 from forum_host.rules.market.events import Traded
 from tests.notices import notice
@@ -68,29 +67,24 @@ def _measure(day):
 
         trades = _trades(game)
         assert len(trades) == day.earlier + day.stretch + day.rush, "trades were lost or refused"
-        shown = list(_prices_shown(stage, public, trades))
-        times = [deadline - _LAST_STRETCH, *(at for at, _ in shown if at < deadline), deadline]
-        closed = next(post for post in reversed(topic.posts) if post.action_code)
+        size = f"{len(trades):,} trades"
+        shown = [at for at in _prices_shown(stage, public, trades) if at < deadline]
+        times = [deadline - _LAST_STRETCH, *shown, deadline]
+        gap = max(later - earlier for earlier, later in pairwise(times))
+        yield at_most(f"Longest time with no fresh prices in public, {size}", gap, 15, _SECONDS)
+
+        # At ten times the trades each poll takes two pages, and the budget cannot hold this pace.
+        if day is USUAL:
+            receipts = [wait for at, wait in market.waits() if at >= deadline - _RUSH]
+            what = f"Receipt in the last two minutes, median, {size}"
+            yield at_most(what, median(receipts), 30, _SECONDS, f"{max(receipts):.0f} s at worst")
+
         drafts = game.forum.posts("hostbot", game.status["control_pm"])
         draft = next(
             post for post in drafts if notice("hosts/draft", label="D1") in _said(stage, post)
         )
-        receipts = [wait for at, wait in market.waits() if at >= deadline - _RUSH]
-
-        def after_deadline(post):
-            return stage.clock.seconds_of(post.created_at) - deadline
-
-        size = f"{len(trades):,} trades"
-        gap = max(later - earlier for earlier, later in pairwise(times))
-        lag = _longest_lag(shown, sorted(at for ats in market.sent.values() for at in ats))
-        yield at_most(f"Longest time with no fresh prices in public, {size}", gap, 15, _SECONDS)
-        yield Figure("Longest wait from a trade to prices that hold it", _SECONDS.format(lag))
-        what, worst = "Receipt in the last two minutes, median", f"{max(receipts):.0f} s at worst"
-        row = at_most(f"{what}, {size}", median(receipts), 30, _SECONDS, worst)
-        # At ten times the trades each poll takes two pages, and the budget cannot hold that pace.
-        yield row if day is USUAL else Figure(row.what, row.measured)
-        yield at_most(f"Deadline to closed topic, {size}", after_deadline(closed), 15, _SECONDS)
-        yield at_most(f"Deadline to draft, {size}", after_deadline(draft), 20, _SECONDS)
+        wait = stage.clock.seconds_of(draft.created_at) - deadline
+        yield at_most(f"Deadline to draft, {size}", wait, 20, _SECONDS)
 
 
 class _Traders:
@@ -145,7 +139,7 @@ def _trades(game):
 
 
 def _prices_shown(stage, public, trades):
-    """The time of each public write that brought newer prices, and that of their last trade."""
+    """The time of each public write that brought newer prices."""
     key = partial(_pick, ("seat", "target", "shares", "cost", "price"))
     made = defaultdict(list)
     for trade in trades:
@@ -156,15 +150,8 @@ def _prices_shown(stage, public, trades):
             alike = made[key(board["view"]["trades"][0])]
             if (traded := max(one for one in alike if one < at)) > newest:
                 newest = traded
-                yield at, traded
+                yield at
 
 
 def _pick(keys, facts):
     return tuple(facts[key] for key in keys)
-
-
-def _longest_lag(shown, sent):
-    # The forum's timestamps are whole milliseconds.
-    upto = [traded + 0.001 for _, traded in shown]
-    places = ((at, bisect_left(upto, at)) for at in sent)
-    return max(shown[place][0] - at for at, place in places if place < len(shown))

@@ -19,9 +19,9 @@ def measure():
         stage.go_live(bus=True)
         stage.loop(until=stage.clock.seconds + 300)
 
-        before = len(stage.wire.requests)
+        before = stage.wire.requests
         stage.loop(until=stage.clock.seconds + 60 * IDLE_MINUTES)
-        idle = (len(stage.wire.requests) - before) / IDLE_MINUTES
+        idle = (stage.wire.requests - before) / IDLE_MINUTES
         yield at_most(f"Requests a minute when idle, {len(games)} games", idle, 4, "{:.2f}")
 
         rng = random.Random(1)

@@ -10,8 +10,8 @@ from rich.table import Table
 class Figure(NamedTuple):
     what: str
     measured: str
-    target: str = ""
-    met: bool | None = None  # None for a figure that only explains another
+    target: str
+    met: bool
 
 
 def at_most(what, value, limit, form, detail=""):
@@ -24,6 +24,6 @@ def print_table(figures):
     """As Markdown, and never wrapped, so that it can be pasted into the docs."""
     table = Table("What", "Figure", "Target", "Result", box=box.MARKDOWN)
     for figure in figures:
-        result = {True: "met", False: "[bold red]MISSED", None: ""}[figure.met]
+        result = "met" if figure.met else "[bold red]MISSED"
         table.add_row(figure.what, figure.measured, figure.target, result)
     Console(width=240).print(table)

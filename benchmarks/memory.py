@@ -24,8 +24,7 @@ def measure():
             daemon.wait_for_log(f"{charted.name}: N1, open")
             assert stage.forum.tables.uploads, "no chart was drawn"
             after_chart = daemon.resident_megabytes()
-    yield at_most("Memory of the idle daemon, 10 games", idle, 80, "{:.0f} MB")
-    yield at_most("The same, after a chart", after_chart, 80, "{:.0f} MB")
+    yield at_most("Memory with 10 games", max(idle, after_chart), 80, "{:.0f} MB")
 
 
 def start_ten_games(stage):

@@ -32,14 +32,9 @@ class Process:
             skipped.append(line)
         raise RuntimeError(f"the daemon never logged {words!r}:\n{''.join(skipped)}")
 
-    def processor_seconds(self):
-        return int(self._read("schedstat").split()[0]) / 1e9
-
     def resident_megabytes(self):
-        return int(re.search(r"VmRSS:\s+(\d+)", self._read("status"))[1]) * 1024 / 1e6
-
-    def _read(self, name):
-        return Path(f"/proc/{self._child.pid}/{name}").read_text()
+        status = Path(f"/proc/{self._child.pid}/status").read_text()
+        return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 @contextmanager

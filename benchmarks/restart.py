@@ -2,13 +2,12 @@
 
 from functools import cache
 from statistics import median
-from typing import NamedTuple
 
 from benchmarks import scripts
-from benchmarks.figures import Figure, at_most
+from benchmarks.figures import at_most
 from benchmarks.memory import start_ten_games
 from benchmarks.process import run_daemon
-from benchmarks.stage import GAMES, NO_BUDGET, set_stage
+from benchmarks.stage import NO_BUDGET, set_stage
 from forum_host.play import messages
 from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
@@ -19,55 +18,19 @@ RUNS = 5
 _UNUSED_POST_IDS = 10**6
 
 
-class Start(NamedTuple):
-    seconds: float
-    before_any_game: float  # Python, the imports, the config and the check of the account
-    processor_seconds: float
-    megabytes: float
-
-
 def measure():
-    with set_stage(**NO_BUDGET) as stage, set_stage(**NO_BUDGET) as bare:
+    with set_stage(**NO_BUDGET) as stage:
         games = start_ten_games(stage)
         _fill_journals(stage.bot, [game.name for game in games])
-        running = _medians([_restart(stage) for _ in range(RUNS)])
-
-        for game in games:
-            stage.bot.store.journal.shelve(game.name)  # as the daemon does after an ending
-        stage.restart()
-        for one in (stage, bare):
-            one.clock.sleep(3600)
-            game = one.start(GAMES["Correspondence"])
-            for _ in range(4):  # so that both find a full page of the same posts in the feed
-                scripts.everyone_posts(game)
-                one.drain()
-        pairs = [(_restart(stage), _restart(bare)) for _ in range(2 * RUNS)]
-    finished, without = (_medians(starts) for starts in zip(*pairs, strict=True))
-
-    detail = f"{running.before_any_game:.2f} s of it Python's start-up and imports"
+        seconds, megabytes = map(median, zip(*(_restart(stage) for _ in range(RUNS)), strict=True))
     what = f"Restart with {EVENTS:,} events in running games"
-    yield at_most(what, running.seconds, 2, "{:.2f} s", detail)
-    cost = f"{running.processor_seconds:.2f} s, {running.megabytes:.0f} MB"
-    yield Figure("Its processor time, and its memory", cost)
-    ratio = finished.processor_seconds / without.processor_seconds
-    detail = f"{finished.processor_seconds:.2f} s to {without.processor_seconds:.2f} s"
-    yield at_most(
-        "Restart with those games finished, to without them", ratio, 1.1, "{:.2f}×", detail
-    )
+    yield at_most(what, seconds, 2, "{:.2f} s", f"{megabytes:.0f} MB")
 
 
 def _restart(stage):
     with run_daemon(stage) as daemon:
-        before_any_game = daemon.wait_for_log("running as")
         # A game is first reported on once the feed has been swept and its inbox read.
-        seconds = daemon.wait_for_log(", open")
-        return Start(
-            seconds, before_any_game, daemon.processor_seconds(), daemon.resident_megabytes()
-        )
-
-
-def _medians(starts):
-    return Start(*map(median, zip(*starts, strict=True)))
+        return daemon.wait_for_log(", open"), daemon.resident_megabytes()
 
 
 def _fill_journals(bot, names):

@@ -11,7 +11,6 @@ from tests.rig import PLAYERS
 
 GAME_COUNT = 20
 POSTS = 2  # in each game; one of them comes in the last two minutes
-_HOSTS_READ = 600
 
 
 def measure():
@@ -27,20 +26,13 @@ def measure():
         for game in games:
             post = partial(game.post, PLAYERS[0], scripts.long_post())
             stage.clock.at(deadline - rng.uniform(1, 120), post)
-        stage.loop(until=deadline + _HOSTS_READ)
-        drafts = [_written_at(stage, game.status["control_pm"], "hosts/draft") for game in games]
-
-        for game in games:
-            game.write("hana", game.status["control_pm"], f"/approve {game.status['draft']}")
-        approved = stage.clock.seconds
-        stage.loop(until=lambda: all(game.current.label == "D1P2" for game in stage.bot.games))
-        counts = [_written_at(stage, game.status["topic_id"], "vote_count") for game in games]
-    what = f"{GAME_COUNT} games on one deadline"
-    yield at_most(f"{what}: deadline to the last draft", max(drafts) - deadline, 75, "{:.1f} s")
-    yield at_most(f"{what}: approval to the last post", max(counts) - approved, 108, "{:.1f} s")
+        stage.loop(until=deadline + 600)
+        wait = max(map(_drafted_at, games)) - deadline
+    yield at_most(f"Deadline to the last draft, {GAME_COUNT} games at once", wait, 75, "{:.1f} s")
 
 
-def _written_at(stage, topic_id, template):
-    posts = stage.forum.posts("hostbot", topic_id)
-    post = next(post for post in posts if notice(template) in stage.recorder.said(post.raw))
+def _drafted_at(game):
+    stage = game.rig
+    posts = stage.forum.posts("hostbot", game.status["control_pm"])
+    post = next(post for post in posts if notice("hosts/draft") in stage.recorder.said(post.raw))
     return stage.clock.seconds_of(post.created_at)

@@ -6,7 +6,6 @@ from datetime import timedelta
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from forum_host import sandbox
 from forum_host.discourse.budget import WINDOW
@@ -69,25 +68,20 @@ class HybridClock(Timetable):
         self.seconds, self._flows_since = self.monotonic(), time.perf_counter() if flows else None
 
 
-class Request(NamedTuple):
-    at: float  # by the stage's clock
-    is_write: bool
-
-
 class MeteredWire(Wire):
     """The clock stops for the forum's work, and its processor time is kept apart."""
 
     def __init__(self, app, clock):
         super().__init__(app)
         self._clock = clock
-        self.requests = []
+        self.requests = 0
         self.forum_seconds = self.latency = 0.0
         self.after_write = lambda: None
 
     def send(self, request, **options):
         is_long_poll = "/message-bus/" in request.url
         is_write = request.method != "GET" and not is_long_poll
-        self.requests.append(Request(self._clock.monotonic(), is_write))
+        self.requests += 1
         if not is_long_poll:  # which has been waiting at the forum
             self._clock.sleep(self.latency / 2)
         start = time.thread_time()
@@ -103,8 +97,8 @@ class MeteredWire(Wire):
 class Stage(Rig):
     """Its own daemon calls the sandbox directly. Another process can reach it at `url`."""
 
-    def __init__(self, folder, *, sync, **config):
-        self.folder, self.clock, self._sync = folder, HybridClock(), sync
+    def __init__(self, folder, **config):
+        self.folder, self.clock = folder, HybridClock()
         self.forum = sandbox.Forum(["hana", *TRADERS], KEY, rate_limits=False, now=self.clock.now)
         self.wire = MeteredWire(sandbox.create_app(self.forum), self.clock)
         self._stack, self._names, self.bot, self._bus = ExitStack(), count(1), None, False
@@ -149,8 +143,7 @@ class Stage(Rig):
         bus_wait = self.forum.hold_poll if self._bus else None
         forum = Forum(self.url, "hostbot", KEY, budget, self.clock, self.wire.session(), bus_wait)
         store = Store(Database(self.config.database))
-        if not self._sync:
-            store.db.run("PRAGMA synchronous = OFF")
+        store.db.run("PRAGMA synchronous = OFF")
         return Bot(self.config, store, forum, draw=charts.draw)
 
     def drain(self):
@@ -167,6 +160,6 @@ class Stage(Rig):
 
 
 @contextmanager
-def set_stage(*, sync=False, **config):
-    with TemporaryDirectory() as folder, closing(Stage(Path(folder), sync=sync, **config)) as stage:
+def set_stage(**config):
+    with TemporaryDirectory() as folder, closing(Stage(Path(folder), **config)) as stage:
         yield stage

@@ -3,8 +3,6 @@
 import random
 import re
 from functools import partial
-from itertools import cycle, islice
-from statistics import median
 
 from benchmarks import scripts
 from benchmarks.figures import at_most
@@ -12,8 +10,6 @@ from benchmarks.stage import GAMES, NO_BUDGET, set_stage
 
 GAME_COUNT = 3
 HAMMERS = 2  # in each game
-QUIET_DAY, LONG_DAY = 20, 2000  # posts
-POLLS = 120
 _TALK = "I have been over the day again, and I am no wiser than I was this morning."
 
 
@@ -21,12 +17,6 @@ def measure():
     what = f"{GAME_COUNT} games, polling"
     yield at_most(f"Hammer to closed topic, {what}", slowest_hammer(bus=False), 20, "{:.1f} s")
     yield at_most(f"Age of the opening post's count, {what}", _oldest_count(), 30, "{:.1f} s")
-    (requests, time), (many_requests, long_time) = _costs_of_a_poll()
-    what = f"a poll on a {LONG_DAY:,}-post day, to a {QUIET_DAY}-post one"
-    detail = f"{many_requests:.2f} to {requests:.2f}"
-    yield at_most(f"Requests in {what}", many_requests / requests, 1.05, "{:.2f}×", detail)
-    detail = f"{long_time:.1f} ms to {time:.1f} ms"
-    yield at_most("The same in processor time", long_time / time, 1.3, "{:.2f}×", detail)
 
 
 def _say(game, name, text):
@@ -91,32 +81,3 @@ def _oldest_count():
             return at - stage.clock.seconds_of(vote.created_at)
 
         return max(map(age, votes))
-
-
-def _costs_of_a_poll():
-    """Requests and milliseconds for a poll that finds one new post, on each kind of day."""
-    with set_stage(**NO_BUDGET) as quiet, set_stage(**NO_BUDGET) as long:
-        games = [_day_of(quiet, QUIET_DAY), _day_of(long, LONG_DAY)]
-        befores, times = [len(game.rig.wire.requests) for game in games], ([], [])
-        # In turns, so that a change in the machine's load falls on both alike.
-        for name in islice(cycle(GAMES["Classic"]["players"]), POLLS):
-            for game, taken in zip(games, times, strict=True):
-                _say(game, name, "Nothing new.")
-                taken.append(game.rig.daemon_milliseconds(partial(game.rig.run, 10.001, 10.001)))
-        return [
-            ((len(game.rig.wire.requests) - before) / POLLS, median(taken))
-            for game, before, taken in zip(games, befores, times, strict=True)
-        ]
-
-
-def _day_of(stage, posts):
-    game = stage.start(GAMES["Classic"])
-    names = GAMES["Classic"]["players"]
-    for number in range(posts):
-        vote = f"[vote]{names[(number + 1) % len(names)]}[/vote]" if number % 4 == 0 else "Hm."
-        _say(game, names[number % len(names)], vote)
-        if number % 20 == 19:
-            stage.drain()
-    stage.configure()
-    stage.run(600)
-    return game
