@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench simulate
+.PHONY: demo test lint docs bench simulate
 
 demo: .venv/installed
 	$(BIN)/forum-host demo
@@ -15,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/installed-dev
+	$(BIN)/python -m tests.docs.tables
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -1,1 +1,1 @@
-"""The figures in docs/performance.md."""
+"""The figures in docs/contributors/performance.md."""

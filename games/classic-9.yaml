@@ -1,6 +1,6 @@
 # Classic Mafia for nine: votes in the topic by day, and orders by PM at night.
 # Put in your own category, hosts and players, then: forum-host start classic-9.yaml
-# docs/classic.md has the rules, every role and every setting.
+# docs/players/classic.md has the rules, and docs/hosts/game-files.md every key.
 
 name: classic-9
 title: Classic Mafia for nine

@@ -1,5 +1,5 @@
 # Correspondence Mafia as its designer set it. It takes 5 to 15 players.
-# docs/game-files.md has every key.
+# docs/hosts/game-files.md has every key.
 name: letters-7
 title: Correspondence Mafia for seven
 rules: correspondence

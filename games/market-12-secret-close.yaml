@@ -1,7 +1,7 @@
 # A smaller Market Mafia, in which nobody can snipe the last second: the market closes at a
 # secret moment in the last two hours of each day.
 # Put in your own category, hosts and players, then: forum-host start market-12-secret-close.yaml
-# docs/market.md has the rules and every setting.
+# docs/players/market.md has the rules, and docs/hosts/game-files.md every key.
 
 name: market-12
 title: Market Mafia for twelve

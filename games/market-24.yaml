@@ -1,6 +1,6 @@
 # Market Mafia at the size that its designer set: 18 town and 6 mafia.
 # Put in your own category, hosts and players, then: forum-host start market-24.yaml
-# docs/market.md has the rules and every setting.
+# docs/players/market.md has the rules, and docs/hosts/game-files.md every key.
 
 name: market-24
 title: Market Mafia for twenty-four

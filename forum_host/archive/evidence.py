@@ -1,4 +1,4 @@
-"""Finds a game's commitment and seed in its public topic (docs/fair-deal.md)."""
+"""Finds a game's commitment and seed in its public topic (docs/players/fair-deal.md)."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A game as its export holds it. The fields are the JSON's keys (docs/export.md)."""
+"""A game as its export holds it. The fields are the JSON's keys (docs/hosts/export.md)."""
 
 from datetime import datetime
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""`forum-host stats`. The keys of its JSON are listed in docs/export.md."""
+"""`forum-host stats`. The keys of its JSON are listed in docs/hosts/export.md."""
 
 from collections import Counter
 from typing import Any

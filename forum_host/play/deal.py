@@ -1,4 +1,4 @@
-"""The deal, in a form that players can check afterwards (docs/fair-deal.md)."""
+"""The deal, in a form that players can check afterwards (docs/players/fair-deal.md)."""
 
 import hashlib
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Scripted games, settled offline (docs/referee.md)."""
+"""Scripted games, settled offline (docs/hosts/referee.md)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

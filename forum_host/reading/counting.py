@@ -1,4 +1,4 @@
-"""The character count: what a reader sees, without markup. `docs/messages.md` has the rule."""
+"""The character count: what a reader sees, without markup (docs/players/messages.md)."""
 
 import re
 

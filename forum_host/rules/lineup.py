@@ -1,6 +1,6 @@
 """The deal of a game whose deck cannot be shown: closed, drawn from several, or dealt by hand.
 
-The opening post commits to the line-up and the ending reveals it (docs/fair-deal.md).
+The opening post commits to the line-up and the ending reveals it (docs/players/fair-deal.md).
 """
 
 from collections.abc import Sequence

@@ -160,6 +160,6 @@ def test_a_body_loads_nothing_and_links_to_the_forum(markdown, expected):
 
 
 def test_every_key_is_documented():
-    page = (Path(__file__).parents[2] / "docs/export.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/hosts/export.md").read_text()
     models = [one for one in vars(record).values() if getattr(one, "model_fields", None)]
     assert [key for model in models for key in model.model_fields if f"`{key}`" not in page] == []

@@ -73,7 +73,7 @@ def test_the_documented_method_gives_the_deal(game, capsys):
     first = requests.get(f"{address(game)}.json", timeout=10).json()["post_stream"]["posts"][0]
     lines = re.findall(r"^(seed|seed-sha256|seats|deck): (.+)$", game.topic, re.MULTILINE)
     values = {name.replace("-", "_"): value for name, value in lines}
-    page = (Path(__file__).parents[2] / "docs/fair-deal.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/players/fair-deal.md").read_text()
     snippet = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     exec(snippet, values | {"post_id": first["id"], "created_at": first["created_at"]})
     assert dict(line.split() for line in capsys.readouterr().out.splitlines()) == dealt(game)

@@ -1,4 +1,4 @@
-# Shapes taken from real games and other bots' bug reports; the words are invented. Format: docs/referee.md.
+# Shapes taken from real games and other bots' bug reports; the words are invented. Format: docs/hosts/referee.md.
 # In a script the bot is `hostbot` and the host is `hana`.
 
 # Votes as people write them

@@ -1,4 +1,4 @@
-# Days, nights and endings under docs/classic.md. Format: docs/referee.md.
+# Days, nights and endings under docs/players/classic.md. Format: docs/hosts/referee.md.
 # Each name starts with the ruling that it shows. The results are model-labelled, worked from the rule book.
 
 - case: "C1 cards in any letter case, and the names for no role"

@@ -1,4 +1,4 @@
-# Numbers in brackets are the rules and rulings of docs/correspondence.md. Format: docs/referee.md.
+# Numbers in brackets are the rules and rulings of docs/players/correspondence.md. Format: docs/hosts/referee.md.
 
 - case: "C01 a majority executes in the first phase (R10)"
   rules: correspondence

@@ -1,4 +1,4 @@
-# Draft, trades, several phases and endings under docs/market.md. Format: docs/referee.md.
+# Draft, trades, several phases and endings under docs/players/market.md. Format: docs/hosts/referee.md.
 
 - case: "M01 the earlier picker gets a contested role, the later none (S5)"
   rules: market

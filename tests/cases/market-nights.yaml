@@ -1,4 +1,4 @@
-# Single nights under docs/market.md, B6 to B18. Format: docs/referee.md.
+# Single nights under docs/players/night.md, B6 to B18. Format: docs/hosts/referee.md.
 
 - case: "N01 mafioso on townie"
   rules: market

@@ -1,1 +1,1 @@
-"""Whole games under faults, on a virtual clock (docs/reliability.md)."""
+"""Whole games under faults, on a virtual clock (docs/contributors/reliability.md)."""

@@ -1,4 +1,4 @@
-"""`make simulate`: many seeds, on every core. It prints the tables for docs/reliability.md."""
+"""`make simulate`: many seeds, on every core. It prints the reliability page's tables."""
 
 import argparse
 import sys

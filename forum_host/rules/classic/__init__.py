@@ -1,6 +1,6 @@
 """Classic Mafia: votes in the topic by day, orders by PM at night, and any set-up.
 
-Comments cite the numbered rules of docs/classic.md (C) and docs/market.md (B).
+Comments cite the numbered rules (C and B) of docs/players/classic.md and docs/players/night.md.
 """
 
 from forum_host.rules.classic.game import Classic

@@ -1,4 +1,4 @@
 """The night, for any game that hands in its roles and the order in which their effects settle.
 
-Comments cite the numbered rulings of docs/market.md (B) and docs/classic.md (C).
+Comments cite the numbered rulings (B and C) of docs/players/night.md.
 """

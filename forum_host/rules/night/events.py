@@ -16,7 +16,7 @@ Cause = Literal["execution", "vengeance", "night", "modkill"]
 
 
 class Fact(BaseModel):
-    """Something that a player learns at dawn. docs/market.md lists the kinds."""
+    """Something that a player learns at dawn. docs/hosts/referee.md lists the kinds."""
 
     model_config = ConfigDict(frozen=True)
 

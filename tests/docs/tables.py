@@ -1,0 +1,103 @@
+"""`make docs`: rewrites the tables between `<!-- generated: NAME -->` and `<!-- end -->`.
+
+The rows and their facts come from the declarations. A key's or a role's last cell is prose that is
+written in the page and kept, so a new row arrives with that cell empty, which fails the test.
+"""
+
+import re
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from forum_host.files.config import Config
+from forum_host.files.game_file import GameFile
+from forum_host.rules.market import roles as market
+from forum_host.rules.night.standard import MODIFIERS, ROLES
+from forum_host.rules.registry import GAMES
+
+ROOT = Path(__file__).parents[2]
+BLOCK = re.compile(r"<!-- generated: ([\w-]+) -->\n(.*?)<!-- end -->", re.DOTALL)
+_NOT_TYPED = {"score_sheet"}
+_TARGETS = (" tonight", " Otto", " Otto to Mira")
+
+
+def pages():
+    return [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def rewritten(page):
+    def block(found):
+        name, old = found.groups()
+        rows = [line.strip("|").split("|") for line in old.splitlines()]
+        prose = {cells[0].strip(" `"): cells[-1].strip() for cells in rows}
+        return f"<!-- generated: {name} -->\n{TABLES[name](prose)}\n<!-- end -->"
+
+    return BLOCK.sub(block, page)
+
+
+def _table(head, facts, prose):
+    rows = [(f"`{name}`", *cells, prose.get(name, "")) for name, cells in facts.items()]
+    lines = ["| " + " | ".join(cells) + " |" for cells in (head, *rows)]
+    return "\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]])
+
+
+def _keys(model, prose):
+    fields = {key: field for key, field in model.model_fields.items() if key not in _NOT_TYPED}
+    defaults = {key: [_default(field)] for key, field in fields.items()}
+    return _table(("Key", "Default", "Meaning"), defaults, prose)
+
+
+def _default(field):
+    value = field.get_default(call_default_factory=True)
+    if field.is_required():
+        return "must be given"
+    if value == market.USUAL_ROLES:
+        return "the usual"
+    return (
+        "none"
+        if value in (None, "", (), {}) or isinstance(value, BaseModel)
+        else f"`{_typed(value)}`"
+    )
+
+
+def _typed(value):
+    match value:
+        case bool():
+            return str(value).lower()
+        case timedelta():
+            return f"{value / timedelta(hours=1):g}h"
+        case tuple():
+            return f"[{', '.join(map(_typed, value))}]"
+    return str(value)
+
+
+def _roles(prose):
+    facts = {name: [_orders(role), _in_market(name)] for name, role in ROLES.items()}
+    return _table(("Role", "Order", "In Market", "Power"), facts, prose)
+
+
+def _orders(role):
+    return ", ".join(f"`/{one.verb}{_TARGETS[one.targets]}`" for one in role.abilities)
+
+
+def _in_market(name):
+    return "usual" if name in market.USUAL_ROLES else "extra" if name in market.ROLES else "no"
+
+
+def _modifiers(prose):
+    return _table(("Modifier", "Effect"), dict.fromkeys(("N-shot", *MODIFIERS), ()), prose)
+
+
+TABLES = {
+    "config-keys": partial(_keys, Config),
+    "game-keys": partial(_keys, GameFile),
+    **{f"{name}-keys": partial(_keys, game.settings_type) for name, game in GAMES.items()},
+    "roles": _roles,
+    "modifiers": _modifiers,
+}
+
+if __name__ == "__main__":
+    for path in pages():
+        path.write_text(rewritten(path.read_text("utf-8")), "utf-8")
