@@ -142,7 +142,7 @@ def test_a_draft_edited_on_the_forum_is_held_under_a_new_code(make_rig):
     draft = game.forum.posts("hana", game.status["control_pm"])[-1]
     game.forum.edit("hana", draft.id, draft.raw.replace("Nobody voted.", "Silence."))
     game.rig.run(900, step=60)
-    assert notice("draft_edited", is_waiting=True) in game.control
+    assert notice("drafts.edited", is_waiting=True) in game.control
     assert game.status["phase"] == "D1P1" and game.status["draft"] not in (None, old)
 
 

@@ -25,7 +25,7 @@ def shut(game, status, is_on):
 
 def waits_for(game, why):
     come_back(game, after=5 * 3600)
-    return dead(game) == [] and notice("hindrance", why=why) in game.control
+    return dead(game) == [] and notice(f"doubt.{why}") in game.control
 
 
 @pytest.mark.parametrize("is_undone", [False, True])

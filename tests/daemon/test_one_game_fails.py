@@ -57,7 +57,7 @@ def test_a_topic_that_answers_500_across_its_deadline(rig, monkeypatch):
     monkeypatch.undo()
     rig.run(400, step=2)
     assert waiting(rig) == [] and notice("all_clear.waiting") in broken.control
-    assert notice("hindrance", why="forum_down") in broken.control
+    assert notice("doubt.forum_down") in broken.control
     broken.finish_phase()
     assert dead(broken) == ["gina"]
 

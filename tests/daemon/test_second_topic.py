@@ -62,7 +62,7 @@ def test_a_topic_that_the_forum_closed_in_an_outage_goes_on_and_a_host_looks(gam
     assert game.status["topic_id"] != first.id and not game.is_closed
     assert notice("alerts.continued") in game.control
     game.to_draft()
-    assert notice("hindrance", why="topic_shut") in game.control
+    assert notice("doubt.topic_shut") in game.control
 
 
 def test_a_lower_limit_is_reported_and_the_game_goes_on_once_it_is_set(rig):

@@ -28,7 +28,7 @@ def test_an_edit_that_made_a_version_moves_no_vote(game, hammer):
     game.edit("edgar", hammer, hammer.raw.replace("gina", "dina"))
     come_back(game)
     assert dead(game) == ["gina"]
-    assert notice("conduct", what="edited", who="edgar") in game.control
+    assert notice("conduct.edited", who="edgar") in game.control
 
 
 def test_a_quick_edit_holds_the_draft_for_a_host(game, hammer):
@@ -36,7 +36,7 @@ def test_a_quick_edit_holds_the_draft_for_a_host(game, hammer):
     come_back(game)
     where = (hammer.topic_id, hammer.post_number)
     assert dead(game) == []
-    assert notice("doubt", why="vote_overwritten", seat="edgar", where=where) in game.control
+    assert notice("doubt.vote_overwritten", seat="edgar", where=where) in game.control
 
 
 def test_an_extension_does_not_clear_that_doubt(game):
@@ -44,7 +44,7 @@ def test_an_extension_does_not_clear_that_doubt(game):
     game.edit("edgar", post, post.raw.replace("**Vote: gina**", "Hm."))
     game.host("/extend 1h")
     game.to_draft()
-    assert notice("doubt", why="vote_overwritten", seat="edgar") in game.control
+    assert notice("doubt.vote_overwritten", seat="edgar") in game.control
 
 
 @pytest.mark.parametrize("by", ["edgar", "rita"])
@@ -65,7 +65,7 @@ def test_the_last_post_counts_though_staff_have_deleted_it(game):
 def test_a_vote_that_staff_edited_counts_as_its_authors_and_a_host_looks(game, hammer):
     game.edit("rita", hammer, hammer.raw.replace("gina", "dina"))
     come_back(game)
-    assert notice("doubt", why="vote_overwritten") in game.control
+    assert notice("doubt.vote_overwritten") in game.control
     assert notice("conduct") not in game.control
     game.finish_phase()
     assert dead(game) == ["gina"]
@@ -81,7 +81,7 @@ def test_a_vote_that_is_out_of_reach_holds_the_draft(game, hammer, how):
         game.delete("rita", hammer)
     come_back(game)
     assert dead(game) == []
-    assert notice("doubt", why="removed_unread", where=where) in game.control
+    assert notice("doubt.removed_unread", where=where) in game.control
 
 
 def test_a_pm_that_is_changed_after_an_unread_hammer_holds_the_draft(game):
@@ -89,7 +89,7 @@ def test_a_pm_that_is_changed_after_an_unread_hammer_holds_the_draft(game):
     vote(game, WAGON, "gina")
     game.edit("otto", order, "/kill cyril -- tonight")
     come_back(game)
-    assert notice("doubt", why="changed_after_hammer", seat="otto") in game.control
+    assert notice("doubt.changed_after_hammer", seat="otto") in game.control
 
 
 def test_so_does_a_message_in_the_mafia_chat_that_is_deleted_after_the_deadline(game):
@@ -98,4 +98,4 @@ def test_so_does_a_message_in_the_mafia_chat_that_is_deleted_after_the_deadline(
     game.skip_to(1)
     game.delete("otto", post)
     come_back(game)
-    assert notice("doubt", why="deleted_unread", seat="otto") in game.control
+    assert notice("doubt.deleted_unread", seat="otto") in game.control

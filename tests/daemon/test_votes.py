@@ -32,7 +32,7 @@ def test_a_hammer_ends_the_day_at_its_post_though_the_daemon_was_down(game):
     game.rig.restart()
     game.rig.run_until(lambda: game.status["draft"])
     assert game.is_closed and game.deadline == hammer.created_at and dead(game) == []
-    assert notice("vote_out_of_time") in game.thread(game.role_pm("boris"))
+    assert notice("late_vote") in game.thread(game.role_pm("boris"))
     assert notice("conduct") not in game.control
     game.finish_phase()
     assert dead(game) == ["gina"]
@@ -40,7 +40,7 @@ def test_a_hammer_ends_the_day_at_its_post_though_the_daemon_was_down(game):
 
 def test_an_order_sent_after_the_hammer_is_late_though_it_is_seen_first(game):
     vote(game, WAGON, "ann")
-    assert notice("late_order") in game.answer(game.order("otto", "/kill boris -- now"))
+    assert notice("held_order") in game.answer(game.order("otto", "/kill boris -- now"))
 
 
 def test_an_unvote_that_the_forum_shows_late_undoes_a_hammer(game):
@@ -79,7 +79,7 @@ def test_no_edit_or_deletion_moves_a_vote(game):
 def test_a_vote_in_a_pause_is_answered_and_not_counted(game):
     game.host("/pause the game")
     posts = vote(game, WAGON, "gina")
-    assert notice("vote_out_of_time", paused=True) in game.told("boris", posts[0])
+    assert notice("paused_vote") in game.told("boris", posts[0])
     game.host("/resume the game")
     game.finish_phase()
     assert dead(game) == []
@@ -89,7 +89,7 @@ def test_a_kill_from_the_nights_chat_is_held_though_the_chat_closes_at_dawn(rig)
     game = rig.start(CLASSIC, start="night", mafia_chat="night")
     chat = rig.bot.store.threads.current(game.name, "mafia")
     game.to_draft()
-    assert notice("late_order", held=True) in game.told(
+    assert notice("held_order") in game.told(
         "otto", game.write("otto", chat.topic_id, "/kill boris -- next time")
     )
     for _ in range(3):

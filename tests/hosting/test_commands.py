@@ -275,7 +275,7 @@ def test_only_a_host_in_the_control_pm_is_obeyed(game):
     game.write("sam", control, "/pause the game")
     game.rig.run(60)
     assert not game.status["paused"]
-    assert notice("conduct", what="outsider", who="sam") in game.control
+    assert notice("conduct.outsider", who="sam") in game.control
 
 
 def test_several_commands_in_one_message(game, cast):

@@ -115,10 +115,10 @@ def test_hosts_are_warned_before_a_waiting_draft_costs_a_day(rig):
     def reminders_by(hours):
         game.skip_to(hours * 3600)
         rig.run(60)
-        return game.control.count(notice("draft_waiting"))
+        return game.control.count(notice("drafts.waiting"))
 
     assert [reminders_by(hours) for hours in (1, 2, 10, 11, 11.5, 13)] == [0, 1, 1, 2, 2, 2]
-    assert notice("draft_waiting", approve_by=last_moment) in game.last(game.status["control_pm"])
+    assert notice("drafts.waiting", approve_by=last_moment) in game.last(game.status["control_pm"])
     game.finish_phase()
     assert game.deadline == datetime(2030, 3, 4, 17, tzinfo=UTC)
 

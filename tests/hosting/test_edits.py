@@ -5,7 +5,7 @@ from tests.rig import CASE
 
 
 def ignored(why):
-    return notice("edit_ignored", why=why)
+    return notice(f"edit_ignored.{why}")
 
 
 def kill_of(target):
@@ -102,7 +102,7 @@ def test_a_late_post_is_refused_and_a_late_order_is_held(game, cast):
     assert notice("late_post") in game.answer(late)
     assert notice("alerts.late_post", seat=townie) in game.control
     order = game.order(godfather, f"/kill {victim} -- late")
-    assert notice("late_order", held=True) in game.answer(order)
+    assert notice("held_order") in game.answer(order)
 
     game.finish_phase()
     assert "Tardy" not in game.topic

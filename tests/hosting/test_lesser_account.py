@@ -24,8 +24,8 @@ def test_a_whole_correspondence_game(rig, trust_level):
     assert notice("welcome", can_close=False) in game.control and not game.is_closed
     game.write(first, game.status["topic_id"], f"{CASE} [vote]{godfather}[/vote]")
     rig.run(60)
-    assert notice("conduct", what="closed") in game.control
-    assert notice("misplaced", in_topic=True) in game.last(game.role_pm(first))
+    assert notice("conduct.closed") in game.control
+    assert notice("misplaced.in_topic") in game.last(game.role_pm(first))
 
     old_pm = game.role_pm(leaver)
     game.host(f"/replace {leaver} sam")
@@ -60,6 +60,6 @@ def test_a_whole_market_game_with_the_board_posted_anew_when_edits_run_out(rig):
     game.skip_to(1)
     game.write(trader, game.status["topic_id"], f"After hours. {CASE}")
     game.finish_phase()
-    assert notice("conduct", what="closed") in game.control
+    assert notice("conduct.closed") in game.control
     assert game.status["winner"] == "town"
     assert notice("hosting/board", over=True, winner="town") in game.last(game.status["topic_id"])

@@ -91,9 +91,9 @@ def test_a_trade_is_final(market):
     trade = market.order("ann", "/buy 20 yes otto")
     assert bought(20, "otto") in market.answer(trade)
     market.edit("ann", trade, "/buy 20 no otto")
-    assert notice("edit_ignored", why="final") in market.answer(trade)
+    assert notice("edit_ignored.final") in market.answer(trade)
     market.delete("ann", trade)
-    assert notice("edit_ignored", why="deleted") in market.answer(trade)
+    assert notice("edit_ignored.deleted") in market.answer(trade)
 
     typo = market.order("boris", "/buy 20 yes otot")
     assert notice("trade_receipt") not in market.answer(typo)
@@ -124,7 +124,7 @@ def test_the_topic_and_the_market_close_on_time_and_the_day_gets_a_chart(market)
     market.rig.run(3, step=1)
     assert market.is_closed
     late = market.order("boris", "/buy all yes rosa")
-    assert notice("late_order", held=False) in market.answer(late)
+    assert notice("late_order") in market.answer(late)
 
     market.finish_phase()
     assert not market.is_closed and market.named(alive=False) == [victim]
@@ -165,7 +165,7 @@ def test_chats_open_at_dawn_and_lose_their_dead(rig):
     kill = game.write(boss, mafia, f"Alone at last.\n/kill {victim}")
     assert notice("kill_order", kill={"target": victim}) in game.answer(kill)
     trade = game.write(boss, mafia, f"/buy 5 yes {guest}")
-    assert notice("misplaced", in_topic=False) in game.told(boss, trade)
+    assert notice("misplaced.in_chat") in game.told(boss, trade)
     game.order(founder, f"/neighborize {recruit}")
     game.order(talker, f"/chat {guest} -- hello")
     game.finish_phase()
@@ -225,17 +225,17 @@ def test_conduct_is_reported_with_the_earlier_text(market):
     market.write(editor, topic, f"{CASE}\n/buy 20 yes {mafioso}")
     market.rig.run(30)
     assert all(text in market.control for text in ("I am the cop", "I am the doctor", "lie low"))
-    assert sorted((one["who"], one["what"]) for one in market.control.all("conduct")) == sorted(
-        [
-            (editor, "edited"),
-            (deleter, "deleted"),
-            (mafioso, "edited"),
-            (dead, "dead"),
-            ("zoe", "outsider"),
-        ]
-    )
+    assert market.control.count(notice("conduct")) == 5
+    for who, what in [
+        (editor, "edited"),
+        (deleter, "deleted"),
+        (mafioso, "edited"),
+        (dead, "dead"),
+        ("zoe", "outsider"),
+    ]:
+        assert notice(f"conduct.{what}", who=who) in market.control
     assert len(market.named(alive=True)) == 8
-    assert notice("misplaced", in_topic=True) in market.last(market.role_pm(editor))
+    assert notice("misplaced.in_topic") in market.last(market.role_pm(editor))
 
 
 def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make_rig):
@@ -282,7 +282,7 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
 def test_an_extension_reopens_the_topic_and_the_market_but_fills_no_late_trade(market):
     market.to_draft()
     late = market.order("ann", "/buy all yes otto")
-    assert notice("late_order", held=False) in market.answer(late)
+    assert notice("late_order") in market.answer(late)
     assert notice("mistake", why="not_in_this_game") in market.host("/accept ann")
     market.host("/extend 10m")
     assert not market.is_closed and market.status["draft"] is None

@@ -36,7 +36,7 @@ def test_an_own_pm_stops_counting_when_an_outsider_comes_in(game):
     game.rig.clock.sleep(1)
     game.forum.invite("ann", post.topic_id, "sam")
     assert game.answer(game.write("ann", post.topic_id, f"In company. {CASE}")) == ""
-    assert notice("moved", why="own") in game.last(game.role_pm("ann"))
+    assert notice("moved.own_pm") in game.last(game.role_pm("ann"))
     assert notice("alerts.outsider", by="ann", who="sam") in game.control
     game.finish_phase()
     assert "In private." in game.topic and "In company." not in game.topic
@@ -54,7 +54,7 @@ def test_with_several_games_the_title_decides_or_the_bot_asks(rig):
     letters.skip_to(-60)
     vague = letters.own_pm("gina", "My post", f"Vague. {CASE} [vote]otto[/vote]")
     question = letters.answer(vague).the("which_game")
-    assert [name for name, _ in question["games"]] == ["letters", "letters-2"]
+    assert [choice.facts["name"] for choice in question["games"]] == ["letters", "letters-2"]
     still_vague = letters.write("gina", vague.topic_id, "the usual one")
     assert notice("which_game") in letters.answer(still_vague)
     letters.to_draft()

@@ -44,13 +44,13 @@ def test_a_newer_post_replaces_the_earlier_and_a_remark_or_a_refused_one_does_no
 
 def test_in_the_role_pm_only_wrapped_text_is_a_post(game):
     answer = game.answer(game.order("ann", "if I [vote]boris[/vote], does my kill land?"))
-    assert notice("not_an_order", kept_private=True, has_vote=True) in answer
-    for text, facts in {
-        "/vote boris": {"vote_line": bool, "has_posts": True},
-        "/me waves to the hosts\n/s": {"unknown_verbs": [], "kept_private": True},
-        "/dance all night": {"unknown_verbs": ["dance"]},
+    assert notice("not_an_order.kept_private", has_vote=True) in answer
+    for text, wanted in {
+        "/vote boris": notice("not_an_order.vote_line"),
+        "/me waves to the hosts\n/s": notice("not_an_order.kept_private"),
+        "/dance all night": notice("not_an_order.unknown", verbs=["/dance"]),
     }.items():
-        assert notice("not_an_order", **facts) in game.answer(game.order("ann", text))
+        assert wanted in game.answer(game.order("ann", text))
     game.order("ann", "Between us: I am lost.\n[post]I am sure. [vote]otto[/vote][/post]")
 
     game.finish_phase()

@@ -19,8 +19,9 @@ def reply(game, name, text):
 
 def listed(game):
     game.rig.run(60)
-    lists = game.said(game.status["signup_topic"])[0].the("signup_list")
-    return [*lists["players"], *lists["waiting"]]
+    first = game.said(game.status["signup_topic"])[0]
+    waiting = [name for one in first.all("signup.replacements") for name in one["names"]]
+    return [*first.the("signup.list")["players"], *waiting]
 
 
 def test_the_list_follows_ins_outs_edits_and_deletions(game):
@@ -55,7 +56,7 @@ def test_those_past_the_last_seat_wait_as_replacements(game):
     assert list(game.status["players"]) == PLAYERS and game.status["signups"] == ["sam", "zoe"]
     assert notice("done", what="replace", seat="sam", old="ann") in game.host("/replace ann")
     assert listed(game) == ["sam", *PLAYERS[1:], "zoe"]
-    assert notice("signup_list", started=True) in game.said(game.status["signup_topic"])[0]
+    assert notice("signup.list", has_begun=True) in game.said(game.status["signup_topic"])[0]
 
     reply(game, "boris", OUT)
     reply(game, "ivo", IN)
@@ -78,7 +79,7 @@ def test_a_game_can_be_called_off(game):
     game.host("/announce We need more people for this one.")
     game.confirm("/end the game")
     first, announcement, last = game.said(game.status["signup_topic"])
-    assert notice("signup_list", over=True, started=False) in first
+    assert notice("signup.list", is_called_off=True, has_begun=False) in first
     assert "more people" in announcement and notice("news.called_off") in last
     assert game.status["over"] and "/withdraw post" not in first and "/in" not in first
 
@@ -89,14 +90,16 @@ def test_replacements_and_watchers_take_no_seat_and_the_doubtful_are_asked(game)
     reply(game, "zoe", "/spectate please, I have no time")
     reply(game, "cyril", "I would /in but I may be away")
     assert listed(game) == ["ann", "boris"]
-    lists = notice("signup_list", players=["ann"], waiting=["boris"], watching=["zoe"])
-    assert lists in game.said(game.status["signup_topic"])[0]
-    assert notice("signup_watcher", who="zoe") in game.control
+    first = game.said(game.status["signup_topic"])[0]
+    assert notice("signup.list", players=["ann"]) in first
+    assert notice("signup.replacements", names=["boris"]) in first
+    assert notice("signup.watching", names=["zoe"]) in first
+    assert notice("wants_to_watch", who="zoe") in game.control
     assert not [topic for topic in game.forum.topics("zoe") if topic.is_pm]
 
     (pm,) = [topic for topic in game.forum.topics("cyril") if topic.is_pm]
-    assert notice("signup_answer", is_unsure=True, listed="out") in game.last(pm.id)
-    assert notice("signup_answer", listed="in") in game.answer(game.write("cyril", pm.id, IN))
+    assert notice("signup.unsure", listed={"key": "hosting.signup.out"}) in game.last(pm.id)
+    assert notice("signup.in") in game.answer(game.write("cyril", pm.id, IN))
     reply(game, "boris", IN)
     assert listed(game) == ["ann", "cyril", "boris"]
 

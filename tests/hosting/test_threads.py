@@ -12,7 +12,7 @@ def test_an_outsider_in_a_role_pm_is_shown_nothing_more(game):
 
     new = game.role_pm("ann")
     assert new != old and game.members(new) == {"hostbot", "hana", "ann"}
-    assert notice("status") in game.last(new) and notice("moved", why="pointer") in game.last(old)
+    assert notice("status") in game.last(new) and notice("moved.pointer") in game.last(old)
     assert "sam" not in game.members(old)
     assert notice("alerts.outsider", by="ann", who="sam") in game.control
 
@@ -24,8 +24,8 @@ def test_a_full_pm_goes_on_in_a_new_one_and_the_old_one_still_counts(game):
     game.post("ann", f"Near the end. {CASE}")
     game.rig.run(60)
     new = game.posting_pm("ann")
-    assert new != old and notice("moved", why="full") in game.said(new)[0]
-    assert notice("thread_title", part=2) in game.title(new)
+    assert new != old and notice("moved.because.full") in game.said(new)[0]
+    assert notice("title.pm", part=2) in game.title(new)
 
     game.write("ann", old, "[vote]otto[/vote]")
     game.finish_phase()

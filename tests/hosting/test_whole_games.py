@@ -106,7 +106,7 @@ def test_market(rig):
 
     game.order(mafioso, f"/kill {victim} -- tonight")
     game.to_draft()
-    assert notice("late_order", held=True) in game.answer(game.order(cop, f"/check {mafioso}"))
+    assert notice("held_order") in game.answer(game.order(cop, f"/check {mafioso}"))
     assert notice("done", what="order") in game.host(f"/order {cop} /check {mafioso}")
     game.finish_phase()
     found = {"facts": including({"kind": "side", "about": mafioso, "words": ["mafia"]})}

@@ -25,7 +25,7 @@ def test_an_edit_mends_a_refused_trade_and_never_changes_a_fill(market):
         return templates(edit.decide(table, CLOCK))
 
     assert edit_of("/buy 5 yes Xerxes")[0] == "trade_receipt"
-    assert edit_of("/buy 5 yes Gina") == ["edit_ignored"]
+    assert edit_of("/buy 5 yes Gina") == ["edit_ignored.final"]
 
 
 def test_a_pause_stops_trades_and_not_orders(market):

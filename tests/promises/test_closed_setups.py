@@ -125,7 +125,7 @@ POISONED = ["townie", "mafia poisoner", "town doctor", "town medic", *["townie"]
 def test_only_the_poisoner_is_understood(rig, text):
     game = start(rig, POISONED, ["poisoner", "medic"])
     answer = game.answer(game.order("ann", text))
-    assert [one.template for one in answer.notices] == ["receipts/not_an_order"]
+    assert notice("not_an_order") in answer and len(answer.notices) == 1
     assert "game has no" not in answer  # which would be a lie
     understood = notice("near_order") if "poisen" in text else notice("order_receipt")
     assert understood in game.answer(game.order("boris", text))

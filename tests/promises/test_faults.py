@@ -79,8 +79,8 @@ def test_a_name_taken_over_by_someone_else_gets_no_role(rig):
 def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, caplog):
     read = players.read
 
-    def breaks_on_ann(tx, item, *rest):
-        result = read(tx, item, *rest)
+    def breaks_on_ann(find_user, tx, item, thread):
+        result = read(find_user, tx, item, thread)
         if item.username == "ann":
             raise ValueError(item.raw)
         return result
@@ -92,7 +92,7 @@ def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, capl
     assert "Sealed" not in caplog.text
     caplog.clear()
     game.finish_phase()
-    assert notice("doubt", why="unreadable", seat="ann") in game.control
+    assert notice("doubt.unreadable", seat="ann") in game.control
     assert "Unharmed." in game.topic
     assert "Sealed." not in game.topic
 
@@ -102,7 +102,7 @@ def test_a_message_for_no_named_game_holds_up_the_draft(rig):
     asked = rig.forum.create_pm("ann", ["hostbot"], "My post", f"{CASE} [vote]otto[/vote]")
     game.to_draft()
     rig.run(60)
-    assert notice("doubt", why="unplaced", seat="ann") in game.control
+    assert notice("doubt.unplaced", seat="ann") in game.control
     game.write("ann", asked.topic_id, f"This is for {game.name}")
     rig.run_until(lambda: game.status["phase"] == "D1P2")
     assert CASE in game.topic
@@ -128,7 +128,7 @@ def test_a_phase_that_an_outage_kept_shut_does_not_publish_by_itself(rig):
     rig.restart()
     rig.run(120)
     assert game.status["phase"] == "D1"
-    assert notice("doubt", why="unplayable") in game.control
+    assert notice("doubt.unplayable") in game.control
 
 
 def test_an_earlier_message_that_undoes_a_ruling_flags_the_draft(game):
@@ -137,7 +137,7 @@ def test_an_earlier_message_that_undoes_a_ruling_flags_the_draft(game):
     game.rig.clock.sleep(5)
     assert game.command("order", f"{godfather} /kill {town[1]}").done
     game.to_draft()
-    assert notice("doubt", why="straggler", seat=godfather) in game.control
+    assert notice("doubt.straggler", seat=godfather) in game.control
 
 
 def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
@@ -145,7 +145,7 @@ def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
     rig.forum.remove("hostbot", old, "hostbot")
     rig.run(game.deadline.timestamp() - rig.clock.now().timestamp() + 60)
     assert game.posting_pm("ann") != old
-    assert notice("doubt", why="shut_out", seat="ann") in game.control
+    assert notice("doubt.shut_out", seat="ann") in game.control
 
 
 def test_a_host_who_leaves_the_control_pm_is_invited_back(rig, game):

@@ -97,7 +97,7 @@ def test_a_ruling_that_the_backup_lacks_is_not_papered_over(rig):
     game.host("/resume the game")
     rig.run(120)
     assert game.status["phase"] == "D1P1"
-    assert notice("doubt", why="published_otherwise") in game.control
+    assert notice("doubt.published_otherwise") in game.control
     game.host(f"/strike {PLAYERS[0]}")
     game.host(f"/approve {game.status['draft']}")
     assert game.status["phase"] == "D1P2"

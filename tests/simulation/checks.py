@@ -157,7 +157,7 @@ def nothing_reached_an_outsider(world, posts):
             is_trade = said.count(notice("trade_receipt")) == len(references_in(post.raw))
             spell = LONGEST_BLIND_SPELL if is_trade else BETWEEN_LOOK_AND_POST
             was_on_its_way = not was_down and post.created_at <= at + spell
-            is_pointer = notice("moved", why="pointer") in said
+            is_pointer = notice("moved.pointer") in said
             assert was_on_its_way or is_pointer, f"an outsider got post {post.id}"
 
 

@@ -24,8 +24,8 @@ def test_nobody_elses_edit_changes_a_kill(game, editor, seen_first):
     if seen_first:
         game.rig.poll()
     game.edit(editor, order, f"/kill {other} -- tonight")
-    assert notice("not_your_doing", what="altered", by=editor) in game.told(godfather, order)
-    assert notice("interference", what="altered", by=editor, who=godfather) in game.control
+    assert notice("not_your_doing.altered", by=editor) in game.told(godfather, order)
+    assert notice("interference.altered", by=editor, who=godfather) in game.control
     status = game.answer(game.order(godfather, "/status please"))
     assert notice("status", view={"kill": [victim]}) in status
 
@@ -58,7 +58,7 @@ def test_the_hosts_rule_on_an_edit_whose_editor_is_hidden(game):
     game.rig.poll()
     game.edit("rita", post, f"{CASE} [vote]dina[/vote]")
     game.finish_phase()
-    assert notice("hindrance", why="unknown_editor", seat="ann") in game.control
+    assert notice("doubt.unknown_editor", seat="ann") in game.control
     assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
 
 
@@ -75,7 +75,7 @@ def test_a_post_that_staff_delete_still_stands(game):
     game.rig.poll()
     game.forum.delete("rita", post.id)
     game.finish_phase()
-    assert notice("interference", what="taken_down", who="ann") in game.control
+    assert notice("interference.taken_down", who="ann") in game.control
     assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
 
 
@@ -88,8 +88,8 @@ def test_conduct_reports_name_the_editor_and_call_a_moved_post_moved(rig):
     game.edit("mona", edited, f"[removed] {CASE}")
     game.forum.move_posts("mona", topic, [moved.id], "Talk that was off the topic")
     rig.run(60)
-    assert notice("interference", what="altered", by="mona", who="ann") in game.control
-    assert notice("interference", what="moved", who="boris") in game.control
+    assert notice("interference.altered", by="mona", who="ann") in game.control
+    assert notice("interference.moved", who="boris") in game.control
     assert notice("conduct") not in game.control
 
 
@@ -109,7 +109,7 @@ def test_an_edit_to_a_post_of_the_bots_is_put_back(rig, which):
     game.edit("rita", post, f"Everything here is a lie.\n\n{text}")
     rig.run_until(lambda: post.raw == text)
     rig.poll()
-    assert game.control.count(notice("bot_post_edited", by="rita", stands=False)) == 1
+    assert game.control.count(notice("bot_post_edited.put_back", by="rita")) == 1
 
 
 def test_an_edit_that_the_board_overwrites_unseen_is_still_reported(game):
@@ -127,7 +127,7 @@ def test_a_hosts_edit_to_a_draft_voids_its_code(game):
         game.write("hana", control, f"A host's chatter, number {number}")
     game.rig.poll()
     game.edit("hana", draft, f"{draft.raw}\n\nIt was a dark and stormy night.")
-    assert notice("draft_edited") in game.host(f"/approve {code}")
+    assert notice("drafts.edited") in game.host(f"/approve {code}")
     assert game.status["phase"] == "D1P1" and game.status["draft"] != code
 
 
@@ -167,7 +167,7 @@ def test_mending_a_typo_adopts_nothing_that_was_tampered_with(make_rig, release,
     game.edit("rita", post, f"Teh case: {CASE} I am FORGED. [vote]dina[/vote]")
     rig.run(30 * (polls > 1))
     game.edit("ann", post, post.raw.replace("Teh", "The"))
-    assert notice("left_out", by="rita", is_taken=True) in game.answer(post)
+    assert notice("own_changes_only", by="rita") in game.answer(post)
     game.edit("ann", post, post.raw.replace("case:", "point:"))
     game.finish_phase()
     assert notice("vote_count", wagons=[("boris", ["ann"])]) in game.topic
@@ -178,7 +178,7 @@ def test_an_author_can_change_a_tampered_vote_to_their_own(game):
     post = game.post("ann", f"{CASE} [vote]boris[/vote]")
     game.edit("rita", post, f"{CASE} [vote]dina[/vote]")
     game.edit("ann", post, f"{CASE} [vote]cyril[/vote]")
-    assert notice("left_out") not in game.answer(post)
+    assert notice("own_changes_only") not in game.answer(post)
     game.finish_phase()
     assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
 
@@ -187,7 +187,7 @@ def test_an_edit_inside_anothers_words_is_refused(game):
     post = game.post("ann", f"{CASE} [vote]boris[/vote]")
     game.edit("rita", post, f"{CASE} Dina must surely hang. [vote]boris[/vote]")
     game.edit("ann", post, post.raw.replace("surely", "certainly"))
-    assert notice("left_out", is_taken=False) in game.answer(post)
+    assert notice("edit_ignored.mixed_up") in game.answer(post)
     game.finish_phase()
     assert CASE in game.topic and "hang" not in game.topic
 

@@ -25,7 +25,7 @@ def test_no_secret_follows_a_role_pm_that_was_made_public(game):
     assert notice("order_receipt") not in game.thread(old)
     assert notice("card") in game.said(new)[0] and notice("status") in game.said(new)[0]
     assert notice("order_receipt", what="kill") in game.thread(new)
-    assert notice("unsound", why="public") in game.control
+    assert notice("pm_changed.public") in game.control
 
 
 def test_results_wait_for_a_look_at_a_pm_that_has_long_left_the_feeds_first_page(rig):
@@ -46,11 +46,11 @@ def test_a_locked_out_player_gets_a_new_pm_and_the_draft_says_so(game, status):
     old = game.posting_pm("ann")
     game.forum.set_status("rita", old, status, True)
     game.rig.run(60)
-    assert notice("unsound", why=status, by="rita") in game.control
+    assert notice(f"pm_changed.{status}", by="rita") in game.control
     assert notice("post_receipt") in game.answer(game.post("ann", CASE))
     game.to_draft()
     assert game.posting_pm("ann") != old
-    assert notice("hindrance", why="pm_shut", seat="ann") in game.control
+    assert notice("doubt.pm_shut", seat="ann") in game.control
 
 
 def test_a_lockout_flags_its_own_phase_and_no_later_one(rig):
@@ -67,7 +67,7 @@ def test_a_closed_control_pm_goes_on_with_the_line_to_approve(game):
     game.forum.set_status("rita", old, "closed", True)
     game.rig.run(60)
     assert game.status["control_pm"] != old
-    assert notice("draft_waiting", code=code) in game.control
+    assert notice("drafts.waiting", code=code) in game.control
     assert notice("done", what="approve") in game.host(f"/approve {code}")
 
 
@@ -76,7 +76,7 @@ def test_someone_who_joins_a_closed_pm_without_a_trace_is_found(game):
     game.forum.set_status("rita", old, "closed", True)
     game.forum.invite("ann", old, "sam")
     game.rig.run(60)
-    assert notice("unsound", why="joined", who=["sam"]) in game.control
+    assert notice("pm_changed.joined", who=["sam"]) in game.control
     assert "sam" not in game.members(old) | game.members(game.role_pm("ann"))
 
 
@@ -94,20 +94,22 @@ def test_the_hosts_hear_what_is_done_to_the_game_topic_and_when_it_is_undone(rig
     forum, topic = game.forum, game.status["topic_id"]
     forum.set_slow_mode("mona", topic, 600)
     forum.move_topic("mona", topic, forum.add_category("Elsewhere"))
-    rig.run_until(lambda: notice("topic_changed", done=["moved", "slowed"]) in game.control)
+    rig.run_until(lambda: notice("topic_changed.moved") in game.control)
+    assert notice("topic_changed.slowed") in game.control
     game = rig.start(MARKET, day="50m")
     game.finish_phase()
     topic = game.status["topic_id"]
     for status, value in (("closed", True), ("visible", False)):
         forum.set_status("mona", topic, status, value)
     rig.run(90)
-    assert notice("topic_changed", by="mona", done=["closed", "unlisted"]) in game.control
+    assert notice("topic_changed.closed", by="mona") in game.control
+    assert notice("topic_changed.unlisted", by="mona") in game.control
     assert game.is_closed
     forum.set_status("mona", topic, "closed", False)
     rig.run(90)
     assert notice("topic_changed", undone=["closed"]) in game.control
     game.to_draft()
-    assert notice("hindrance", why="topic_shut") in game.control
+    assert notice("doubt.topic_shut") in game.control
 
 
 def test_a_suspended_and_a_deleted_player_are_reported_and_flag_the_draft(game):
@@ -116,8 +118,8 @@ def test_a_suspended_and_a_deleted_player_are_reported_and_flag_the_draft(game):
     game.rig.run_until(lambda: game.status["draft"])
     assert notice("suspended", who="ann") in game.control
     assert notice("alerts.vanished", who="boris") in game.control
-    assert notice("hindrance", why="suspended", seat="ann") in game.control
-    assert notice("hindrance", why="deleted_user", seat="boris") in game.control
+    assert notice("doubt.suspended", seat="ann") in game.control
+    assert notice("doubt.deleted_user", seat="boris") in game.control
 
 
 def test_a_read_only_spell_in_the_last_hour_keeps_a_draft_from_publishing_itself(rig):
@@ -127,7 +129,7 @@ def test_a_read_only_spell_in_the_last_hour_keeps_a_draft_from_publishing_itself
     game.forum.read_only = False
     game.to_draft()
     rig.run(60)
-    assert notice("hindrance", why="read_only") in game.control
+    assert notice("doubt.read_only") in game.control
     assert game.status["phase"] == "D1P1"
 
 
@@ -197,7 +199,7 @@ def test_a_replacement_gets_new_pms_and_nothing_that_was_written_in_the_old(game
     assert not {*old} & {*new} and None not in new
     assert not any("zoe" in game.members(pm) for pm in old)
     assert notice("card") in game.said(new[0])[0]
-    assert "zoe" in game.title(new[0]) and notice("thread_title", part=1) in game.title(new[0])
+    assert "zoe" in game.title(new[0]) and notice("title.pm", part=None) in game.title(new[0])
     assert notice("post_receipt") in game.answer(game.post("zoe", CASE))
 
 
@@ -220,7 +222,7 @@ def test_the_slow_round_finds_what_gives_no_sign_while_the_doorbell_spares_the_p
     rig.forum.set_slow_mode("mona", game.status["topic_id"], 600)
     rig.forum.suspend("boris", rig.clock.now() + timedelta(days=3))
     rig.run(1100, step=25)
-    assert notice("topic_changed", done=["slowed"]) in game.control
+    assert notice("topic_changed.slowed") in game.control
     assert notice("suspended", who="boris") in game.control
 
 
@@ -278,14 +280,14 @@ def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):
     game.write("ann", game.role_pm("ann"), "Good game, everyone, and thanks.")
     game.forum.make_public("rita", game.role_pm("ann"))
     game.rig.run(400)
-    assert notice("unsound", why="public") in game.control
+    assert notice("pm_changed.public") in game.control
 
 
 def test_a_players_own_pm_stops_counting_when_it_is_closed(game):
     own = game.own_pm("ann", "My post for today", f"{CASE} [vote]boris[/vote]")
     game.rig.poll()
     game.forum.set_status("rita", own.topic_id, "closed", True)
-    assert notice("own_pm_left", public=False) in game.told("ann", own)
+    assert notice("moved.because.closed") in game.told("ann", own)
 
 
 def test_checking_more_pms_than_a_page_lists_comes_to_an_end(make_rig, monkeypatch):
