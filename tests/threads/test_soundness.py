@@ -199,7 +199,7 @@ def test_a_replacement_gets_new_pms_and_nothing_that_was_written_in_the_old(game
     assert not {*old} & {*new} and None not in new
     assert not any("zoe" in game.members(pm) for pm in old)
     assert notice("card") in game.said(new[0])[0]
-    assert "zoe" in game.title(new[0]) and notice("title.pm", part=None) in game.title(new[0])
+    assert "zoe" in game.title(new[0]) and notice("title.pm", part=False) in game.title(new[0])
     assert notice("post_receipt") in game.answer(game.post("zoe", CASE))
 
 
@@ -267,7 +267,11 @@ def test_a_pm_that_is_private_again_is_not_converted_twice(game, monkeypatch):
     monkeypatch.setattr(game.rig.wire, "send", lose_the_reply)
     game.forum.make_public("rita", game.role_pm("ann"))
     game.rig.run(600)
-    assert not game.rig.bot.store.outbox.unsent() and notice("alerts") not in game.control
+    assert not game.rig.bot.store.outbox.unsent()
+    assert {one.template for one in game.control.notices if one.template.startswith("alerts")} == {
+        "alerts.pm_changed.public",
+        "alerts.someone",
+    }
 
 
 def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):
