@@ -7,7 +7,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 
 def contain(text: str, username: str) -> str:
-    """Wrap the text of a `Post` that has no problems. Nothing may follow it in the forum post.
+    """Wrap the text of a post that has no problems. Nothing may follow it in the forum post.
 
     Prefixed lines end every fence and BBCode tag with the blockquote, where a `[quote]` wrapper
     could be closed from inside. Mentions in an `aside.quote` notify nobody.

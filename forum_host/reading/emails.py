@@ -1,7 +1,7 @@
-"""The earlier messages that a reply by e-mail drags along.
+"""The earlier messages that are quoted at the end of a reply by e-mail.
 
 Discourse trims them off, and then appends them to the post in a folded `<details class='elided'>`.
-They are our own receipts and drafts, full of lines to copy, and none of it is the writer's word.
+They are our own receipts and drafts, full of lines to copy, and the sender wrote none of it.
 """
 
 import re

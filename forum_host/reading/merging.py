@@ -13,14 +13,14 @@ def own_edit(own: str, tampered: str, edited: str) -> str | None:
 
     None if the author has kept a part of a passage that the other wrote, and changed the rest.
     """
-    theirs, before, after = (_PIECE.findall(text) for text in (own, tampered, edited))
+    authors, before, after = (_PIECE.findall(text) for text in (own, tampered, edited))
     # For each piece that the author has left alone, where it is now. The two ends never change.
     kept = {-1: -1, len(before): len(after)} | {
         block.a + step: block.b + step
         for block in Indel.opcodes(before, after).as_matching_blocks()
         for step in range(block.size)
     }
-    for original, start, end in reversed(list(_changes(theirs, before))):
+    for original, start, end in reversed(list(_changes(authors, before))):
         # Where words were only taken out, their neighbours mark the place.
         passage = range(start, end) if start < end else range(start - 1, end + 1)
         shifts = {kept[at] - at if at in kept else None for at in passage}
@@ -32,7 +32,7 @@ def own_edit(own: str, tampered: str, edited: str) -> str | None:
 
 
 def _changes(old: list[str], new: list[str]) -> Iterator[tuple[list[str], int, int]]:
-    """Each passage of `new` that differs, with what stood there. A space alone parts no two."""
+    """Each passage of `new` that differs, with what stood there. A shared space splits none."""
     blocks = Indel.opcodes(old, new).as_matching_blocks()
     in_old = in_new = 0
     for block in blocks:

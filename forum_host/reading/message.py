@@ -14,8 +14,8 @@ class Order:
     words: str  # plain text, trimmed; the items of a list are on separate lines
 
 
-class Fault(StrEnum):
-    """Why a message or a post cannot be taken. `templates/problem.md.j2` has the wording."""
+class ProblemKind(StrEnum):
+    """Why a message or a post is refused. Each value is a key in `templates/reading.yaml`."""
 
     BROKEN_TAG = auto()
     HIDDEN_ORDER = auto()
@@ -39,23 +39,24 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True)
 class Problem:
-    kind: Fault
+    kind: ProblemKind
     detail: str = ""  # the offending piece, short and as typed
 
 
 class Held(StrEnum):
-    """Why a text that could be published may not be meant to be, or not as the forum shows it."""
+    """Why a post is held back though its markup is allowed."""
 
     ASIDE = auto()  # it speaks to a host or the bot
-    COMMAND = auto()  # one that the game does not have
-    ERRAND = auto()  # it only goes with an order such as `/out`
+    COMMAND = auto()  # it has an order that the game does not know
+    NOTE = auto()  # it explains an order such as `/out` to the hosts
+    ERRAND = NOTE  # the old name, which `play.messages` still uses
     DROPPED = auto()  # the forum would leave words out
 
 
 @dataclass(frozen=True)
 class Hold:
     why: Held
-    detail: str  # the piece at fault
+    detail: str  # the words that caused it
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ Credits = Mapping[tuple[int, int], str]  # (topic, post number) to the player wh
 OWN, STRUCK, QUOTE, LABEL, CODE = "o", "s", "q", "l", "c"  # a label is alt text or a tooltip
 MASK = "\0"  # never in parsed HTML
 PICTURE = "\ufffc"  # stands for an emoji, a date or an image
-# `\w` leaves out the combining marks that names in many scripts need, so this says what is none.
+# `\w` leaves out the combining marks that names in many scripts need, so this excludes instead.
 IN_A_NAME = (
     r"[^\x00-/:-@\[-^`{-\xbf\s\u0964\u060c\u061f\u2000-\u2bff\u3000-\u3004\u3008-\u3020"
     r"\ufe0f\uff00-\uff0f\uff1a-\uff1f\ufffc\U0001f000-\U0001faff]"
@@ -89,7 +89,7 @@ class Page:
         return words.replace(MASK, "").replace(PICTURE, "")
 
 
-def apart(spans: Iterable[Span]) -> list[Span]:
+def merge_spans(spans: Iterable[Span]) -> list[Span]:
     """Spans that are in order, with those that overlap made one."""
     merged: list[Span] = []
     for start, end in spans:
@@ -101,7 +101,7 @@ def apart(spans: Iterable[Span]) -> list[Span]:
 
 
 def mask(text: str, spans: Iterable[Span], filler: str) -> str:
-    """Overwrite the spans, which are in order and apart, except for their line ends."""
+    """Overwrite the spans, which are in order and do not overlap, except for their line ends."""
     parts: list[str] = []
     position = 0
     for start, end in spans:
@@ -113,13 +113,14 @@ def mask(text: str, spans: Iterable[Span], filler: str) -> str:
 
 def read_page(cooked: str, credits: Credits | None = None) -> Page:
     body = LexborHTMLParser("<body>" + cooked).body
-    writer = _Writer(credits or {})
+    builder = _PageBuilder(credits or {})
     if body is not None:
-        writer.walk(body)
-    return Page("".join(writer.text), "".join(writer.zones), "".join(writer.styles), writer.depth)
+        builder.walk(body)
+    text, zones, styles = map("".join, (builder.text, builder.zones, builder.styles))
+    return Page(text, zones, styles, builder.depth)
 
 
-class _Writer:
+class _PageBuilder:
     def __init__(self, credits: Credits) -> None:
         self.credits = credits
         self.text: list[str] = []
@@ -127,7 +128,7 @@ class _Writer:
         self.styles: list[str] = []
         self.open_styles = [0]  # one for each open element
         self.depth = 0
-        self.line_ends = 0  # owed before the next text
+        self.line_ends = 0  # to write before the next text
         self.list_mark = ""  # likewise
         self.in_vote_prefix = False
         self.numbers: list[int | None] = []  # the next item's, for each open list

@@ -1,4 +1,4 @@
-"""Our own examples paste as inline code when the selection takes one space too many."""
+"""Inline code that counts as an order or vote, since our examples often paste as code."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,7 @@ _LOOK_BACK = 20
 
 
 def with_pasted(page: Page, is_meant: Callable[[str], bool]) -> Page:
-    """The page with such code as the author's own line, if it is a line or sentence by itself."""
+    """The page with such code as the author's own text, where it is a line or sentence alone."""
     spans = [span for span in page.styled(INLINE_CODE) if _stands_alone(page.text, span)]
     spans = [(start, end) for start, end in spans if is_meant(page.text[start:end].strip())]
     if not spans:
@@ -31,10 +31,8 @@ def on_own_lines(text: str, spans: list[Span]) -> str:
     for start, end in spans:
         if not _stands_alone(text, (start, end)):
             continue
-        if (
-            text[start - 2 : start] in (". ", "! ", "? ", "… ")
-            and not text[start - 3 : start - 2].isdigit()
-        ):
+        is_list_number = text[start - 3 : start - 2].isdigit()
+        if text[start - 2 : start] in (". ", "! ", "? ", "… ") and not is_list_number:
             letters[start - 1] = "\n"
         if text[end : end + 2] in (". ", "! "):
             letters[end + 1] = "\n"

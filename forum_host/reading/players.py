@@ -41,7 +41,7 @@ def mentions_a_player(text: str, players: Players) -> bool:
     )
 
 
-class Strangers:
+class AnyPlayers:
     """For a text that is read outside any game: whatever looks like a name is one."""
 
     bot = "hostbot"
@@ -55,4 +55,4 @@ class Strangers:
         return (0,) if is_capitalised and reads_as_names(typed) else ()
 
 
-STRANGERS = Strangers()
+ANY_PLAYERS = AnyPlayers()

@@ -13,16 +13,16 @@ from types import MappingProxyType
 
 from forum_host.reading.emails import is_only_history, without_history
 from forum_host.reading.limits import MAX_NESTING, MAX_ORDERS, MAX_RAW_CHARACTERS
-from forum_host.reading.message import Fault, Message, Order, Problem
+from forum_host.reading.message import Message, Order, Problem, ProblemKind
 from forum_host.reading.orders import near, reads_as_sentence
 from forum_host.reading.orders.finding import Findings, find_orders, read_order
 from forum_host.reading.orders.styles import LINE_START, VERB, Styles, letters_of, meanings_of
 from forum_host.reading.page import BOLD, Credits, Page, mask, read_page
 from forum_host.reading.pasting import with_pasted
-from forum_host.reading.players import STRANGERS, Players, opening_name
+from forum_host.reading.players import ANY_PLAYERS, Players, opening_name
 from forum_host.reading.posts.cutting import without_comments
-from forum_host.reading.posts.sealing import Context, read_post
-from forum_host.reading.posts.wrapping import split_at_post_tags
+from forum_host.reading.posts.post_tags import split_at_post_tags
+from forum_host.reading.posts.reader import Context, read_post
 from forum_host.reading.votes import VoteForms
 
 _LABELLED = re.compile(
@@ -37,7 +37,7 @@ def read_message(
     cooked: str,
     verbs: Collection[str],
     *,
-    players: Players = STRANGERS,
+    players: Players = ANY_PLAYERS,
     author: int | None = None,
     slash_optional: bool = False,
     vote_forms: VoteForms = VoteForms.ANY,
@@ -54,12 +54,12 @@ def read_message(
     """
     raw, cooked = without_history(raw, cooked)
     if is_only_history(raw):
-        return Message(problems=(Problem(Fault.ONLY_HISTORY, "···"),))
+        return Message(problems=(Problem(ProblemKind.ONLY_HISTORY, "···"),))
     if len(raw) > MAX_RAW_CHARACTERS:
-        return _refused(Fault.TOO_LONG, MAX_RAW_CHARACTERS)
+        return _over_limit(ProblemKind.TOO_LONG, MAX_RAW_CHARACTERS)
     page = read_page(cooked, credits)
     if page.depth > MAX_NESTING:
-        return _refused(Fault.TOO_DEEP, MAX_NESTING)
+        return _over_limit(ProblemKind.TOO_DEEP, MAX_NESTING)
 
     meanings = meanings_of(verbs)
     raw = without_comments(raw.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd"))
@@ -72,15 +72,13 @@ def read_message(
     in_body = _find(body, styles, slash_optional=slash_optional and not parts.wrapped)
     searched = [(before, _find(before, styles)), (body, in_body), (after, _find(after, styles))]
     if sum(len(findings.orders) for _, findings in searched) > MAX_ORDERS:
-        return _refused(Fault.TOO_MANY_ORDERS, MAX_ORDERS)
+        return _over_limit(ProblemKind.TOO_MANY_ORDERS, MAX_ORDERS)
 
-    typed = [
-        read_order(part, x, found, styles.slashed) for part, found in searched for x in found.orders
-    ]
+    typed = [read_order(part, x, found, styles) for part, found in searched for x in found.orders]
     orders = tuple(replace(order, verb=meanings[order.verb]) for order in typed)
     unknown = dict.fromkeys(verb for _, found in searched for verb in found.unknown_verbs)
     tags = (tag for _, found in searched for tag in found.broken_tags)
-    broken = next((Problem(Fault.BROKEN_TAG, tag) for tag in tags), None)
+    broken = next((Problem(ProblemKind.BROKEN_TAG, tag) for tag in tags), None)
     known = frozenset(meanings.values())
     context = Context(
         known, styles, players, vote_forms, author, game_topics, credits, max_characters
@@ -97,7 +95,7 @@ def read_message(
     )
 
 
-def _refused(kind: Fault, limit: int) -> Message:
+def _over_limit(kind: ProblemKind, limit: int) -> Message:
     return Message(problems=(Problem(kind, f"{limit:,}"),))
 
 
@@ -114,21 +112,20 @@ def _bold_orders(page: Page, meanings: Mapping[str, str], players: Players) -> I
 
 
 def _is_one_order(code: str, styles: Styles) -> bool:
-    found = find_orders(code, frozenset(styles.words), plain=styles.slashed)
-    return (
-        len(found.orders) == 1 and not mask(code, found.spans(), " ").partition(" -- ")[0].strip()
-    )
+    found = find_orders(code, styles)
+    rest = mask(code, found.spans(), " ").partition(" -- ")[0]
+    return len(found.orders) == 1 and not rest.strip()
 
 
 def _find(page: Page, styles: Styles, *, slash_optional: bool = False) -> Findings:
     if not page.text:
         return Findings()
-    own, words = page.own_text(), frozenset(styles.words)
+    own = page.own_text()
     if slash_optional:
-        findings = find_orders(own, words, slash_optional=True, plain=styles.slashed)
+        findings = find_orders(own, styles, slash_optional=True)
         if len(findings.orders) > MAX_ORDERS or not mask(own, findings.spans(), " ").strip():
             return findings
-    return find_orders(own, words, plain=styles.slashed)
+    return find_orders(own, styles)
 
 
 def _near_orders(
@@ -138,7 +135,7 @@ def _near_orders(
     lead: re.Pattern[str],
     taken: Collection[Order],
 ) -> Iterator[Order]:
-    """Beside an order, talk of the same thing is its explanation."""
+    """A sentence with the verb of an order that was taken only explains that order."""
     done = {order.verb for order in taken}
     yield from (order for order in near.commands_near(page, meanings) if order not in taken)
     sentences = near.sentences_near(page, meanings, players, lead)

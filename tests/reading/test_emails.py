@@ -6,7 +6,7 @@ from forum_host import count_characters, read_votes
 from forum_host.reading.commands import find_commands
 from forum_host.reading.cooking import cook
 from forum_host.reading.emails import is_only_history, without_history
-from forum_host.reading.message import Fault, Order
+from forum_host.reading.message import Order, ProblemKind
 from forum_host.reading.reader import read_message
 from forum_host.reading.signups import Wish, wish_in
 from tests.emails import emailed
@@ -81,7 +81,7 @@ def test_nothing_but_history_is_still_known_after_the_cut():
     assert "kill" not in "".join(texts)
     assert without_history(*texts) == texts
     assert is_only_history(texts[0])
-    assert [problem.kind for problem in read(texts[0]).problems] == [Fault.ONLY_HISTORY]
+    assert [problem.kind for problem in read(texts[0]).problems] == [ProblemKind.ONLY_HISTORY]
 
 
 def test_words_between_two_quoted_emails_are_kept():

@@ -1,37 +1,35 @@
 import pytest
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from forum_host.bundled_files import bundled
-from forum_host.play.messages import EditIgnored
-from forum_host.reading.message import Fault, Problem
-from forum_host.rules.correspondence.notices import CorrectionRefusal, OrderRefusal, PostRefusal
-from tests.wording import assert_words_each
+from forum_host.reading.message import Problem, ProblemKind
+from forum_host.reading.votes import NO_EXECUTION, Miss, Uncounted, VoteForms
+from forum_host.render.renderer import Renderer
+from forum_host.rules.problems import problem_words, uncounted_words
+
+TYPED = "*typed* @text"
 
 
-@pytest.mark.parametrize("kind", Fault)
-def test_every_kind_has_one_line_that_shows_typed_text_only_as_code(kind):
-    environment = Environment(
-        loader=FileSystemLoader(bundled("templates")),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=StrictUndefined,
-    )
-    environment.filters["code"] = str.upper
-    text = environment.get_template("problem.md.j2").render(problem=Problem(kind, "typed-text"))
-    assert "TYPED-TEXT" in text
-    assert "typed-text" not in text
-    assert "\n" not in text
+def said(words):
+    return Renderer(names=["Ann", "Anna"]).render(words.key, words.facts)
 
 
 @pytest.mark.parametrize(
-    ("reasons", "template"),
+    "words",
     [
-        (Fault, "problem"),
-        (EditIgnored, "receipts/edit_ignored"),
-        (PostRefusal, "correspondence/post_refused"),
-        (OrderRefusal, "correspondence/order_refused"),
-        (CorrectionRefusal, "correspondence/correction_refused"),
+        *(problem_words(Problem(kind, TYPED)) for kind in ProblemKind),
+        *(uncounted_words(Miss(why, TYPED, (0, 1)), VoteForms.ANY) for why in Uncounted),
     ],
+    ids=lambda words: words.key,
 )
-def test_every_reason_is_worded(reasons, template):
-    assert_words_each(reasons, template)
+def test_every_reason_has_one_line_that_shows_typed_text_only_as_code(words):
+    text = said(words)
+    assert text.count(f"`{TYPED}`") == text.count(TYPED) == 1
+    assert "\n" not in text
+
+
+def test_an_uncounted_vote_is_told_only_what_would_count():
+    assert "names nobody" in said(uncounted_words(Miss(Uncounted.UNKNOWN, ""), VoteForms.ANY))
+    ambiguous = Miss(Uncounted.AMBIGUOUS, "an", (NO_EXECUTION, 0, 1))
+    assert "could be Ann or Anna," in said(uncounted_words(ambiguous, VoteForms.ANY))
+    for forms in VoteForms:
+        text = said(uncounted_words(Miss(Uncounted.FORM, "vote Ann"), forms))
+        assert ("**Vote: Name**" in text) == (forms is not VoteForms.TAGS)

@@ -202,7 +202,7 @@ def test_targets(shape, typed, target):
         ("**Vote: Bea?**", "question"),
         ("Vote Bea", "form"),
         ("So, I vote for Bea.", "form"),
-        ("> I am town\n**Vote: Bea**", "slid"),
+        ("> I am town\n**Vote: Bea**", "under_quote"),
         ("```\n[vote]Bea[/vote]\n```", "code"),
     ],
 )
@@ -216,4 +216,4 @@ def test_an_unvote_stands_when_the_vote_after_it_fails():
 
 
 def test_every_miss_is_worded():
-    assert_words_each(Uncounted, "receipts/uncounted")
+    assert_words_each(Uncounted, "reading.uncounted")

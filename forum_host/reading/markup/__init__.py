@@ -1,1 +1,1 @@
-"""Discourse's markup: its tags, its quotes, what it lets through and what it can hide."""
+"""Discourse's markup: BBCode, quote headers, allowed HTML, and text without any of it."""

@@ -1,50 +1,5 @@
-"""Raw text with its disguises off. Rough on purpose: it finds things, and is never published."""
+"""The old name of `plain_text`, which `reading.commands` still imports."""
 
-import html
-import re
-import unicodedata
+from forum_host.reading.markup.plain_text import plain_line
 
-STYLE_TAGS = "b|i|u|spoiler|color|bgcolor|size|font|small|center|left|right"
-
-_UNUSUAL = re.compile(r"[^\x00-\x7f‘’“”–—]")
-_MARKS = "\\*_~`\0"
-_STYLE = re.compile(
-    rf"</?[a-z][^<>\n]{{0,300}}>|\[/?(?:s|{STYLE_TAGS})(?:=[^\[\]\n]{{0,50}})?\]", re.IGNORECASE
-)
-_LINK = re.compile(r"\[([^\[\]\n]{0,300})\]\([^()\[\n]{0,1000}\)")
-_ENTITY = re.compile(r"&#?\w{1,32};?")
-_STAR_BULLET = re.compile(r"[ \t]*+\*(?=[ \t])")
-_ORDER_AS_HEADING = re.compile(r" {0,3}#{1,6} +(?=/)")
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
-
-
-def undisguised(text: str) -> str:
-    """Without entities, escapes, emphasis marks, accents and invisible characters."""
-    if "&" in text:
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    if not text.isascii():
-        text = _UNUSUAL.sub(lambda found: _plain_character(found[0]), text)
-    for mark in _MARKS:
-        text = text.replace(mark, "")
-    return text
-
-
-def unstyled(text: str) -> str:
-    """Without HTML tags, style tags and link targets."""
-    return _LINK.sub(r"\1", _STYLE.sub("", text))
-
-
-def plain_line(line: str) -> str:
-    """About what a line of Markdown cooks to."""
-    if bullet := _STAR_BULLET.match(line):
-        line = "-" + line[bullet.end() :]
-    line = unstyled(undisguised(line))
-    heading = _ORDER_AS_HEADING.match(line)
-    return line[heading.end() :] if heading else line
-
-
-def _plain_character(character: str) -> str:
-    if character in _FILLERS:
-        return ""
-    parts = unicodedata.normalize("NFKD", character)
-    return "".join(part for part in parts if unicodedata.category(part) not in ("Cf", "Mn", "Me"))
+__all__ = ["plain_line"]

@@ -1,14 +1,14 @@
 """The header of a `[quote="Otto, post:2, topic:9"]`, and how it is made safe to republish.
 
 Discourse marks a quote whose text is not in the post that it cites, if the poster can see that
-post. The bot sees every role PM, so a republished citation would test a player's guess at one.
+post. The bot sees every role PM, so a republished citation would tell a player what is in one.
 """
 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from forum_host.reading.message import Fault, Problem
+from forum_host.reading.message import Problem, ProblemKind
 from forum_host.reading.page import Credits
 
 QUOTATION_MARKS = "\"'“”‘’„‚«»‹›"
@@ -77,13 +77,12 @@ def make_quotes_safe(text: str, game_topics: Collection[int], credits: Credits) 
         return str(QuoteHeader(name, username))
 
     safe = _HEADER.sub(rewrite, text)
-    # Where we and the forum may differ on where a header ends, a citation could slip by.
+    # Where we and the forum may differ on where a header ends, a citation could get through.
     for line in safe.split("\n"):
         opener = _OPENER.search(line)
         if opener and _CITATION.search(_HEADER.sub("", line), opener.start()):
-            return SafeQuotes(
-                safe, True, Problem(Fault.UNREADABLE_QUOTE, line[opener.start() :][:60])
-            )
+            header = line[opener.start() :][:60]
+            return SafeQuotes(safe, True, Problem(ProblemKind.UNREADABLE_QUOTE, header))
     return SafeQuotes(safe, elsewhere, None)
 
 

@@ -1,7 +1,7 @@
 """Which player a typed name means.
 
-The evidence is a ladder, strongest first. The first rung that fits anybody decides. If it fits
-several players, that is a doubt for the typist to settle: no weaker rung breaks the tie.
+The rules are tried in tiers, strongest first. The first tier that fits anybody decides. If it fits
+several players, the name is ambiguous: no weaker tier breaks the tie.
 """
 
 import re
@@ -10,18 +10,18 @@ from collections.abc import Callable, Iterable, Sequence
 from forum_host.reading.names import rules
 from forum_host.reading.names.spelling import Spelling, literal, spelling_of
 
-Rung = tuple[Callable[[Spelling, Spelling], bool], ...]
+Tier = tuple[Callable[[Spelling, Spelling], bool], ...]
 
-# Rules on one rung are equally good evidence: "owl" may mean Owlbear or NightOwl.
-SHORT_FORMS: tuple[Rung, ...] = (
+# Rules in one tier are equally good evidence: "owl" may mean Owlbear or NightOwl.
+SHORT_FORMS: tuple[Tier, ...] = (
     (rules.prefix, rules.initials, rules.whole_word),
     (rules.part,),
 )
-WHOLE_NAMES: tuple[Rung, ...] = (
+WHOLE_NAMES: tuple[Tier, ...] = (
     (rules.among_words,),
     (rules.lookalike, rules.misspelling),
 )
-NEAR_SPELLINGS: tuple[Rung, ...] = (
+NEAR_SPELLINGS: tuple[Tier, ...] = (
     (rules.misspelt_part,),
     (rules.unmarked_initials, rules.initials_in_figures),
     (rules.respelt_part, rules.misspelt_initials),
@@ -84,7 +84,7 @@ def _find(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
         return found
     if label := _VOTE_LABEL.match(text):
         return _find(text[label.end() :], names, near)
-    if (found := _climb(SHORT_FORMS, typed, names)) or not near:
+    if (found := _best_fit(SHORT_FORMS, typed, names)) or not near:
         return found
     # "no lynch" and "anyone but Otto" must not become votes for a lookalike, or for Otto.
     if _DENIAL.search(_REASON.sub("", text)):
@@ -95,19 +95,19 @@ def _find(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
         return found
     if _DENIAL.search(text):
         return []
-    if found := _climb(WHOLE_NAMES, typed, names):
+    if found := _best_fit(WHOLE_NAMES, typed, names):
         return found
     # What follows a comma may be a second name, so it is dropped only now that none was found.
     name = _DRAWN_OUT.sub(r"\1", _AFTERTHOUGHT.sub("", text))
-    return (name != text and _find(name, names, near)) or _climb(NEAR_SPELLINGS, typed, names)
+    return (name != text and _find(name, names, near)) or _best_fit(NEAR_SPELLINGS, typed, names)
 
 
-def _climb(ladder: tuple[Rung, ...], typed: Spelling, names: list[Spelling]) -> list[Spelling]:
+def _best_fit(tiers: tuple[Tier, ...], typed: Spelling, names: list[Spelling]) -> list[Spelling]:
     # A bare number is an amount or a rank, not a piece of a name.
     if not typed.stem or typed.key in _NOT_NAMES:
         return []
-    for rung in ladder:
-        fitting = {name for rule in rung for name in names if rule(typed, name)}
+    for tier in tiers:
+        fitting = {name for rule in tier for name in names if rule(typed, name)}
         if fitting:
             return [name for name in names if name in fitting]
     return []

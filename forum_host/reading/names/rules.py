@@ -72,19 +72,19 @@ def lookalike(typed: Spelling, name: Spelling) -> bool:
 
 
 def misspelling(typed: Spelling, name: Spelling) -> bool:
-    """`Bartholemew` for Bartholomew. Short names get little room: one slip turns Cal into Hal."""
+    """`Bartholemew` for Bartholomew. Short names allow less: one typo turns Cal into Hal."""
     length = min(len(typed.stem), len(name.stem))
     if length < 3:
         return False
     same_start = typed.stem[0] == name.stem[0]
-    slips = OSA.distance(typed.stem, name.stem)
+    typos = OSA.distance(typed.stem, name.stem)
     if length >= 6:
-        return slips <= min((length + same_start) // 3, 4)
+        return typos <= min((length + same_start) // 3, 4)
     if not same_start:
         return False
-    letters_swapped = slips <= 2 and sorted(typed.stem) == sorted(name.stem)
-    one_slip = slips <= 1 and (len(typed.stem) >= 4 or _next_key(typed.stem, name.stem))
-    return letters_swapped or one_slip or typed.sound == name.sound
+    letters_swapped = typos <= 2 and sorted(typed.stem) == sorted(name.stem)
+    one_typo = typos <= 1 and (len(typed.stem) >= 4 or _is_next_key(typed.stem, name.stem))
+    return letters_swapped or one_typo or typed.sound == name.sound
 
 
 def misspelt_part(typed: Spelling, name: Spelling) -> bool:
@@ -97,8 +97,8 @@ def misspelt_part(typed: Spelling, name: Spelling) -> bool:
         if not name.key.startswith(piece[0], start):
             continue
         stretch = name.key[start : start + length + 1]
-        slips = min(OSA.distance(piece, stretch[:end]) for end in (length - 1, length, length + 1))
-        if slips <= allowed or (slips == 1 and sorted(piece) == sorted(stretch[:length])):
+        typos = min(OSA.distance(piece, stretch[:end]) for end in (length - 1, length, length + 1))
+        if typos <= allowed or (typos == 1 and sorted(piece) == sorted(stretch[:length])):
             return True
     return False
 
@@ -127,7 +127,7 @@ def unmarked_initials(typed: Spelling, name: Spelling) -> bool:
         return False
     without_the = [word for word in (words[0].removeprefix("the"), *words[1:]) if word]
     # Two letters fit many names by chance, so the hidden words must then look like words.
-    return any(_spread(letters, one, len(letters) == 2) for one in (words, without_the))
+    return any(_begin_words(letters, one, len(letters) == 2) for one in (words, without_the))
 
 
 def initials_in_figures(typed: Spelling, name: Spelling) -> bool:
@@ -238,7 +238,7 @@ def pun_on_a_word(typed: Spelling, name: Spelling) -> bool:
 
 
 def misspelt_fragment(typed: Spelling, name: Spelling) -> bool:
-    """`pianst` for crazypianist: one slip in a piece that begins where no word is marked."""
+    """`pianst` for crazypianist: one typo in a piece that begins where no word is marked."""
     piece, length = typed.stem, len(typed.stem)
     if length < 5 or LCSseq.similarity(piece, name.key) < length - 1:
         return False
@@ -261,17 +261,17 @@ def consonants(typed: Spelling, name: Spelling) -> bool:
     )
 
 
-def _spread(letters: str, words: list[str], is_fussy: bool) -> bool:
+def _begin_words(letters: str, words: list[str], is_strict: bool) -> bool:
     """Whether the letters begin every word, and any others could begin words hidden in those."""
     if not letters or not words:
         return not letters and not words
     word, rest = words[0], words[1:]
     if word[0] != letters[0]:
-        return word in ("of", "the", "and", "a", "in") and _spread(letters, rest, is_fussy)
-    return _spread(letters[1:], rest, is_fussy) or any(
-        _spread(letters[1:], [word[cut:], *rest], is_fussy)
+        return word in ("of", "the", "and", "a", "in") and _begin_words(letters, rest, is_strict)
+    return _begin_words(letters[1:], rest, is_strict) or any(
+        _begin_words(letters[1:], [word[cut:], *rest], is_strict)
         for cut in range(2, len(word) - 1)
-        if word[cut] == letters[1:2] and (not is_fussy or _could_divide(word[:cut], word[cut:]))
+        if word[cut] == letters[1:2] and (not is_strict or _could_divide(word[:cut], word[cut:]))
     )
 
 
@@ -285,7 +285,7 @@ def _begins_or_is_in(piece: str, whole: str) -> bool:
     return len(piece) >= 3 and (whole.startswith(piece) or (len(piece) >= 4 and piece in whole))
 
 
-def _next_key(typed: str, name: str) -> bool:
+def _is_next_key(typed: str, name: str) -> bool:
     """Whether they differ only where a finger hit the neighbouring key."""
     return len(typed) == len(name) and all(
         a == b or a + b in _KEYBOARD_LINES or b + a in _KEYBOARD_LINES

@@ -5,15 +5,16 @@ to learn what to cut. If the two disagree, the post is refused.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from itertools import accumulate
 
 from forum_host.reading.limits import MAX_ORDERS
+from forum_host.reading.markup.plain_text import plain_line
 from forum_host.reading.message import Order
 from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
-from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, SYNONYMS, VERB
-from forum_host.reading.page import MASK, Page, Span, apart, mask
+from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, SYNONYMS, VERB, Styles
+from forum_host.reading.page import MASK, Page, Span, mask, merge_spans
 
 LIST_ITEM = re.compile(r"\s*+(?:([0-9]{1,9})[.):]\s*+(?=\S)|[-+•]\s++(?=\S))")
 
@@ -32,7 +33,7 @@ _SHORT_TRADE = 10  # "20 shares of yes on Ann at max 80"
 class Found:
     verb: str
     span: Span  # all that is cut
-    lines: int = 0  # that hold something; 0 for a tag
+    lines: int = 0  # how many, without blank ones; 0 for a tag
     inside: Span | None = None  # a tag's words
 
 
@@ -43,19 +44,17 @@ class Findings:
     unknown_verbs: list[str] = field(default_factory=list)
 
     def spans(self) -> list[Span]:
-        """In order and apart, though a tag may stand on the line of another order."""
-        return apart(order.span for order in self.orders)
+        """Merged, since a tag may stand on the line of another order."""
+        return merge_spans(order.span for order in self.orders)
 
 
 def find_orders(
-    text: str,
-    verbs: frozenset[str],
-    *,
-    slash_optional: bool = False,
-    plain: Callable[[str], str] = str,
+    text: str, styles: Styles, *, slash_optional: bool = False, is_raw: bool = False
 ) -> Findings:
-    """`plain` writes a line in our own style, and without markup if `text` is raw."""
-    findings = Findings()
+    def plain(line: str) -> str:
+        return styles.slashed(plain_line(line) if is_raw else line)
+
+    findings, verbs = Findings(), styles.words
     text = "\n".join(_without_remark(line, verbs, plain) for line in text.split("\n"))
     _find_tags(text, verbs, findings)
     lines = mask(text, findings.spans(), " ").split("\n")
@@ -78,7 +77,7 @@ def find_orders(
     return findings
 
 
-def read_order(page: Page, found: Found, findings: Findings, plain: Callable[[str], str]) -> Order:
+def read_order(page: Page, found: Found, findings: Findings, styles: Styles) -> Order:
     if found.inside:
         lines = page.words(*found.inside).strip().split("\n")
         # In a tag of several lines, a dash may be part of the prose.
@@ -89,13 +88,13 @@ def read_order(page: Page, found: Found, findings: Findings, plain: Callable[[st
         first, *items = map(_before_remark, untagged.words(*found.span).strip().split("\n"))
         if items and last_rank(items[-1]):
             items = [item for item in items if last_rank(item)]  # without the notes between
-        head = _LINE.match(first := plain(first))
+        head = _LINE.match(first := styles.slashed(first))
         lines = [first[head.end() if head else 0 :].lstrip(" :="), *items]
     tidy = (" ".join(line.split()).removeprefix("- ") for line in lines)
     return Order(found.verb, "\n".join(line for line in tidy if line))
 
 
-def following_items(lines: list[str], number: int, words: str, verbs: frozenset[str]) -> list[int]:
+def following_items(lines: list[str], number: int, words: str, verbs: Collection[str]) -> list[int]:
     """The lines that carry on the list of the order on line `number`, which says `words`."""
     words = _before_remark(words).strip().lstrip(":=").strip()
     is_open = not words or words.endswith(":")
@@ -134,7 +133,7 @@ def following_items(lines: list[str], number: int, words: str, verbs: frozenset[
     return taken
 
 
-def _find_tags(text: str, verbs: frozenset[str], findings: Findings) -> None:
+def _find_tags(text: str, verbs: Collection[str], findings: Findings) -> None:
     opener = None
     for tag in _TAG.finditer(text):
         verb = tag[2].lower()
@@ -158,7 +157,7 @@ def _past_blank_rest(text: str, position: int) -> int:
     return position if rest.strip() else position + len(rest)
 
 
-def _without_remark(line: str, verbs: frozenset[str], plain: Callable[[str], str]) -> str:
+def _without_remark(line: str, verbs: Collection[str], plain: Callable[[str], str]) -> str:
     """Blank out ` -- and the rest` on an order's line, so that not even a tag counts there."""
     remark = _REMARK.search(line) if "--" in line or "–" in line or "—" in line else None
     if remark is None:
@@ -171,11 +170,10 @@ def _without_remark(line: str, verbs: frozenset[str], plain: Callable[[str], str
 
 
 def _before_remark(line: str) -> str:
-    remark = _REMARK.search(line)
-    return line[: remark.start()] if remark else line
+    return _REMARK.split(line, 1)[0]
 
 
-def _starts_order(line: str, verbs: frozenset[str]) -> bool:
+def _starts_order(line: str, verbs: Collection[str]) -> bool:
     if head := _LINE.match(line):
         return bool(head[1]) or head[2].lower() in (*verbs, "vote", "unvote")
     tag = _TAG.match(line)

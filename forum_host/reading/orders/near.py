@@ -1,4 +1,4 @@
-"""What is no order, though its author may think so. The answer gives them the line to copy."""
+"""Text that was probably meant as an order but is none. The answer gives the line to copy."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,14 +8,14 @@ from itertools import islice
 from rapidfuzz.distance import OSA
 
 from forum_host.reading.limits import MAX_ORDERS
-from forum_host.reading.markup.disguises import undisguised
+from forum_host.reading.markup.plain_text import plain_text
 from forum_host.reading.message import Order
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.orders.styles import EVERYDAY_VERBS, FIGURES_OF_SPEECH, VERB
 from forum_host.reading.page import MASK, Page
 from forum_host.reading.players import Players, opening_name
 
-# What must stand before a verb in its sentence, by how much talk the place holds.
+# What must stand before a verb in its sentence. The more people talk in a place, the stricter.
 _I_WILL = (
     r"\b(?:i|i['’](?:ll|m|d like to)|i (?:will|shall|am|want to|wanna|choose to|would like to)"
     r"|please|pls)(?: going to| gonna| be)?(?: just| now)? (?:night ?)?\Z"
@@ -40,7 +40,7 @@ _REMARK = re.compile(r"\s(?:--|–|—)\s.*")
 
 def commands_near(page: Page, meanings: Mapping[str, str]) -> Iterator[Order]:
     """Commands that are mistyped, or are in mid-line, a quote or code."""
-    for found in islice(_COMMAND.finditer(undisguised(page.text)), MAX_ORDERS):
+    for found in islice(_COMMAND.finditer(plain_text(page.text)), MAX_ORDERS):
         word = found[2].lower()
         verb = meanings.get(word)
         if verb is None and found[1] and word not in {*FIGURES_OF_SPEECH, "vote", "unvote"}:
@@ -62,7 +62,7 @@ def sentences_near(
         if not verb or _DOUBT.search(before) or (lead is not IN_A_PM and rest.endswith("?")):
             continue
         is_command = not before.strip() and _TONIGHT.search(rest)  # "Kill Ann tonight."
-        if (is_command or lead.search(before)) and (words := _object(verb, rest, players)):
+        if (is_command or lead.search(before)) and (words := _words_after(verb, rest, players)):
             yield Order(verb, words)
 
 
@@ -82,7 +82,7 @@ def _verb_forms(meanings: tuple[tuple[str, str], ...]) -> tuple[re.Pattern[str],
     ), forms
 
 
-def _object(verb: str, rest: str, players: Players) -> str:
+def _words_after(verb: str, rest: str, players: Players) -> str:
     if name := opening_name(rest, players):
         joint = _GOES_ON.match(rest, len(name))
         if joint and (second := opening_name(rest[joint.end() :], players)):
@@ -99,17 +99,17 @@ def _object(verb: str, rest: str, players: Players) -> str:
 
 
 def verb_near(word: str, verbs: Iterable[str]) -> str | None:
-    """A slip of the finger, a verb cut short, or one run together with another word."""
+    """The verb that the word mistypes, cuts short, or runs together with another word."""
     for verb in sorted(verbs, key=lambda verb: (OSA.distance(word, verb), verb)):
         if len(word) < 3:
             if word == night_initials(verb):
                 return verb
             continue
-        slips = 0 if len(verb) < 3 else 1 if len(verb) < 6 else 2
+        typos = 0 if len(verb) < 3 else 1 if len(verb) < 6 else 2
         if word[0] != verb[0]:
-            slips = min(slips, 1)
+            typos = min(typos, 1)
         is_run_together = len(verb) > 3 and (word.startswith(verb) or word.endswith(verb))
-        if is_run_together or verb.startswith(word) or OSA.distance(word, verb) <= slips:
+        if is_run_together or verb.startswith(word) or OSA.distance(word, verb) <= typos:
             return verb
     return None
 

@@ -1,4 +1,4 @@
-"""Other bots' ways to write an order, turned into ours: `/verb words`."""
+"""The words and marks that make a line an order, including those that other bots use."""
 
 import re
 from collections.abc import Collection
@@ -25,7 +25,7 @@ SYNONYMS = {
     "confirm": ("confirmed",),
     "out": ("quit", "replace", "replaceout", "subout"),
 }
-# They give nothing away, and are common words. So they need a mark, and hold no post back.
+# Common words that reveal no role. So they count only after a mark, and never hold a post back.
 EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore"})
 FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
@@ -48,11 +48,12 @@ def letters_of(text: str) -> str:
 
 @dataclass(frozen=True)
 class Styles:
-    words: Collection[str]  # that are orders
+    words: Collection[str]  # the verbs and their synonyms
     bot: str
     bold_lines: Collection[str] = ()  # the `letters_of` each `**Verb: names**`
 
     def slashed(self, line: str) -> str:
+        """An order in any style as `/verb words`, and any other line unchanged."""
         head = _MARKED.match(line)
         if head is None or head[3].lower() not in self.words:
             return line

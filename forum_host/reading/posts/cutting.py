@@ -5,11 +5,11 @@ A stray blank line or an empty `****` would mark a post as the Godfather's.
 
 import re
 
-from forum_host.reading.markup.disguises import STYLE_TAGS
+from forum_host.reading.markup.plain_text import STYLE_TAGS
 from forum_host.reading.page import Span
 
 _SPACE = " \t\n"
-_STAND_IN = "\0"
+_PLACEHOLDER = "\0"
 _NEAR = 200  # how far from a cut its leftovers are looked for
 _TAGS = f"details|{STYLE_TAGS}"
 _OPENING_TAG = rf"\[({_TAGS})(?:[= ][^\[\]\n]*)?\]|<(\w+)[^<>\n]*>"
@@ -53,17 +53,17 @@ def cut(text: str, spans: list[Span]) -> str:
         if runs and text[runs[-1][1] : start].strip(_SPACE + ",;") in ("", "and", "&"):
             start = runs.pop()[0]  # neighbours share their wrappers and their label
         runs.append((start, end))
-    runs = [_sparing_shared_marks(text, *run) for run in runs]
+    runs = [_without_shared_marks(text, *run) for run in runs]
     starts = [start for start, _ in runs] + [len(text)]
     kept = text[: starts[0]]
     for (start, end), next_start in zip(runs, starts[1:], strict=True):
-        # Until the next span is cut, a stand-in keeps its place, so that this is not the end.
-        stand_in = _STAND_IN if end <= next_start < len(text) else ""
-        kept = _join(kept, text[start:end], text[end:next_start] + stand_in).removesuffix(stand_in)
+        # A placeholder for the next span keeps `_join` from taking this for the text's end.
+        mark = _PLACEHOLDER if end <= next_start < len(text) else ""
+        kept = _join(kept, text[start:end], text[end:next_start] + mark).removesuffix(mark)
     return kept
 
 
-def _sparing_shared_marks(text: str, start: int, end: int) -> Span:
+def _without_shared_marks(text: str, start: int, end: int) -> Span:
     """In `**Hello⏎/kill Ann**` the last two stars belong to what stays."""
     piece = text[start:end]
     first, last = _FIRST_MARK.match(piece), _LAST_MARK.search(piece, max(0, len(piece) - _NEAR))
@@ -108,10 +108,10 @@ def _join(before: str, piece: str, after: str) -> str:
             gap = _wider(left_gap, _space_before(rest)) if left else ""
             return left + gap + rest.lstrip(_SPACE)
         right_gap = "\n\n"  # or the rule would underline the text before it as a heading
-    return _glued(left, left_gap, right_gap, right) if left else right
+    return _join_words(left, left_gap, right_gap, right) if left else right
 
 
-def _glued(left: str, left_gap: str, right_gap: str, right: str) -> str:
+def _join_words(left: str, left_gap: str, right_gap: str, right: str) -> str:
     if not right_gap and _CLOSES.match(right):
         if right[0] in ".,;" and left[-1] in ".,;!?":  # "Well, [kill]…[/kill], no"
             return left + right[1:] if left[-1] not in ",;" else left[:-1] + right

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from forum_host.reading.markup.disguises import undisguised
+from forum_host.reading.markup.plain_text import plain_text
 from forum_host.reading.message import Held, Hold
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, VERB
 from forum_host.reading.page import ANGLE_QUOTE, LABEL, QUOTE, Page, mask
@@ -16,7 +16,7 @@ _NOT_FOR_THE_TOPIC = re.compile(
     r"|\b(?:hosts?|mods?)(?:['’]s?)?(?: eyes)? only[:)\]]",
     re.IGNORECASE,
 )
-_HOUSEKEEPING = re.compile(
+_HOST_TOPICS = re.compile(
     r"\b(?:deadline|extension|extend|time ?zone|replace(?:d|ment)?|(?:character|word) limit"
     r"|my (?:role|post|vote|order|message)|role (?:pm|card)|allowed to|the rules)\b",
     re.IGNORECASE,
@@ -48,14 +48,14 @@ _LONGEST_DETAIL = 200
 
 def find_hold(page: Page, players: Players) -> Hold | None:
     """`page` is the post, blank where its orders and votes are."""
-    text = undisguised(uncited(page))
+    text = plain_text(without_quotes(page))
     names = (players.bot, *players.hosts, *_TITLES)
     address = _address(tuple(name for name in names if players.exactly(name) is None))
     if aside := address.search(text) or _NOT_FOR_THE_TOPIC.search(text):
         return Hold(Held.ASIDE, _line_at(text, aside.end() - 1))
     if _is_question_about_the_game(text.strip(), players):
         return Hold(Held.ASIDE, _line_at(text.strip(), 0))
-    text = undisguised(page.text)
+    text = plain_text(page.text)
     for command in _COMMAND.finditer(text):
         is_marked = command[0][0] == "/" or (command[0][0] == "#" and command[1].islower())
         is_opening = is_marked and not text[: command.start()].strip()
@@ -65,7 +65,7 @@ def find_hold(page: Page, players: Players) -> Hold | None:
     return None
 
 
-def uncited(page: Page) -> str:
+def without_quotes(page: Page) -> str:
     """Without what is quoted from others. A line after a `>` quote may be the author's."""
     cited = [span for span in page.spans(QUOTE + LABEL) if not page.has_style(span[0], ANGLE_QUOTE)]
     return mask(page.text, cited, " ")
@@ -79,7 +79,7 @@ def is_small_talk(page: Page, players: Players) -> bool:
 @lru_cache(maxsize=32)
 def _address(names: tuple[str, ...]) -> re.Pattern[str]:
     # Underscores go with the emphasis marks, in the text too.
-    name = f"(?:{'|'.join(re.escape(undisguised(name)) for name in names)})(?![\\w'’]|[.-]\\w)"
+    name = f"(?:{'|'.join(re.escape(plain_text(name)) for name in names)})(?![\\w'’]|[.-]\\w)"
     start = r"(?:^[ \t]*+(?:- |[0-9]+\. )?|[.!?] +|[(\[])(?:(?:p\.?s|btw|also|oh|and|ooc)\W{1,3})?"
     greeting = r"(?:hi|hey|hello|dear|psst|yo|attn|sorry)[,:]? "
     note = r"(?:a |private |quick )?(?:note|question|message|aside|just|only) "
@@ -95,9 +95,9 @@ def _address(names: tuple[str, ...]) -> re.Pattern[str]:
 
 
 def _is_question_about_the_game(text: str, players: Players) -> bool:
-    """Such as when the deadline is. It has no name in it, as a question to the table would."""
+    """Such as when the deadline is. A question for the other players would name one of them."""
     is_question = len(text) < 300 and "?" in text and _ASKS_THE_READER.match(text)
-    return bool(is_question and _HOUSEKEEPING.search(text)) and not mentions_a_player(text, players)
+    return bool(is_question and _HOST_TOPICS.search(text)) and not mentions_a_player(text, players)
 
 
 def _names_a_player(command: re.Match[str], players: Players) -> bool:

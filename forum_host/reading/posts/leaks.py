@@ -1,14 +1,13 @@
-"""The second look: does what is left of a post still hold an order, however it is written?
+"""Checks that no order, however it is written, is left in a post after the cuts.
 
-It shares no grammar with `orders.finding`, and errs towards refusing.
+It shares no grammar with `orders.finding`, so that one bug cannot fool both. In doubt it refuses.
 """
 
 import re
-from collections.abc import Iterator
 from urllib.parse import unquote
 
-from forum_host.reading.markup.disguises import undisguised, unstyled
-from forum_host.reading.message import Fault, Problem
+from forum_host.reading.markup.plain_text import plain_text, without_tags
+from forum_host.reading.message import Problem, ProblemKind
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.orders.near import verb_near
 from forum_host.reading.page import Page
@@ -34,26 +33,20 @@ _FORUM_TAGS = {
 def find_leak(text: str, page: Page, verbs: frozenset[str]) -> Problem | None:
     """`text` is the raw text to publish, and `page` the same part of the cooked message."""
     own = page.own_text()
-    if leak := _first_leak(undisguised(own), verbs):
+    if leak := _first_leak(plain_text(own), verbs):
         return leak
-    if own != page.text and (leak := _first_leak(undisguised(page.text), verbs)):
-        return Problem(Fault.HIDDEN_ORDER, leak.detail)
+    if own != page.text and (leak := _first_leak(plain_text(page.text), verbs)):
+        return Problem(ProblemKind.HIDDEN_ORDER, leak.detail)
     # The raw text is public too, with its link titles, definitions and unknown tags.
-    bare = undisguised(_BACKSLASHED.sub("/", unquote(text)))
-    for form in dict.fromkeys((bare, undisguised(text), unstyled(bare))):
-        if leak := _first_leak(form, verbs):
-            return leak
-    return None
+    bare = plain_text(_BACKSLASHED.sub("/", unquote(text)))
+    forms = dict.fromkeys((bare, plain_text(text), without_tags(bare)))
+    return next(filter(None, (_first_leak(form, verbs) for form in forms)), None)
 
 
 def _first_leak(text: str, verbs: frozenset[str]) -> Problem | None:
-    return next(_leaks(text, verbs), None)
-
-
-def _leaks(text: str, verbs: frozenset[str]) -> Iterator[Problem]:
     for found in _LINE_START.finditer(text):
         if found[2].lower() in verbs:
-            yield Problem(Fault.STRAY_ORDER, f"{found[1]}{found[2]}{found[3]}".strip())
+            return Problem(ProblemKind.STRAY_ORDER, f"{found[1]}{found[2]}{found[3]}".strip())
     for found in _BRACKETED.finditer(text):
         word, rest = found[2].lower(), found[3]
         typed = found[0] + "".join(rest.partition("]")[:2])
@@ -62,15 +55,16 @@ def _leaks(text: str, verbs: frozenset[str]) -> Iterator[Problem]:
         else:  # "[kill Ann]", but not "[help me out]"
             is_tag = not _LINK_LABEL.match(rest) and not reads_as_sentence(rest.partition("]")[0])
         if is_tag and _is_verb(word, verbs):
-            yield Problem(Fault.STRAY_ORDER, typed)
-        elif found[1] and word not in _FORUM_TAGS and verb_near(word, verbs):
-            yield Problem(Fault.MISTYPED_ORDER, typed)
+            return Problem(ProblemKind.STRAY_ORDER, typed)
+        if found[1] and word not in _FORUM_TAGS and verb_near(word, verbs):
+            return Problem(ProblemKind.MISTYPED_ORDER, typed)
     for found in _SLASHED.finditer(text):
         word, typed = found[1].lower(), (found[0] + found[2]).strip()
         if _is_verb(word, verbs):
-            yield Problem(Fault.STRAY_ORDER, typed)
-        elif word not in _FORUM_TAGS and verb_near(word, verbs):
-            yield Problem(Fault.MISTYPED_ORDER, typed)
+            return Problem(ProblemKind.STRAY_ORDER, typed)
+        if word not in _FORUM_TAGS and verb_near(word, verbs):
+            return Problem(ProblemKind.MISTYPED_ORDER, typed)
+    return None
 
 
 def _is_verb(word: str, verbs: frozenset[str]) -> bool:

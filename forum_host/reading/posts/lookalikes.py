@@ -17,7 +17,7 @@ from forum_host.reading.votes import find_vote_tags
 _LONGEST_LINE = 300
 _IN_PROSE = {"rank", "ranking"}  # "I rank Ann as town"
 _NO_NAMES = {"nobody", "roles", "cancel"}
-# Too loose to be taken as the order, and too telling to be published.
+# These are too vague to count as `/kill`, but would give a mafioso away if published.
 _WAYS_TO_KILL = ("shoot", "murder", "attack", "stab", "poison", "assassinate", "nightaction")
 _OWNER = r"(?:(?:my|our|the|night|mafia|final|tonight['’]s)[ -]?){0,2}"
 _NOUN = r"(?: (?:order|target|list|ranking)s?)?"

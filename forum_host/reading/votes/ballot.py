@@ -1,4 +1,4 @@
-"""What a post's votes come to: the one that stands, and those that its author must hear of."""
+"""A post's votes: the one that counts, and those that its author must be told do not."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from forum_host.reading.limits import MAX_VOTES
 from forum_host.reading.page import ANGLE_QUOTE, CODE, LABEL, QUOTE, STRUCK, Page, Span, read_page
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
-from forum_host.reading.votes.shapes import Form, Room, Shape, find_shapes
+from forum_host.reading.votes.shapes import Extra, Form, Shape, find_shapes
 from forum_host.reading.votes.targets import find_target
 
 
@@ -22,21 +22,23 @@ class VoteForms(StrEnum):
 
 
 class Uncounted(StrEnum):
-    """`templates/receipts/uncounted.md.j2` has the wording."""
+    """Why a vote does not count. Each value is a key in `templates/reading.yaml`."""
 
     UNKNOWN = auto()
     AMBIGUOUS = auto()
     QUESTION = auto()
     FORM = auto()
-    SLID = auto()  # typed on the line after a `>` quote, which took it in
+    UNDER_QUOTE = auto()  # typed on the line after a `>` quote, which took it in
     QUOTED = auto()
     CODE = auto()
 
 
 @dataclass(frozen=True)
 class Miss:
+    """A vote that does not count."""
+
     why: Uncounted
-    typed: str  # the name if that is at fault, else the whole vote
+    typed: str  # the name if that is what is wrong, else the whole vote
     candidates: tuple[int, ...] = ()
 
 
@@ -46,7 +48,7 @@ class Vote:
 
     span: Span
     form: Form
-    unvotes: bool  # first, or only
+    unvotes: bool  # before the vote, or with no vote
     typed: str | None = None  # None for an unvote alone
     target: int | None = None
     miss: Miss | None = None
@@ -60,7 +62,7 @@ class Vote:
 @dataclass(frozen=True)
 class Ballot:
     target: int | None = None  # a seat, dead or alive, or NO_EXECUTION
-    unvote: bool = False  # stands, unless the target does
+    unvote: bool = False  # takes back an earlier vote, even if the new one fails
     typed: str | None = None  # the last vote's name
     misses: tuple[Miss, ...] = ()
 
@@ -69,7 +71,7 @@ _WEAKEST = {VoteForms.ANY: Form.PLAIN, VoteForms.MARKED: Form.MARKED, VoteForms.
 _UNCOOKED_STYLE = re.compile(
     r"\[/?(?:color|bgcolor|size|font)(?:=[^\[\]\n]{0,50})?\]", re.IGNORECASE
 )
-_SIGN = re.compile(r"vote|\[ ?u?v ?\]", re.IGNORECASE)
+_VOTE_WORD = re.compile(r"vote|\[ ?u?v ?\]", re.IGNORECASE)
 _PASTED = re.compile(
     r"\[(?:un)?vote\]|\[u?v\]|(?:\*\*|##|[/!]|@\S+ )?(?:vote\b|unvote)", re.IGNORECASE
 )
@@ -78,12 +80,12 @@ _PASTED = re.compile(
 def read_ballot(
     cooked: str, players: Players, *, forms: VoteForms = VoteForms.ANY, voter: int | None = None
 ) -> Ballot:
-    """The votes of a post in a game topic, where quoting other people's is no slip."""
-    if not _SIGN.search(cooked):
+    """The votes of a post in a game topic, where a quoted vote is someone else's."""
+    if not _VOTE_WORD.search(cooked):
         return Ballot()
     ballot = ballot_of(votes_on(read_page(cooked), players, forms, voter))
-    slips = (miss for miss in ballot.misses if miss.why is not Uncounted.QUOTED)
-    return replace(ballot, misses=tuple(slips))
+    own = (miss for miss in ballot.misses if miss.why is not Uncounted.QUOTED)
+    return replace(ballot, misses=tuple(own))
 
 
 def ballot_of(votes: Iterable[Vote]) -> Ballot:
@@ -99,7 +101,7 @@ def ballot_of(votes: Iterable[Vote]) -> Ballot:
 
 def votes_on(page: Page, players: Players, forms: VoteForms, voter: int | None) -> list[Vote]:
     """In order. Those in quotes and code come only if the author cast none of their own."""
-    if not _SIGN.search(page.text):
+    if not _VOTE_WORD.search(page.text):
         return []
     page = with_pasted(page, lambda code: bool(_PASTED.match(code)))
     page = page.blanked(tag.span() for tag in _UNCOOKED_STYLE.finditer(page.text))
@@ -108,7 +110,7 @@ def votes_on(page: Page, players: Players, forms: VoteForms, voter: int | None) 
     votes = [vote for shape in shapes if (vote := _read(page, shape, players, forms, voter))]
     if own == page.text or any(vote.is_cast for vote in votes):
         return votes
-    return sorted([*votes, *_hidden(page, players, forms)], key=lambda vote: vote.span)
+    return sorted([*votes, *_in_quote_or_code(page, players, forms)], key=lambda vote: vote.span)
 
 
 def _read(
@@ -122,7 +124,7 @@ def _read(
     if shape.name:
         words = page.words(*shape.name)
         typed = " ".join(words.split())
-        target = find_target(typed, shape.room, players, voter)
+        target = find_target(typed, shape.extra, players, voter)
         if target is None or (shape.form is Form.BARE and len(target.seats) != 1):
             return None
         is_sentence = shape.form is Form.PLAIN and len(target.typed.split()) > 3
@@ -136,9 +138,9 @@ def _read(
         rest = typed[len(target.typed) :]
         asks = rest.startswith("?") or (asks and not rest)
     shown = " ".join(page.text[vote.span[0] : vote.span[1]].split())
-    if asks and shape.room is not Room.ANYTHING:
-        is_slip = shape.room is Room.REMARK and vote.target is not None
-        return replace(vote, miss=Miss(Uncounted.QUESTION, f"{shown}?")) if is_slip else None
+    if asks and shape.extra is not Extra.ANYTHING:
+        is_attempt = shape.extra is Extra.REMARK and vote.target is not None
+        return replace(vote, miss=Miss(Uncounted.QUESTION, f"{shown}?")) if is_attempt else None
     if shape.form > _WEAKEST[forms]:
         return replace(vote, miss=Miss(Uncounted.FORM, shown))
     return vote
@@ -151,13 +153,11 @@ def _end_of(typed: str, text: str, start: int, end: int) -> int:
     return start
 
 
-def _hidden(page: Page, players: Players, forms: VoteForms) -> Iterator[Vote]:
+def _in_quote_or_code(page: Page, players: Players, forms: VoteForms) -> Iterator[Vote]:
     """The last vote in a quote or in code, which its author may have meant as their own."""
     zones = page.zones.lower()
     shapes = find_shapes(page, page.hiding(STRUCK, LABEL))
-    hidden = [
-        one for one in shapes if zones[one.whole[0]] in (QUOTE, CODE) and one.form < Form.BARE
-    ]
+    hidden = [x for x in shapes if zones[x.whole[0]] in (QUOTE, CODE) and x.form < Form.BARE]
     bare = Page(page.text, "o" * len(page.text))
     for shape in hidden[-1:]:
         vote = _read(bare, shape, players, forms, None)
@@ -165,14 +165,14 @@ def _hidden(page: Page, players: Players, forms: VoteForms) -> Iterator[Vote]:
             return
         start, end = vote.span
         why = Uncounted.CODE if zones[start] == CODE else Uncounted.QUOTED
-        if _has_slid(page, start):
-            why = Uncounted.SLID
+        if _is_under_quote(page, start):
+            why = Uncounted.UNDER_QUOTE
         elif why is Uncounted.CODE and not _is_alone(page.text, start, end):
             return  # "You could type `[vote]Bo[/vote]`"
         yield replace(vote, miss=Miss(why, " ".join(page.text[start:end].split())))
 
 
-def _has_slid(page: Page, position: int) -> bool:
+def _is_under_quote(page: Page, position: int) -> bool:
     """On the last line of a `>` quote, right under another."""
     start = page.text.rfind("\n", 0, position)
     end = (page.text + "\n").find("\n", position)

@@ -1,4 +1,4 @@
-"""The shapes in which people write a vote, told from talk of voting without knowing the players."""
+"""Finds what looks like a vote and is not just talk of voting. It does not know the players."""
 
 import re
 from bisect import bisect_right
@@ -12,7 +12,7 @@ from forum_host.reading.votes.tags import TAG, find_vote_tags
 
 
 class Form(IntEnum):
-    """From the plainest sign of a vote to the weakest."""
+    """From the clearest way to write a vote to the least clear."""
 
     TAG = 0
     MARKED = 1  # bold, or after `##`, `/`, `!` or the bot's name
@@ -20,8 +20,8 @@ class Form(IntEnum):
     BARE = 3  # `I vote Ann`, which no game counts
 
 
-class Room(IntEnum):
-    """How much may stand with the name. The less sure the shape, the less room it gets."""
+class Extra(IntEnum):
+    """What may follow the name. The less clearly a shape is a vote, the less may."""
 
     NAME = 0
     NO_PLEA = 1  # a remark, but not as in `**Vote Ann with me**`
@@ -34,8 +34,8 @@ class Shape:
     form: Form
     whole: Span  # up to the name, unless something closes it
     name: Span | None  # with any remark; None for an unvote
-    room: Room = Room.REMARK
-    unvotes: bool = False  # first, or only
+    extra: Extra = Extra.REMARK
+    unvotes: bool = False  # before the vote, or with no vote
     called: str = ""  # whose `@name` stands for the slash
     asks: bool = False  # a question mark follows its bold
 
@@ -69,7 +69,7 @@ _NOT_MINE = frozenset(
     you he she they your his her their that this the a whose who everyone everybody someone
     last first previous earlier original current next per each""".split()  # noqa: SIM905
 )
-_PLEA_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
+_REQUEST_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
 
 
 def find_shapes(page: Page, text: str) -> list[Shape]:
@@ -79,7 +79,7 @@ def find_shapes(page: Page, text: str) -> list[Shape]:
     taken = [shape.whole for shape in tags]
     rest = mask(text, taken, MASK)
     bold = _bold_spans(page)
-    words = (_around(rest, word, bold) for word in [*_WORD.finditer(rest)][-MAX_VOTES:])
+    words = (_shape_at(rest, word, bold) for word in [*_WORD.finditer(rest)][-MAX_VOTES:])
     return sorted([*tags, *filter(None, words)], key=lambda shape: shape.whole)
 
 
@@ -103,7 +103,7 @@ def _tags(text: str) -> Iterator[Shape]:
         pair = pairs.get(tag.start())
         if tag.re is _NAMED_TAG:
             name = None if tag[1] else tag.span(2)
-            shape = Shape(Form.TAG, tag.span(), name, Room.NO_PLEA, unvotes=bool(tag[1]))
+            shape = Shape(Form.TAG, tag.span(), name, Extra.NO_REQUEST, unvotes=bool(tag[1]))
         elif pair and (pair.is_unvote or pair.name[0] < pair.name[1]):
             shape = _between_tags(text, pair.whole, pair.name, pair.is_unvote)
         else:  # left open, or closed before the name
@@ -120,18 +120,18 @@ def _between_tags(text: str, whole: Span, inside: Span, is_unvote: bool) -> Shap
         is_unvote = is_unvote or any(word[1] for word in words)
         start = _past_separator(text, words[-1].end(), inside[1]).end()
         name = None if words[-1][1] or (is_unvote and start == inside[1]) else (start, inside[1])
-    return Shape(Form.TAG, whole, name, Room.ANYTHING, is_unvote)
+    return Shape(Form.TAG, whole, name, Extra.ANYTHING, is_unvote)
 
 
 def _open_tag(text: str, tag: Span, *, is_closed: bool) -> Shape:
     end = _line_end(text, tag[1])
     closer = _FALSE_CLOSER.search(text, tag[1], end)
     if closer and not text[closer.start() - 1].isspace():
-        return Shape(Form.TAG, (tag[0], closer.end()), (tag[1], closer.start()), Room.ANYTHING)
+        return Shape(Form.TAG, (tag[0], closer.end()), (tag[1], closer.start()), Extra.ANYTHING)
     start = _past_separator(text, tag[1], end).end()
     is_empty = is_closed and start == end
     name = start, closer.start() if closer else end
-    return Shape(Form.TAG, tag, name, Room.ANYTHING if is_empty else Room.NO_PLEA)
+    return Shape(Form.TAG, tag, name, Extra.ANYTHING if is_empty else Extra.NO_REQUEST)
 
 
 def _bold_spans(page: Page) -> list[Span]:
@@ -144,25 +144,20 @@ def _bold_spans(page: Page) -> list[Span]:
     return spans
 
 
-def _around(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
+def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     """What the word "vote" or "unvote" is, by what stands around it."""
     near = max(0, word.start() - _NEAR)
     start, end = max(near, text.rfind("\n", near, word.start()) + 1), _line_end(text, word.end())
     before = text[start : word.start()]
     if before.endswith(('"', "“", "‘", "'")):
-        return None  # cited, not cast
+        return None  # the word is only quoted
     separator = _past_separator(text, word.end(), end)
     is_labelled = bool(separator[1])
     strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
-    if (
-        strong
-        and is_labelled
-        and not word[1]
-        and separator.end() == end
-        and (below := _bold_at(bold, end + 1))
-    ):
+    lacks_name = is_labelled and not word[1] and separator.end() == end
+    if strong and lacks_name and (below := _bold_at(bold, end + 1)):
         name = end + 1, min(below[1], _line_end(text, end + 1))  # the bold goes on in the next line
-        return Shape(Form.MARKED, (word.start(), end), name, Room.NAME)
+        return Shape(Form.MARKED, (word.start(), end), name, Extra.NOTHING)
     if not strong and is_labelled and (bold_name := _bold_at(bold, separator.end())):
         strong = (word.start(), bold_name[1]) if _opens_line(before) else None
     # `**Vote:** Ann` is no better than a plain line.
@@ -174,23 +169,25 @@ def _around(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     asks = text[stop : stop + 1] == "?" or (bool(word[1]) and rest.startswith("?"))
 
     if prefix:
-        form, room = Form.MARKED, Room.REMARK
+        form, extra = Form.MARKED, Extra.REMARK
     elif strong and (name_is_bold or is_labelled):
         lead = text[max(start, strong[0]) : word.start()]
         if not _is_mine(lead, before, is_labelled=is_labelled and not word[1]):
             return None
         form = Form.MARKED if name_is_bold else Form.PLAIN
-        room = Room.REMARK if is_labelled else Room.NO_PLEA
-    elif plain := _plain(word, before, rest, is_labelled=is_labelled):
-        form, room = plain
+        extra = Extra.REMARK if is_labelled else Extra.NO_REQUEST
+    elif plain := _plain_form(word, before, rest, is_labelled=is_labelled):
+        form, extra = plain
     else:
         return None
 
     first = start + prefix.start() if prefix else word.start()
     if not word[1]:
         name = separator.end(), stop
-        return Shape(form, (first, name[0]), name, room, called=called, asks=asks) if rest else None
-    if asks or (not is_labelled and _PLEA_TO_UNVOTE.match(rest)):
+        return (
+            Shape(form, (first, name[0]), name, extra, called=called, asks=asks) if rest else None
+        )
+    if asks or (not is_labelled and _REQUEST_TO_UNVOTE.match(rest)):
         return None
     return Shape(form, (first, word.end()), None, unvotes=True, called=called)
 
@@ -209,9 +206,9 @@ def _is_mine(lead: str, before: str, *, is_labelled: bool) -> bool:
     return LEAD_INS.issuperset(words) and _NOT_MINE.isdisjoint(governing)
 
 
-def _plain(
+def _plain_form(
     word: re.Match[str], before: str, rest: str, *, is_labelled: bool
-) -> tuple[Form, Room] | None:
+) -> tuple[Form, Extra] | None:
     unvote = _WORD.match(before.lstrip())
     follows_unvote = bool(unvote and unvote[1]) and len(before.split()) <= 4
     opens_line = _opens_line(before)
@@ -219,12 +216,12 @@ def _plain(
     if word[1]:
         is_alone = not rest.strip(" .!") or bool(_WORD.match(rest))
         counts = (opens_line and is_labelled) or ((opens_line or opens_sentence) and is_alone)
-        return (Form.PLAIN, Room.NAME) if counts else None
+        return (Form.PLAIN, Extra.NOTHING) if counts else None
     if is_labelled and (opens_line or follows_unvote):
-        return Form.PLAIN, Room.REMARK
+        return Form.PLAIN, Extra.REMARK
     if (is_labelled and opens_sentence) or follows_unvote:
-        return Form.PLAIN, Room.NAME
-    return (Form.BARE, Room.NAME) if LEAD_INS.issuperset(_last_clause(before)) else None
+        return Form.PLAIN, Extra.NOTHING
+    return (Form.BARE, Extra.NOTHING) if LEAD_INS.issuperset(_last_clause(before)) else None
 
 
 def _opens_line(before: str) -> bool:

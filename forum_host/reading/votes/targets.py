@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
-from forum_host.reading.votes.shapes import Room
+from forum_host.reading.votes.shapes import Extra
 
 NO_EXECUTION = -1  # in the place of a seat
 
@@ -22,7 +22,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _SECOND_NAME = re.compile(r"\s*(?:and|or|&|/|,)\s*([^,.!?(]+?)[\s.!?]*\Z", re.IGNORECASE)
-_PLEA = re.compile(
+_REQUEST = re.compile(
     r"\s*(?:with (?:me|us)|if|unless|and (?:you|we|then)|or|is|was|has|had|did|would|tomorrow"
     r"|later|next|first|['’]s)\b",
     re.IGNORECASE,
@@ -43,7 +43,7 @@ class Target:
     typed: str  # the name without its remark
 
 
-def find_target(text: str, room: Room, players: Players, voter: int | None) -> Target | None:
+def find_target(text: str, extra: Extra, players: Players, voter: int | None) -> Target | None:
     """None if the text is no attempt at a name, so that the vote was only talk."""
     if (seat := players.exactly(text)) is not None:
         return Target((seat,), text.rstrip())
@@ -53,21 +53,23 @@ def find_target(text: str, room: Room, players: Players, voter: int | None) -> T
     if target is None and (nobody := _NO_EXECUTION.match(text.lstrip())):
         target = Target((NO_EXECUTION,), nobody[0])
     elif target is None and _ONESELF.match(head):
-        is_plea = room < Room.REMARK and head.lower() == "me"
-        target = None if voter is None or is_plea else Target((voter,), head)
-    elif target is None and room < Room.ANYTHING and _NO_NAME.match(text):
+        is_request = extra < Extra.REMARK and head.lower() == "me"
+        target = None if voter is None or is_request else Target((voter,), head)
+    elif target is None and extra < Extra.ANYTHING and _NO_NAME.match(text):
         # Alone after a colon or in capitals, it may be a short form all the same: "Vote: IS".
-        is_short_form = room is Room.REMARK or (head.isupper() and len(head) < 3)
+        is_short_form = extra is Extra.REMARK or (head.isupper() and len(head) < 3)
         seats = players.find(head, near=False) if is_short_form and " " not in head else ()
-        return Target(seats, head) if seats or room is Room.REMARK else None
+        return Target(seats, head) if seats or extra is Extra.REMARK else None
     elif target is None or len(target.typed) < len(head):
-        target = _longest_reading(text, head, room, players, target)
+        target = _longest_name(text, head, extra, players, target)
     if target is None:
-        typed = text.strip() if room is Room.ANYTHING else head
-        return Target((), typed) if room >= Room.REMARK else None
+        typed = text.strip() if extra is Extra.ANYTHING else head
+        return Target((), typed) if extra >= Extra.REMARK else None
 
     rest = text[len(target.typed) :]
-    if (room is Room.NAME and rest.strip(" .!")) or (room is Room.NO_PLEA and _PLEA.match(rest)):
+    if (extra is Extra.NOTHING and rest.strip(" .!")) or (
+        extra is Extra.NO_REQUEST and _REQUEST.match(rest)
+    ):
         return None
     second = _SECOND_NAME.match(rest)
     other = players.exactly(second[1]) if second else None
@@ -82,24 +84,24 @@ def _exact_opening(text: str, players: Players) -> Target | None:
     return None if seat is None else Target((seat,), name)
 
 
-def _longest_reading(
-    text: str, head: str, room: Room, players: Players, exact: Target | None
+def _longest_name(
+    text: str, head: str, extra: Extra, players: Players, exact: Target | None
 ) -> Target | None:
     """`Ann M` is Ann Marie though Ann plays too, and `Ann lied` is Ann."""
     whole = text.rstrip(" .!?")
-    for typed in dict.fromkeys((whole, head) if room is Room.ANYTHING else (head,)):
+    for typed in dict.fromkeys((whole, head) if extra is Extra.ANYTHING else (head,)):
         if (seats := players.find(typed, near=False)) and not (exact and seats[1:]):
             return Target(seats, typed)
     if exact:
         return exact
-    is_free = room is Room.ANYTHING or (
-        room is Room.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
+    is_free = extra is Extra.ANYTHING or (
+        extra is Extra.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
     )
     if (is_free or _may_be_name(head)) and (seats := players.find(head)):
         return Target(seats, head)
-    if room is Room.ANYTHING and (seats := players.find(whole)):
+    if extra is Extra.ANYTHING and (seats := players.find(whole)):
         return Target(seats, whole)
-    first = opening_name(head, players) if room >= Room.REMARK else ""
+    first = opening_name(head, players) if extra >= Extra.REMARK else ""
     return Target(players.find(first, near=False), first) if first else None
 
 

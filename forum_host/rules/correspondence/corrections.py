@@ -10,10 +10,10 @@ from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.message import Order
 from forum_host.reading.page import Span
+from forum_host.reading.posts.banned_markup import find_banned_markup
 from forum_host.reading.posts.cutting import cut
-from forum_host.reading.posts.loopholes import find_loopholes
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes.placing import Placed, place_votes
+from forum_host.reading.votes.positions import Located, locate_votes
 from forum_host.rules.correspondence.events import Piece
 from forum_host.rules.correspondence.notices import CorrectionRefusal, NotDone, refusal
 from forum_host.rules.correspondence.posts import UNVOTE, Pieces, Setup, fits_the_forum, set_post
@@ -107,7 +107,9 @@ class Correction:
             text = cut(piece.text, spans) if is_cut else _redacted(piece.text, spans)
             if spans and self._touches_vote(piece.text, spans, text):
                 return self._refuse(NotDone.TOUCHES_VOTE)
-            if spans and (problems := find_loopholes(text, None)):  # the halves may join into a tag
+            if spans and (
+                problems := find_banned_markup(text, None)
+            ):  # the halves may join into a tag
                 return self._refuse(NotDone.UNPUBLISHABLE, problems=problems)
             count = count_characters(cook(text)) if spans and is_cut else piece.count
             pieces.append(piece.model_copy(update={"text": text, "count": count}))
@@ -126,8 +128,8 @@ class Correction:
         overlaps = any(start < last and first < end for start, end in spans)
         return overlaps or before.vote.target != after.vote.target
 
-    def _last_vote(self, text: str) -> Placed | None:
-        placed = place_votes(text, self.game.roster, self.game.settings.vote_forms, self.seat)
+    def _last_vote(self, text: str) -> Located | None:
+        placed = locate_votes(text, self.game.roster, self.game.settings.vote_forms, self.seat)
         return next((one for one in reversed(placed) if one.vote.is_cast), None)
 
     def _set(self, pieces: Pieces) -> Decision:

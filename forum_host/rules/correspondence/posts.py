@@ -6,7 +6,7 @@ from typing import Any
 
 from forum_host.reading.markup.quotes import without_citations
 from forum_host.reading.message import Held, Order, SealedPost
-from forum_host.reading.posts.slips import Vocabulary, only_asks_about_rules, speaks_of_own_role
+from forum_host.reading.posts.flags import Vocabulary, only_asks_about_rules, speaks_of_own_role
 from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss, Uncounted
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import (
@@ -49,7 +49,7 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
         return refusal("post_refused", SENDER, why, has_post=bool(standing), **data)
 
     # A question goes to the hosts whatever else is wrong with it.
-    if post.hold and (post.hold.why in (Held.ASIDE, Held.ERRAND) or not post.problems):
+    if post.hold and (post.hold.why in (Held.ASIDE, Held.NOTE) or not post.problems):
         held = notice("post_held", SENDER, hold=post.hold, has_post=bool(standing))
         return Decision(notices=[held], refused=True)
     if post.problems:

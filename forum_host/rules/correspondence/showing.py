@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from forum_host.reading.votes.placing import Placed, place_votes
+from forum_host.reading.votes.positions import Located, locate_votes
 from forum_host.reading.votes.shapes import Form
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.roster import Roster, Seat
@@ -30,7 +30,7 @@ def parts_of(
     """`vote` is the one that the rules count, whatever the text seems to say by now."""
     if settings.votecount_tags:  # the forum's plugin shows the tags
         return [Part(Shown.WORDS, text)]
-    placed = place_votes(text, roster, settings.vote_forms, author)
+    placed = locate_votes(text, roster, settings.vote_forms, author)
     last = next((one for one in reversed(placed) if one.vote.is_cast), None)
     counted = last if last and last.span and vote is not None and last.vote.target == vote else None
     parts, position = [], 0
@@ -55,7 +55,7 @@ def parts_of(
     return parts
 
 
-def _bold(text: str, one: Placed) -> tuple[str, str]:
+def _bold(text: str, one: Located) -> tuple[str, str]:
     assert one.span
     if one.in_bold:
         return "", ""

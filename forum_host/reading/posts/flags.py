@@ -1,7 +1,7 @@
 """Signs that a post was a private word to the hosts. Each may also be a bluff, so it only flags.
 
-They look at the words alone, never at who wrote them. A false sign costs a host a glance and a
-missed one can ruin the game, so they lean towards yes. They know only English.
+They depend on the words alone, never on who wrote them. A false flag costs a host a glance and a
+missed one can ruin the game, so in doubt they flag. They know only English.
 """
 
 import re
@@ -87,9 +87,8 @@ _HEARSAY = re.compile(
     r"|accus\w+(?: me)?(?: of)?|call(?:s|ed|ing)|pretend|imagine)(?: that)?"
     r"(?: [\w.-]+ (?:and|is|was))?) \"?\Z"
 )
-_OWN_THOUGHT = re.compile(
-    r"\bi (?:am |was |can not )?\w+(?: that)? \Z"
-)  # "I assume I am the Godfather"
+# "I assume I am the Godfather"
+_OWN_THOUGHT = re.compile(r"\bi (?:am |was |can not )?\w+(?: that)? \Z")
 _WRITER = re.compile(r"\b(?:i|my|for me)\b")
 _ANALYSIS = re.compile(
     r"\b(?:think|thought|believe|doubt|guess|suspect\w*|why|because|was|were|would|did|killed|they"
@@ -109,7 +108,7 @@ _POLITE = re.compile(
     r"\b(?:(?:can|could|would|do|does) (?:you|anyone|someone|somebody)(?: please)? "
     r"(?:tell|explain|clarify|confirm|remind|know|check|let)|thank you|do you have to)\b"
 )
-_FOR_THE_TABLE = re.compile(
+_FOR_OTHER_PLAYERS = re.compile(
     r"\b(?:why|think|thoughts?|believe|suspect\w*|suspicious|trust|feel|(?<!can )reads?|agree"
     r"|lying|you|your|(?:should|shall) we|any(?:one|body) else|guys|folks|make of|we please"
     r"|benefit\w*|gain\w*)\b"
@@ -134,18 +133,18 @@ _LONGEST_LEAD_IN = 200  # characters of "Sorry, I am new to this" around the que
 
 
 def speaks_of_own_role(words: str, players: Players, vocabulary: Vocabulary) -> bool:
-    """Or of their orders or partner. A denial, a supposition or hearsay tells nothing."""
+    """Also of their orders or partner. Denying, supposing or reporting a claim does not count."""
     patterns = _patterns(vocabulary)
     return any(
-        _asks_for_themselves(sentence, patterns) or _claims(sentence, patterns, players)
+        _asks_as_mafia(sentence, patterns) or _claims(sentence, patterns, players)
         for sentence in _sentences(words)
     )
 
 
-def _asks_for_themselves(sentence: str, patterns: "_Patterns") -> bool:
-    """No "if" excuses a question: "If I were the Goon, could I send the kill?" """
+def _asks_as_mafia(sentence: str, patterns: "_Patterns") -> bool:
+    """A question counts even after an "if": "If I were the Goon, could I send the kill?" """
     is_own_question = _QUESTION.match(sentence) and _WRITER.search(sentence)
-    if is_own_question and not _is_for_the_table(sentence) and patterns.secret.search(sentence):
+    if is_own_question and not _asks_other_players(sentence) and patterns.secret.search(sentence):
         return True
     return bool(patterns.asking.search(sentence))
 
@@ -157,7 +156,7 @@ def _claims(sentence: str, patterns: "_Patterns", players: Players) -> bool:
         before = facts[max(0, claim.start() - 80) : claim.start()]
         if not _HEARSAY.search(before) or _OWN_THOUGHT.search(before):
             return True
-    # Whoever speaks of themselves and the kill, and is not puzzling over it, may be giving it.
+    # A sentence with both "I" and the kill may be giving that order, unless it analyses a kill.
     is_analysis = _ANALYSIS.search(sentence) or patterns.role.search(sentence)
     if _WRITER.search(facts) and patterns.killing.search(facts) and not is_analysis:
         return True
@@ -168,16 +167,16 @@ def _claims(sentence: str, patterns: "_Patterns", players: Players) -> bool:
     )
 
 
-def _is_for_the_table(question: str) -> bool:
-    return bool(_FOR_THE_TABLE.search(_POLITE.sub("", question)))
+def _asks_other_players(question: str) -> bool:
+    return bool(_FOR_OTHER_PLAYERS.search(_POLITE.sub("", question)))
 
 
 def only_asks_about_rules(words: str, players: Players, vocabulary: Vocabulary) -> bool:
-    """A greeting or an excuse may go with the questions, but nothing that is for the table."""
+    """A greeting or an excuse may go with the questions, but nothing meant for other players."""
     asks, lead_in = False, 0
     for sentence in _sentences(words):
         is_question, has_name = _QUESTION.match(sentence), mentions_a_player(sentence, players)
-        if is_question and _is_for_the_table(sentence):
+        if is_question and _asks_other_players(sentence):
             return False
         is_general = not has_name and _patterns(vocabulary).game.search(sentence)
         if is_question and (
@@ -303,5 +302,5 @@ def _of_orders(kill: str, order: str, role: str) -> tuple[str, ...]:
 
 
 def _stem(noun: str) -> str:
-    """Of the verb too: a game with an "abduction" has players who abduct."""
+    """It matches the verb too: a game with an "abduction" has players who abduct."""
     return re.escape(re.sub(r"(?<=\w{3})(?:ing|ion|e)\Z", "", noun.lower()))

@@ -21,22 +21,21 @@ _WRAPPERS = (
     *(("[b]", "[/b]"), ("<b>", "</b>"), ("<strong>", "</strong>")),
 )
 _MAY_VOTE = re.compile(r"vote(?![drs]\b)|\[u?v", re.IGNORECASE)
-_PROSE = re.compile(
-    r"(?:[^\W\d]|@|\*\*?\w)[^\n\[\]<>`|]*"
-)  # one line, with nothing that reaches further
+# One line, with no markup that could change the lines after it.
+_PROSE = re.compile(r"(?:[^\W\d]|@|\*\*?\w)[^\n\[\]<>`|]*")
 _AS_TYPED = re.compile(rf"{IN_A_NAME}|[\[\]/#!@)?]")
 _MARK = re.compile(r"\*\*|__|\[/?b\]|</?(?:b|strong)>", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Placed:
+class Located:
     vote: Vote
     span: Span | None  # with the marks that wrap it alone; None if it could not be found
     left_over: str = ""  # marks in the span that also serve the text beside it
-    in_bold: bool = False  # that goes on beyond the span
+    in_bold: bool = False  # inside bold text that is longer than the span
 
 
-def place_votes(text: str, players: Players, forms: VoteForms, voter: int | None) -> list[Placed]:
+def locate_votes(text: str, players: Players, forms: VoteForms, voter: int | None) -> list[Located]:
     """The author's own votes and unvotes, in order, and all that a reader could take for one."""
     if not _KEYWORD.search(text):
         return []
@@ -46,8 +45,8 @@ def place_votes(text: str, players: Players, forms: VoteForms, voter: int | None
     typed = [word.start() for word in _KEYWORD.finditer(_UNSEEN.sub(_blank, abridged))]
     cooked = [word.start() for word in _KEYWORD.finditer(page.text)]
     anchors = dict(zip(cooked, typed, strict=True)) if len(typed) == len(cooked) else {}
-    placed = (_placed(vote, text, page, anchors) for vote in votes_on(page, players, forms, voter))
-    return [one for one in placed if one.vote.form is not Form.BARE and _is_own(one, text)]
+    located = (_locate(vote, text, page, anchors) for vote in votes_on(page, players, forms, voter))
+    return [one for one in located if one.vote.form is not Form.BARE and _is_own(one, text)]
 
 
 def _abridged(text: str) -> str:
@@ -61,22 +60,22 @@ def _abridged(text: str) -> str:
     )
 
 
-def _is_own(one: Placed, text: str) -> bool:
+def _is_own(one: Located, text: str) -> bool:
     why = one.vote.miss.why if one.vote.miss else None
-    if why is Uncounted.SLID and one.span:
+    if why is Uncounted.UNDER_QUOTE and one.span:
         return ">" not in text[: one.span[0]].rpartition("\n")[2]
-    return why not in (Uncounted.QUOTED, Uncounted.SLID, Uncounted.CODE)
+    return why not in (Uncounted.QUOTED, Uncounted.UNDER_QUOTE, Uncounted.CODE)
 
 
 def _blank(found: re.Match[str]) -> str:
     return " " * len(found[0])
 
 
-def _placed(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Placed:
+def _locate(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Located:
     start, end = vote.span
     keyword = _KEYWORD.search(page.text, start, end)
     if keyword is None or keyword.start() not in anchors:
-        return Placed(vote, None)
+        return Located(vote, None)
     first = last = anchors[keyword.start()]
     for letter in _letters(page, range(keyword.start() - 1, start - 1, -1)):
         first = found if (found := text.rfind(letter, max(0, first - 9), first)) >= 0 else first
@@ -96,10 +95,10 @@ def _placed(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Place
             last += closing.end()
     marks = _MARK.findall(text[first:last])
     in_bold = page.has_style(end - 1, BOLD) and page.has_style(start, BOLD) and not was_wrapped
-    return Placed(vote, (first, last), marks[-1] if len(marks) % 2 else "", in_bold)
+    return Located(vote, (first, last), marks[-1] if len(marks) % 2 else "", in_bold)
 
 
 def _letters(page: Page, positions: range) -> Iterator[str]:
-    """Those that the forum shows as they were typed."""
+    """The characters that the forum shows as they were typed."""
     letters = (page.text[at] for at in positions if page.zones[at].lower() != LABEL)
     return (letter for letter in letters if _AS_TYPED.match(letter))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from forum_host.reading.cooking import cook
-from forum_host.reading.message import Fault, Problem
+from forum_host.reading.message import Problem, ProblemKind
 from forum_host.reading.page import OWN, Credits, Page, read_page
 
 _COOKED_TAG = re.compile(r"\[ ?(/?) ?post ?\]", re.IGNORECASE)
@@ -36,14 +36,14 @@ def split_at_post_tags(raw: str, page: Page, credits: Credits) -> Parts:
     text = _without_citations(page.text)
     tags = list(_COOKED_TAG.finditer(text))
     own = [tag for tag in tags if page.zones[tag.start()] == OWN]
-    if not own:  # quoted from a receipt, if there at all
+    if not own:  # any other tag is quoted from a receipt
         half = _HALF_TAG.search(_without_citations(page.own_text()))
-        return _broken(raw, page, half[0]) if half else Parts(raw, page)
+        return _with_broken_tag(raw, page, half[0]) if half else Parts(raw, page)
     if len(own) == 1 and tags[-1][1] and tags[-1] is not own[0]:
         own.append(tags[-1])  # a closing `> quote` takes in the line after it
     raw_tags = list(_RAW_TAG.finditer(_without_citations(raw)))
     if [bool(tag[1]) for tag in own] != [False, True] or len(raw_tags) != len(tags):
-        return _broken(raw, page, own[-1][0])
+        return _with_broken_tag(raw, page, own[-1][0])
 
     opener, closer = own
     inside = raw[raw_tags[tags.index(opener)].end() : raw_tags[tags.index(closer)].start()]
@@ -60,6 +60,6 @@ def _without_citations(text: str) -> str:
     return _CITATION.sub(lambda citation: "#" * len(citation[0]), text)
 
 
-def _broken(raw: str, page: Page, tag: str) -> Parts:
-    # Wrapped all the same: the player meant to post, and must hear why it failed.
-    return Parts(raw, page, wrapped=True, problem=Problem(Fault.BROKEN_POST_TAG, tag))
+def _with_broken_tag(raw: str, page: Page, tag: str) -> Parts:
+    # It counts as wrapped, since the player meant to post and must hear why it failed.
+    return Parts(raw, page, wrapped=True, problem=Problem(ProblemKind.BROKEN_POST_TAG, tag))

@@ -6,36 +6,33 @@ Code is not exempt, because what is code in a PM need not be code once it is rep
 import re
 
 from forum_host.reading.limits import MAX_QUOTE_ATTRIBUTES, RAW_PER_COUNTED_CHARACTER
-from forum_host.reading.message import Fault, Problem
+from forum_host.reading.message import Problem, ProblemKind
 
 _STRUCTURE = "aside|blockquote|details|div|iframe|script|summary|table"
 # After one of these a browser reads the rest of the page as something other than HTML.
 _SWALLOWING = "style|textarea|title|xmp|plaintext|noscript|noembed|noframes|template|svg|math"
-REFUSED_MARKUP = {
-    Fault.UNCLOSED_COMMENT: r"<!--",
-    Fault.HTML_TAG: rf"</?(?:{_STRUCTURE}|{_SWALLOWING})(?![^\s/>])>?",
-    Fault.FOOTNOTE: r"\[\^[^\[\]\s]{1,200}\]|\^\[",
-    Fault.POLL: r"\[/?poll(?![^\s\]=\\])\]?",
-    Fault.HOST_TAG: r"\[/?(?:alive|votecount)(?![^\s\]=\\])\]?",
-    Fault.LONG_QUOTE_HEADER: (
+_BANNED = {
+    ProblemKind.UNCLOSED_COMMENT: r"<!--",
+    ProblemKind.HTML_TAG: rf"</?(?:{_STRUCTURE}|{_SWALLOWING})(?![^\s/>])>?",
+    ProblemKind.FOOTNOTE: r"\[\^[^\[\]\s]{1,200}\]|\^\[",
+    ProblemKind.POLL: r"\[/?poll(?![^\s\]=\\])\]?",
+    ProblemKind.HOST_TAG: r"\[/?(?:alive|votecount)(?![^\s\]=\\])\]?",
+    ProblemKind.LONG_QUOTE_HEADER: (
         rf"\[quote[= ](?=[^\]\n]{{{MAX_QUOTE_ATTRIBUTES + 1}}}"
         rf"|\"[^\"\n]{{{MAX_QUOTE_ATTRIBUTES - 1}}})[^\n]{{30}}"
     ),
 }
-_PATTERNS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in REFUSED_MARKUP.items()}
 _TAG_START = re.compile(r"<[a-zA-Z]")
 _CLASS = re.compile(r"class\s*=", re.IGNORECASE)
 
 
-def find_loopholes(text: str, max_characters: int | None) -> list[Problem]:
+def find_banned_markup(text: str, max_characters: int | None) -> list[Problem]:
     """`text` is raw, with its closed comments cut."""
-    found = ((kind, pattern.search(text)) for kind, pattern in _PATTERNS.items())
+    found = ((kind, re.search(pattern, text, re.IGNORECASE)) for kind, pattern in _BANNED.items())
     problems = [Problem(kind, match[0][:60]) for kind, match in found if match]
     # Anywhere after a tag's start, since a quoted `>` hides where the tag ends.
     if (tag := _TAG_START.search(text)) and _CLASS.search(text, tag.end()):
-        problems.append(Problem(Fault.HTML_CLASS, "class="))
-    if max_characters is not None and len(text) > RAW_PER_COUNTED_CHARACTER * max_characters:
-        problems.append(
-            Problem(Fault.TOO_MUCH_MARKUP, f"{RAW_PER_COUNTED_CHARACTER * max_characters:,}")
-        )
+        problems.append(Problem(ProblemKind.HTML_CLASS, "class="))
+    if max_characters and len(text) > (most := RAW_PER_COUNTED_CHARACTER * max_characters):
+        problems.append(Problem(ProblemKind.TOO_MUCH_MARKUP, f"{most:,}"))
     return problems
