@@ -16,6 +16,7 @@ from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
 from forum_host.reading.votes import VoteForms, find_vote_tags, read_ballot
+from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (
     HOSTS,
     POST,
@@ -33,7 +34,6 @@ from forum_host.rules.protocol import (
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.topic_votes import Talk
-from forum_host.rules.words import words
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
@@ -100,7 +100,7 @@ def _unless_note_to_hosts(post: SealedPost, orders: Iterable[Order]) -> SealedPo
     for verb in (order.verb for order in orders if not post.wrapped):
         is_note = verb == "confirm" or (verb == "votecount" and post.count < _A_FEW_WORDS)
         if verb == "out" or (is_note and not post.has_vote and not post.hold):
-            return replace(post, hold=Hold(Held.ERRAND, f"/{verb}"))
+            return replace(post, hold=Hold(Held.NOTE, f"/{verb}"))
     return post
 
 
@@ -186,7 +186,7 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
             turn.say("held_order" if is_held else "late_order", role_pm(sent.seat), order=order)
     turn.answer(message)
     if post := post_in(table, message, sent.place):
-        if post.hold and post.hold.why in (Held.ASIDE, Held.ERRAND):
+        if post.hold and post.hold.why in (Held.ASIDE, Held.NOTE):
             turn.post(post)  # no post, so not late
         else:
             turn.say("late_post", SENDER)
@@ -298,11 +298,7 @@ class _Turn:
             self.say("vote_by_pm", SENDER)
         elif message.problems or unknown or has_vote or (is_unread and not near):
             for problem in message.problems:
-                self.say(
-                    "not_an_order.problem",
-                    self.to_sender,
-                    problem=words("problem", problem=problem),
-                )
+                self.say("not_an_order.problem", self.to_sender, problem=problem_words(problem))
             verbs = [f"/{verb}" for verb in unknown if verb not in _VOTE_VERBS][:_MOST_ECHOED]
             if verbs:
                 self.say("not_an_order.unknown", self.to_sender, verbs=verbs)

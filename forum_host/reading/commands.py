@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from forum_host.reading.cooking import cook
 from forum_host.reading.emails import cut_history
 from forum_host.reading.limits import MAX_NESTING, MAX_RAW_CHARACTERS
-from forum_host.reading.markup.disguises import plain_line
+from forum_host.reading.markup.plain_text import plain_line
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, LINE_START, VERB, Styles
 from forum_host.reading.page import read_page
 from forum_host.reading.pasting import CODE_SPAN, on_own_lines, with_pasted

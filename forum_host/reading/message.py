@@ -49,7 +49,6 @@ class Held(StrEnum):
     ASIDE = auto()  # it speaks to a host or the bot
     COMMAND = auto()  # it has an order that the game does not know
     NOTE = auto()  # it explains an order such as `/out` to the hosts
-    ERRAND = NOTE  # the old name, which `play.messages` still uses
     DROPPED = auto()  # the forum would leave words out
 
 

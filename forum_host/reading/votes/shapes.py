@@ -23,8 +23,8 @@ class Form(IntEnum):
 class Extra(IntEnum):
     """What may follow the name. The less clearly a shape is a vote, the less may."""
 
-    NAME = 0
-    NO_PLEA = 1  # a remark, but not as in `**Vote Ann with me**`
+    NOTHING = 0
+    NO_REQUEST = 1  # a remark, but not as in `**Vote Ann with me**`
     REMARK = 2
     ANYTHING = 3  # between a pair of tags
 

@@ -9,8 +9,10 @@ from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
+from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.topic_votes import Talk
+from forum_host.rules.words import Words
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
@@ -42,7 +44,8 @@ def take_post(
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
             fault = VoteFault.AFTER_HAMMER
-    notices = [_not_counted(after, ballot, fault, sent)] if fault or ballot.misses else []
+    misses = [uncounted_words(miss, settings.vote_forms) for miss in ballot.misses]
+    notices = [_not_counted(after, ballot, fault, misses, sent)] if fault or misses else []
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
@@ -61,11 +64,13 @@ def _fault(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteFault
     return None
 
 
-def _not_counted(day: Day, ballot: Ballot, fault: VoteFault | None, sent: Sent) -> Notice:
+def _not_counted(
+    day: Day, ballot: Ballot, fault: VoteFault | None, misses: list[Words], sent: Sent
+) -> Notice:
     facts = {
         "why": fault,
         "target": _target(ballot),
-        "misses": ballot.misses,
+        "misses": misses,
         "where": sent.where,
         "vote": day.tally.targets.get(sent.seat),
     }
