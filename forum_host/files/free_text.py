@@ -35,7 +35,7 @@ def is_free_text(keys: Sequence[str]) -> bool:
 
 
 def is_path(keys: Sequence[str]) -> bool:
-    return bool(keys) and normal_key(keys[-1]) in _PATHS
+    return bool(keys) and normal_key(keys[-1]) in _PATHS and not is_free_text(keys)
 
 
 def read_hash(text: str, at: int) -> Hash:

@@ -63,6 +63,24 @@ def _as_bullets(typed: Any) -> Any:
     return "\n".join(f"- {item}" for item in typed) if is_list else typed
 
 
+def _dotted(typed: Any, above: str = "") -> Any:
+    """`alerts: {full: …}` means `alerts.full`. Unlike other keys, these are kept as typed."""
+    if not isinstance(typed, dict):
+        return typed
+    texts: dict[str, str] = {}
+    for name, value in typed.items():
+        key = above + name
+        # To YAML, a text that is only `{seats}` is a group of keys with no values.
+        is_group = isinstance(value, dict) and any(value.values())
+        if not is_group and not isinstance(value, str):
+            raise ValueError(f"{key}: write its text, in straight quotes if it has {{ or [")
+        inner = _dotted(value, f"{key}.") if is_group else {key: value}
+        if twice := inner.keys() & texts.keys():
+            raise ValueError(f"{min(twice)} is given twice. Keep one of them.")
+        texts |= inner
+    return texts
+
+
 def _username(typed: str) -> str:
     name = typed.strip().removeprefix("@")
     if not USERNAME.fullmatch(name):
@@ -114,7 +132,8 @@ class _Keys(Model):
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)
     templates: Path | None = None
-    wording: dict[str, str] = {}  # checked when the file is read, as a later release may differ
+    # Checked only when the file is read, as a later release may have other messages.
+    wording: Annotated[dict[str, str], BeforeValidator(_dotted)] = {}
     hosts_in_pms: bool = True
     intro: Flavour = ""
     house_rules: Annotated[Flavour, BeforeValidator(_as_bullets)] = ""
@@ -169,8 +188,8 @@ def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[
     file, rules = GameFile.model_validate(common), game(game.settings_type.model_validate(values))
     try:
         _check_people(file)
-        cards = rules.deck(len(file.players) or file.seats or rules.usual_seats, file.players)
         _check_wording(file)
+        cards = rules.deck(len(file.players) or file.seats or rules.usual_seats, file.players)
         if file.templates:
             check_templates(file.templates, rules, cards)
     except SettingError as error:

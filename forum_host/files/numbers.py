@@ -25,7 +25,7 @@ def is_number(cell: str) -> bool:
 def read_numbers(cells: Sequence[tuple[int, str]], separator: str, path: Path) -> list[float]:
     """The values of a column, given as lines and cells. `7 / 10` is 7 and `85%` is 85."""
     read = [_read(cell) for _, cell in cells]
-    scales = [scale for _, scale in read if scale]
+    usual = next((scale for _, scale in read if scale), "")
     # 1,250 may be over a thousand or under two. A 7,5 or 7.5 elsewhere settles it, and so does a
     # comma as the separator, which spreadsheets use only where the decimal mark is a point.
     marks = {mark for readings, _ in read if len(readings) == 1 for mark in readings}
@@ -34,14 +34,13 @@ def read_numbers(cells: Sequence[tuple[int, str]], separator: str, path: Path) -
         if not readings:
             problem = f"{quoted(cell)} is not a score" if cell else "the score is missing"
             raise line_error(path, line, f"{problem}. Write a number, such as 7 or 7.5.")
-        if scales and scale != scales[0] and (scale or scales[0] == "%"):
+        if scale != usual and (scale or usual == "%"):
             raise line_error(path, line, f"{quoted(cell)} is on another scale than the others.")
         likely = marks or ({"."} if separator == "," and "." in cell else set(readings))
         possible = sorted({readings[mark] for mark in likely & set(readings) or readings})
         if possible[1:]:
-            raise line_error(
-                path, line, f"{quoted(cell)} could be {possible[0]:g} or {possible[1]:g}."
-            )
+            problem = "could be {0:g} or {1:g}. Write {0:.4f} or {1:g}.".format(*possible)
+            raise line_error(path, line, f"{quoted(cell)} {problem}")
         values += possible
     return values
 

@@ -4,12 +4,10 @@ import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from forum_host.files.errors import FileError
 
-# The likeliest first: left to choose, the library takes a short UTF-8 file for Windows-1252.
-_ENCODINGS = "utf_8 cp1252 utf_32 utf_16 utf_32_le utf_32_be utf_16_le utf_16_be".split()  # noqa: SIM905
 _LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -17,7 +15,7 @@ _INVISIBLE = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with `\\n` for line ends."""
+    """UTF-8, Windows-1252 or what a byte-order mark says, with `\\n` for line ends."""
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * 10**6 + 1)
@@ -25,13 +23,11 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         raise FileError(f"{path}: {error.strerror}. Check the name and the folder.") from None
     if len(data) > megabytes * 10**6:
         raise FileError(f"{path}: this is over {megabytes} MB. Check that it is the right file.")
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    text = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
-    if text is None:
-        raise FileError(
-            f'{path}: this is not plain text. Save it as UTF-8 (a sheet as "CSV UTF-8").'
-        )
-    return _LINE_END.sub("\n", str(text))
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        advice = 'Save it as UTF-8 (a sheet as "CSV UTF-8").'
+        raise FileError(f"{path}: this is not plain text. {advice}")
+    return _LINE_END.sub("\n", text)
 
 
 def without_paste_marks(text: str) -> str:

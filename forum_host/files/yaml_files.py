@@ -29,7 +29,8 @@ _ADVICE = {
     "escape": "a backslash is special in double quotes. Use single quotes.",
     "quoted scalar": "a quote is opened and never closed. Close it with a straight quote.",
     "\\t": "there is a tab. Use spaces instead.",
-    "flow": "a bracket is not closed, or a comma is missing inside it. Add it.",
+    "flow": "a bracket is not closed, or a comma is missing inside it. Add it. If the brackets "
+    f"are part of a text: {_USE_QUOTES}",
     "simple key": 'write this line as "key: value", with a space after the colon.',
     "single document": 'a second document begins. Remove the "---" above it.',
     "mapping values": "the line is indented too far, the one above lacks a space after the colon, "

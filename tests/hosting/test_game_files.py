@@ -1,12 +1,15 @@
 """Game files as hosts write them."""
 
 from datetime import timedelta
+from textwrap import indent
 
 import pytest
+import yaml
 
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError
 from forum_host.files.game_file import read_game_file
+from forum_host.render import catalogue
 from tests.notices import notice
 from tests.rig import CASE, PLAYERS
 
@@ -80,6 +83,47 @@ def test_a_bad_file_gets_one_message_with_the_file_and_the_key(read, changes, co
     with pytest.raises(FileError, match=complaint) as refusal:
         read(**changes)
     assert "game.yaml" in str(refusal.value) or "missing.csv" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("alerts.all_clear.edits: The board is back.", "The board is back."),
+        ("alerts:\n    all_clear: {edits: Back in town}", "Back in town"),
+        ("alerts.all_clear:\n    edits: Game #3 of {title}  # ours", "Game #3 of {title}"),
+        ("alerts.all_clear.edits: #1 is back, @all", "#1 is back, @all"),
+        ("alerts.all_clear.edits: '{title} is #1: yes'", "{title} is #1: yes"),
+        ("alerts.all_clear.edits: |\n    # {title}\n    Back.", "# {title}\nBack.\n"),
+    ],
+)
+def test_wording_is_kept_as_typed_under_dotted_keys(read, typed, text):
+    assert read(wording=f"\n  {typed}")[0].wording == {"alerts.all_clear.edits": text}
+
+
+def test_what_the_wording_command_lists_can_be_pasted(read):
+    listed = yaml.safe_dump(catalogue.rewordable(), allow_unicode=True, width=10_000)
+    assert read(wording="\n" + indent(listed, "  "))[0].wording == catalogue.rewordable()
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("Alerts.Full: All taken", "wording: there is no message Alerts.Full"),
+        ("alerts: {fool: All taken}", "no message alerts.fool; did you mean alerts.full"),
+        ("alerts.full: A\n  alerts: {full: B}", "wording: alerts.full is given twice"),
+        ("alerts.full:", "wording: alerts.full: write its text"),
+        ("alerts.full: {seats}", "wording: alerts.full: .*straight quotes"),
+        ("alerts.full: [seats]", "wording: alerts.full: .*straight quotes"),
+        ("alerts.full: {seats} are taken", "line 8: .*straight quotes"),
+        ("{alerts.full: All {seats} are taken}", "line 8: .*straight quotes"),
+        ("alerts.full: All {chairs} are taken", "alerts.full: it has no placeholder {chairs}"),
+        ("alerts.full: All {seats are taken", "alerts.full: braces stand singly"),
+        ("alerts.full: # All taken", 'line 8: "# All taken" could be a comment'),
+    ],
+)
+def test_bad_wording_is_refused_with_its_key_or_line(read, typed, complaint):
+    with pytest.raises(FileError, match=complaint):
+        read(wording=f"\n  {typed}")
 
 
 def test_the_shipped_game_files_are_valid():
