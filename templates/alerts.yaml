@@ -156,6 +156,44 @@ opening_edited: >
 
   {added:verbatim}>>
 
+# What about the forum will get in a game's way. `forum-host doctor` prints each as plain text.
+forum_warnings: |
+  **The forum may get in this game's way.** The game goes on, but its admin can spare you trouble.
+
+  {warnings:bullets}
+forum_warning:
+  level_zero: >
+    {who:texts|listed} {who:is/are} at trust level 0, which allows ten replies a day, orders and
+    trades included, and no new PM. A first post may be held as spam. Ask the admin to raise them to
+    trust level 2.
+  newcomer: >
+    {who:texts|listed} {who:looks/look} new here. In the 24 hours from a first post the forum allows
+    ten replies, orders and trades included. Ask the admin to raise them to trust level 2, or to
+    raise the setting "max replies in first day".
+  silenced: >
+    {who:texts|listed} {who:is/are} silenced, and cannot post in the game topic.
+    Ask the admin to unsilence them.
+  locked_out: >
+    {who:texts|listed} cannot see the category {category:text}, and so cannot read the game topic.
+    Ask the admin to add them to the group {groups:texts|either}.
+  access_unknown: >
+    The category {category:text} is restricted, and {bot:text} is not shown to whom.
+    Ask the admin whether every player can read it and reply there.
+  profile_hidden: >
+    {who:texts|listed} {who:has a hidden profile/have hidden profiles}, so nothing could be checked.
+    Ask the admin whether they are at trust level 2 and can see the game's category.
+  topic_approval: >
+    New topics in {category:text} need approval, for some people at least, so the game may not begin
+    until a moderator lets its topic through. Ask the admin to make {bot:text} a moderator, or to
+    turn approval off there.
+  reply_approval: >
+    Replies in {category:text} need approval, for some people at least, so sign-ups, talk and votes
+    there wait for a moderator and may come too late. Ask the admin to turn approval off there, or
+    for another category.
+  no_moderator: >
+    {bot:text} is no moderator, so a player who mutes or ignores it will miss their receipts and
+    results. Ask the admin to make it a moderator, or tell the players not to.
+
 # What someone did to a public topic
 topic_changed:
   post: |

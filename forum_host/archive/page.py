@@ -1,12 +1,15 @@
 """A game's record as one HTML file."""
 
 import hashlib
+import logging
 from base64 import b64encode
 from collections.abc import Callable
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from forum_host.archive.bodies import Links, body_of, embedded
 from forum_host.archive.collecting import collect
@@ -15,15 +18,29 @@ from forum_host.bundled_files import bundled
 from forum_host.hosting.game.games import Games
 from forum_host.render.charts import ChartError
 
+log = logging.getLogger(__name__)
+Draw = Callable[[dict[str, Any]], bytes]
 
-def public_page(games: Games, draw: Callable[[dict[str, Any]], bytes], name: str) -> bytes:
+
+def public_page(games: Games, draw: Draw, name: str) -> bytes:
     """For `/export`. It holds no secret while the game runs."""
-    return page_of(collect(games, name, spoilers=False), draw)
+    return page_of(collect(games, name, spoilers=False), draw, games.get(name).file.templates)
 
 
 def page_of(
-    game: GameRecord, draw: Callable[[dict[str, Any]], bytes], *, forum_lasts: bool = True
+    game: GameRecord, draw: Draw, templates: Path | None = None, *, forum_lasts: bool = True
 ) -> bytes:
+    """Files in the host's `templates/export/` take the place of the built-in ones."""
+    built_in = bundled("templates") / "export"
+    if templates:
+        try:
+            return _page([templates / "export", built_in], game, draw, forum_lasts)
+        except Exception as error:  # a host's page can raise anything
+            log.warning("%s failed (%s), so the built-in page is used", templates / "export", error)
+    return _page([built_in], game, draw, forum_lasts)
+
+
+def _page(folders: list[Path], game: GameRecord, draw: Draw, forum_lasts: bool) -> bytes:
     """The page holds no JSON, and its policy lets only its own style and script run."""
     anchors = {post.url: f"#post-{post.order}" for post in game.posts if post.url}
     links = Links(game.forum, anchors, forum_lasts)
@@ -37,9 +54,9 @@ def page_of(
     def body(markdown: str, chart: dict[str, Any] | None = None) -> str:
         return body_of(markdown, links, picture(chart))
 
-    folder = bundled("templates") / "export"
-    jinja = Environment(
-        loader=FileSystemLoader(folder),
+    loader = FileSystemLoader(folders, encoding="utf-8-sig")
+    jinja = ImmutableSandboxedEnvironment(
+        loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -47,7 +64,7 @@ def page_of(
     )
     private = game.spoilers.posts if game.spoilers else []
     posts = sorted([*game.posts, *private], key=lambda post: post.order)
-    style, script = ((folder / name).read_text("utf-8") for name in ("page.css", "page.js"))
+    style, script = (loader.get_source(jinja, name)[0] for name in ("page.css", "page.js"))
     page = jinja.get_template("page.html").render(
         game=game,
         forum_lasts=forum_lasts,

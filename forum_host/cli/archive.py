@@ -54,7 +54,10 @@ def export(
     needed = (path, bot.config.database, bot.config.key_file)
     if output.resolve() in [one.resolve() for one in needed if one]:
         raise Problem(f"--output: the daemon needs {output}; name another file")
-    content = _as_ascii_json(game.model_dump(mode="json")) if as_json else page_of(game, bot.draw)
+    if as_json:
+        content = _as_ascii_json(game.model_dump(mode="json"))
+    else:
+        content = page_of(game, bot.draw, bot.games.get(game.name).file.templates)
     is_secret = game.spoilers is not None and not game.over
     try:
         if is_secret:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from forum_host.discourse.errors import AsVisitor, ForumError, KeyRefused, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
-from forum_host.doctor.findings import Finding, failed, foreseen, ok, warning
-from forum_host.hosting.course.threads.foresight import account_snags
+from forum_host.doctor.findings import Finding, failed, forum_warning, ok, warning
+from forum_host.hosting.course.threads.forum_warnings import about_account
 
 SHARED_REQUESTS = 60  # a minute, by Discourse's default
 
@@ -24,7 +24,7 @@ def check_rights(account: User) -> Iterator[Finding]:
         )
         return
     yield ok("rights", f"{name} is at trust level {level}, which is enough to run games")
-    yield from (foreseen("rights", snag, name) for snag in account_snags(account))
+    yield from (forum_warning("rights", said, name) for said in about_account(account))
     if not account.can_close_topics:
         yield warning(
             "rights",

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from forum_host.hosting.course.threads.foresight import Snag
-from forum_host.render.renderer import built_in
+from forum_host.render.renderer import Renderer
+from forum_host.rules.words import Words
 
 
 class Level(StrEnum):
@@ -32,10 +32,6 @@ def failed(subject: str, text: str) -> Finding:
     return Finding(Level.FAILED, subject, text)
 
 
-def foreseen(subject: str, snag: Snag, bot: str, prefix: str = "") -> Finding:
+def forum_warning(subject: str, said: Words, bot: str, prefix: str = "") -> Finding:
     """In the words that the daemon would use to the hosts."""
-    return warning(subject, prefix + worded("hosts/snag", snag=snag, bot=bot))
-
-
-def worded(template: str, **data: object) -> str:
-    return built_in(template, **data)
+    return warning(subject, prefix + Renderer(bot=bot).render(said.key, said.facts))

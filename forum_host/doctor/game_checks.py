@@ -7,15 +7,15 @@ from pathlib import Path
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
-from forum_host.doctor.findings import Finding, failed, foreseen, ok
+from forum_host.doctor.findings import Finding, failed, forum_warning, ok
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
-from forum_host.hosting.course.threads.foresight import (
+from forum_host.hosting.course.threads.forum_warnings import (
     Place,
     look_at_place,
-    people_snags,
-    place_snags,
+    about_people,
+    about_place,
 )
 
 
@@ -38,8 +38,8 @@ class GameChecks:
             return
         yield ok("category", f"{path}: {forum.username} may start topics in {category}")
         self._place = forum.patiently(lambda: look_at_place(forum, category))
-        for snag in place_snags(self._place, account):
-            yield foreseen("category", snag, forum.username, f"{path}: ")
+        for said in about_place(self._place, account):
+            yield forum_warning("category", said, forum.username, f"{path}: ")
 
     def check_people(self, forum: Forum) -> Iterator[Finding]:
         """Unlike `forum-host start`, this goes on to the last name."""
@@ -54,8 +54,8 @@ class GameChecks:
                     writers.append(user)
         if not problems:
             yield ok("people", f"{self._path}: the forum knows every name, and nobody is suspended")
-        for snag in people_snags(writers, self._place, forum.now()):
-            yield foreseen("people", snag, forum.username, f"{self._path}: ")
+        for said in about_people(writers, self._place, forum.now()):
+            yield forum_warning("people", said, forum.username, f"{self._path}: ")
 
 
 def _problem_with(forum: Forum, name: str, user: User | None) -> str | None:

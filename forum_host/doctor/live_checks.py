@@ -11,7 +11,8 @@ from selectolax.lexbor import LexborHTMLParser
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post
-from forum_host.doctor.findings import Finding, failed, ok, warning, worded
+from forum_host.doctor.findings import Finding, failed, ok, warning
+from forum_host.render.renderer import Renderer
 
 T = TypeVar("T")
 
@@ -25,10 +26,11 @@ class Trial:
 
     def __init__(self, forum: Forum, host: str, words: Sequence[str]) -> None:
         self._forum, self._host, self._words = forum, host, words
+        self._say = Renderer(bot=forum.username).say
 
     def run(self) -> Iterator[Finding]:
         try:
-            first = self._start_pm(1, self._text("trial", words=()))
+            first = self._start_pm(1, self._say("doctor.trial", words=()))
         except Refused as refusal:
             yield failed("posting", f"no PM can be sent to {self._host}: {_explained(refusal)}")
             return
@@ -52,7 +54,7 @@ class Trial:
 
     def _check_edit(self, first: Post) -> Finding:
         # Unlike a new post, an edit is held to the blocked words even when staff make it.
-        text = self._text("trial", words=self._words)
+        text = self._say("doctor.trial", words=self._words)
         self._ask(self._forum.edit, first.id, text)
         edited = self._ask(self._forum.post, first.id)
         if edited is None or edited.raw != text:
@@ -64,7 +66,8 @@ class Trial:
         picture = io.BytesIO()
         Image.new("RGB", (48, 48), "teal").save(picture, "PNG")
         address = self._ask(self._forum.upload, picture.getvalue())
-        post = self._ask(self._forum.reply, first.topic_id, self._text("picture", address=address))
+        text = self._say("doctor.picture", address=address)
+        post = self._ask(self._forum.reply, first.topic_id, text)
         if not LexborHTMLParser(post.cooked or "").css('img[src]:not([src*="transparent"])'):
             return warning("uploads", "a picture does not show, nor will charts. Ask the admin.")
         return ok("uploads", "a picture was uploaded and posted")
@@ -72,16 +75,16 @@ class Trial:
     def _check_quotes(self, first: Post) -> Finding:
         """The bot guesses at its own words, in a PM that it has left: once right, once wrong."""
         forum, right, wrong = self._forum, secrets.token_hex(6), secrets.token_hex(6)
-        left = self._start_pm(2, self._text("left", word=right))
+        left = self._start_pm(2, self._say("doctor.left", word=right))
         self._ask(forum.remove, left.topic_id, left.username or forum.username)
-        guesses = self._text("quotes", words=(right, wrong), topic_id=left.topic_id)
+        guesses = self._say("doctor.quotes", right=right, wrong=wrong, topic_id=left.topic_id)
         post = self._ask(forum.reply, first.topic_id, guesses)
         marks = self._marks_on_quotes(post.id)
         if marks is None:
             advice = "Ask the admin whether its background jobs run, and try again."
             return warning("quote check", f"the forum gave no result. {advice}")
         leaks = marks[0] != marks[1]
-        self._ask(forum.edit, post.id, self._text("verdict", leaks=leaks))
+        self._ask(forum.edit, post.id, self._say("doctor.quotes_leak" if leaks else "doctor.quotes_safe"))
         if leaks:
             return warning(
                 "quote check",
@@ -103,14 +106,11 @@ class Trial:
         return None
 
     def _start_pm(self, number: int, text: str) -> Post:
-        title = self._text("title", number=number)
+        title = self._say("doctor.title", number=number)
         return self._ask(self._forum.start_pm, title, text, secrets.token_hex(16), [self._host])
 
     def _ask(self, request: Callable[..., T], *arguments: Any) -> T:
         return self._forum.patiently(lambda: request(*arguments))
-
-    def _text(self, name: str, **data: Any) -> str:
-        return worded(f"doctor/{name}", bot=self._forum.username, **data)
 
 
 def _explained(refusal: Refused) -> str:

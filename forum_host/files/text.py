@@ -4,7 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from bs4 import UnicodeDammit
+from charset_normalizer import from_bytes
 
 from forum_host.files.errors import FileError
 
@@ -23,11 +23,11 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         raise FileError(f"{path}: {error.strerror}. Check the name and the folder.") from None
     if len(data) > megabytes * 10**6:
         raise FileError(f"{path}: this is over {megabytes} MB. Check that it is the right file.")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    if "\0" in text:
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
+    if text is None or "\0" in str(text):
         advice = 'Save it as UTF-8 (a sheet as "CSV UTF-8").'
         raise FileError(f"{path}: this is not plain text. {advice}")
-    return _LINE_END.sub("\n", text)
+    return _LINE_END.sub("\n", str(text))
 
 
 def without_paste_marks(text: str) -> str:

@@ -1,5 +1,7 @@
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from forum_host.archive import record
 from forum_host.archive.bodies import Links, body_of
 from forum_host.archive.collecting import collect
-from forum_host.archive.page import page_of
+from forum_host.archive.page import page_of, public_page
 from tests.archive.playing import CHAT_WORDS, PROD_WORDS, end, market_to_day_two
 from tests.rig import CASE, PNG, Rig
 
@@ -163,3 +165,28 @@ def test_every_key_is_documented():
     page = (Path(__file__).parents[2] / "docs/export.md").read_text()
     models = [one for one in vars(record).values() if getattr(one, "model_fields", None)]
     assert [key for model in models for key in model.model_fields if f"`{key}`" not in page] == []
+
+
+def test_a_hosts_own_files_restyle_the_page(cli, rig, caplog):
+    own = rig.folder / "own" / "export"
+    own.mkdir(parents=True)
+    game = rig.start(templates=str(own.parent))
+
+    def page():
+        assert cli("export", game.name).status == 0
+        text = (rig.folder / f"{game.name}.html").read_text().removesuffix("\n")
+        assert text == public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+        return text
+
+    (own / "page.css").write_bytes("\ufeffp {\r\n  color: teal }".encode())
+    (own / "page.js").write_text("console.log('ours')")
+    restyled = page()
+    assert "<style>p {\n  color: teal }</style>" in restyled and "console.log('ours')" in restyled
+    digest = b64encode(sha256(b"p {\n  color: teal }").digest()).decode()
+    assert digest in restyled  # or the page's policy would block the style
+
+    (own / "page.html").write_text("<h1>{{ game.name }}</h1>{{ game.spoilers }}")
+    assert page() == f"<h1>{game.name}</h1>None"
+
+    (own / "page.html").write_text("{{ game.nmae }}")
+    assert "teal }" not in page() and "nmae" in caplog.text

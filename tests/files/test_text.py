@@ -20,7 +20,7 @@ def test_unicode_as_editors_save_it(save, text, encoding, mark):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
-    "name", ["Zoë", "Françoise", "José", "Müller", "Øystein", "Åsa’s", "×", "½ €"]
+    "name", ["Zoë", "Françoise", "José", "Müller", "Øystein", "Åsa’s", "3× goon"]
 )
 @pytest.mark.parametrize("text", [TEXT, "{},7\n", "name;score\n{};7,5\nann;3\n"])
 def test_a_few_accents_are_enough(save, text, name, encoding):

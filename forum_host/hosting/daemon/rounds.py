@@ -11,7 +11,7 @@ from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.records import User
 from forum_host.hosting.course import stopping
 from forum_host.hosting.course.stopping import Stop
-from forum_host.hosting.course.threads.foresight import Lookout
+from forum_host.hosting.course.threads.forum_warnings import ForumWarner
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health, pacing
 from forum_host.hosting.daemon.bot import Bot
@@ -48,7 +48,7 @@ class Rounds:
         self._listening = Listening(bot, self._jobs, failures, account.id, self._reception.wants)
         self._waiting = WaitingGames(games, failures, self._listening.feed.poll_soon)
         topics, checks = self._listening.topics, self._listening.checks
-        self._lookout = Lookout(games, forum)
+        self._warner = ForumWarner(games, forum)
         self._router = Router(
             games, forum, failures, topics.read_before, checks.look_at, account.id
         )
@@ -116,7 +116,7 @@ class Rounds:
         if answered or self._listening.look_around():
             return True
         with self._failures.trying("warnings", ()):
-            return self._lookout.look(account)
+            return self._warner.look(account)
 
     def _stop_damaged_games(self) -> None:
         for name in self._bot.games.damaged - self._stopped:

@@ -5,16 +5,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from forum_host.discourse.records import User
-from forum_host.hosting.course.threads.foresight import Lookout, Trouble, people_snags
+from forum_host.hosting.course.threads.forum_warnings import ForumWarner, about_people
 from tests.rig import PLAYERS, Rig
-from tests.wording import assert_words_each
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 TODAY, LAST_YEAR = NOW - timedelta(hours=2), NOW - timedelta(days=365)
-
-
-def test_every_trouble_is_worded():
-    assert_words_each(Trouble, "hosts/snag")
 
 
 @pytest.mark.parametrize(
@@ -34,7 +29,8 @@ def test_every_trouble_is_worded():
 )
 def test_who_will_meet_a_limit(profile, troubles):
     user = User(**{"id": 1, "username": "ann", "trust_level": 1, "created_at": LAST_YEAR} | profile)
-    assert [snag.what for snag in people_snags([user], None, NOW)] == troubles
+    keys = [warning.key for warning in about_people([user], None, NOW)]
+    assert keys == [f"alerts.forum_warning.{trouble}" for trouble in troubles]
 
 
 def test_the_hosts_are_warned_once_of_each_thing(tmp_path):
@@ -45,8 +41,8 @@ def test_the_hosts_are_warned_once_of_each_thing(tmp_path):
     game = rig.start(players=["nina", *PLAYERS[1:]])
 
     def warnings():
-        lookout = Lookout(rig.bot.games, rig.bot.forum)
-        while lookout.look(rig.bot.forum.account()):
+        warner = ForumWarner(rig.bot.games, rig.bot.forum)
+        while warner.look(rig.bot.forum.account()):
             pass
         rig.poll()
         return [text for text in game.said(game.status["control_pm"]) if "Ask the admin" in text]
@@ -57,4 +53,3 @@ def test_the_hosts_are_warned_once_of_each_thing(tmp_path):
     _, second = warnings()
     assert "sam" in second and "nina" not in second and "approval" not in second
     rig.close()
-    print(first)

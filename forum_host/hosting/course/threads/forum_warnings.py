@@ -5,9 +5,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from enum import StrEnum, auto
 
 from forum_host.discourse.errors import Refused
 from forum_host.discourse.forum import Forum
@@ -15,31 +14,20 @@ from forum_host.discourse.records import Approval, Category, User
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.rules.protocol import HOSTS
+from forum_host.rules.words import Words, words
+from forum_host.store.notes import Note
 
 FIRST_DAY_REPLIES = 10
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
+_PLAYER_LIMITS = ("level_zero", "newcomer", "silenced", "locked_out", "profile_hidden")
 
 
-class Trouble(StrEnum):
-    """`templates/hosts/snag.md.j2` words each."""
-
-    LEVEL_ZERO = auto()
-    NEWCOMER = auto()
-    SILENCED = auto()
-    LOCKED_OUT = auto()
-    ACCESS_UNKNOWN = auto()
-    PROFILE_HIDDEN = auto()
-    TOPIC_APPROVAL = auto()
-    REPLY_APPROVAL = auto()
-    NO_MODERATOR = auto()
+@dataclass
+class _Checked:
+    users: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Snag:
-    what: Trouble
-    who: Sequence[str] = ()  # none, where it concerns the whole game
-    category: str = ""
-    groups: Sequence[str] = ()
+_CHECKED = Note("foresight", _Checked)  # by game; stored games have it under this name
 
 
 @dataclass(frozen=True)
@@ -58,45 +46,45 @@ def look_at_place(forum: Forum, category_id: int) -> Place | None:
     return None
 
 
-def account_snags(account: User) -> Iterator[Snag]:
+def about_account(account: User) -> Iterator[Words]:
     if not account.moderator:
-        yield Snag(Trouble.NO_MODERATOR)
+        yield words("alerts.forum_warning.no_moderator")
 
 
-def place_snags(place: Place | None, account: User) -> Iterator[Snag]:
+def about_place(place: Place | None, account: User) -> Iterator[Words]:
     if place is None:
         return
     name = place.category.name
     if place.category.read_restricted and not place.groups:
-        yield Snag(Trouble.ACCESS_UNKNOWN, category=name)
+        yield words("alerts.forum_warning.access_unknown", category=name)
     if place.approval and place.approval.topics and not account.moderator:
-        yield Snag(Trouble.TOPIC_APPROVAL, category=name)
+        yield words("alerts.forum_warning.topic_approval", category=name)
     if place.approval and place.approval.replies:
-        yield Snag(Trouble.REPLY_APPROVAL, category=name)
+        yield words("alerts.forum_warning.reply_approval", category=name)
 
 
-def people_snags(people: Sequence[User], place: Place | None, now: datetime) -> Iterator[Snag]:
+def about_people(people: Sequence[User], place: Place | None, now: datetime) -> Iterator[Words]:
     category, groups = (place.category.name, place.groups) if place else ("", ())
-    troubles = {user.username: set(_troubles(user, groups, now)) for user in people}
-    for what in Trouble:
-        if who := [name for name, theirs in troubles.items() if what in theirs]:
-            yield Snag(what, who, category, groups)
+    limits = {user.username: set(_limits(user, groups, now)) for user in people}
+    for limit in _PLAYER_LIMITS:
+        if who := [name for name, theirs in limits.items() if limit in theirs]:
+            yield words(f"alerts.forum_warning.{limit}", who=who, category=category, groups=groups)
 
 
-def _troubles(user: User, admitted: Sequence[str], now: datetime) -> Iterator[Trouble]:
+def _limits(user: User, admitted: Sequence[str], now: datetime) -> Iterator[str]:
     if user.profile_hidden:
-        yield Trouble.PROFILE_HIDDEN
+        yield "profile_hidden"
         return
     if admitted and not user.admin and not any(group.name in admitted for group in user.groups):
-        yield Trouble.LOCKED_OUT
+        yield "locked_out"
     if user.silenced_till:
-        yield Trouble.SILENCED
+        yield "silenced"
     if user.moderator or user.admin:
         return
     if user.trust_level == 0:
-        yield Trouble.LEVEL_ZERO
+        yield "level_zero"
     elif user.trust_level == 1 and _may_be_on_first_day(user, now):
-        yield Trouble.NEWCOMER
+        yield "newcomer"
 
 
 def _may_be_on_first_day(user: User, now: datetime) -> bool:
@@ -108,7 +96,7 @@ def _may_be_on_first_day(user: User, now: datetime) -> bool:
     return now - user.last_posted_at < _DAY and (has_just_joined or has_hardly_posted)
 
 
-class Lookout:
+class ForumWarner:
     """Warns each game's hosts, once of each thing, using only requests that nothing else wants."""
 
     def __init__(self, games: Games, forum: Forum) -> None:
@@ -129,7 +117,7 @@ class Lookout:
 
     def _unseen(self, game: Game) -> list[int]:
         if game.name not in self._seen:
-            self._seen[game.name] = set(self._games.store.note(_note(game)).get("users", ()))
+            self._seen[game.name] = set(_CHECKED.get(self._games.store, game.name).users)
         return [user for user in (*game.hosts, *game.seats) if user not in self._seen[game.name]]
 
     def _step(self, game: Game, users: list[int], account: User) -> None:
@@ -147,13 +135,9 @@ class Lookout:
     def _warn(self, game: Game, users: list[int], account: User) -> None:
         place, seen = self._places.pop(game.name), self._seen.pop(game.name)
         people = [found for user in users if (found := self._people.pop(user))]
-        snags = [] if seen else [*account_snags(account), *place_snags(place, account)]
-        snags += people_snags(people, place, self._forum.now())
-        with self._games.change(game.name, f"foresight:{users}") as tx:
-            tx.store.take_note(_note(game), users=sorted({*seen, *users}))
-            if snags:
-                tx.say(HOSTS, "hosts/foresight", snags=snags)
-
-
-def _note(game: Game) -> str:
-    return f"foresight:{game.name}"
+        warnings = [] if seen else [*about_account(account), *about_place(place, account)]
+        warnings += about_people(people, place, self._forum.now())
+        with self._games.change(game.name, f"forum warnings:{users}") as tx:
+            _CHECKED.put(tx.store, _Checked(sorted({*seen, *users})), game.name)
+            if warnings:
+                tx.say(HOSTS, "alerts.forum_warnings", warnings=warnings)
