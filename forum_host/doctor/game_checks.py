@@ -13,9 +13,9 @@ from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
 from forum_host.hosting.course.threads.forum_warnings import (
     Place,
-    look_at_place,
     about_people,
     about_place,
+    look_at_place,
 )
 
 

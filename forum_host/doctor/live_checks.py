@@ -84,7 +84,9 @@ class Trial:
             advice = "Ask the admin whether its background jobs run, and try again."
             return warning("quote check", f"the forum gave no result. {advice}")
         leaks = marks[0] != marks[1]
-        self._ask(forum.edit, post.id, self._say("doctor.quotes_leak" if leaks else "doctor.quotes_safe"))
+        self._ask(
+            forum.edit, post.id, self._say("doctor.quotes_leak" if leaks else "doctor.quotes_safe")
+        )
         if leaks:
             return warning(
                 "quote check",

@@ -1,10 +1,11 @@
 """A file's bytes as text, whichever editor saved it."""
 
+import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
-
-from charset_normalizer import from_bytes
+from typing import Any
 
 from forum_host.files.errors import FileError
 
@@ -14,8 +15,15 @@ _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
+def _as_windows(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("as_windows", _as_windows)
+
+
 def read_text(path: Path, megabytes: int = 1) -> str:
-    """UTF-8, Windows-1252 or what a byte-order mark says, with `\\n` for line ends."""
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with `\\n` for line ends."""
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * 10**6 + 1)
@@ -23,11 +31,11 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         raise FileError(f"{path}: {error.strerror}. Check the name and the folder.") from None
     if len(data) > megabytes * 10**6:
         raise FileError(f"{path}: this is over {megabytes} MB. Check that it is the right file.")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
-    if text is None or "\0" in str(text):
+    text = data.decode(json.detect_encoding(data), "as_windows")
+    if "\0" in text:
         advice = 'Save it as UTF-8 (a sheet as "CSV UTF-8").'
         raise FileError(f"{path}: this is not plain text. {advice}")
-    return _LINE_END.sub("\n", str(text))
+    return _LINE_END.sub("\n", text)
 
 
 def without_paste_marks(text: str) -> str:

@@ -197,7 +197,7 @@ def test_warnings_do_not_fail(cli, set_up):
 def test_every_fault_of_every_game_file_is_named(cli, set_up):
     set_up().suspend("dina")
     Path("words/hosting").mkdir(parents=True)
-    Path("words/hosting/seed.md.j2").write_text("{% if %}")
+    Path("words/hosting/board.md.j2").write_text("{% if %}")
     Path("worded.yaml").write_text(f"{GAME.read_text()}templates: words\n")
     Path("broken.yml").write_text("rules: [market")
     change(GAME, "category: 1", "category: 9")
@@ -205,7 +205,7 @@ def test_every_fault_of_every_game_file_is_named(cli, set_up):
     failures = lines(cli("doctor"), "FAILED")
     for words in ("no category 9", "no user anne", "hostbot is the daemon's", "dina is suspended"):
         assert words in failures
-    assert "seed.md.j2, line 1" in failures and "broken.yml" in failures
+    assert "board.md.j2, line 1" in failures and "broken.yml" in failures
     assert "broken.yml" not in cli("doctor", GAME).out
 
 

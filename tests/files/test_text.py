@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,17 +8,18 @@ TEXT = "title: Zoë’s café\nstake: 5 €\n"
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
-@pytest.mark.parametrize(("encoding", "mark"), [("utf-8", ""), *product(UNICODE, "\ufeff")])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", UNICODE)
 @pytest.mark.parametrize(
     "text", [TEXT, "ann,7\n", "name,score\n小明,7\n", "name,score\nБорис 🙂,7\n"]
 )
-def test_unicode_as_editors_save_it(save, text, encoding, mark):
+def test_unicode_with_or_without_a_mark(save, text, encoding, mark):
     assert read_text(save((mark + text).encode(encoding))) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
-    "name", ["Zoë", "Françoise", "José", "Müller", "Øystein", "Åsa’s", "3× goon"]
+    "name", ["Zoë", "José", "Müller", "Øystein", "Åsa’s", "Françoise", "×", "½ €"]
 )
 @pytest.mark.parametrize("text", [TEXT, "{},7\n", "name;score\n{};7,5\nann;3\n"])
 def test_a_few_accents_are_enough(save, text, name, encoding):
@@ -36,7 +35,6 @@ def test_line_ends(save, end):
     ("content", "message"),
     [
         pytest.param(b"PK\x03\x04" + bytes(range(256)), "not plain text", id="workbook"),
-        *(pytest.param(TEXT.encode(one), "as UTF-8", id=f"unmarked {one}") for one in UNICODE[1:]),
         pytest.param(b"a" * 1_000_001, "over 1 MB", id="huge"),
     ],
 )

@@ -109,7 +109,7 @@ def test_what_the_wording_command_lists_can_be_pasted(read):
     ("typed", "complaint"),
     [
         ("Alerts.Full: All taken", "wording: there is no message Alerts.Full"),
-        ("alerts: {fool: All taken}", "no message alerts.fool; did you mean alerts.full"),
+        ("alerts: {ful: All taken}", "no message alerts.ful; did you mean alerts.full"),
         ("alerts.full: A\n  alerts: {full: B}", "wording: alerts.full is given twice"),
         ("alerts.full:", "wording: alerts.full: write its text"),
         ("alerts.full: {seats}", "wording: alerts.full: .*straight quotes"),

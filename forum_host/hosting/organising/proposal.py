@@ -11,10 +11,11 @@ from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.files.game_file import game_from
 from forum_host.hosting.commands.starting import enrol
-from forum_host.hosting.course.threads import foresight
+from forum_host.hosting.course.threads import forum_warnings
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.organising.requests import FILE
+from forum_host.rules.words import Words
 from forum_host.store.writes import FirstPost
 
 _LONGEST_NAME = 28  # of the 40 that a game's name may have; the rest is for a number
@@ -55,14 +56,14 @@ class Proposal:
             raise Flawed(Flaw.TITLE, problem=fault)
         if file.category not in categories:
             raise Flawed(Flaw.CATEGORY_NOT_ALLOWED, categories=categories)
-        self._place: foresight.Place | None = None
+        self._place: forum_warnings.Place | None = None
         self._users: dict[str, User | None] = {}
 
-    def check(self, forum: Forum, account: User) -> list[foresight.Snag]:
+    def check(self, forum: Forum, account: User) -> list[Words]:
         file = self.file
         if account.trust_level < 1 and not account.moderator:
             raise Flawed(Flaw.NO_PMS)
-        self._place = self._place or foresight.look_at_place(forum, file.category)
+        self._place = self._place or forum_warnings.look_at_place(forum, file.category)
         if self._place is None or self._place.category.permission != 1:
             raise Flawed(Flaw.CATEGORY_CLOSED, category=file.category)
         for name in (*file.hosts, *file.players, *file.spectators):
@@ -79,9 +80,9 @@ class Proposal:
             raise Flawed(Flaw.SUSPENDED, who=suspended)
         writers = [users[name] for name in (*file.hosts, *file.players)]
         return [
-            *foresight.account_snags(account),
-            *foresight.place_snags(self._place, account),
-            *foresight.people_snags(writers, self._place, forum.now()),
+            *forum_warnings.about_account(account),
+            *forum_warnings.about_place(self._place, account),
+            *forum_warnings.about_people(writers, self._place, forum.now()),
         ]
 
     def start(self, games: Games, account: User) -> None:
