@@ -1,18 +1,17 @@
-"""When to read what: the timers, and the doorbell that makes most of their turns needless."""
+"""When to read what: on timers, and less often while the message bus announces new posts."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from math import ceil
 
-from forum_host.discourse.records import Post
 from forum_host.hosting.course import delivery
 from forum_host.hosting.course.drafts import publishes_itself
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.course.timekeeper import Heard
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
-from forum_host.hosting.game.alerts import Hindrance
 from forum_host.hosting.game.failures import Failures
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.inbound.changes import ChangeFinder
@@ -23,6 +22,8 @@ from forum_host.hosting.inbound.player_checks import PlayerChecks
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
+from forum_host.hosting.organising.requests import is_request
+from forum_host.play.doubts import Doubt
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
@@ -31,18 +32,11 @@ _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at 
 
 
 class Listening:
-    def __init__(
-        self,
-        bot: Bot,
-        jobs: Jobs,
-        failures: Failures,
-        bot_id: int,
-        is_request: Callable[[Post], bool],
-    ) -> None:
+    def __init__(self, bot: Bot, jobs: Jobs, failures: Failures, bot_id: int) -> None:
         games, forum, config = bot.games, bot.forum, bot.config
         self._games, self._store, self._forum = games, bot.store, forum
         self._failures = failures
-        changes = ChangeFinder(games, forum, failures, bot_id, is_request)
+        changes = ChangeFinder(games, forum, failures, bot_id, partial(is_request, games))
         self.topics = PublicTopics(games, forum, failures, changes, config.settle)
         self.checks = ThreadChecks(games, forum, failures, self.topics, bot_id)
         self._players = PlayerChecks(games, forum, failures)
@@ -60,9 +54,9 @@ class Listening:
         jobs.repeat(self.poll_seconds, self._poll_feed)
         jobs.repeat(self.poll_seconds, self._poll_votes)
         turn = max(config.poll_seconds, 10 * request)
-        jobs.repeat(turn, self._unhurried(13, self._turn_to_a_topic))
-        jobs.repeat(25 * self.poll_seconds, self._unhurried(250, self.checks.take_turn))
-        jobs.repeat(50 * self.poll_seconds, self._unhurried(500, self._players.take_turn))
+        jobs.repeat(turn, self._at_most_every(13, self._poll_a_topic))
+        jobs.repeat(25 * self.poll_seconds, self._at_most_every(250, self.checks.take_turn))
+        jobs.repeat(50 * self.poll_seconds, self._at_most_every(500, self._players.take_turn))
 
     @property
     def is_up_to_date(self) -> bool:
@@ -87,12 +81,12 @@ class Listening:
             self.feed.poll_soon()
         return self.feed.polls > self._approvals[approval]
 
-    def look_before_drafts(self) -> bool:
+    def check_before_drafts(self) -> bool:
         swept = filter(self._is_swept_at_deadline, self._games)
         return self._draft_checks.make([game for game in swept if self._has_read_all(game)])
 
-    def look_around(self) -> bool:
-        """Make one look that can wait for a free budget, if any is due."""
+    def check_one(self) -> bool:
+        """Check a thread or a player, if one is due and the budget is not tight."""
         return not self._forum.budget.is_tight and (self.checks.step() or self._players.step())
 
     def _is_ready_for_draft(self, game: Game) -> bool:
@@ -109,7 +103,7 @@ class Listening:
     def read_feed(self) -> bool:
         """True if a poll was due, and has been stored."""
         if (seen_at := self._forum.read_only_at) and seen_at != self._read_only_at:
-            lockouts.note_for_all(self._games, Hindrance.READ_ONLY, seen_at, seen_at)
+            lockouts.note_for_all(self._games, Doubt.READ_ONLY, seen_at, seen_at)
             self._read_only_at = seen_at
         self.doorbell.answer()
         is_first, before = self.feed.heard_at is None, self._store.inbox.last_id()
@@ -121,15 +115,14 @@ class Listening:
         delivery.confirm_sighted(self._games, unsure)
         return True
 
-    def _unhurried(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
+    def _at_most_every(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
         """While the doorbell works, a short `poll_seconds` does not make this come sooner."""
         last = self._forum.clock.monotonic()
 
         def job() -> None:
             nonlocal last
-            if (
-                now := self._forum.clock.monotonic()
-            ) >= last + seconds or not self.doorbell.is_working:
+            now = self._forum.clock.monotonic()
+            if now >= last + seconds or not self.doorbell.is_working:
                 last = now
                 work()
 
@@ -155,5 +148,5 @@ class Listening:
             if self._turns % turns == place * turns // len(voting):
                 self.topics.read_soon(topic_id)
 
-    def _turn_to_a_topic(self) -> None:
+    def _poll_a_topic(self) -> None:
         self.topics.take_turn(patrol_only=self.doorbell.is_working)

@@ -1,4 +1,4 @@
-"""One round of the daemon's work: listen, read, attend to each game, send."""
+"""One round of the daemon's work: poll, read the inbox, keep each game's time, send."""
 
 import logging
 import sqlite3
@@ -11,7 +11,7 @@ from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.records import User
 from forum_host.hosting.course import stopping
 from forum_host.hosting.course.stopping import Stop
-from forum_host.hosting.course.threads.foresight import Lookout
+from forum_host.hosting.course.threads.forum_warnings import ForumWarner
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health, pacing
 from forum_host.hosting.daemon.bot import Bot
@@ -21,8 +21,8 @@ from forum_host.hosting.daemon.waiting import WaitingGames
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.messages.routing import Router
-from forum_host.hosting.organising.reception import Reception
-from forum_host.hosting.outbound.last_words import send_last_words
+from forum_host.hosting.organising import requests
+from forum_host.hosting.organising.answers import Answers
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.hosting.outbound.sender import Sender
 from forum_host.rules.protocol import HOSTS
@@ -39,16 +39,19 @@ _SENDS_A_TICK = 5
 class Rounds:
     """The daemon's work, once the account is known to be fit for it."""
 
-    def __init__(self, bot: Bot, account: User, note: Callable[[ForumError | None], None]) -> None:
-        self._bot, self._forum, self._note = bot, bot.forum, note
+    def __init__(
+        self, bot: Bot, account: User, report: Callable[[ForumError | None], None]
+    ) -> None:
+        """`report` is given each error of the forum's, and None after a poll that has worked."""
+        self._bot, self._forum, self._report = bot, bot.forum, report
         games, forum = bot.games, bot.forum
         self._jobs = Jobs(forum.clock.monotonic)
         self._failures = failures = Failures(forum)
-        self._reception = Reception(bot.config, games, forum, failures, bot.page)
-        self._listening = Listening(bot, self._jobs, failures, account.id, self._reception.wants)
+        self._answers = Answers(bot.config, games, forum, failures, bot.page)
+        self._listening = Listening(bot, self._jobs, failures, account.id)
         self._waiting = WaitingGames(games, failures, self._listening.feed.poll_soon)
         topics, checks = self._listening.topics, self._listening.checks
-        self._lookout = Lookout(games, forum)
+        self._warner = ForumWarner(games, forum)
         self._router = Router(
             games, forum, failures, topics.read_before, checks.look_at, account.id
         )
@@ -69,12 +72,13 @@ class Rounds:
     def tick(self) -> bool:
         listening = self._listening
         self._jobs.run_pending()
-        busy = self._asking(self._listen)
+        busy = self._try(self._listen)
         if not listening.is_up_to_date:
             return busy
         unread = {game.name for game in self._bot.games if not listening.topics.is_known(game)}
-        busy |= self._asking(listening.look_before_drafts)
-        self._reception.take_requests()
+        busy |= self._try(listening.check_before_drafts)
+        for item in self._bot.store.inbox.to_read():
+            requests.take(self._bot.games, item)
         busy |= self._router.read_all(unread)
         for name in listening.checks.take_judged() & self._timekeepers.keys():
             self._timekeepers[name].look_again()
@@ -82,16 +86,17 @@ class Rounds:
             self._waiting.report(game.name, listening.feed.heard_at or game.registered_at)
             self._attend(game)
         self._stop_damaged_games()
-        if self._send() or busy or self._asking(self._look_around):
+        if self._send() or busy or self._try(self._use_spare_requests):
             return True
         listening.doorbell.listen()
         return False
 
-    def _asking(self, work: Callable[[], bool]) -> bool:
+    def _try(self, work: Callable[[], bool]) -> bool:
+        """The rest of the round goes on if the forum fails."""
         try:
             return work()
         except ForumError as error:
-            self._note(error)
+            self._report(error)
             return False
 
     def _listen(self) -> bool:
@@ -101,29 +106,24 @@ class Rounds:
                 self._check_account_again()
         is_first = feed.heard_at is None
         if (polled := self._listening.read_feed()) and feed.heard_at:
-            self._note(None)
+            self._report(None)
             if is_first:
                 self._beat()
-            send_last_words(self._bot.store, self._forum, feed.heard_at)
         can_close = self._sender.account.can_close_topics
-        return self._asking(partial(self._listening.topics.watch, can_close=can_close)) or polled
+        return self._try(partial(self._listening.topics.watch, can_close=can_close)) or polled
 
-    def _look_around(self) -> bool:
-        """With requests that nothing else wants."""
-        account, heard_at = self._sender.account, self._listening.feed.heard_at
-        assert heard_at
-        answered = self._reception.work(account, heard_at)
-        if answered or self._listening.look_around():
+    def _use_spare_requests(self) -> bool:
+        account = self._sender.account
+        if self._answers.answer_next(account) or self._listening.check_one():
             return True
         with self._failures.trying("warnings", ()):
-            return self._lookout.look(account)
+            return self._warner.look(account)
 
     def _stop_damaged_games(self) -> None:
         for name in self._bot.games.damaged - self._stopped:
             stopping.tell_hosts(self._bot.store, self._bot.store.threads, name, Stop.DAMAGED)
             self._stopped.add(name)
             self._beat()
-            self._listening.feed.poll_soon()
 
     def _check_account_soon(self) -> None:
         self._account_due = True
@@ -168,14 +168,16 @@ class Rounds:
             games = {game.name: game for game in self._bot.games}
             feed, poll = self._listening.feed, self._listening.poll_seconds
             reserve = pacing.reserve(self._forum, [*games.values()], feed, poll)
-            name = self._sender.step(reserve, partial(self._may_send, games))
-            if name is None:
+            row = self._sender.step(reserve, partial(self._may_send, games))
+            if row is None:
                 return sent > 0
-            if name in self._timekeepers:
-                self._timekeepers[name].look_again()
+            if row.game in self._timekeepers:
+                self._timekeepers[row.game].look_again()
         return True
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:
+        if row.game is None:
+            return True
         game, timekeeper = games.get(row.game), self._timekeepers.get(row.game)
         if row.thread == HOSTS and self._failures.lasting(row.game):
             return True  # or they would never hear why the game waits
@@ -191,11 +193,10 @@ class Rounds:
 
     def _back_up(self) -> None:
         store = self._bot.store
-        if (seq := store.journal.last_seq()) != self._backed_up:
-            try:
+        try:
+            if (seq := store.journal.last_seq()) != self._backed_up:
                 # The last whole copy of a damaged game must not be pushed out.
                 backups.back_up(store.db, self._forum.now(), keep_all=bool(self._stopped))
-            except (sqlite3.Error, OSError) as error:
-                log.error("no backup could be made: %s", error)
-            else:
                 self._backed_up = seq
+        except (sqlite3.Error, OSError) as error:
+            log.error("no backup could be made: %s", error)
