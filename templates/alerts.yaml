@@ -67,6 +67,10 @@ no_chart: A chart could not be drawn or uploaded, so its post goes out without i
 template: >
   ⚠ **Your template {name:code} failed** with {error:code}.
   I used the built-in one, and will until yours works.
+unused_templates: >
+  ⚠ **I do not use your {files:template/templates} {files:codes|listed}**, and say those things in my
+  own words. Only whole pages are templates. Other sentences are set by a game file's `wording:`,
+  and `forum-host wording` lists them.
 fault: >
   ⚠ **forum-host has a fault, and cannot move this game on.** Messages are kept, and it keeps
   trying. Its log has the details<<, which concern [this thread]({link})>>.

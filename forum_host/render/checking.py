@@ -1,14 +1,16 @@
-"""Finds what is wrong with a folder of custom templates before a game depends on it."""
+"""Finds what is wrong with a host's folder of pages before a game depends on it."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 from jinja2 import TemplateSyntaxError, meta, nodes
 
+from forum_host.bundled_files import bundled
+from forum_host.render.catalogue import all_messages
+from forum_host.render.pages import PAGES, Common
 from forum_host.render.renderer import SUFFIX, Renderer, environment
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import Rules, Scene
@@ -22,55 +24,61 @@ class TemplateError(Exception):
 def check_templates(folder: Path, rules: Rules[Any], cards: Sequence[str]) -> None:
     if not folder.is_dir():
         raise TemplateError(f"{folder} is not a folder")
+    for name in unused_files(folder):
+        near = get_close_matches(name, _built_in_files() - {name}, 1, 0.85)
+        raise TemplateError(
+            f"{folder / name} overrides no page{f'; did you mean {near[0]}?' if near else '.'} "
+            "Other sentences are set by the game file's `wording:`; `forum-host wording` lists them"
+        )
+    for page in PAGES:
+        if (folder / (page + SUFFIX)).is_file():
+            _check_page(folder, page)
     names = [f"player{seat + 1}" for seat in range(len(cards))]
     renderer = Renderer(rules, names, title="Rehearsal", folder=folder)
-    for path in sorted(folder.rglob("*")):
-        if path.suffix in (".j2", ".jinja") or path.with_suffix(SUFFIX).name in _built_in_files():
-            _check_file(path, path.relative_to(folder).as_posix(), folder, set(renderer.common))
     _rehearse(renderer, rules, cards, Roster(tuple(names)))
-    for template, error in renderer.broken.items():
-        raise TemplateError(f"{folder / (template + SUFFIX)}, or a file that it includes: {error}")
+    for page, error in renderer.broken.items():
+        raise TemplateError(f"{folder / (page + SUFFIX)}: {error}")
 
 
-@cache
-def _built_in() -> list[str]:
-    return environment(None).list_templates()
+def unused_files(folder: Path) -> list[str]:
+    """Those that a host must have meant as overrides, though nothing reads them."""
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [name for path in files if _is_unused(path, name := path.relative_to(folder).as_posix())]
+
+
+def _is_unused(path: Path, name: str) -> bool:
+    if name not in _built_in_files():
+        is_misnamed = path.with_suffix(SUFFIX).name in {Path(one).name for one in _built_in_files()}
+        return is_misnamed or path.suffix in (".j2", ".jinja") or name.startswith("export/page")
+    if path.suffix != ".yaml":
+        return False
+    # A catalogue that was copied with the pages does no harm, nor does a game file of that name.
+    lines = path.read_bytes().splitlines()
+    is_copy = lines == (bundled("templates") / name).read_bytes().splitlines()
+    return not (is_copy or any(line.startswith(b"rules: ") for line in lines))
 
 
 def _built_in_files() -> set[str]:
-    return {Path(name).name for name in _built_in()}
+    return set(environment(None).list_templates())
 
 
-def _check_file(path: Path, name: str, folder: Path, common: set[str]) -> None:
-    if path.is_dir():
-        return
-    if name not in _built_in():
-        near = get_close_matches(name, _built_in(), 1, 0.4)
-        hint = f"; did you mean {near[0]}?" if near else ""
-        raise TemplateError(f"{path} overrides no built-in template{hint}")
+def _check_page(folder: Path, page: str) -> None:
+    jinja, path = environment(folder), folder / (page + SUFFIX)
     try:
-        environment(folder).get_template(name)
-        unknown = meta.find_undeclared_variables(_parse(folder, name)) - _given(name) - common
+        jinja.get_template(page + SUFFIX)
+        tree = jinja.parse(path.read_text(encoding="utf-8-sig"))
     except TemplateSyntaxError as error:
         raise TemplateError(f"{path}, line {error.lineno}: {error.message}") from None
     except (OSError, UnicodeDecodeError):
         raise TemplateError(f"{path} cannot be read; save it as UTF-8") from None
-    if unknown:
-        raise TemplateError(f"{path} uses {', '.join(sorted(unknown))}, which it is not given")
-
-
-@cache
-def _given(name: str) -> set[str]:
-    """The variables that the built-in template uses, itself or through those that it includes."""
-    tree = _parse(None, name)
-    included = [_given(other) for other in meta.find_referenced_templates(tree) if other]
-    return meta.find_undeclared_variables(tree).union(*included)
-
-
-def _parse(folder: Path | None, name: str) -> nodes.Template:
-    jinja = environment(folder)
-    assert jinja.loader
-    return jinja.parse(jinja.loader.get_source(jinja, name)[0])
+    given = {"say", *get_type_hints(Common), *get_type_hints(PAGES[page])}
+    if unknown := sorted(meta.find_undeclared_variables(tree) - given):
+        raise TemplateError(f"{path} uses {', '.join(unknown)}, which it is not given")
+    for call in tree.find_all(nodes.Call):
+        match call:
+            case nodes.Call(node=nodes.Name(name="say"), args=[nodes.Const(value=key)]):
+                if key not in all_messages():
+                    raise TemplateError(f"{path}, line {call.lineno}: there is no message {key}")
 
 
 def _rehearse(renderer: Renderer, rules: Rules[Any], cards: Sequence[str], roster: Roster) -> None:

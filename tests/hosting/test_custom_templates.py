@@ -32,6 +32,11 @@ def test_a_broken_template_stops_the_start(rig, customise):
         ("correspondence/board.md.j2", "{{ view.roles }}", "roles"),
         ("correspondence/ending.md.j2", "{# to do #}", "empty"),
         ("hosts/draft.md.j2", "{{ kode }}", "uses kode"),
+        ("hosts/draft.md.j2", "{{ say('drafts.wating') }}", "no message drafts.wating"),
+        ("receipts/late_post.md.j2", "Too late!", "overrides no page. .*`forum-host wording`"),
+        ("organising/how.md.j2", "Ask Hana.", "overrides no page"),
+        ("export/page.htm", "<p>Hello", "did you mean export/page.html"),
+        ("receipts.yaml", "late_post: Too late!", "overrides no page"),
     ]:
         path = customise(name, text)
         with pytest.raises(FileError, match=complaint):
@@ -44,21 +49,32 @@ def test_a_broken_template_stops_the_start(rig, customise):
 
 
 def test_later_changes_count_and_a_failing_template_gives_way_to_the_built_in_one(rig, customise):
-    receipt = "correspondence/post_receipt.md.j2"
-    customise(receipt, "Your letter of {{ count }} characters is in the post.")
+    card = "correspondence/card.md.j2"
+    customise("hosting/board.md.j2", "Our own board.")
     game = rig.start(templates="words")
-    assert "Your letter of 73 characters" in game.answer(game.post("ann", CASE))
+    assert "Our own board." in game.topic
 
-    customise("correspondence/card.md.j2", "A card added later, for {{ view.seat | name }}.")
+    customise(card, "A card added later, for {{ view.seat | name }}.")
     game.host("/replace otto sam")
     assert "A card added later, for sam." in game.last(game.role_pm("sam"))
 
-    customise(receipt, "Your letter has {{ count / 0 }} characters.")
-    for name in ("boris", "cyril"):
-        answer = game.answer(game.post(name, CASE))
-        assert notice("post_receipt", how="new") in answer and "Your letter" not in answer
-    failed = notice("alerts.template", name="correspondence/post_receipt")
-    assert game.control.count(failed) == 1
+    customise(card, "A card for {{ view.seat / 0 }}.")
+    for old, new in (("boris", "zoe"), ("cyril", "ivo")):
+        game.host(f"/replace {old} {new}")
+        assert notice("correspondence/card") in game.said(game.role_pm(new))[0]
+        assert "A card for" not in game.last(game.role_pm(new))
+    assert game.control.count(notice("alerts.template", name="correspondence/card")) == 1
+
+
+def test_a_running_game_goes_on_without_an_override_that_is_no_page(rig, customise):
+    customise("hosting/board.md.j2", "Our own board.")
+    game = rig.start(templates="words")
+    customise("correspondence/post_receipt.md.j2", "Your letter is in the post.")
+    for name in ("ann", "boris"):
+        rig.restart()
+        assert notice("post_receipt") in game.answer(game.post(name, CASE))
+    told = notice("unused_templates", files=["correspondence/post_receipt.md.j2"])
+    assert game.control.count(told) == 1
 
 
 def test_a_copy_of_every_built_in_template_passes_the_check(rig):

@@ -11,6 +11,7 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
+from forum_host.render.checking import unused_files
 from forum_host.render.pictures import Pictures
 from forum_host.rules.protocol import EVERYONE, Phase, role_pm
 from forum_host.store.writes import PhasePost, ResultPost
@@ -37,6 +38,7 @@ class Timekeeper:
         self._tidied: Game | None = None
         self._next_phase: Phase | None = None
         self._boards_due: dict[str, datetime] = {}
+        self._has_checked_pages = False
         self.has_recovered = False
 
     def look_again(self) -> None:
@@ -47,6 +49,8 @@ class Timekeeper:
         if game.restored_at:
             self._finish_recovery(now)
             return
+        if not self._has_checked_pages:
+            self._report_unused_overrides(game)
         if game.is_on_the_clock:
             self._check_deadline(game, now, heard, can_close)
             game = self._games.get(self._name)
@@ -63,6 +67,13 @@ class Timekeeper:
         if is_done and not self._store.outbox.unsent(self._name):
             with self._store.transaction():
                 self._games.shelve(self._name)
+
+    def _report_unused_overrides(self, game: Game) -> None:
+        """`start` refuses them, but an upgrade or a host may have made some since."""
+        if game.file.templates and (files := unused_files(game.file.templates)):
+            with self._games.change(self._name, "unused templates") as tx:
+                tx.alert("unused_templates", once=f"unused:{files}", files=files)
+        self._has_checked_pages = True
 
     def _check_deadline(self, game: Game, now: datetime, heard: Heard, can_close: bool) -> None:
         current = game.current
