@@ -72,6 +72,7 @@ def _check_page(folder: Path, page: str) -> None:
     except (OSError, UnicodeDecodeError):
         raise TemplateError(f"{path} cannot be read; save it as UTF-8") from None
     given = {"say", *get_type_hints(Common), *get_type_hints(PAGES[page])}
+    given |= {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
     if unknown := sorted(meta.find_undeclared_variables(tree) - given):
         raise TemplateError(f"{path} uses {', '.join(unknown)}, which it is not given")
     for call in tree.find_all(nodes.Call):

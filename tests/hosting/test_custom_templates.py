@@ -21,8 +21,9 @@ def customise(rig):
     return customise
 
 
-def test_a_broken_template_stops_the_start(rig, customise):
-    for name, text, complaint in [
+@pytest.mark.parametrize(
+    ("name", "text", "complaint"),
+    [
         ("correspondence/post.md.j2", "Fine\n{% if %}", "post.md.j2, line 2"),
         ("correspondence/post.md.j2", "{{ text | shout }}", "shout"),
         ("correspondence/post.md.j2", "{{ role }}: {{ text }}", "uses role"),
@@ -37,15 +38,19 @@ def test_a_broken_template_stops_the_start(rig, customise):
         ("organising/how.md.j2", "Ask Hana.", "overrides no page"),
         ("export/page.htm", "<p>Hello", "did you mean export/page.html"),
         ("receipts.yaml", "late_post: Too late!", "overrides no page"),
-    ]:
-        path = customise(name, text)
-        with pytest.raises(FileError, match=complaint):
-            rig.start(templates="words")
-        path.unlink()
-    with pytest.raises(FileError, match="is not a folder"):
-        rig.start(templates="wrods")
+    ],
+)
+def test_a_broken_template_stops_the_start(rig, customise, name, text, complaint):
+    customise(name, text)
+    with pytest.raises(FileError, match=complaint):
+        rig.start(templates="words")
     rig.poll()
     assert rig.forum.topics("hostbot") == []
+
+
+def test_a_folder_that_is_not_there_stops_the_start(rig):
+    with pytest.raises(FileError, match="is not a folder"):
+        rig.start(templates="wrods")
 
 
 def test_later_changes_count_and_a_failing_template_gives_way_to_the_built_in_one(rig, customise):
