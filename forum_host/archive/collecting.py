@@ -100,7 +100,8 @@ class _Collector:
             winning_seats=sorted(winning_seats(game)) if self._is_over and game.salted else [],
             phase=game.round.label if game.round else None,
             phases=[
-                PhaseRecord(label=label, name=self._phase_name(label)) for label in game.labels
+                PhaseRecord(label=label, name=self._phase_name(label))
+                for label in dict.fromkeys(game.labels)
             ],
             players=[
                 PlayerRecord(

@@ -148,15 +148,14 @@ def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -
     game, rules = tx.game, openings.rules_text(tx)
     if key == SIGNUPS:
         started, over = bool(game.seats), game.step is Step.OVER
-        return tx.page(
-            "hosting/signups", Signups(board=live, opening=rules, started=started, over=over)
-        )
+        view = Signups(board=live, opening=rules, started=started, over=over)
+        return tx.render("hosting/signups", **view)
     if earlier:
         why, old = words("hosting.moved.because.full"), tx.site.link(earlier.topic_id)
         live = f"{tx.render('hosting.moved.carries_on', why=why, old=old)}\n\n{live}"
     # The deal depends on the very first post, so no later part repeats its promise.
     commitment = "" if earlier else proofs.commitment(tx)
-    return tx.page("hosting/opening", Opening(board=live, opening=rules, commitment=commitment))
+    return tx.render("hosting/opening", **Opening(board=live, opening=rules, commitment=commitment))
 
 
 def _live_part(tx: Transaction, key: str) -> str:
@@ -184,7 +183,7 @@ def _live_part(tx: Transaction, key: str) -> str:
         index=index,
         sealed=game.table.sealed_posts is not None,
     )
-    return tx.page("hosting/board", view)
+    return tx.render("hosting/board", **view)
 
 
 def _digest(text: str) -> str:

@@ -165,7 +165,7 @@ def show(
         winner=game.rules.winner(after.state),
         changes=_changes(tx, proposal, voids) if voids else None,
     )
-    return tx.page("hosts/draft", view)
+    return tx.render("hosts/draft", **view)
 
 
 def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:

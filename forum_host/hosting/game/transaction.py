@@ -1,7 +1,7 @@
 """One change to one game: its events and its posts, stored together or not at all."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -74,9 +74,6 @@ class Transaction:
             alert = renderer.say("alerts.template", name=name, error=error)
             self.queue(HOSTS, alert, cause=f"template:{name}")
         return text
-
-    def page(self, page: str, view: Mapping[str, Any]) -> str:
-        return self.render(page, **view)
 
     def word(self, said: Notice | Words, **more: Any) -> str:
         key, facts = (

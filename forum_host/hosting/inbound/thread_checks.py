@@ -13,7 +13,7 @@ from math import ceil
 
 from forum_host.discourse.forum import LIST_PAGE, Forum
 from forum_host.discourse.records import ListedTopic, Topic
-from forum_host.hosting.course.threads import game_topic, soundness
+from forum_host.hosting.course.threads import game_topic, private_threads
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
@@ -129,7 +129,7 @@ class ThreadChecks:
             if is_public:
                 game_topic.judge(tx, thread, topic, by)
             else:
-                soundness.judge(tx, thread, topic, self._bot_id, by)
+                private_threads.judge(tx, thread, topic, self._bot_id, by)
         if thread not in self._store.threads.at(topic_id):
             self._judged.add(thread.game)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from forum_host.discourse.records import User
 from forum_host.hosting.commands import read_commands
-from forum_host.hosting.course.threads import own_edits, soundness
+from forum_host.hosting.course.threads import own_edits, private_threads
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
@@ -22,7 +22,7 @@ Handler = Callable[[Transaction, Item, ThreadRecord], bool | None]
 def handler_for(tx: Transaction, item: Item, key: str, find_user: FindUser) -> Handler | None:
     is_over = tx.game.step is Step.OVER
     if item.kind in OF_MEMBERS:
-        return soundness.members_changed
+        return private_threads.members_changed
     if item.kind in OF_TOPICS:
         return interference.topic_changed
     if item.kind == Change.ALTERED and item.username.lower() == tx.site.bot.lower():
