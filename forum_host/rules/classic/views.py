@@ -2,34 +2,35 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
+from forum_host.rules.classic import pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
-from forum_host.rules.night.roles import ATTACKS, Card
+from forum_host.rules.classic.tally import Move
+from forum_host.rules.night.phrases import forms, title
+from forum_host.rules.night.roles import Card
 from forum_host.rules.night.standard import JESTER, NIGHT_ORDER
-from forum_host.rules.night.views import host_facts, seat_facts, told
+from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
+from forum_host.rules.protocol import View
 from forum_host.rules.roster import Roster, Seat
-
-View = dict[str, Any]
+from forum_host.rules.words import Words, words
 
 MASON, INNOCENT_CHILD = "mason", "innocent child"
 
 
-def card_view(card: Card) -> View:
-    powers = card.powers
+def card_view(card: Card) -> pages.CardView:
     return {
         "side": card.side,
         "role": card.role.name,
         "modifiers": [modifier.name for modifier in card.modifiers],
-        "shots": powers.shots,
-        "attacks": any(ability.effect in ATTACKS for ability in powers.abilities),
-        "orders": [{"verb": one.verb, "targets": one.targets} for one in powers.abilities],
+        "title": phrases.title(card),
+        "power": phrases.power(card),
+        "orders": forms(card.role),
     }
 
 
-def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> View:
+def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pages.SetupView:
     """C2: of a closed set-up, only its size."""
     shown = decks if settings.open else ()
     cards = list(dict.fromkeys(card for deck in shown for card in deck))
@@ -40,95 +41,98 @@ def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> Vi
     return {
         "seats": len(decks[0]) if decks else 0,
         "by_hand": bool(settings.deal),
-        "lists": [
-            [{"count": count, "card": card_view(card)} for card, count in Counter(deck).items()]
-            for deck in shown
-        ],
+        "lists": [[(n, card_view(card)) for card, n in Counter(deck).items()] for deck in shown],
         "cards": [card_view(card) for card in cards],
         "night_order": [step.name for step in NIGHT_ORDER if step.name in steps or not shown],
     }
 
 
-def count_view(day: Day) -> View:
-    tally = day.tally
+def count_view(day: Day) -> pages.CountView:
+    tally, idle = day.tally, sorted(day.tally.living - day.tally.votes.keys())
+    wagons = [
+        pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v.target == target])
+        for target in tally.wagons
+    ]
+    last = tally.hammer
+    hammer = last and Move(last.seat, last.target, last.where, last.at)
+    key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
+    facts = {"hammer": hammer, "alive": len(tally.living), "majority": tally.majority}
+    lines = [*map(_wagon_line, wagons)]
     return {
         "day": day.number,
-        "wagons": [
-            {"target": target, "votes": [v for v in tally.votes.values() if v.target == target]}
-            for target in tally.wagons
-        ],
-        "idle": sorted(tally.living - tally.votes.keys()),
-        "alive": len(tally.living),
-        "majority": tally.majority,
-        "hammer": tally.hammer and {"seat": tally.hammer.seat, "where": tally.hammer.where},
+        "wagons": wagons,
+        "idle": idle,
+        "hammer": hammer,
+        "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
+        "to_end": Words(f"classic.to_end.{key}", facts),
     }
 
 
-def death_view(state: State, seat: Seat, flips: str) -> View:
+def _wagon_line(wagon: pages.Wagon) -> Words:
+    voters = [words("classic.voter", vote=vote) for vote in wagon["votes"]]
+    choice = phrases.choice(wagon["target"])
+    return words("classic.wagon", choice=choice, votes=len(voters), voters=voters)
+
+
+def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView:
     """C11"""
     card, death = state.dealt[seat], state.village.deaths[seat]
+    flips = "role" if state.village.over else settings.flips
     return {
         "seat": seat,
         "cause": death.cause,
         "phase": death.phase,
         "side": None if flips == "none" else card.side,
         "role": card.role.name if flips == "role" else None,
-        "card": card_view(card) if flips == "role" else None,
+        "flip": {"role": phrases.title(card), "side": title(card.side)}.get(flips),
     }
 
 
-def public_view(state: State, settings: ClassicSettings) -> View:
+def public_view(state: State, settings: ClassicSettings, setup: pages.SetupView) -> pages.PublicView:
     village, today = state.village, state.today
-    flips = "role" if village.over else settings.flips
     return {
-        "stage": village.stage,
-        "number": village.number,
-        "label": village.label,
-        "over": village.over,
-        "winner": village.winner,
-        "players": len(state.dealt),
-        "living": village.living,
+        **village_view(village, [death_view(state, seat, settings) for seat in village.deaths]),
+        "setup": setup,
         "innocents": holders(state, INNOCENT_CHILD),
-        "deaths": [death_view(state, seat, flips) for seat in village.deaths],
         "quiet": state.quiet,
         "count": count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
         "majority": len(village.living) // 2 + 1,
         "days": [_history(day) for day in (*state.days, today) if day],
+        "vote_form": phrases.vote_form(settings),
     }
 
 
-def _history(day: Day) -> View:
-    votes = [vars(move).copy() for move in day.tally.moves]
+def _history(day: Day) -> pages.DayView:
+    votes = [pages.Vote(**vars(move)) for move in day.tally.moves]
     return {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": votes}
 
 
-def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> View:
-    public, village, masons = public_view(state, settings), state.village, holders(state, MASON)
+def seat_view(state: State, seat: Seat, public: pages.PublicView) -> pages.SeatView:
+    village, masons = state.village, holders(state, MASON)
     return {
         **public,
         **seat_facts(village, seat),
         "card": card_view(village.cards[seat]),
         "dealt": card_view(state.dealt[seat]),
         "masons": [other for other in masons if other != seat] if seat in masons else [],
-        "vote": public["votes"].get(seat),
     }
 
 
-def host_view(state: State, settings: ClassicSettings) -> View:
-    village, players = state.village, state.village.players
-    seats = [
+def host_view(state: State, public: pages.PublicView) -> pages.HostView:
+    village, players, jesters = state.village, state.village.players, also_won(state)
+    deaths = {death["seat"]: death for death in public["deaths"]}
+    seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
             "card": card_view(card),
             "vanillized": village.cards[seat] != card,
-            "death": village.deaths.get(seat),
-            "won": players[seat].wins_with(village.winner) or seat in also_won(state),
+            "death": deaths.get(seat),
+            "won": players[seat].wins_with(village.winner) or seat in jesters,
         }
         for seat, card in enumerate(state.dealt)
     ]
-    facts = {"seats": seats, "also_won": also_won(state), "forfeited": village.forfeited}
-    return public_view(state, settings) | host_facts(village) | facts
+    return {**public, **host_facts(village), "seats": seats, "also_won": jesters}
 
 
 def referee_view(state: State, roster: Roster) -> View:

@@ -1,17 +1,18 @@
 """The private chats: who joins which, and when each closes (S1, B18)."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from forum_host.rules.night.events import ChatJoined
 from forum_host.rules.night.roles import Effect
 from forum_host.rules.night.village import Chat, Village
 from forum_host.rules.protocol import Thread
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
 
 MAFIA_CHAT = "mafia"
 NEIGHBOURHOOD, DAY_CHAT, LASTING_CHAT = "neighbourhood", "day-chat", "lasting-chat"
 
-_MAFIA_VERBS = frozenset({"kill", "cancel"})
+_VERBS = {MAFIA_CHAT: frozenset({"kill", "cancel"})}
 
 
 def kind_of(key: str) -> str:
@@ -40,22 +41,20 @@ def closing(village: Village, *, dusk: bool) -> Iterator[tuple[str, str]]:
     for key, chat in village.chats.items():
         if chat.open and kind_of(key) in (DAY_CHAT, LASTING_CHAT):
             if dusk and kind_of(key) == DAY_CHAT:
-                yield key, "dusk"
+                yield key, "day_over"
             elif not chat.members.isdisjoint(village.deaths):
                 yield key, "death"
 
 
-def members(village: Village, key: str) -> list[Seat]:
-    return [seat for seat in village.living if seat in village.chats[key].members]
-
-
 def threads(village: Village) -> list[Thread]:
+    living = frozenset(village.living)
     return [
-        Thread(
-            key,
-            frozenset(members(village, key)),
-            chat.open,
-            _MAFIA_VERBS if key == MAFIA_CHAT else frozenset(),
-        )
+        Thread(key, chat.members & living, chat.open, _VERBS.get(key, frozenset()))
         for key, chat in village.chats.items()
     ]
+
+
+def title(key: str, seats: Sequence[Seat]) -> Words:
+    kind, day, *_ = f"{key}:".split(":")
+    pair = words("night.pair.named" if seats[1:] else "night.pair.unnamed", seats=seats)
+    return words(f"night.thread_title.{kind}", day=day, seats=seats, pair=pair)

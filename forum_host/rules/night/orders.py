@@ -6,69 +6,72 @@ Each order sets or clears a slot and spends nothing until the night ends, so it 
 from collections import defaultdict
 
 from forum_host.reading.message import Order
+from forum_host.rules.night import phrases
 from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.night.events import ActionCleared, ActionSet, KillCleared, KillSet
-from forum_host.rules.night.refusals import ActionFault, BadOrder, FormFault, PlayerFault
-from forum_host.rules.night.roles import MAFIA, Ability, Effect, verbs_of
+from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal, Refused, refusal
+from forum_host.rules.night.roles import MAFIA, Ability, Effect
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import Decision, Place, Sent, role_pm
+from forum_host.rules.protocol import Decision, Notice, Place, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import Words
 
 _COMMUTING = {"", "tonight", "please", "tonight please"}
 _ONESELF = {"me", "myself", "self"}
 _THEMSELF = {"themself", "themselves", "himself", "herself"}
+_NO_EARLIER_ORDER = {"dead", "game_over", "not_your_role", "wrong_night"}  # could stand after these
 
 
-def answer(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
+def answer(
+    village: Village, order: Order, sent: Sent, roster: Roster, cancel_note: Words | None = None
+) -> Decision:
+    """The game may add a note for those who try to cancel something else."""
+    is_kill = _is_mafia_kill(village, sent.seat, order.verb)
     try:
-        return take(village, order, sent, roster)
-    except BadOrder as refusal:
-        return refusal.answer(f"{village.wording}/order_refused", order, sent.seat)
+        check_playing(village, sent.seat)
+        if order.verb == "cancel":
+            return _cancel(village, cancelled_part(order.words), sent)
+        if is_kill:
+            return _kill(village, order.words, sent, roster)
+        return _act(village, order, sent, roster)
+    except Refused as refused:
+        facts = {"form": phrases.form(order.verb), "is_kill": is_kill, "note": cancel_note}
+        why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
+        return refuse(order, sent.seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
 
 
-def take(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
-    """Raises `BadOrder`."""
-    check_playing(village, sent.seat)
-    if order.verb == "cancel":
-        return _cancel(village, cancelled_part(order.words), sent)
-    if _is_mafia_kill(village, sent.seat, order.verb):
-        return _kill(village, order.words, sent, roster)
-    return _act(village, order, sent, roster)
+def refuse(order: Order, seat: Seat, why: Words, *, earlier_stands: bool) -> Decision:
+    facts = {"typed": phrases.typed(order), "why": why, "earlier_stands": earlier_stands}
+    return refusal("night.not_accepted", role_pm(seat), **facts)
 
 
 def _act(village: Village, order: Order, sent: Sent, roster: Roster) -> Decision:
-    seat = sent.seat
-    _check_begun(village)
-    role = village.role(seat)
+    seat, role = sent.seat, village.role(sent.seat)
     ability = role.ability(order.verb)
     if ability is None:
         raise _not_yours(village, seat)
     if village.uses_left(seat, ability) == 0:
-        raise BadOrder(ActionFault.SPENT)
+        raise Refused(ActionRefusal.SPENT)
     if roster.means_nobody(order.words):
         return _clear_action(village, seat, passed=True)
     if role.acts and not role.acts_on(village.number):
-        raise BadOrder(FormFault.WRONG_NIGHT, nights=role.nights, night=village.number)
+        raise Refused(ActionRefusal.WRONG_NIGHT, nights=role.nights, night=village.number)
 
     named = _targets(village, ability, order.words, seat, roster)
     if named[:1] == (seat,) and ability.effect is not Effect.CUSTOM:  # its card's text decides
-        raise BadOrder(ActionFault.SELF_TARGET)
+        raise Refused(ActionRefusal.SELF_TARGET)
     if ability.effect is Effect.COMMUTE and village.kill and village.kill.performer == seat:
-        raise BadOrder(ActionFault.PERFORMING)
+        raise Refused(ActionRefusal.PERFORMING)
 
     target, others = next(iter(named), None), named[1:]
     action = ActionSet(
         seat=seat, verb=order.verb, target=target, others=others, message=sent.message
     )
-    receipt = village.notice(
-        "order_receipt",
-        role_pm(seat),
-        what="vengeance" if ability.effect is Effect.AVENGE else "action",
-        action=action,
-        night=village.number,
-        uses_left=village.uses_left(seat, ability),
-    )
-    return Decision([action], [receipt])
+    uses = village.uses_left(seat, ability)
+    facts = {"action": action, "order": phrases.order(action), "night": village.number}
+    facts |= {"is_last_use": uses == 1, "uses": None if uses == 1 else uses}
+    what = "vengeance" if ability.effect is Effect.AVENGE else "action"
+    return Decision([action], [Notice(f"night.order_receipt.{what}", role_pm(seat), facts)])
 
 
 def _kill(village: Village, words: str, sent: Sent, roster: Roster) -> Decision:
@@ -79,12 +82,12 @@ def _kill(village: Village, words: str, sent: Sent, roster: Roster) -> Decision:
     target = _target(village, victim, sent.seat, roster)
     performer = sent.seat if by is None else _target(village, by, sent.seat, roster)
     if village.sides[target] == MAFIA:
-        raise BadOrder(ActionFault.MAFIA_TARGET, target=target)
+        raise Refused(ActionRefusal.MAFIA_TARGET, target=target)
     if village.sides[performer] != MAFIA:
-        raise BadOrder(ActionFault.TOWN_PERFORMER, performer=performer)
+        raise Refused(ActionRefusal.TOWN_PERFORMER, performer=performer)
     if village.has_ordered(performer, Effect.COMMUTE):
-        why = ActionFault.COMMUTING if performer == sent.seat else ActionFault.UNAVAILABLE
-        raise BadOrder(why, performer=performer)
+        why = ActionRefusal.COMMUTING if performer == sent.seat else ActionRefusal.UNAVAILABLE
+        raise Refused(why, performer=performer)
     event = KillSet(sender=sent.seat, performer=performer, target=target, message=sent.message)
     return Decision([event]) + _echo(village, sent, event)
 
@@ -100,9 +103,7 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
         return _clear_kill(village, sent, passed=True)
     role = village.role(sent.seat)
     if what != "action" and role.ability(what) is None:
-        mafia = village.sides[sent.seat] == MAFIA
-        raise BadOrder(ActionFault.CANCEL_FORM, stage=village.stage, mafia=mafia)
-    _check_begun(village)
+        raise Refused(ActionRefusal.CANCEL_FORM, is_mafia=village.sides[sent.seat] == MAFIA)
     if not role.abilities:
         raise _not_yours(village, sent.seat)
     return _clear_action(village, sent.seat, passed=True)
@@ -110,7 +111,7 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
 
 def _clear_action(village: Village, seat: Seat, *, passed: bool) -> Decision:
     what = "no_vengeance" if village.role(seat).has(Effect.AVENGE) else "no_action"
-    receipt = village.notice("order_receipt", role_pm(seat), what=what, night=village.number)
+    receipt = Notice(f"night.order_receipt.{what}", role_pm(seat), {"night": village.number})
     return Decision([ActionCleared(seat=seat, passed=passed)], [receipt])
 
 
@@ -157,17 +158,17 @@ def _owed(village: Village, seat: Seat) -> list[str]:
 
 def check_playing(village: Village, seat: Seat) -> None:
     if village.over or seat in village.deaths:
-        raise BadOrder(PlayerFault.GAME_OVER if village.over else PlayerFault.DEAD)
+        raise Refused(PlayerRefusal.GAME_OVER if village.over else PlayerRefusal.DEAD)
 
 
 def living_target(village: Village, typed: str, found: tuple[Seat, ...]) -> Seat:
     """`found` is what the roster made of `typed`."""
     if not found:
-        raise BadOrder(PlayerFault.UNKNOWN_NAME, typed=typed)
+        raise Refused(PlayerRefusal.UNKNOWN_NAME, typed=typed)
     if len(found) > 1:
-        raise BadOrder(PlayerFault.AMBIGUOUS_NAME, typed=typed, candidates=found)
+        raise Refused(PlayerRefusal.AMBIGUOUS_NAME, typed=typed, candidates=found)
     if found[0] in village.deaths:
-        raise BadOrder(PlayerFault.DEAD_TARGET, target=found[0])
+        raise Refused(PlayerRefusal.DEAD_TARGET, target=found[0])
     return found[0]
 
 
@@ -176,19 +177,14 @@ def _is_mafia_kill(village: Village, seat: Seat, verb: str) -> bool:
     return verb == "kill" and village.role(seat).ability(verb) is None
 
 
-def _not_yours(village: Village, seat: Seat) -> BadOrder:
-    return BadOrder(ActionFault.NOT_YOUR_ROLE, verbs=verbs_of([village.role(seat)]))
-
-
-def _check_begun(village: Village) -> None:
-    if village.stage not in ("day", "night"):
-        raise BadOrder(ActionFault.TOO_EARLY)
+def _not_yours(village: Village, seat: Seat) -> Refused:
+    forms = phrases.forms(village.role(seat))
+    return Refused(ActionRefusal.NOT_YOUR_ROLE, forms=forms, has_none=not forms)
 
 
 def _check_may_kill(village: Village, seat: Seat) -> None:
     if village.sides[seat] != MAFIA:
         raise _not_yours(village, seat)
-    _check_begun(village)
 
 
 def _targets(
@@ -199,13 +195,16 @@ def _targets(
     if ability.targets == 0 and _plain(words) in _COMMUTING:
         return ()
     if ability.effect is Effect.COMMUTE:
-        raise BadOrder(ActionFault.COMMUTE_FORM)
+        raise Refused(ActionRefusal.COMMUTE_FORM)
     first, rest = _split_at({"to", "onto", "at"}, words.removeprefix("from "), roster)
     names = roster.split(first) + roster.split(rest or "")
     if len(names) == 1:  # `Ann Ann`, or `Ann me`, which the roster does not take for a list
         names = names[0].split()
     if not names or len(names) != ability.targets:
-        raise BadOrder(FormFault.TARGET_COUNT, targets=ability.targets)
+        many = {0: "none", 2: "two"}.get(ability.targets, "more")
+        count = Words(f"night.targets.{many}", {"count": ability.targets})
+        form = phrases.form(ability.verb, ability.targets)
+        raise Refused(ActionRefusal.TARGET_COUNT, targets=count, form=form)
     return tuple(
         _target(village, names[0] if _means_first(name, roster) else name, sender, roster)
         for name in names
@@ -222,12 +221,12 @@ def _plain(typed: str) -> str:
 
 def _target(village: Village, typed: str, sender: Seat, roster: Roster) -> Seat:
     if not typed.strip():
-        raise BadOrder(ActionFault.NO_TARGET)
+        raise Refused(ActionRefusal.ONE_TARGET)
     if roster.exactly(typed) is None:
         if _plain(typed) in _ONESELF:
             return sender
         if sum(bool(roster.find(name, near=False)) for name in roster.split(typed)[:4]) > 1:
-            raise BadOrder(ActionFault.ONE_TARGET)
+            raise Refused(ActionRefusal.ONE_TARGET)
     return living_target(village, typed, roster.find(typed))
 
 
@@ -243,7 +242,9 @@ def _split_at(joints: set[str], text: str, roster: Roster) -> tuple[str, str | N
 
 def _echo(village: Village, sent: Sent, order: KillSet | None) -> Decision:
     threads = [MAFIA_CHAT] if sent.place is Place.CHAT else [role_pm(sent.seat), MAFIA_CHAT]
-    facts = {"kill": order, "sender": sent.seat, "by_host": sent.place is Place.CONTROL_PM}
-    return Decision(
-        notices=[village.notice("kill_order", to, night=village.number, **facts) for to in threads]
-    )
+    by_host = sent.place is Place.CONTROL_PM
+    who = Words("night.sender.host" if by_host else "night.sender.player", {"seat": sent.seat})
+    is_own = order and not by_host and order.performer == sent.seat
+    facts = {"kill": order, "night": village.number, "who": None if is_own else who}
+    key = "night.kill_order.set" if order else "night.kill_order.none"
+    return Decision(notices=[Notice(key, to, facts) for to in threads])

@@ -1,14 +1,12 @@
-"""Why an order is not taken. The values are what templates compare."""
+"""Why an order is not taken. Each value is the last part of a message's key."""
 
 from enum import StrEnum, auto
 from typing import Any
 
-from forum_host.reading.message import Order
-from forum_host.rules.protocol import Decision, Notice, role_pm
-from forum_host.rules.roster import Seat
+from forum_host.rules.protocol import Decision, Notice
 
 
-class PlayerFault(StrEnum):
+class PlayerRefusal(StrEnum):
     """The sender or the named player rules out any order, a trade too."""
 
     DEAD = auto()
@@ -18,12 +16,12 @@ class PlayerFault(StrEnum):
     DEAD_TARGET = auto()
 
 
-class ActionFault(StrEnum):
-    TOO_EARLY = auto()
+class ActionRefusal(StrEnum):
     NOT_YOUR_ROLE = auto()
     SPENT = auto()
-    NO_TARGET = auto()
+    WRONG_NIGHT = auto()
     ONE_TARGET = auto()
+    TARGET_COUNT = auto()
     SELF_TARGET = auto()
     MAFIA_TARGET = auto()
     TOWN_PERFORMER = auto()
@@ -34,22 +32,13 @@ class ActionFault(StrEnum):
     CANCEL_FORM = auto()
 
 
-class FormFault(StrEnum):
-    """Only some roles and modifiers can meet these, so all games share one template for them."""
-
-    WRONG_NIGHT = auto()
-    TARGET_COUNT = auto()
-
-
-class BadOrder(Exception):
-    """Its facts must be ones that the sender's seat may know."""
+class Refused(Exception):
+    """Its facts must be ones that the sender may know."""
 
     def __init__(self, why: StrEnum, **facts: Any) -> None:
         super().__init__(why)
         self.why, self.facts = why, facts
 
-    def answer(self, template: str, order: Order, seat: Seat) -> Decision:
-        facts = {"order": order, "why": self.why, **self.facts}
-        if isinstance(self.why, FormFault):
-            template = "night/form_refused"
-        return Decision(notices=[Notice(template, role_pm(seat), facts)], refused=True)
+
+def refusal(key: str, to: str, /, **facts: Any) -> Decision:
+    return Decision(notices=[Notice(key, to, facts)], refused=True)

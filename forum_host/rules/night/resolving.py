@@ -4,7 +4,7 @@ Within a step, what is cancelled and who visits whom is fixed before any effect 
 the step simultaneous. Actions are taken by seat, so the order of submission cannot matter. Kills
 only mark their victims, who act on until dawn.
 
-Each effect is the method of its name, and answers with an outcome that the templates word.
+Each effect is the method of its name, and returns a key under `night.outcome`.
 """
 
 from collections import Counter, defaultdict

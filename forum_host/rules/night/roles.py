@@ -76,6 +76,8 @@ class Role:
     name: str | None
     abilities: tuple[Ability, ...] = ()
     also_called: tuple[str, ...] = ()  # what people type besides its name
+    title: str = ""  # a custom role's name and text, as its host wrote them
+    text: str = ""
     side: str | None = None  # the only side that may have it
     single: bool = False  # the rules do not say how two of them would meet
     gun: bool | None = None  # None: only as mafia

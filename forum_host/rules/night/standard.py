@@ -109,6 +109,7 @@ def shots(count: int) -> Modifier:
     )
 
 
-def custom_role(name: str, verb: str | None, targets: int) -> Role:
+def custom_role(title: str, text: str, verb: str | None, targets: int) -> Role:
     """C18: its orders are collected for the hosts, and do nothing."""
-    return Role(name, (Ability(verb, Effect.CUSTOM, targets=targets),) if verb else ())
+    abilities = (Ability(verb, Effect.CUSTOM, targets=targets),) if verb else ()
+    return Role(title.casefold(), abilities, title=title, text=text)

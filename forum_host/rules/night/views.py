@@ -1,59 +1,107 @@
-"""What a seat, the hosts and the referee may know of the nights."""
+"""What the public, a seat, the hosts and the referee may know in any game with nights."""
 
-from typing import Any
+from typing import Annotated, TypedDict
 
-from forum_host.rules.night import chats
-from forum_host.rules.night.events import Fact, NightSettled
+from forum_host.rules.night import answers, phrases
+from forum_host.rules.night.events import Cause, Fact, KillSet
 from forum_host.rules.night.roles import MAFIA
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import Words, words
 
-View = dict[str, Any]
+
+class DeathView(TypedDict):
+    """A dead player. What the game does not reveal is None."""
+
+    seat: Seat
+    cause: Annotated[Cause, "execution, vengeance, night or modkill"]
+    phase: Annotated[str, "its label, such as D1"]
+    side: str | None
+    role: str | None
+    flip: Annotated[Words | None, "all that is revealed, in words"]
 
 
-def seat_facts(village: Village, seat: Seat) -> View:
-    alive, role = seat not in village.deaths, village.role(seat)
-    mafia = [other for other, side in enumerate(village.sides) if side == MAFIA]
+class VillageView(TypedDict):
+    """Where the game stands."""
+
+    stage: Annotated[str, "day, night, or Market's draft"]
+    number: Annotated[int, "of the day, and of the night after it"]
+    label: Annotated[str, "such as D1, for the `phase` filter"]
+    over: bool
+    winner: Annotated[str | None, "a side, or draw"]
+    players: Annotated[int, "how many; 0 before the deal"]
+    living: tuple[Seat, ...]
+    deaths: Annotated[list[DeathView], "the earliest first"]
+
+
+class AbilityView(TypedDict):
+    """An order that the player's role has."""
+
+    verb: str
+    uses_left: Annotated[int | None, "None if there is no limit"]
+    targets: Annotated[int, "how many players it names"]
+
+
+class SeatFacts(TypedDict):
+    """What only this player knows."""
+
+    seat: Seat
+    side: str
+    role: str | None
+    partners: Annotated[list[Seat], "a mafioso's"]
+    abilities: list[AbilityView]
+    orders: Annotated[Words | None, "how to write the night orders that the player has"]
+    kill: Annotated[KillSet | None, "for a living mafioso: its `target` and `performer`"]
+    reports: Annotated[list[answers.Report], "of the nights on which there was anything to tell"]
+
+
+class HostFacts(TypedDict):
+    """What is secret until the end."""
+
+    nights: Annotated[list[Words], "each night's orders and what came of them, in a fold"]
+    orders: Annotated[list[Words], "the night orders that stand"]
+    forfeited: Annotated[list[Seat], "who would have won, but for a modkill"]
+
+
+def village_view(village: Village, deaths: list[DeathView]) -> VillageView:
     return {
-        "seat": seat,
-        "alive": alive,
-        "side": village.sides[seat],
-        "partners": [other for other in mafia if other != seat] if seat in mafia else [],
-        "role": role.name,
-        "abilities": [
-            {
-                "verb": ability.verb,
-                "uses_left": village.uses_left(seat, ability),
-                "targets": ability.targets,
-                "nights": role.nights,
-            }
-            for ability in role.abilities
-        ],
-        "action": village.actions.get(seat),
-        "kill": village.kill if alive and seat in mafia else None,
-        "reports": [report for night in village.nights if (report := night_report(night, seat))],
-        "chats": [
-            {"kind": chats.kind_of(key), "members": chats.members(village, key)}
-            for key, chat in village.chats.items()
-            if alive and chat.open and seat in chat.members
-        ],
+        "stage": village.stage,
+        "number": village.number,
+        "label": village.label,
+        "over": village.over,
+        "winner": village.winner,
+        "players": len(village.cards),
+        "living": village.living,
+        "deaths": deaths,
     }
 
 
-def night_report(night: NightSettled, seat: Seat) -> View | None:
-    """What the seat ordered and was told. What came of an order is for the hosts only (B16)."""
+def seat_facts(village: Village, seat: Seat) -> SeatFacts:
+    role = village.role(seat)
+    return {
+        "seat": seat,
+        "side": village.sides[seat],
+        "role": role.name,
+        "partners": village.partners(seat),
+        "abilities": [
+            {"verb": one.verb, "uses_left": village.uses_left(seat, one), "targets": one.targets}
+            for one in role.abilities
+        ],
+        "orders": answers.night_orders(village, seat),
+        "kill": village.kill if seat in village.living_on(MAFIA) else None,
+        "reports": answers.reports(village, seat),
+    }
+
+
+def host_facts(village: Village) -> HostFacts:
     orders = [
-        {"verb": deed.verb, "target": deed.target, "others": deed.others}
-        for deed in night.deeds
-        if deed.seat == seat
+        words("night.pending.action", seat=seat, order=phrases.order(action))
+        for seat, action in sorted(village.actions.items())
     ]
-    facts = night.told.get(seat, ())
-    return {"night": night.night, "orders": orders, "facts": facts} if orders or facts else None
-
-
-def host_facts(village: Village) -> View:
-    actions = [village.actions[seat] for seat in sorted(village.actions)]
-    return {"nights": village.nights, "actions": actions, "kill": village.kill}
+    if village.kill:
+        orders.append(words("night.pending.kill", kill=village.kill))
+    nights = [phrases.whole_night(night) for night in village.nights]
+    return {"nights": nights, "orders": orders, "forfeited": village.forfeited}
 
 
 def told(village: Village, roster: Roster) -> dict[str, list[str]]:

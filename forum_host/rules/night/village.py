@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from forum_host.rules.night import events as e
-from forum_host.rules.night.roles import Ability, Card, Effect, Role
-from forum_host.rules.protocol import Event, Notice, Player
+from forum_host.rules.night.roles import MAFIA, Ability, Card, Effect, Role
+from forum_host.rules.protocol import Event, Player
 from forum_host.rules.roster import Seat
 
 V = TypeVar("V")
@@ -36,7 +36,6 @@ class Chat:
 @dataclass(frozen=True)
 class Village:
     cards: tuple[Card, ...] = ()  # as dealt, less what vanillizing took
-    wording: str = "night"  # the folder of the templates that the night's notices name
     stage: str = ""  # "day", "night", or the game's word for what comes before them
     number: int = 0  # of the day, and of the night after it
     deaths: Mapping[Seat, Death] = field(default_factory=dict)
@@ -72,10 +71,6 @@ class Village:
             for seat, card in enumerate(self.cards)
         ]
 
-    @property
-    def roles(self) -> tuple[str | None, ...]:
-        return tuple(card.role.name for card in self.cards)
-
     def is_modkilled(self, seat: Seat) -> bool:
         return seat in self.deaths and self.deaths[seat].cause == "modkill"
 
@@ -86,6 +81,10 @@ class Village:
 
     def living_on(self, side: str) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.living if self.sides[seat] == side)
+
+    def partners(self, seat: Seat) -> list[Seat]:
+        mafia = [other for other, side in enumerate(self.sides) if side == MAFIA]
+        return [other for other in mafia if other != seat] if seat in mafia else []
 
     def role(self, seat: Seat) -> Role:
         """With its modifiers."""
@@ -118,9 +117,6 @@ class Village:
     def has_ordered(self, seat: Seat, effect: Effect) -> bool:
         ability = self.ordered(seat)
         return ability is not None and ability.effect is effect
-
-    def notice(self, template: str, to: str, **data: Any) -> Notice:
-        return Notice(f"{self.wording}/{template}", to, data)
 
     def after(self, event: Event) -> "Village":
         match event:

@@ -1,0 +1,162 @@
+"""This game's pages, and what each is given."""
+
+from datetime import datetime
+from typing import Annotated, TypedDict
+
+from forum_host.rules.classic.events import Target
+from forum_host.rules.classic.tally import Move, Outcome
+from forum_host.rules.night.views import DeathView, HostFacts, SeatFacts, VillageView
+from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words
+
+
+class CardView(TypedDict):
+    """A role card."""
+
+    side: str
+    role: str | None
+    modifiers: list[str]
+    title: Words
+    power: Annotated[Words, "what it does"]
+    orders: Annotated[list[Words], "how to write each"]
+
+
+class SetupView(TypedDict):
+    """Of a closed set-up, the lists and cards are empty."""
+
+    seats: int
+    by_hand: Annotated[bool, "the hosts dealt at least one card"]
+    lists: Annotated[list[list[tuple[int, CardView]]], "each that may be drawn: counts and cards"]
+    cards: Annotated[list[CardView], "each card of those lists, once"]
+    night_order: Annotated[list[str], "the steps that a night can have"]
+
+
+class Wagon(TypedDict):
+    """The votes for one choice."""
+
+    target: Annotated[Target, "a seat, or `nobody`"]
+    votes: Annotated[list[Move], "the oldest first, each with its `seat`, and `where` to link to"]
+
+
+class CountView(TypedDict):
+    """A day's votes as they stand."""
+
+    day: int
+    wagons: Annotated[list[Wagon], "the largest first"]
+    idle: Annotated[list[Seat], "who is not voting"]
+    hammer: Annotated[Move | None, "the vote that ended the day"]
+    lines: Annotated[Words, "the wagons and the idle, as a list"]
+    to_end: Annotated[Words, "how many votes end the day, or whose did"]
+
+
+class DayView(TypedDict):
+    """A day's votes as they came."""
+
+    label: str
+    opened_at: datetime
+    votes: Annotated[tuple[Move, ...], "an unvote has no `target`"]
+
+
+class PublicView(VillageView):
+    """What anyone may know."""
+
+    setup: SetupView
+    innocents: Annotated[list[Seat], "the innocent children"]
+    quiet: Annotated[int, "phases begun since the last death"]
+    count: Annotated[CountView | None, "None by night"]
+    votes: Annotated[dict[Seat, Target], "today's"]
+    majority: int
+    days: list[DayView]
+    vote_form: Annotated[Words, "how to write a vote"]
+
+
+class SeatView(PublicView, SeatFacts):
+    """What one player may know."""
+
+    card: CardView
+    dealt: Annotated[CardView, "differs from `card` after vanillizing"]
+    masons: Annotated[list[Seat], "a mason's fellows"]
+
+
+class SeatSpoilers(TypedDict):
+    """All about one player."""
+
+    seat: Seat
+    card: Annotated[CardView, "as dealt"]
+    vanillized: bool
+    death: DeathView | None
+    won: bool
+
+
+class HostView(PublicView, HostFacts):
+    """Everything. It becomes public with the ending."""
+
+    seats: list[SeatSpoilers]
+    also_won: Annotated[list[Seat], "the executed jesters"]
+
+
+class Public(TypedDict):
+    """The rules in the opening post, or the board above them."""
+
+    view: PublicView
+
+
+class RoleCard(TypedDict):
+    """A player's role card."""
+
+    view: SeatView
+
+
+class Count(TypedDict):
+    """A vote count in the topic."""
+
+    count: CountView
+    as_of: Annotated[tuple[int, int] | None, "the post that it follows from, for `link`"]
+    corrected: Annotated[bool, "a post that was seen late has moved or undone a hammer"]
+
+
+class PhasePost(Public):
+    """The post that opens a phase."""
+
+    begins: Annotated[Words | None, "its heading, deadline and mentions; None if the game is over"]
+
+
+class Dusk(PhasePost):
+    """A day's result."""
+
+    outcome: Annotated[Outcome, "`how` it was decided, who was `chosen`, and who `tied`"]
+    decided: Annotated[Words, "the outcome in words"]
+    count: CountView
+    deaths: Annotated[list[DeathView], "the executed, and then whom they took along"]
+
+
+class Dawn(PhasePost):
+    """A night's result."""
+
+    night: int
+    deaths: list[DeathView]
+
+
+class Spoilers(TypedDict):
+    """All cards and nights: for the hosts, for spectators, and inside the ending."""
+
+    view: HostView
+
+
+class Ending(Spoilers):
+    """The last post."""
+
+    by_hosts: Annotated[bool, "the hosts ended the game"]
+
+
+PAGES = {
+    "classic/opening": Public,
+    "classic/board": Public,
+    "classic/card": RoleCard,
+    "classic/count": Count,
+    "classic/first_phase": PhasePost,
+    "classic/dusk": Dusk,
+    "classic/dawn": Dawn,
+    "classic/spoilers": Spoilers,
+    "classic/ending": Ending,
+}
