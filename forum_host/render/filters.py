@@ -75,6 +75,20 @@ def number(value: int) -> str:
     return f"{value:,}"
 
 
+def percent(price: float) -> str:
+    """Rounding must not show a price as certain."""
+    return "over 99.9%" if price >= 99.95 else "under 0.1%" if price < 0.05 else f"{price:.1f}%"
+
+
+def change(points: float) -> str:
+    return "–" if abs(points) < 0.05 else f"{'▲' if points > 0 else '▼'} {abs(points):.1f}"
+
+
+def shares(hundredths: int) -> str:
+    """How many were bought or sold."""
+    return f"{abs(hundredths) // 100:,}.{abs(hundredths) % 100:02}".removesuffix(".00")
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`Ann, Bo and Cy`."""
     *most, final = [*items] or [""]
@@ -84,6 +98,8 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 PLAIN: dict[str, Callable[..., Any]] = {
     **{one.__name__: one for one in (code, date, duration, listed, money, number)},
     **{one.__name__: one for one in (order, quoted, text, verbatim)},
+    **{one.__name__: one for one in (abs, change, percent, shares)},
+    "upper": lambda words: str(words).upper(),
     "capital": lambda words: words[:1].upper() + words[1:],
     "texts": lambda values: [text(value) for value in values],
     "codes": lambda values: [code(value) for value in values],
@@ -122,6 +138,9 @@ class Seats:
 
     def each_name(self, seats: Iterable[Seat]) -> list[str]:
         return [self.name(seat) for seat in seats]
+
+    def each_mention(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.mention(seat) for seat in seats]
 
     def mentions(self, seats: Iterable[Seat]) -> str:
         return " ".join(map(self.mention, seats))

@@ -53,17 +53,17 @@ def test_the_draft_follows_the_sign_up_sheet(rig):
     assert game.is_closed
 
     first = game.answer(game.order("rosa", "/pick gunsmith"))
-    assert notice("order_receipt", what="pick", ahead=0) in first
+    assert notice("pick_receipt.first") in first
     game.order("ann", "/pick gunsmith")
     game.order("boris", "pick weak doctor")
     early = game.answer(game.order("pia", "/buy 5 yes ann"))
-    assert notice("trade_refused", why="market_closed", stage="draft") in early
+    assert notice("trade_refused.market_closed") in early and notice("closed.draft") in early
     game.finish_phase()
     roles = {name: player["role"] for name, player in game.status["players"].items()}
     assert roles == dict.fromkeys(NINE) | {"rosa": "gunsmith", "boris": "doctor"}
     assert "/inspect" in game.last(game.role_pm("rosa"))
     outbid = game.last(game.role_pm("ann"))
-    assert notice("card", view={"pick": "gunsmith", "role": None}) in outbid
+    assert notice("card", view={"pick": {"name": "gunsmith"}, "role": None}) in outbid
     assert "rosa" not in outbid or {"ann", "rosa"} == set(game.named(side="mafia"))
     assert not game.is_closed
 
@@ -194,12 +194,10 @@ def test_a_replacement_gets_results_orders_money_and_chats(rig):
     assert old not in game.members(game.role_pm("sam"))
     welcome = game.last(game.role_pm("sam"))
     assert notice("card", view={"role": "cop"}) in welcome
-    standing = {
-        "reports": [{"orders": [{"verb": "check", "target": suspect}]}],
-        "action": {"verb": "check", "target": partner},
-        "portfolio": {"cash": 7500},
-    }
-    assert notice("status", view=standing) in welcome
+    assert notice("standing.report", night=1) in welcome
+    assert notice("your_order", order={"facts": {"verb": "check", "target": suspect}}) in welcome
+    assert notice("standing.order", order={"facts": {"verb": "check", "target": partner}}) in welcome
+    assert notice("portfolio", portfolio={"cash": 7500}) in welcome
     assert bought(5, "sam") in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
 
 
@@ -301,7 +299,7 @@ def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(ri
     game.host(f"/order {jailer} /jail {target}")
     game.finish_phase()
     status = game.answer(game.order(jailer, "/status please"))
-    assert notice("status", view={"action": None}) in status
+    assert notice("standing.order", order={"key": "night.none"}) in status
 
 
 @pytest.mark.parametrize("outage", [False, True])

@@ -102,7 +102,10 @@ class Game:
         return "\n\n".join(map(self.renderer.notice, notices))
 
     def page(self, template, name=None):
-        """A public template, or one of a seat's."""
+        """A public template, or one of a seat's, or the answer to its `/status` or `/help`."""
+        if template in ("status", "help"):
+            said = getattr(self.rules, template)(self.state, self.seat(name))
+            return self.renderer.render(said.key, said.facts)
         view = (
             self.rules.seat_view(self.state, self.seat(name))
             if name
@@ -114,7 +117,9 @@ class Game:
 def why(decision):
     """The reason for a refusal, which must have changed nothing."""
     assert decision.refused and not decision.events
-    return decision.notices[0].data["why"]
+    (notice,) = decision.notices
+    facts = notice.data["answer"].facts if "answer" in notice.data else notice.data
+    return (facts["why"].key if "why" in facts else notice.template).split(".")[2]
 
 
 def random_phase(game, lots: random.Random, trades=40):

@@ -36,7 +36,7 @@ def test_a_late_change_of_lead_moves_the_close_and_tells_the_topic():
     assert game.send("Ann: /buy 5 yes Mal").closes_at is None
     assert game.send("Ann: /buy 15 yes Bea").closes_at is None  # a tie stays with the older price
     snipe = game.send("Mal: /buy 1 yes Bea")
-    assert (snipe.closes_at, public(snipe)) == (game.now + 10 * MINUTE, ["market/overtime"])
+    assert (snipe.closes_at, public(snipe)) == (game.now + 10 * MINUTE, ["market.overtime.extended"])
     assert "Bea would be executed" in game.read(snipe, "topic")
     game.now += 9 * MINUTE
     game.play("Cal: /buy 30 yes Mal")
@@ -76,7 +76,7 @@ def test_overtime_stops_at_its_limit_and_starts_afresh_from_a_deadline_that_host
 def test_two_changes_in_one_message_move_the_close_once():
     game = late_in_the_day(overtime="10m")
     answer = typed(game, "/buy 20 yes Bea\n/buy 30 yes Cal")
-    assert public(answer) == ["market/overtime"]
+    assert public(answer) == ["market.overtime.extended"]
 
 
 def test_overtime_and_a_secret_close_exclude_each_other():
@@ -87,7 +87,7 @@ def test_overtime_and_a_secret_close_exclude_each_other():
 def test_a_new_lead_is_posted_at_most_every_fifteen_minutes():
     game = Game()
     assert not public(game.send("Ann: /buy 10 no Eve"))
-    assert public(game.send("Ann: /buy 10 yes Mal")) == ["market/new_leader"]
+    assert public(game.send("Ann: /buy 10 yes Mal")) == ["market.new_leader"]
     game.now += 14 * MINUTE
     assert not public(game.send("Ann: /buy 20 yes Bea"))
     game.now += MINUTE
@@ -123,7 +123,7 @@ def test_a_quote_does_not_reveal_a_secret_close():
 @pytest.mark.parametrize("tag", ["[quote]", '[quote="hostbot, post:2, topic:3"]'])
 def test_a_quoted_post_is_no_order_for_a_quote(tag):
     answer = typed(Game(), f"{tag}\nbuy $10 yes Bea\n[/quote]\n\n/portfolio")
-    assert [notice.template for notice in answer.notices] == ["market/portfolio"]
+    assert [notice.template for notice in answer.notices] == ["market.portfolio"]
 
 
 def test_a_receipt_warns_of_a_move_of_over_twenty_points():

@@ -2,18 +2,16 @@
 
 import pytest
 
-from forum_host.rules.market.exchange.trade_words import TradeFault
-from forum_host.rules.market.picking import PickFault
+from forum_host.rules.market.exchange.trade_words import TradeRefusal
 from forum_host.rules.market.roles import ROLES
-from forum_host.rules.night.refusals import ActionFault, PlayerFault
+from forum_host.rules.night.refusals import PlayerRefusal
 from forum_host.rules.protocol import Place
 from tests.market.playing import Game, why
 from tests.wording import assert_words_each
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    assert_words_each([*PlayerFault, *ActionFault, *PickFault], "market/order_refused")
-    assert_words_each([*PlayerFault, *TradeFault], "market/trade_refused")
+    assert_words_each([*PlayerRefusal, *TradeRefusal], "market.trade_refused")
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -35,6 +33,8 @@ def test_an_unclear_pick_is_refused_with_the_list(words):
 def test_only_picks_are_taken_in_the_draft_and_none_after_it():
     game = Game(start="draft")
     assert why(game.send("Mal: /kill Ann")) == why(game.send("Ann: /check Mal")) == "too_early"
+    assert why(game.send("Mal: /cancel kill")) == "too_early"
+    assert "`/cancel pick`" in game.read(game.send("Mal: /cancel trade"))
     cards = game.play("Ann: /pick cop", "Bea: /pick cop", "Cal: /pick bomb", "Cal: /cancel pick")
     assert "`/check Name`" in game.read(cards, "role:0")
     assert "Ann" not in game.read(cards, "role:1")
@@ -45,7 +45,7 @@ def test_only_picks_are_taken_in_the_draft_and_none_after_it():
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("Ann: /check", "no_target"),
+        ("Ann: /check", "one_target"),
         ("Ann: /check me", "self_target"),
         ("Ann: /check Bea Cal", "one_target"),
         ("Ann: /check Bea, Cal", "one_target"),
@@ -57,7 +57,7 @@ def test_only_picks_are_taken_in_the_draft_and_none_after_it():
         ("Bea: /cancel action", "not_your_role"),
         ("Mal: /kill Ned", "mafia_target"),
         ("Mal: /kill Ann by Bea", "town_performer"),
-        ("Mal: /kill Ann by", "no_target"),
+        ("Mal: /kill Ann by", "one_target"),
         ("Mal: /commute Ann", "commute_form"),
     ],
 )

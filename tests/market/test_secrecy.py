@@ -70,3 +70,11 @@ def test_only_the_hosts_learn_why_play_goes_on():
     dawn = game.play("Mal: /kill Bea")
     assert "may stop the kills" in game.renderer.notice(dawn.reasoning[-1])
     assert "jailer" not in game.read(dawn).lower()
+
+
+def test_no_page_is_given_the_sign_up_scores():
+    names = ["Ann", "Bea", "Cal", "Dov"]
+    game = Game(names, draft_scores=dict.fromkeys(names, 4321))
+    opens = game.notices[-1]
+    assert "sign-up scores" in game.renderer.notice(opens)
+    assert "4321" not in repr([game.renderer.common, opens.data])

@@ -123,7 +123,7 @@ def test_a_limit_trims_before_cash_and_holdings_are_checked():
     assert fill(game, "buy $500 yes Bea max 50")[2:] == (10986, 4055)
     assert fill(game, "sell 9999 yes Bea min 40")[2] == -4054
     refusal = game.send("Ann: /sell 9999 yes Bea min 1")
-    assert why(refusal) == "not_held"
+    assert why(refusal) == "too_few_held"
     assert "You hold only 69.32 YES" in game.read(refusal)
 
 
@@ -131,8 +131,8 @@ def test_a_sale_by_dollars_raises_that_much():
     game = Game()
     fill(game, "buy $50 yes Bea")
     assert fill(game, "sell $10 yes Bea")[3] == -1000
-    assert why(game.send("Ann: /sell $45 yes Bea")) == "not_held"
-    assert why(game.send("Ann: /sell $4500 yes Bea")) == "not_held"
+    assert why(game.send("Ann: /sell $45 yes Bea")) == "too_few_held"
+    assert why(game.send("Ann: /sell $4500 yes Bea")) == "too_few_held"
 
 
 def test_a_receipt_gives_shares_cost_cash_and_the_top_of_those_traded():

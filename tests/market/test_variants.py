@@ -6,9 +6,8 @@ import pytest
 from pydantic import ValidationError
 
 from forum_host.reading.message import Order
-from forum_host.rules.market.picking import ReorderFault
+from forum_host.render.renderer import Renderer
 from tests.market.playing import Game, why
-from tests.wording import assert_words_each
 
 NIGHT = ["commute", "empower", "jail", "strongman", "protect", "miscellaneous", "kill"]
 
@@ -22,7 +21,7 @@ def overrule(game, verb, name, words=""):
 def test_by_default_there_are_the_designers_roles_and_steps():
     game = Game(start="draft")
     view = game.rules.public_view(game.state)
-    assert (len(view["role_verbs"]), view["night_order"]) == (17, [*NIGHT, "investigate"])
+    assert (len(view["roles"]), view["night_order"]) == (17, [*NIGHT, "investigate"])
     assert why(game.send("Ann: /pick watcher")) == "unknown_role"
 
 
@@ -49,9 +48,10 @@ def test_a_bad_list_of_roles_is_refused(roles, fault):
 def test_a_role_goes_by_the_name_that_the_hosts_gave_it():
     game, names = Game(start="draft"), {"cop": "Town *Sheriff*"}
     game.table = replace(game.table, role_names=names)
-    game.renderer.common["role_names"] = names
+    game.renderer = Renderer(game.rules, game.names, role_names=names)
     assert r"Your pick: Town \*Sheriff\*." in game.read(game.send("Ann: /pick the town sheriff"))
     assert game.send("Bea: /pick cop").events[0].role == "cop"
+    assert r"- **Town \*Sheriff\*** (`cop`). Learn" in game.page("opening")
 
 
 def test_an_added_roleblocker_stops_a_jailer_and_a_redirector_moves_the_kill():
@@ -101,4 +101,3 @@ def test_a_bad_draft_order_is_refused_to_the_hosts(words, reason):
     game = Game(start="draft")
     refusal = overrule(game, "draft-order", "Ann", words)
     assert why(refusal) == reason and game.read(refusal, "control")
-    assert_words_each(ReorderFault, "market/draft_order_refused")

@@ -8,6 +8,7 @@ import pytest
 
 from forum_host.bundled_files import bundled
 from forum_host.reading.cooking import cook
+from forum_host.render.catalogue import all_messages
 from forum_host.render.renderer import Renderer
 from forum_host.rules.market import Market
 from forum_host.rules.market.roles import ROLES
@@ -36,10 +37,10 @@ def played(seed):
             show(template, view=game.rules.public_view(game.state))
         for seat in lots.sample(range(24), k=3):
             for template in ("card", "status", "help"):
-                show(template, view=game.rules.seat_view(game.state, seat))
+                pages.append((template, game.page(template, game.names[seat])))
         for thread in game.rules.threads(game.state):
-            kind = thread.key.partition(":")[0]
-            show("thread_title", kind=kind, key=thread.key, seats=sorted(thread.seats))
+            title = game.rules.thread_title(thread.key, sorted(thread.seats))
+            pages.append(("thread_title", game.renderer.render(title.key, title.facts)))
         reasoning += game.close().reasoning
     show("board", view=game.rules.public_view(game.state))
     pages += [(each.template, game.renderer.notice(each)) for each in (*game.notices, *reasoning)]
@@ -64,7 +65,7 @@ def test_every_page_is_well_formed(seed):
         assert not re.search(r"^\|.*\n(?![|\n]|\[/details])", text, re.MULTILINE), template
         assert not re.search(r"^\|.*\n\|.*\n\|-", text, re.MULTILINE), template
         assert not re.search(r"^(\|.*){5}", text, re.MULTILINE), f"{template} is too wide"
-        if template.endswith(("reasoning", "thread_title")):
+        if "reasoning" in template or template == "thread_title":
             assert "\n" not in text, template
         if template.endswith(("opening", "board")):
             assert not re.search(r"@\w", text), template
@@ -109,6 +110,7 @@ def test_the_opening_post_can_be_shown_before_the_deal():
 
 def test_every_order_that_a_template_shows_is_long_enough_for_the_forum():
     text = "".join(path.read_text("utf-8") for path in (bundled("templates") / "market").iterdir())
+    text += "".join(all_messages()[key] for key in all_messages() if key.startswith("market."))
     text += played("a")[0].page("opening")
     orders = re.findall(r"`(/[a-z][^`]*)`", text)
     assert len(orders) > 50

@@ -31,7 +31,7 @@ class Trader(Villager[Village]):
 
     def _draft(self) -> Turns:
         yield self.chance.choice((0.1, 0.3, 0.6))
-        roles = list(self.facts.public["role_verbs"])
+        roles = [role["name"] for role in self.facts.public["roles"]]
         (role,) = self.chance.choices(roles, [1 + (one in _FAVOURITE_ROLES) for one in roles])
         self.order(f"/pick {role}")
         for chat in self.facts.chats_of(self.me):

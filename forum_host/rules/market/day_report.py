@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from heapq import nlargest
+from typing import get_args
 
 from forum_host.rules.market.events import Share, Traded
 from forum_host.rules.market.exchange.book import Book
+from forum_host.rules.market.pages import ClosingRow, DayReport
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
 from forum_host.rules.market.views import price_rows, trade_view
-from forum_host.rules.night.views import View
 from forum_host.rules.protocol import Chart
 from forum_host.rules.roster import Seat
 
@@ -22,51 +22,50 @@ _TOP_LINES, _MOVER_LINES = 4, 2
 _POINTS_HIGHLIGHTED, _POINTS_GREY = 80, 20
 
 
-@dataclass(frozen=True)
-class DayReport:
-    facts: View
-    chart: Chart
-
-
 def day_report(
     state: State, executed: Seat, closed: datetime, settings: MarketSettings
-) -> DayReport:
+) -> tuple[DayReport, Chart]:
     """`state` is as the market closed, before anyone has died of it."""
     book = state.book
     assert book.opening is not None, "only a day has a report"
     trades = book.trades_from(book.opening.trades)
     # Hosts may have pulled the deadline forward past trades that had already filled.
     closed = max(closed, book.opening.at, *(trade.at for trade in trades))
-    rows = sorted(price_rows(state, settings), key=lambda row: row["seat"] != executed)
     volumes: Counter[Seat] = Counter()
     for trade in trades:
         volumes[trade.target] += abs(trade.cost)
-    for row in rows:
-        row["volume"] = volumes[row["seat"]]
-        if settings.named_trades:
-            row["yes"] = _biggest_holder(book, row["seat"], "yes")
-            row["no"] = _biggest_holder(book, row["seat"], "no")
+    rows: list[ClosingRow] = [
+        {
+            **row,
+            "volume": volumes[row["seat"]],
+            "holders": _biggest_holders(book, row["seat"]) if settings.named_trades else {},
+        }
+        for row in sorted(price_rows(state, settings), key=lambda row: row["seat"] != executed)
+    ]
     biggest = nlargest(_BIGGEST_TRADES, trades, key=lambda trade: abs(trade.cost))
     chart = _chart(rows, trades, book.opening.at, closed)
-    facts = {
-        "charted": chart.highlight,
+    report: DayReport = {
         "closed": closed,
         "rows": rows,
+        "charted": list(chart.highlight),
         "trade_count": len(trades),
         "volume": volumes.total(),
         "biggest": [trade_view(trade, settings) for trade in biggest],
     }
-    return DayReport(facts, chart)
+    return report, chart
 
 
-def _biggest_holder(book: Book, target: Seat, share: Share) -> View | None:
-    seat = max(range(len(book.accounts)), key=lambda seat: book.held(seat, target, share))
-    shares = book.held(seat, target, share)
-    return {"seat": seat, "shares": shares} if shares else None
+def _biggest_holders(book: Book, target: Seat) -> dict[Share, tuple[Seat, int]]:
+    holders = {}
+    for share in get_args(Share):
+        held = [book.held(seat, target, share) for seat in range(len(book.accounts))]
+        if most := max(held):
+            holders[share] = (held.index(most), most)
+    return holders
 
 
 def _chart(
-    rows: Sequence[View], trades: Sequence[Traded], opened: datetime, closed: datetime
+    rows: Sequence[ClosingRow], trades: Sequence[Traded], opened: datetime, closed: datetime
 ) -> Chart:
     lines = {row["seat"]: [(opened, row["price"] - row["change"])] for row in rows}
     now = opened
@@ -77,7 +76,7 @@ def _chart(
 
     def swing(seat: Seat) -> float:
         prices = [price for _, price in lines[seat]]
-        return float(max(prices) - min(prices))
+        return max(prices) - min(prices)
 
     seats = list(lines)
     # Among those who share the lowest price, no one deserves a colour more than another.

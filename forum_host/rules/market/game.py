@@ -5,19 +5,20 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.rules.market import lead, picking, trading, views
+from forum_host.rules.market import lead_changes, phrases, picking, trading, views
 from forum_host.rules.market.events import EVENT_TYPES, Picked, RolesGiven
+from forum_host.rules.market.pages import PAGES
 from forum_host.rules.market.roles import ROLES, find_role
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.settlement import MarketSettlement
 from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.events import PhaseBegan
-from forum_host.rules.night.refusals import BadOrder
 from forum_host.rules.night.roles import CHATS, MAFIA, TOWN, verbs_of
 from forum_host.rules.protocol import (
     Decision,
     Event,
+    Notice,
     Phase,
     Player,
     Scene,
@@ -49,7 +50,7 @@ class Market:
     corrections: ClassVar[frozenset[str]] = overruling.VERBS | {"draft-order"}
     most_new_chats: ClassVar[int] = sum(any(map(role.has, CHATS)) for role in ROLES.values())
     usual_seats: ClassVar[int] = 24
-    pages: ClassVar[Mapping[str, type]] = {}
+    pages: ClassVar[Mapping[str, type]] = PAGES
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
     def __init__(self, settings: MarketSettings) -> None:
@@ -129,34 +130,28 @@ class Market:
         return chats.threads(state.village)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
-        try:
-            return self._take(state, order, sent, scene)
-        except BadOrder as refusal:
-            what = "trade" if order.verb in ("buy", "sell", "quote") else "order"
-            return refusal.answer(f"market/{what}_refused", order, sent.seat)
-
-    def _take(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
-        village = state.village
-        if order.verb == "portfolio":
-            portfolio = views.portfolio(state, sent.seat, self.settings)
-            answer = village.notice("portfolio", role_pm(sent.seat), portfolio=portfolio)
-            return Decision(notices=[answer])
-        if order.verb == "prices":
-            view = self.public_view(state)
-            return Decision(notices=[village.notice("prices", role_pm(sent.seat), view=view)])
-        orders.check_playing(village, sent.seat)
+        village, seat, settings = state.village, sent.seat, self.settings
         match order.verb:
             case "buy" | "sell":
-                filled = trading.trade(state, order, sent.seat, scene, self.settings)
+                filled = trading.trade(state, order, seat, scene, settings)
+                if filled.refused:
+                    return filled
                 after = apply(state, filled.events[0])
-                return filled + lead.after_trade(state, after, scene, self.settings)
+                return filled + lead_changes.after_trade(state, after, scene, settings)
             case "quote":
-                return trading.quote(state, order, sent.seat, scene, self.settings)
-            case "pick":
-                return picking.pick(state, order.words, sent, scene, self.settings.roles)
-            case "cancel" if orders.cancelled_part(order.words) == "pick":
-                return picking.pick(state, "nothing", sent, scene, self.settings.roles)
-        return orders.take(village, order, sent, scene.roster)
+                return trading.quote(state, order, seat, scene, settings)
+            case "portfolio":
+                owned = views.portfolio(state, seat, settings)
+                said = phrases.portfolio(owned, is_dead=seat in village.deaths)
+                return Decision(notices=[Notice(said.key, role_pm(seat), said.facts)])
+            case "prices":
+                view = views.public_view(state, settings)
+                key = "market.prices.open" if view["leaders"] else "market.prices.shut"
+                facts = {"on_top": view["on_top"], "table": view["price_table"]}
+                return Decision(notices=[Notice(key, role_pm(seat), facts)])
+        if village.is_playing(seat) and (village.stage == PICKING or picking.is_about_picks(order)):
+            return picking.answer(state, order, sent, scene, settings)
+        return orders.answer(village, order, sent, scene.roster, words("market.trades_are_final"))
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         village, pick = state.village, state.picking.picks.get(seat)
@@ -166,7 +161,7 @@ class Market:
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
         if part == "pick" and part in self.standing(state, sent.seat).get(sent.message, ()):
-            return picking.withdraw_pick(state.village, sent.seat)
+            return picking.withdraw_pick(sent.seat)
         return orders.withdraw(state.village, part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
@@ -196,13 +191,15 @@ class Market:
         return views.public_view(state, self.settings)
 
     def status(self, state: State, seat: Seat) -> Words:
-        return words("market/status", view=self.seat_view(state, seat))
+        return phrases.status(state, seat, views.portfolio(state, seat, self.settings))
 
     def help(self, state: State, seat: Seat) -> Words:
-        return words("market/help", view=self.seat_view(state, seat))
+        return phrases.help_for(state.village, seat, self.settings)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
-        return words("market/thread_title", kind=key.partition(":")[0], key=key, seats=seats)
+        if chats.kind_of(key) == chats.NEIGHBOURHOOD:  # there is only one
+            return words("market.neighbourhood_title")
+        return chats.title(key, seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)

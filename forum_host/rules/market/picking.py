@@ -5,32 +5,23 @@ Players call this the draft. In the code, a draft is what the hosts approve.
 
 import math
 from collections.abc import Sequence
-from enum import StrEnum, auto
 
+from forum_host.reading.message import Order
 from forum_host.rules.chance import Chance
+from forum_host.rules.market import phrases
 from forum_host.rules.market.events import Picked, PickOrderSet, PickWithdrawn
 from forum_host.rules.market.roles import find_role, letters
 from forum_host.rules.market.settings import MarketSettings, name_key
 from forum_host.rules.market.state import PICKING, State
-from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night import orders
+from forum_host.rules.night.refusals import refusal
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Scene, Sent, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Notice, Scene, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError
+from forum_host.rules.words import words
 
 _NO_PICK = {"nothing", "none", "norole", "nobody", "cancel"}
-
-
-class PickFault(StrEnum):
-    TOO_LATE = "draft_over"
-    UNKNOWN_ROLE = auto()
-
-
-class ReorderFault(StrEnum):
-    TOO_LATE = auto()
-    UNCLEAR_NAME = auto()
-    NAMED_TWICE = auto()
-    LEFT_OUT = auto()
 
 
 def check_names(settings: MarketSettings, names: Sequence[str]) -> None:
@@ -55,50 +46,59 @@ def _scores(settings: MarketSettings) -> dict[str, float] | None:
     return None
 
 
-def reorder(village: Village, words: str, roster: Roster) -> Decision:
+def reorder(village: Village, names: str, roster: Roster) -> Decision:
     """A host's `/draft-order`, once the picking has begun."""
-
-    def refuse(why: ReorderFault, **facts: object) -> Decision:
-        answer = village.notice("draft_order_refused", HOSTS, why=why, **facts)
-        return Decision(notices=[answer], refused=True)
-
     if village.stage != PICKING or village.over:
-        return refuse(ReorderFault.TOO_LATE)
+        return refusal("market.draft_order_refused.too_late", HOSTS)
     named: list[Seat] = []
-    for typed in roster.split(words):
+    for typed in roster.split(names):
         if len(found := roster.find(typed)) != 1:
-            return refuse(ReorderFault.UNCLEAR_NAME, typed=typed)
+            return refusal("market.draft_order_refused.unclear_name", HOSTS, typed=typed)
         if found[0] in named:
-            return refuse(ReorderFault.NAMED_TWICE, seats=found)
+            return refusal("market.draft_order_refused.named_twice", HOSTS, seat=found[0])
         named += found
     if missing := [seat for seat in village.living if seat not in named]:
-        return refuse(ReorderFault.LEFT_OUT, seats=missing)
+        return refusal("market.draft_order_refused.left_out", HOSTS, seats=missing)
     living = [seat for seat in named if seat in village.living]
-    told = village.notice("new_draft_order", EVERYONE, order=living)
+    told = Notice("market.new_draft_order", EVERYONE, {"order": living})
     return Decision([PickOrderSet(order=(*living, *village.deaths))], [told])
 
 
-def pick(state: State, words: str, sent: Sent, scene: Scene, roles: Sequence[str]) -> Decision:
-    """The answer never says what anyone else has picked."""
-    village = state.village
-    if village.stage != PICKING:
-        raise BadOrder(PickFault.TOO_LATE)
-    if letters(words) in _NO_PICK:
-        return withdraw_pick(village, sent.seat)
+def is_about_picks(order: Order) -> bool:
+    return (orders.cancelled_part(order.words) if order.verb == "cancel" else order.verb) == "pick"
+
+
+def answer(
+    state: State, order: Order, sent: Sent, scene: Scene, settings: MarketSettings
+) -> Decision:
+    """To a pick at any time, or a night order in the draft. It never says what others picked."""
+
+    def refuse(why: str, *, earlier_stands: bool = False) -> Decision:
+        reason = words(f"market.order_refused.{why}", pick_form=phrases.pick_form(settings))
+        return orders.refuse(order, sent.seat, reason, earlier_stands=earlier_stands)
+
+    if state.village.stage != PICKING:
+        return refuse("draft_over")
+    if not is_about_picks(order):
+        if order.verb == "cancel" and orders.cancelled_part(order.words) not in ("kill", "action"):
+            return refuse("cancel_form", earlier_stands=True)
+        return refuse("too_early")
+    if order.verb == "cancel" or letters(order.words) in _NO_PICK:
+        return withdraw_pick(sent.seat)
+    roles = settings.roles
     renamed = {letters(scene.role_names[name]): name for name in roles if name in scene.role_names}
-    role = renamed.get(letters(words)) or find_role(words, roles)
+    role = renamed.get(letters(order.words)) or find_role(order.words, roles)
     if role is None:
-        raise BadOrder(PickFault.UNKNOWN_ROLE, roles=list(roles))
-    ahead = [seat for seat in state.picking.order if seat in village.living].index(sent.seat)
-    return Decision(
-        [Picked(seat=sent.seat, role=role, message=sent.message)],
-        [village.notice("order_receipt", role_pm(sent.seat), what="pick", role=role, ahead=ahead)],
-    )
+        return refuse("unknown_role", earlier_stands=True)
+    ahead = [seat for seat in state.picking.order if seat in state.village.living].index(sent.seat)
+    place = {0: "first", 1: "second"}.get(ahead, "later")
+    facts = {"role": phrases.title(role), "ahead": ahead}
+    receipt = Notice(f"market.pick_receipt.{place}", role_pm(sent.seat), facts)
+    return Decision([Picked(seat=sent.seat, role=role, message=sent.message)], [receipt])
 
 
-def withdraw_pick(village: Village, seat: Seat) -> Decision:
-    receipt = village.notice("order_receipt", role_pm(seat), what="no_pick")
-    return Decision([PickWithdrawn(seat=seat)], [receipt])
+def withdraw_pick(seat: Seat) -> Decision:
+    return Decision([PickWithdrawn(seat=seat)], [Notice("market.pick_receipt.none", role_pm(seat))])
 
 
 def winners(state: State) -> dict[str, Seat]:

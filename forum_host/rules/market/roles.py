@@ -1,6 +1,6 @@
 """The roles that can be picked, and the order of the night.
 
-To add a role, declare it in rules/night/standard.py and word it in templates/market/roles.md.j2.
+To add a role, declare it in rules/night/standard.py and word its power in templates/market.yaml.
 """
 
 import re

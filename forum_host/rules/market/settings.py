@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
@@ -46,7 +46,7 @@ class MarketSettings(Settings):
 
     @field_validator("overtime")
     @classmethod
-    def _one_remedy(cls, overtime: timedelta | None, info: ValidationInfo) -> timedelta | None:
+    def _not_with_window(cls, overtime: timedelta | None, info: ValidationInfo) -> timedelta | None:
         if overtime and info.data.get("close_window"):
             raise ValueError("give `overtime` or `close_window`, not both")
         return overtime
@@ -86,6 +86,12 @@ class MarketSettings(Settings):
                 raise ValueError(f"{name!r} is there twice")
             seen.add(name_key(name))
         return names
+
+    def public(self) -> Self:
+        """The draft order is announced, but the scores or the list behind it are not."""
+        return self.model_copy(
+            update=dict.fromkeys(("draft_order", "draft_scores", "score_column"))
+        )
 
     def mafia_among(self, players: int) -> int:
         return self.mafia or max(1, players // 4)

@@ -1,10 +1,10 @@
 """What happens when the game starts, a phase closes, or the hosts step in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from forum_host.rules.market import picking, trading, views
+from forum_host.rules.market import phrases, picking, trading, views
 from forum_host.rules.market.day_report import day_report
 from forum_host.rules.market.events import Dealt, PaidOut, RolesGiven
 from forum_host.rules.market.roles import night_order
@@ -14,10 +14,10 @@ from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.night.events import ChatJoined, Died, Ended
 from forum_host.rules.night.roles import ATTACKS, MAFIA, TOWN, Effect
 from forum_host.rules.night.settlement import Settlement
-from forum_host.rules.night.views import View
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Scene, role_pm
+from forum_host.rules.protocol import EVERYONE, Chart, Decision, Scene, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import words
 
 # A long game's earlier nights go in posts of their own, to keep within the forum's longest post.
 _NIGHTS_IN_A_POST = 10
@@ -63,15 +63,19 @@ def balance(village: Village) -> Balance:
 
 
 class MarketSettlement(Settlement[State]):
+    game = "market"
+
     def __init__(self, state: State, settings: MarketSettings, scene: Scene) -> None:
         super().__init__(state, apply, scene)
         self.settings = settings
 
     def start(self, sides: Sequence[str], order: Sequence[Seat]) -> Decision:
-        cash = int(self.settings.cash * 100)
+        settings, cash = self.settings, int(self.settings.cash * 100)
         self.happen(Dealt(sides=tuple(sides), draft_order=tuple(order), cash=cash))
-        self.join(ChatJoined(key=MAFIA_CHAT, seats=self.village.living_on(MAFIA)))
-        self._announce("draft_opens")
+        mafia_chat = ChatJoined(key=MAFIA_CHAT, seats=self.village.living_on(MAFIA))
+        self.join(mafia_chat, forum_limits=phrases.forum_limits(settings))
+        source = "list" if settings.draft_order else "scores" if settings.draft_scores else "lot"
+        self._announce("market/draft_opens", order_from=source)
         return self.decision()
 
     def close(self) -> Decision:
@@ -87,8 +91,18 @@ class MarketSettlement(Settlement[State]):
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
         won = self._test_win()
-        death = views.death_view(self.village, seat)
-        self._announce("modkill", death=death, is_closed=self.scene.is_closed)
+        death, living = views.death_view(self.village, seat), () if won else self.village.living
+        phase = "closed" if self.scene.is_closed else "goes_on"
+        shares = words("market.after_modkill.shares", seat=seat)
+        self.say(
+            "market.modkill",
+            EVERYONE,
+            death=death,
+            has_role=bool(death["role"]),
+            next=None if won else words(f"market.after_modkill.{phase}", alive=len(living)),
+            shares=None if won or self.village.stage == PICKING else shares,
+            living=living,
+        )
         if won:
             self._announce_ending(by_hosts=False)
         else:
@@ -106,35 +120,37 @@ class MarketSettlement(Settlement[State]):
         roles = {seat: role for role, seat in winners.items()}
         living = [seat for seat in order if seat in village.living]
         silent = [seat for seat in living if seat not in picks]
-        counts = {"given": len(roles), "beaten": len(living) - len(roles) - len(silent)}
-        self.reasoning.append(village.notice("picks_settled", HOSTS, silent=silent, **counts))
-        for seat in living:
-            if seat in picks:
-                role = picks[seat].role
-                self.explain("pick", seat=seat, role=role, winner=winners[role])
-        for seat in filter(picks.__contains__, village.deaths):
-            self.explain("pick_void", seat=seat, role=picks[seat].role)
+        beaten = len(living) - len(roles) - len(silent) or None
+        self.explain(
+            "market.reasoning.picks_settled", given=len(roles), beaten=beaten, silent=silent
+        )
+        for seat in filter(picks.__contains__, (*living, *village.deaths)):
+            role = picks[seat].role
+            how = "won" if seat in roles else "lost" if seat in living else "void"
+            facts = {"seat": seat, "role": phrases.title(role), "winner": winners.get(role)}
+            self.explain(f"market.reasoning.pick_{how}", **facts)
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
         if self.is_last:
             return  # the ending shows who got which role
-        self._announce("first_day")
+        self._announce("market/first_day")
         for seat in village.living:
-            self.say("card", role_pm(seat), view=views.seat_view(self.state, seat, self.settings))
+            view = views.seat_view(self.state, seat, self.settings)
+            self.say("market/card", role_pm(seat), view=view)
 
     def _close_day(self) -> None:
         village, day = self.village, self.village.number
         executed, tie = self._top_price()
         closed = trading.closing_time(village, self.settings, self.scene)
-        report = day_report(self.state, executed, closed, self.settings)
-        self.explain("execution", seat=executed, price=report.facts["rows"][0]["price"], tie=tie)
+        report, chart = day_report(self.state, executed, closed, self.settings)
+        price = report["rows"][0]["price"]
+        self.explain(f"market.reasoning.execution.{tie or 'untied'}", seat=executed, price=price)
         dead = self.execute(executed)
         won = self._test_win()
         if self.goes_on:
             self.begin("night", day)
         deaths = [views.death_view(self.village, seat) for seat in dead]
-        self._announce("dusk", day=day, deaths=deaths, tie=tie, report=report.facts)
-        self.notices[-1] = replace(self.notices[-1], chart=report.chart)
+        self._announce("market/dusk", chart, day=day, deaths=deaths, tie=tie, report=report)
         if won:
             self._announce_ending(by_hosts=False)
         elif self.goes_on:
@@ -156,29 +172,27 @@ class MarketSettlement(Settlement[State]):
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
         won = self._test_win()
         if not self.goes_on:
-            self._announce("dawn", night=night, deaths=deaths, paid=[])
+            self._announce("market/dawn", night=night, deaths=deaths, paid=[])
             if won:
                 self._announce_ending(by_hosts=False)
             return
         paid = self._pay_out(list(self.village.deaths))  # S10
         self.begin("day", night + 1)
         revealed = [views.death_view(self.village, seat) for seat in paid.markets]
-        self._announce("dawn", night=night, deaths=deaths, paid=revealed)
-        self.wake(dawn)
-
-    def report(self, seat: Seat, report: View | None, **facts: Any) -> None:
-        paid = next(event for event in self.events if isinstance(event, PaidOut))
-        report = report and views.sorted_report(report)
-        cash = self.state.book.accounts[seat].cash
-        super().report(seat, report, payout=paid.payouts[seat], cash=cash, **facts)
-        if report and report["further"]:
-            self.say("further_results", role_pm(seat), facts=report["further"])
+        self._announce("market/dawn", night=night, deaths=deaths, paid=revealed)
+        notes = {
+            seat: words("market.cash_at_dawn", payout=paid.payouts[seat] or None, cash=account.cash)
+            for seat, account in enumerate(self.state.book.accounts)
+        }
+        self.wake(dawn, notes)
 
     def _test_win(self) -> bool:
         if self.is_last:
             return False
         standing = balance(self.village)
-        self.explain("balance", balance=standing)
+        case = "outnumbered" if standing.mafia > standing.town > 0 else "usual"
+        verdict = words(f"market.verdict.{standing.winner or 'none'}")
+        self.explain(f"market.reasoning.balance.{case}", balance=standing, verdict=verdict)
         if standing.winner:
             self._finish(standing.winner)
         return self.village.over
@@ -194,13 +208,15 @@ class MarketSettlement(Settlement[State]):
         return paid
 
     def _announce_ending(self, *, by_hosts: bool) -> None:
-        nights = self.village.nights
-        while len(nights) > _NIGHTS_IN_A_POST:
-            first, nights = nights[:_NIGHTS_IN_A_POST], nights[_NIGHTS_IN_A_POST:]
-            self.say("earlier_nights", EVERYONE, nights=first)
-        view = views.host_view(self.state, self.settings) | {"nights": nights}
-        self.say("ending", EVERYONE, view=view, by_hosts=by_hosts)
+        view = views.host_view(self.state, self.settings)
+        numbers = [night.night for night in self.village.nights]
+        while len(view["nights"]) > _NIGHTS_IN_A_POST:
+            nights = view["nights"][:_NIGHTS_IN_A_POST]
+            first, last = numbers[0], numbers[_NIGHTS_IN_A_POST - 1]
+            self.say("market.earlier_nights", EVERYONE, nights=nights, first=first, last=last)
+            del view["nights"][:_NIGHTS_IN_A_POST], numbers[:_NIGHTS_IN_A_POST]
+        self.say("market/ending", EVERYONE, view=view, by_hosts=by_hosts)
 
-    def _announce(self, template: str, **facts: Any) -> None:
-        view = views.public_view(self.state, self.settings) | {"over": not self.goes_on}
-        self.say(template, EVERYONE, view=view, **facts)
+    def _announce(self, page: str, chart: Chart | None = None, **facts: Any) -> None:
+        view = {**views.public_view(self.state, self.settings), "over": not self.goes_on}
+        self.announce(page, {"view": view, **facts}, chart)

@@ -32,7 +32,7 @@ class Today(NamedTuple):
 class State(NamedTuple):
     """In parts, so that a trade rebuilds only the book."""
 
-    village: Village = Village(wording="market", stage=PICKING)
+    village: Village = Village(stage=PICKING)
     book: Book = Book()
     picking: Picking = Picking()
     today: Today = Today()

@@ -1,25 +1,26 @@
 """Buying, selling and paying out (B20 to B25)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from forum_host.reading.message import Order
 from forum_host.rules.market.events import PaidOut, Share, Traded
 from forum_host.rules.market.exchange.book import Book
 from forum_host.rules.market.exchange.lmsr import Curve, Maker
-from forum_host.rules.market.exchange.trade_words import Terms, TradeFault, read_trade
+from forum_host.rules.market.exchange.trade_words import Terms, TradeRefusal, read_trade
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.night.orders import living_target
-from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night.orders import check_playing, living_target
+from forum_host.rules.night.refusals import Refused, refusal
 from forum_host.rules.night.roles import MAFIA, TOWN
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import Decision, Scene, View, role_pm
+from forum_host.rules.protocol import Decision, Notice, Scene, View, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
 
 _PRICES_ON_A_RECEIPT = 3
 _BIG_MOVE = 20  # points of a price; a fill that moves it further gets a warning
+_WORDED_BY_VERB = {TradeRefusal.WRONG_LIMIT, TradeRefusal.BAD_LIMIT, TradeRefusal.PAST_LIMIT}
 
 
 def maker_of(village: Village, settings: MarketSettings) -> Maker:
@@ -58,31 +59,48 @@ def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
     return PaidOut(markets=tuple(markets), payouts=payouts)
 
 
+def price_of(share: Share, yes_price: float) -> float:
+    return yes_price if share == "yes" else 100 - yes_price
+
+
 def trade(
     state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
 ) -> Decision:
     village = state.village
-    if village.stage != "day":
-        raise BadOrder(TradeFault.MARKET_CLOSED, stage=village.stage)
-    if scene.now > closing_time(village, settings, scene):
-        raise BadOrder(TradeFault.MARKET_CLOSED, stage="day")
-    facts = _fill(state, order, seat, scene, settings)
-    receipt = village.notice("trade_receipt", role_pm(seat), **facts)
-    return Decision([facts["trade"]], [replace(receipt, is_secret=not settings.named_trades)])
+    try:
+        check_playing(village, seat)
+        if village.stage != "day" or scene.now > closing_time(village, settings, scene):
+            raise Refused(TradeRefusal.MARKET_CLOSED, when=words(f"market.closed.{village.stage}"))
+        facts = _fill(state, order, seat, scene, settings)
+    except Refused as refused:
+        return refusal("market.no_trade", role_pm(seat), order=order, why=_why(refused, order))
+    key = f"market.trade_receipt.{order.verb}"
+    receipt = Notice(key, role_pm(seat), facts, is_secret=not settings.named_trades)
+    return Decision([facts["trade"]], [receipt])
 
 
 def quote(
     state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
 ) -> Decision:
     """Given at any hour, so that asking for one cannot reveal a secret close (B23)."""
+    if not state.village.is_playing(seat):
+        return trade(state, order, seat, scene, settings)  # which refuses it
     first, _, rest = order.words.strip().partition(" ")
     verb = first.casefold().lstrip("/")
     asked = Order(verb, rest) if verb in ("buy", "sell") else Order("buy", order.words)
     try:
-        facts = _fill(state, asked, seat, scene, settings)
-    except BadOrder as refusal:
-        return refusal.answer("market/quote_refused", asked, seat)
-    return Decision(notices=[state.village.notice("quote", role_pm(seat), order=asked, **facts)])
+        facts = {**_fill(state, asked, seat, scene, settings), "order": asked}
+    except Refused as refused:
+        answer = words("market.no_trade", order=asked, why=_why(refused, asked))
+        return refusal("market.no_quote", role_pm(seat), answer=answer)
+    return Decision(notices=[Notice(f"market.quote.{asked.verb}", role_pm(seat), facts)])
+
+
+def _why(refused: Refused, order: Order) -> Words:
+    key = f"market.trade_refused.{refused.why}"
+    if refused.why in _WORDED_BY_VERB:
+        key = f"market.trade_refused.{refused.why}.{order.verb}"
+    return words(key, form=words(f"market.trade_form.{order.verb}"), **refused.facts)
 
 
 def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings) -> View:
@@ -91,14 +109,14 @@ def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: Market
     reading = read_trade(order.verb, order.words, scene.roster)
     target, terms = living_target(village, reading.name, reading.found), reading.terms
     if target == seat and not settings.own_market:
-        raise BadOrder(TradeFault.OWN_MARKET)
+        raise Refused(TradeRefusal.OWN_MARKET)
 
     maker, lead, buying = maker_of(village, settings), book.quotes[target].lead, order.verb == "buy"
-    curve = maker.curve(lead, terms.share)
+    curve, was = maker.curve(lead, terms.share), maker.price(lead)
     room = None if terms.limit is None else curve.room(terms.limit, buying=buying)
     if room == 0:
-        price = maker.price(lead)
-        raise BadOrder(TradeFault.PAST_LIMIT, target=target, share=terms.share, price=price)
+        price = price_of(terms.share, was)
+        raise Refused(TradeRefusal.PAST_LIMIT, target=target, share=terms.share, price=price)
     if buying:
         shares, cost = _buy(curve, terms, room, book.accounts[seat].cash)
     else:
@@ -115,24 +133,28 @@ def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: Market
         at=scene.now,
     )
     book = book.after_trade(traded)
-    top = by_price(village, book)[:_PRICES_ON_A_RECEIPT]
     # Leaving the untraded out of the ranking itself would call a price below theirs the top.
-    moved = [other for other in top if book.quotes[other].since]
+    top = [
+        words("market.top_price", seat=other, price=maker.price(book.quotes[other].lead))
+        for other in by_price(village, book)[:_PRICES_ON_A_RECEIPT]
+        if book.quotes[other].since
+    ]
+    points = abs(price - was)
+    warning = words(f"market.big_move.{order.verb}", points=round(points, 1), was=was)
     return {
         "trade": traded,
         "at_limit": abs(shares) == room,
         "cash": book.accounts[seat].cash,
-        "top": [(other, maker.price(book.quotes[other].lead)) for other in moved or top],
-        "top_untraded": not moved,
-        "was": maker.price(lead),
-        "big_move": abs(price - maker.price(lead)) > _BIG_MOVE,
+        "top": top,
+        "was": was,
+        "warning": warning if points > _BIG_MOVE else None,
     }
 
 
 def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, int]:
     """B21: the limit trims first, and only what is left has to be affordable."""
     if not cash:
-        raise BadOrder(TradeFault.NO_CASH)
+        raise Refused(TradeRefusal.NO_CASH)
     shares = terms.amount
     if terms.unit != "shares":
         shares = curve.shares_for(cash if terms.unit == "all" else terms.amount)
@@ -140,18 +162,19 @@ def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, 
     cost = curve.cost(shares)
     if cost > cash:
         most = curve.shares_for(cash)
-        raise BadOrder(TradeFault.UNAFFORDABLE, cost=cost, cash=cash, affordable=most)
+        raise Refused(TradeRefusal.UNAFFORDABLE, cost=cost, cash=cash, affordable=most)
     return shares, cost
 
 
 def _sell(curve: Curve, terms: Terms, room: int | None, target: Seat, held: int) -> tuple[int, int]:
+    if not held:
+        other = "no" if terms.share == "yes" else "yes"
+        raise Refused(TradeRefusal.NOT_HELD, target=target, share=terms.share, other=other)
     shares = held if terms.unit == "all" else terms.amount
     if terms.unit == "dollars":
         shares = curve.shares_to_raise(terms.amount) or held + 1
     shares = min(shares, room or shares)
-    if not 0 < shares <= held:
-        worth = curve.proceeds(held) if held else 0
-        raise BadOrder(
-            TradeFault.NOT_HELD, target=target, share=terms.share, held=held, worth=worth
-        )
+    if shares > held:
+        facts = {"held": held, "worth": curve.proceeds(held)}
+        raise Refused(TradeRefusal.TOO_FEW_HELD, target=target, share=terms.share, **facts)
     return -shares, -curve.proceeds(shares)

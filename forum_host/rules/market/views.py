@@ -1,56 +1,73 @@
 """What each audience may know. A view is built from permitted facts, never from the state."""
 
+from forum_host.rules.market import pages, phrases
 from forum_host.rules.market.events import Traded
 from forum_host.rules.market.roles import ROLES, night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.market.trading import by_price, leaders, maker_of, paying_share
-from forum_host.rules.night.roles import MAFIA, verbs_of
-from forum_host.rules.night.views import View, host_facts, seat_facts, told
+from forum_host.rules.market.trading import by_price, leaders, maker_of, paying_share, price_of
+from forum_host.rules.night.phrases import forms, key_part
+from forum_host.rules.night.roles import MAFIA
+from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
 from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import View
+from forum_host.rules.role_names import RoleName
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import words
 
 _TRADES_ON_THE_BOARD = 12
 
 
-def public_view(state: State, settings: MarketSettings) -> View:
+def public_view(state: State, settings: MarketSettings) -> pages.PublicView:
     village, book = state.village, state.book
     trading = village.stage == "day" and not village.over
+    prices, top = price_rows(state, settings), leaders(village, book) if trading else []
     latest = book.trades_from(book.trades - _TRADES_ON_THE_BOARD)
     return {
-        "role_verbs": {name: list(verbs_of([ROLES[name]])) for name in settings.roles},
-        "night_order": [step.name for step in night_order(settings.roles)],
-        "players": len(village.sides),
+        **village_view(village, [death_view(village, seat) for seat in village.deaths]),
         "mafia": village.sides.count(MAFIA),
-        "label": village.label,
-        "stage": village.stage,
-        "number": village.number,
+        "roles": [_role_view(name, settings) for name in settings.roles],
+        "night_order": [step.name for step in night_order(settings.roles)],
         "draft_order": state.picking.order,
-        "living": village.living,
-        "deaths": [death_view(village, seat) for seat in village.deaths],
-        "prices": price_rows(state, settings),
-        "leaders": leaders(village, book) if trading else [],
+        "pick_form": phrases.pick_form(settings),
+        "forum_limits": phrases.forum_limits(settings),
+        "prices": prices,
+        "price_table": phrases.price_table(prices, top, village.number),
+        "leaders": top,
+        "on_top": phrases.on_top(top),
         "trades": [trade_view(trade, settings) for trade in reversed(latest)],
         "prices_at": max((trade.at for trade in latest), default=None),
         "overtime": trading and state.today.moved is not None,
-        "over": village.over,
-        "winner": village.winner,
     }
 
 
-def death_view(village: Village, seat: Seat) -> View:
-    """S10. Someone vanillized shows no role, as that is what they died with."""
+def _role_view(name: str, settings: MarketSettings) -> pages.RoleView:
+    title = phrases.title(name)
+    facts = {"role_title": title, "role": name}
+    return {
+        "name": name,
+        "title": title,
+        "heading": RoleName(
+            "market.role_heading.usual", facts, name, "market.role_heading.renamed"
+        ),
+        "power": words(f"market.power.{key_part(name)}", has_role_cop="role cop" in settings.roles),
+        "orders": forms(ROLES[name]),
+    }
+
+
+def death_view(village: Village, seat: Seat) -> DeathView:
     death = village.deaths[seat]
     return {
         "seat": seat,
-        "side": village.sides[seat],
-        "role": village.role(seat).name,
         "cause": death.cause,
         "phase": death.phase,
+        "side": village.sides[seat],
+        "role": village.role(seat).name,
+        "flip": phrases.flip(village, seat),
     }
 
 
-def price_rows(state: State, settings: MarketSettings) -> list[View]:
+def price_rows(state: State, settings: MarketSettings) -> list[pages.PriceRow]:
     """The living, highest price first."""
     village, book = state.village, state.book
     maker = maker_of(village, settings)
@@ -65,73 +82,65 @@ def price_rows(state: State, settings: MarketSettings) -> list[View]:
     ]
 
 
-def trade_view(trade: Traded, settings: MarketSettings) -> View:
+def trade_view(trade: Traded, settings: MarketSettings) -> pages.TradeView:
+    facts = trade.model_dump(include={"target", "share", "shares", "cost", "price"})
+    facts["seat"] = trade.seat if settings.named_trades else None  # B22
+    key = "market.trade_line.buy" if trade.shares > 0 else "market.trade_line.sell"
+    return pages.TradeView(**facts, line=words(key, is_unnamed=not settings.named_trades, **facts))
+
+
+def seat_view(state: State, seat: Seat, settings: MarketSettings) -> pages.SeatView:
     return {
-        "seat": trade.seat if settings.named_trades else None,  # B22
-        "target": trade.target,
-        "share": trade.share,
-        "shares": trade.shares,
-        "cost": trade.cost,
-        "price": trade.price,
+        **public_view(state, settings),
+        **seat_facts(state.village, seat),
+        **_pick_facts(state, seat, settings),
+        "flip": phrases.own_card(state.village, seat),
+        "portfolio": portfolio(state, seat, settings),
     }
 
 
-def seat_view(state: State, seat: Seat, settings: MarketSettings) -> View:
-    facts = public_view(state, settings) | seat_facts(state.village, seat) | _pick_view(state, seat)
-    reports = list(map(sorted_report, facts["reports"]))
-    return facts | {"reports": reports, "portfolio": portfolio(state, seat, settings)}
+def _pick_facts(state: State, seat: Seat, settings: MarketSettings) -> pages.PickFacts:
+    pick, given = state.picking.picks.get(seat), state.picking.given[seat]
+    return {
+        "pick": _role_view(pick.role, settings) if pick else None,
+        "drafted": _role_view(given, settings) if given else None,
+    }
 
 
-def sorted_report(report: View) -> View:
-    """A host's copy of `deeds` may word unknown kinds as "no result", so these are set apart."""
-    further = [fact for fact in report["facts"] if fact.kind in ("role", "hosts")]
-    facts = tuple(fact for fact in report["facts"] if fact not in further)
-    return report | {"facts": facts, "further": further}
-
-
-def _pick_view(state: State, seat: Seat) -> View:
-    _, picks, given = state.picking
-    return {"pick": picks[seat].role if seat in picks else None, "drafted": given[seat]}
-
-
-def portfolio(state: State, seat: Seat, settings: MarketSettings) -> View:
+def portfolio(state: State, seat: Seat, settings: MarketSettings) -> pages.Portfolio:
     village, book = state.village, state.book
     maker = maker_of(village, settings)
-    holdings = []
+    holdings: list[pages.Holding] = []
     for (target, share), shares in sorted(book.accounts[seat].holdings.items()):
         lead = book.quotes[target].lead
         if target in village.deaths:
             price, worth = None, shares if share == paying_share(village, target) else 0
         else:
-            price, worth = maker.price(lead), maker.curve(lead, share).proceeds(shares)
+            price = price_of(share, maker.price(lead))
+            worth = maker.curve(lead, share).proceeds(shares)
         holdings.append(
             {"target": target, "share": share, "shares": shares, "price": price, "worth": worth}
         )
-    return {
-        "cash": book.accounts[seat].cash,
-        "holdings": holdings,
-        "frozen": seat in village.deaths,
-    }
+    return {"cash": book.accounts[seat].cash, "holdings": holdings}
 
 
-def host_view(state: State, settings: MarketSettings) -> View:
-    """Everything. It becomes public with the ending."""
+def host_view(state: State, settings: MarketSettings) -> pages.HostView:
     village, book = state.village, state.book
-    seats = [
+    seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
             "side": village.sides[seat],
-            **_pick_view(state, seat),
+            **_pick_facts(state, seat, settings),
             "role": village.role(seat).name,
             "death": death_view(village, seat) if seat in village.deaths else None,
             "cash": book.accounts[seat].cash,
         }
         for seat in state.picking.order
     ]
-    return public_view(state, settings) | {
-        "seats": seats,
-        "forfeited": village.forfeited,
+    return {
+        **public_view(state, settings),
         **host_facts(village),
+        "seats": seats,
         "trade_count": book.trades,
         "maker_cash": book.maker_cash,
     }

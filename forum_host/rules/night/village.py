@@ -71,6 +71,9 @@ class Village:
             for seat, card in enumerate(self.cards)
         ]
 
+    def is_playing(self, seat: Seat) -> bool:
+        return not self.over and seat not in self.deaths
+
     def is_modkilled(self, seat: Seat) -> bool:
         return seat in self.deaths and self.deaths[seat].cause == "modkill"
 

@@ -12,7 +12,7 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from forum_host.rules.market.events import Share
-from forum_host.rules.night.refusals import BadOrder
+from forum_host.rules.night.refusals import Refused
 from forum_host.rules.roster import Roster, Seat
 
 _MOST_WORDS = 12
@@ -33,7 +33,7 @@ _NEGATIVE = re.compile(r"\$?[-−–]\$?[0-9.]")
 _JOINED_LIMIT = re.compile(r"(max|min)[=:]?([0-9.]+%?)", re.IGNORECASE)
 
 
-class TradeFault(StrEnum):
+class TradeRefusal(StrEnum):
     FORM = auto()
     TWO_READINGS = auto()
     NO_NAME = auto()
@@ -51,6 +51,7 @@ class TradeFault(StrEnum):
     NO_CASH = auto()
     UNAFFORDABLE = auto()
     NOT_HELD = auto()
+    TOO_FEW_HELD = auto()
 
 
 @dataclass(frozen=True)
@@ -71,22 +72,22 @@ class Reading:
 def read_trade(verb: str, text: str, roster: Roster) -> Reading:
     words = _words(text, roster)
     if len(words) > _MOST_WORDS:
-        raise BadOrder(TradeFault.FORM)
+        raise Refused(TradeRefusal.FORM)
     readings: list[Reading] = []
-    faults: list[tuple[str, BadOrder]] = []
+    refusals: list[tuple[str, Refused]] = []
     usual = None
     for start, end in _names(words, roster):
         name = " ".join(words[start:end])
         try:
             terms = _terms(verb, [word.casefold() for word in (*words[:start], *words[end:])])
-        except BadOrder as fault:
-            faults.append((name, fault))
+        except Refused as refusal:
+            refusals.append((name, refusal))
             continue
         readings.append(Reading(terms, name, roster.find(name, near=False)))
         if start == 2 and words[1].casefold() in _SHARES:
             usual = readings[-1]
     if not readings:
-        raise _likeliest(faults, roster)
+        raise _likeliest(refusals, roster)
     return _best(readings, usual, roster)
 
 
@@ -115,21 +116,21 @@ def _best(readings: Sequence[Reading], usual: Reading | None, roster: Roster) ->
     if usual is not None and usual in best:
         return usual
     if len({(reading.terms, reading.found) for reading in best}) > 1:
-        raise BadOrder(TradeFault.TWO_READINGS)
+        raise Refused(TradeRefusal.TWO_READINGS)
     return best[0]
 
 
-def _likeliest(faults: Sequence[tuple[str, BadOrder]], roster: Roster) -> BadOrder:
-    """The fault in the rest of the order, once its most likely name is set aside."""
-    if not faults:
-        return BadOrder(TradeFault.NO_NAME)
+def _likeliest(refusals: Sequence[tuple[str, Refused]], roster: Roster) -> Refused:
+    """What is wrong with the rest of the order, once its most likely name is set aside."""
+    if not refusals:
+        return Refused(TradeRefusal.NO_NAME)
 
-    def likelihood(fault: tuple[str, BadOrder]) -> tuple[bool, bool, bool]:
-        name = fault[0]
+    def likelihood(refusal: tuple[str, Refused]) -> tuple[bool, bool, bool]:
+        name = refusal[0]
         exact = roster.exactly(name) is not None
         return exact, bool(roster.find(name, near=False)), name.casefold() not in _KEYWORDS
 
-    return max(reversed(faults), key=likelihood)[1]
+    return max(reversed(refusals), key=likelihood)[1]
 
 
 def _terms(verb: str, words: list[str]) -> Terms:
@@ -138,21 +139,21 @@ def _terms(verb: str, words: list[str]) -> Terms:
     shares = [_SHARES[word] for word in words if word in _SHARES]
     amounts = [word for word in words if word == "all" or word not in _KEYWORDS]
     if len(shares) != 1:
-        raise BadOrder(TradeFault.NO_SHARE)
+        raise Refused(TradeRefusal.NO_SHARE)
     if len(amounts) != 1:
-        raise BadOrder(TradeFault.FORM if amounts else TradeFault.NO_AMOUNT)
+        raise Refused(TradeRefusal.FORM if amounts else TradeRefusal.NO_AMOUNT)
     typed = amounts[0]
     if typed == "all":
         return Terms(shares[0], "all", 0, limit)
     number = typed.removeprefix("$").removesuffix("$")
     in_dollars = number != typed or not _DOLLARS.isdisjoint(words)
     if _NEGATIVE.match(typed):
-        raise BadOrder(TradeFault.NEGATIVE)
+        raise Refused(TradeRefusal.NEGATIVE)
     if not _NUMBER.fullmatch(number) or {"%", "percent"} & set(words):
-        raise BadOrder(TradeFault.BAD_AMOUNT, typed=typed)
+        raise Refused(TradeRefusal.BAD_AMOUNT, typed=typed)
     amount = Decimal(number.replace(",", ""))
     if not amount or amount.adjusted() >= _MOST_DIGITS:
-        raise BadOrder(TradeFault.HUGE if amount else TradeFault.ZERO)
+        raise Refused(TradeRefusal.HUGE if amount else TradeRefusal.ZERO)
     return Terms(shares[0], "dollars" if in_dollars else "shares", int(amount * 100), limit)
 
 
@@ -164,13 +165,13 @@ def _take_limit(verb: str, words: list[str]) -> Decimal | None:
     keyword, typed, unit = [*words[places[0] :], "", ""][:3]
     del words[places[0] : places[0] + (3 if unit in ("%", "percent") else 2)]
     if len(places) > 1 or keyword != ("max" if verb == "buy" else "min"):
-        raise BadOrder(TradeFault.WRONG_LIMIT)
+        raise Refused(TradeRefusal.WRONG_LIMIT)
     number = typed.removesuffix("%")
     if "," in number or not _NUMBER.fullmatch(number):
-        raise BadOrder(TradeFault.BAD_LIMIT)
+        raise Refused(TradeRefusal.BAD_LIMIT)
     limit = Decimal(number)
     if limit == (100 if verb == "buy" else 0):
         return None  # no price gets that far
     if not 0 < limit < 100:
-        raise BadOrder(TradeFault.BAD_LIMIT)
+        raise Refused(TradeRefusal.BAD_LIMIT)
     return limit
