@@ -1,3 +1,5 @@
+# What Classic says outside its pages. What it shares with Market is in night.yaml.
+
 phase:
   D: Day {first}
   N: Night {first}
@@ -5,3 +7,243 @@ owed:
   vote: a vote in the game topic
   action: a night action
   kill: the mafia's kill
+
+# A card's title, from the parts under `night.title`, and its text.
+card_title: "<<{side} >>{parts:sentences}"
+renamed_townie: Town {name:text}
+card_text: "{power}<< {modifiers:sentences}>>"
+when:
+  unlimited:
+    any: Each night
+    odd: On each odd night
+    even: On each even night
+  limited:
+    any: "{times} in the game, at night,"
+    odd: "{times} in the game, on an odd night,"
+    even: "{times} in the game, on an even night,"
+times:
+  once: Once
+  twice: Twice
+  more: "{times} times"
+power:
+  townie: "You have no night action: your weapons are your voice and your vote."
+  goon: You have no night action of your own, but may perform the mafia's kill.
+  custom: "{text}<< {when} you may send its order, on which the hosts rule.>>"
+  beholder: "{when} you may behold a player, and get a copy of the result of their investigation."
+  bodyguard: >
+    {when} you may guard a player. You die in their place from the first ordinary attack on them.
+  bomb: Whoever kills you at night dies with you.
+  bulletproof: You survive every ordinary attack on you, and are not told when that happens.
+  limited_bulletproof: >
+    You survive the first <<{several}{shots} >>ordinary {shots:attack/attacks} on you,
+    and are not told when that happens.
+  commuter: "{when} you may leave town, so that nothing touches you."
+  conversationalist: "{when} you may open a private chat with a player, for the next day only."
+  cop: "{when} you may check a player, and learn whether they are town or mafia."
+  doctor: "{when} you may protect another player from one ordinary attack. They are not told."
+  empowerer: >
+    {when} you may empower a player, whose actions then beat blocks, redirects and all protection,
+    but not commuting.
+  follower: "{when} you may follow a player, and learn what they did but not to whom."
+  fruit-vendor: "{when} you may send a player a fruit. They are told, but not by whom."
+  gunsmith: >
+    {when} you may inspect a player, and learn whether they have a gun. A Cop, Role Cop, Gunsmith,
+    Vigilante, Bodyguard, Vengeful or JOAT has one, and so do all mafia but a Doctor.
+  innocent_child: The opening post tells everyone that you are town.
+  jailer: >
+    {when} you may jail a player, which blocks their actions and stops ordinary attacks on them.
+  jester: You have no power but your voice and your vote.
+  joat: >
+    {when} you may use one of four abilities, each once in the game: shoot a player, open a lasting
+    chat with one, watch who visits one, or commute, so that nothing touches you.
+  mason: You know any other masons, who are all town, and share a chat with them.
+  neighborizer: >
+    {when} you may add a player to your neighbourhood, a group chat that lasts all game.
+  redirector: >
+    {when} you may redirect one player's actions to a player of your choice. They are not told.
+  role_cop: "{when} you may peek at a player, and learn their role, without side or modifiers."
+  roleblocker: "{when} you may block a player, which cancels their actions that night."
+  serial_killer: "{when} you may attack a player, who dies unless protected."
+  tracker: "{when} you may track a player, and learn whom they visited."
+  vanillizer: "{when} you may take away a player's role for good. They are told."
+  vengeful: If you are executed, the player you have named dies with you.
+  vigilante: "{when} you may shoot a player, who dies unless protected."
+  watcher: "{when} you may watch a player, and learn who else visited them."
+modifier:
+  godfather: Cops see you as town.
+  loud: Whoever your role's action visits is told your name.
+  macho: No bodyguard, doctor or jail can protect you.
+  miller: Cops see you as mafia.
+  ninja: No tracker, watcher or follower sees what you do.
+  strongman: >
+    Your attacks<<{is_mafia}, and the mafia's kill when you perform it,>> cannot be blocked,
+    and pass all protection but commuting.
+  weak: If your role's action visits someone who is not town, you die.
+lone_side: Cops see you as town.
+goal:
+  town: You win with the town, when the mafia and any serial killer are dead.
+  mafia: >
+    You win with the mafia, when they are at least half of the living and no serial killer is left.
+  serial_killer: You win alone, if you live until no mafia and at most one other player are left.
+  jester: You win alone, if you are executed by the day's vote.
+
+# `/help` and `/status`.
+help:
+  alive: |
+    **In [the game topic]({topic_url}), by day**
+
+    {votes}
+
+    **Here**, each order on a line of its own
+
+    - `/status please` shows your card, your results and the count.
+    {orders}
+
+    {limits} For anything else, ask the hosts here.
+  dead: |
+    You are dead, so only `/status please` and the dead chat are left to you.
+
+    {limits} For anything else, ask the hosts here.
+forum_limits: >
+  The forum refuses a post of under 20 characters, a PM of under 10, and a repeat within five
+  minutes. Add some words to a vote, and ` -- ` with any words to an order.
+vote_form: "`[vote]Name[/vote]`<<{bold_counts} or `**Vote: Name**`>>"
+vote_orders: |
+  - {form} votes, in place of any vote that you had.
+  <<{settings.no_execution}- `[vote]no execution[/vote]` votes to execute nobody.>>
+  - `[unvote][/unvote]` takes your vote back.
+  - `/votecount` in a post has the count posted, at most once in five minutes.
+status:
+  vote: "**Your vote:** {choice}"
+  count: |
+    **Vote count**
+
+    {count.lines}
+
+    {count.to_end}
+
+# Votes and counts.
+choice:
+  player: "{seat:name}"
+  no_execution: No execution
+  no_execution_in_a_sentence: no execution
+wagons: |
+  <<{wagons:bullets}>>
+  <<- *Not voting ({idle_count}):* {idle:alphabetical|each_name|commas}>>
+wagon: "**{choice} ({votes}):** {voters:commas}"
+voter: "[{vote.seat:name}]({vote.where:link})"
+to_end:
+  hammered: "[{hammer.seat:name}'s vote]({hammer.where:link}) was the hammer, and has ended the day."
+  hammer: With {alive} alive, {majority} votes end the day at once.
+  majority: With {alive} alive, {majority} votes are a majority.
+vote_not_counted: |
+  **A vote in [your post]({where:link}) did not count.**
+
+  {reasons:bullets}
+
+  <<{standing} To change that, write a new post: an edit moves no vote.>>
+vote_refused:
+  dead_target: "{target:name} is dead. Vote for a living player."
+  must_execute: >
+    This game has no vote for no execution. Vote for a living player, or write `[unvote][/unvote]`.
+  after_hammer: It came after the hammer, which had ended the day.
+vote_stands: Your vote is on **{choice}**.
+no_vote_stands: You have no vote now.
+decided:
+  hammer: More than half of the living voted for {chosen}.
+  most_votes: At the deadline, most votes were for {chosen}.
+  tie_lot: The vote was tied between {tied:listed}, and the lot fell on {chosen}.
+  tie_first: The vote was tied between {tied:listed}, and the count for {chosen} had stood longest.
+  tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
+  no_majority: At the deadline, no choice had more than half of the living.
+  no_votes: At the deadline, nobody was voting.
+
+# The end of the post that opens a phase.
+begins: |
+  ## {label:phase} begins
+
+  {to_do}
+
+  {warning}
+
+  {living:alphabetical|mentions}
+draw_warning: "**If nobody dies in this phase<<{or_next} or the next>>, the game is a draw.**"
+what_to_do:
+  day: "{to_end} Vote here by **{deadline}**."
+  night: >
+    This topic is closed until morning. Send night orders in your role PM by **{deadline}**.
+  night_with_talk: >
+    You may talk here, but votes do not count until morning.
+    Send night orders in your role PM by **{deadline}**.
+
+# Deaths.
+modkill: |
+  ## Modkill: {death.seat:name}
+
+  The hosts have removed {death.seat:name}<<, who was **{death.flip}**>>.
+
+  {after}
+
+  {living:alphabetical|mentions}
+after_modkill:
+  day_goes_on: |
+    The day goes on, without their vote and the votes on them. {count.to_end}
+
+    {count.lines}
+  day_has_ended: |
+    The day has ended, and is counted without their vote and the votes on them.
+
+    {count.lines}
+  alive: "{alive} players are alive."
+winning_when:
+  killed: Your death does not by itself decide whether you win.
+  modkilled: A modkilled player does not win.
+jester_won: "**You have won**, since you were executed. The others play on without you."
+vengeance_question: >
+  **The vote has gone against you, and you have named nobody to take along.** You may choose until
+  the result is published, so answer soon: `/avenge Name`, or `/avenge nobody`.
+vengeance_awaited: >
+  **{seat:name} is vengeful and has named nobody**, so I have asked them.
+  An answer counts until this is published, and brings a new draft.
+
+# Chats.
+welcome:
+  mafia: >
+    ## The mafia chat
+
+
+    The mafia: **{seats:alphabetical|names}**.
+    You may talk here <<{by_night}by night>><<{always}at any time>>, until you die.
+
+
+    Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
+    `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
+    and `/cancel kill` calls it off. Role actions go in your role PM.
+dead_chat:
+  opened: >
+    ## The dead chat
+
+
+    The dead may talk here until the game ends. Nobody's card is shown here, and nothing said here
+    may reach the living. The hosts can read this chat.
+  welcome: |
+    {opened}
+
+    Welcome, {seats:alphabetical|names}.
+
+# Why a phase settled as it did, for the hosts.
+reasoning:
+  outcome: "{decided}<< The count: {wagons:commas}.>>"
+  wagon: "{choice} {votes}"
+  modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
+  modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."
+  balance: >
+    Alive: {balance.mafia} mafia<<{balance.serial_killer}, the serial killer>>
+    and {balance.others} {balance.others:other/others}. {verdict}
+verdict:
+  town: Town wins.
+  mafia: Mafia wins.
+  serial_killer: The serial killer wins.
+  draw: It is a draw.
+  stalled: Six phases have passed with no death, so it is a draw.
+  goes_on: Play goes on.

@@ -10,6 +10,7 @@ from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic import vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
+from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import DEAD_CHAT, ClassicSettlement
 from forum_host.rules.classic.setups import check_playable
@@ -50,7 +51,7 @@ class Classic:
     settings_type: ClassVar[type[Settings]] = ClassicSettings
     event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
     corrections: ClassVar[frozenset[str]] = overruling.VERBS
-    pages: ClassVar[Mapping[str, type]] = {}
+    pages: ClassVar[Mapping[str, type]] = PAGES
     board_interval: ClassVar[timedelta] = timedelta(seconds=15)
 
     def __init__(self, settings: ClassicSettings) -> None:
@@ -204,16 +205,16 @@ class Classic:
         return ClassicSettlement(state, self.apply, scene, self.settings)
 
     def public_view(self, state: State) -> View:
-        return views.public_view(state, self.settings) | {"setup": self._setup}
+        return {**views.public_view(state, self.settings), "setup": self._setup}
 
     def status(self, state: State, seat: Seat) -> Words:
-        return words("classic/status", view=self.seat_view(state, seat))
+        return views.status(state, seat)
 
     def help(self, state: State, seat: Seat) -> Words:
-        return words("classic/help", view=self.seat_view(state, seat))
+        return views.help_for(state, seat, self.settings)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
-        return words("classic/thread_title", kind=key.partition(":")[0], key=key, seats=seats)
+        return chats.title(key, seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, TypedDict
 
-from forum_host.rules.classic.events import Target
+from forum_host.rules.classic.events import Target, Voted
 from forum_host.rules.classic.tally import Move, Outcome
 from forum_host.rules.night.views import DeathView, HostFacts, SeatFacts, VillageView
 from forum_host.rules.roster import Seat
@@ -18,6 +18,7 @@ class CardView(TypedDict):
     modifiers: list[str]
     title: Words
     power: Annotated[Words, "what it does"]
+    goal: Words
     orders: Annotated[list[Words], "how to write each"]
 
 
@@ -44,9 +45,18 @@ class CountView(TypedDict):
     day: int
     wagons: Annotated[list[Wagon], "the largest first"]
     idle: Annotated[list[Seat], "who is not voting"]
-    hammer: Annotated[Move | None, "the vote that ended the day"]
+    hammer: Annotated[Voted | None, "the vote that ended the day"]
     lines: Annotated[Words, "the wagons and the idle, as a list"]
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
+
+
+class Vote(TypedDict):
+    """A change of one player's vote."""
+
+    seat: Seat
+    target: Annotated[Target | None, "None for an unvote"]
+    where: tuple[int, int]
+    at: datetime
 
 
 class DayView(TypedDict):
@@ -54,13 +64,12 @@ class DayView(TypedDict):
 
     label: str
     opened_at: datetime
-    votes: Annotated[tuple[Move, ...], "an unvote has no `target`"]
+    votes: list[Vote]
 
 
 class PublicView(VillageView):
     """What anyone may know."""
 
-    setup: SetupView
     innocents: Annotated[list[Seat], "the innocent children"]
     quiet: Annotated[int, "phases begun since the last death"]
     count: Annotated[CountView | None, "None by night"]
@@ -68,6 +77,12 @@ class PublicView(VillageView):
     majority: int
     days: list[DayView]
     vote_form: Annotated[Words, "how to write a vote"]
+
+
+class OpeningView(PublicView):
+    """What the first post may tell."""
+
+    setup: SetupView
 
 
 class SeatView(PublicView, SeatFacts):
@@ -95,10 +110,10 @@ class HostView(PublicView, HostFacts):
     also_won: Annotated[list[Seat], "the executed jesters"]
 
 
-class Public(TypedDict):
+class Opening(TypedDict):
     """The rules in the opening post, or the board above them."""
 
-    view: PublicView
+    view: OpeningView
 
 
 class RoleCard(TypedDict):
@@ -115,9 +130,10 @@ class Count(TypedDict):
     corrected: Annotated[bool, "a post that was seen late has moved or undone a hammer"]
 
 
-class PhasePost(Public):
+class PhasePost(TypedDict):
     """The post that opens a phase."""
 
+    view: PublicView
     begins: Annotated[Words | None, "its heading, deadline and mentions; None if the game is over"]
 
 
@@ -146,12 +162,13 @@ class Spoilers(TypedDict):
 class Ending(Spoilers):
     """The last post."""
 
+    spoilers: Annotated[Words, "the page of that name"]
     by_hosts: Annotated[bool, "the hosts ended the game"]
 
 
 PAGES = {
-    "classic/opening": Public,
-    "classic/board": Public,
+    "classic/opening": Opening,
+    "classic/board": Opening,
     "classic/card": RoleCard,
     "classic/count": Count,
     "classic/first_phase": PhasePost,

@@ -9,7 +9,6 @@ from forum_host.rules.night.standard import MODIFIERS
 from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words, words
 
-
 _TIMES: dict[int | None, str] = {1: "once", 2: "twice"}
 
 
@@ -33,7 +32,7 @@ def power(card: Card) -> Words:
     if role.text:
         own = words("classic.power.custom", text=role.text, when=when if role.abilities else None)
     elif role.bulletproof and shots:
-        own = words("classic.power.vest", shots=shots, several=shots > 1)
+        own = words("classic.power.limited_bulletproof", shots=shots, several=shots > 1)
     else:
         name = role.name or ("goon" if card.side == MAFIA else "townie")
         own = words(f"classic.power.{phrases.key_part(name)}", when=when)
@@ -42,6 +41,8 @@ def power(card: Card) -> Words:
         for one in card.modifiers
         if not one.name.endswith(("-shot", "-night"))  # `when` covers these
     ]
+    if role.lone:
+        modifiers.append(words("classic.lone_side"))
     return words("classic.card_text", power=own, modifiers=modifiers)
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from datetime import timedelta
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -64,7 +64,7 @@ class CustomRole(BaseModel):
 
     @property
     def role(self) -> Role:
-        return custom_role(self.name.casefold(), self.verb, self.targets)
+        return custom_role(self.name, self.text, self.verb, self.targets)
 
 
 class Setup(BaseModel):
@@ -153,6 +153,11 @@ class ClassicSettings(Settings):
     @property
     def decks(self) -> tuple[tuple[str, ...], ...]:
         return self.setup.one_of if self.setup else ()
+
+    def public(self) -> Self:
+        """C2. Any custom role may be one that no open list holds, so they all stay out."""
+        setup = self.setup if self.open else None
+        return self.model_copy(update={"setup": setup, "deal": {}, "custom_roles": ()})
 
 
 def _vocabulary(info: ValidationInfo) -> Vocabulary:

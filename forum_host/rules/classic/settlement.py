@@ -1,9 +1,8 @@
 """What happens when the game starts, a phase closes, or the hosts step in."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from forum_host.rules.classic import views
+from forum_host.rules.classic import pages, phrases, views
 from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
@@ -16,12 +15,17 @@ from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.standard import NIGHT_ORDER
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
+from forum_host.rules.night.phrases import key_part
+from forum_host.rules.night.views import DeathView
 
 MASONS_CHAT, DEAD_CHAT = "masons", "dead"
 QUIET_PHASES = 6  # C20
 
 
 class ClassicSettlement(Settlement[State]):
+    game = "classic"
+
     def __init__(
         self,
         state: State,
@@ -36,10 +40,11 @@ class ClassicSettlement(Settlement[State]):
         self.happen(Dealt(cards=tuple(cards)))
         self.begin(stage, number)
         if mafia := self.village.living_on(MAFIA):
-            self.join(ChatJoined(key=MAFIA_CHAT, seats=mafia))
+            always = self.settings.mafia_chat == "always"
+            self.join(ChatJoined(key=MAFIA_CHAT, seats=mafia), always=always, by_night=not always)
         if len(masons := views.holders(self.state, views.MASON)) > 1:
             self.join(ChatJoined(key=MASONS_CHAT, seats=tuple(masons)))
-        self._announce("first_phase")
+        self.announce("classic/first_phase", self._phase_post())
         return self.decision()
 
     def close(self) -> Decision:
@@ -57,12 +62,21 @@ class ClassicSettlement(Settlement[State]):
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
         self._test_win()
-        self._announce("modkill", death=self._flips([seat])[0], is_closed=self.scene.is_closed)
-        if self.village.over:
+        (death,), over = self._flips([seat]), self.village.over
+        after, living = (None, ()) if over else (self._after_modkill(), self.village.living)
+        self.say("classic.modkill", EVERYONE, death=death, after=after, living=living)
+        if over:
             self._announce_ending()
         else:
             self.bury([seat])
         return self.decision()
+
+    def _after_modkill(self) -> Words:
+        today = self.state.today
+        if not today or today.tally.hammer:
+            return words("classic.after_modkill.alive", alive=len(self.village.living))
+        what = "day_has_ended" if self.scene.is_closed else "day_goes_on"
+        return words(f"classic.after_modkill.{what}", count=views.count_view(today))
 
     def end(self, winner: str | None) -> Decision:
         self.happen(Ended(winner=winner))
@@ -70,32 +84,41 @@ class ClassicSettlement(Settlement[State]):
         return self.decision()
 
     def _close_day(self, day: Day) -> None:
-        decided = outcome(day.tally, self.settings, self.scene.chance, day.number)
-        facts = {"outcome": decided, "count": views.count_view(day)}
+        result = outcome(day.tally, self.settings, self.scene.chance, day.number)
         self.happen(DayEnded())
-        self.reasoning.append(Notice("classic/outcome", HOSTS, facts))
-        for seat in sorted(day.morning.living.intersection(self.village.deaths)):
-            removal = {"seat": seat, "after_hammer": seat in day.tally.living}
-            self.reasoning.append(Notice("classic/modkilled_today", HOSTS, removal))
+        self._explain_votes(day, decided := phrases.decided(result))
         dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
-        if decided.chosen != NOBODY and decided.chosen in self.village.living:
-            dead = self.execute(decided.chosen)
+        if result.chosen != NOBODY and result.chosen in self.village.living:
+            dead = self.execute(result.chosen)
         self._test_win()
         if self.goes_on:
             self.begin("night", day.number)
-        self._announce("dusk", deaths=self._flips(dead), **facts)
+        post, count, deaths = self._phase_post(), views.count_view(day), self._flips(dead)
+        dusk = pages.Dusk(**post, outcome=result, decided=decided, count=count, deaths=deaths)
+        self.announce("classic/dusk", dusk)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
             self.bury(dead, dusk=True)
+
+    def _explain_votes(self, day: Day, decided: Words) -> None:
+        wagons = [
+            words("classic.reasoning.wagon", choice=phrases.choice(target), votes=votes)
+            for target, votes in day.tally.wagons.items()
+        ]
+        self.explain("classic.reasoning.outcome", decided=decided, wagons=wagons)
+        for seat in sorted(day.morning.living.intersection(self.village.deaths)):
+            what = "modkilled_after_hammer" if seat in day.tally.living else "modkilled"
+            self.explain(f"classic.reasoning.{what}", seat=seat)
 
     def _close_night(self) -> None:
         night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
         self._test_win()
         if self.goes_on:
             self.begin("day", night + 1)
-        self._announce("dawn", night=night, deaths=self._flips(dawn.dead))
+        post = pages.Dawn(**self._phase_post(), night=night, deaths=self._flips(dawn.dead))
+        self.announce("classic/dawn", post)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
@@ -104,28 +127,42 @@ class ClassicSettlement(Settlement[State]):
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
         super().bury(dead, dusk=dusk, dawn=dawn)
         for seat in set(dead).intersection(views.also_won(self.state)):
-            self.notices.append(Notice("classic/jester_won", role_pm(seat)))
+            self.say("classic.jester_won", role_pm(seat))
         if dead:
-            facts = {"seats": dead, "first": len(dead) == len(self.village.deaths)}
-            self.notices.append(Notice("classic/dead_chat", DEAD_CHAT, facts))
+            are_first = len(dead) == len(self.village.deaths)
+            opened = words("classic.dead_chat.opened") if are_first else None
+            self.say("classic.dead_chat.welcome", DEAD_CHAT, opened=opened, seats=dead)
 
     def _test_win(self) -> None:
         if self.is_last:
             return
         balance = Balance.of(self.village.sides[seat] for seat in self.village.living)
-        stalled = not balance.winner and self.state.quiet >= QUIET_PHASES
-        facts = {"balance": balance, "stalled": stalled}
-        self.reasoning.append(Notice("classic/balance", HOSTS, facts))
+        stalled = self.state.quiet >= QUIET_PHASES
+        what = balance.winner or ("stalled" if stalled else "goes_on")
+        verdict = words(f"classic.verdict.{key_part(what)}")
+        self.explain("classic.reasoning.balance", balance=balance, verdict=verdict)
         if balance.winner or stalled:
             self.happen(Ended(winner=balance.winner or DRAW))
 
-    def _flips(self, dead: Sequence[Seat]) -> list[views.View]:
-        flips = "role" if self.village.over else self.settings.flips
-        return [views.death_view(self.state, seat, flips) for seat in dead]
+    def _flips(self, dead: Sequence[Seat]) -> list[DeathView]:
+        return [views.death_view(self.state, seat, self.settings) for seat in dead]
 
-    def _announce(self, template: str, **facts: Any) -> None:
-        view = views.public_view(self.state, self.settings) | {"over": not self.goes_on}
-        self.notices.append(Notice(f"classic/{template}", EVERYONE, {"view": view, **facts}))
+    def _phase_post(self) -> pages.PhasePost:
+        view = views.public_view(self.state, self.settings)
+        return {"view": view, "begins": self._begins(view) if self.goes_on else None}
+
+    def _begins(self, view: pages.PublicView) -> Words:
+        what = "night_with_talk" if self.settings.night_talk else "night"
+        to_do = words(f"classic.what_to_do.{what}")
+        if view["count"]:
+            to_do = words("classic.what_to_do.day", to_end=view["count"]["to_end"])
+        left = QUIET_PHASES - view["quiet"]
+        warning = words("classic.draw_warning", or_next=left == 1) if left <= 1 else None
+        label, living = view["label"], view["living"]
+        return words("classic.begins", label=label, to_do=to_do, warning=warning, living=living)
 
     def _announce_ending(self, *, by_hosts: bool = False) -> None:
-        self._announce("ending", view=views.host_view(self.state, self.settings), by_hosts=by_hosts)
+        view = views.host_view(self.state, self.settings)
+        spoilers = words("classic/spoilers", view=view)
+        ending = pages.Ending(view=view, spoilers=spoilers, by_hosts=by_hosts)
+        self.announce("classic/ending", ending)

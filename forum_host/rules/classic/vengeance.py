@@ -31,5 +31,5 @@ def question(state: State, settings: ClassicSettings, scene: Scene) -> Question 
         return None
     # Where the flip would not show the role, a long wait for it would.
     wait = _WAIT if settings.flips == "role" else timedelta(0)
-    to_hosts = Notice("classic/vengeance_awaited", HOSTS, {"seat": seat})
-    return Question(Notice("classic/vengeance_question", role_pm(seat)), to_hosts, wait)
+    to_hosts = Notice("classic.vengeance_awaited", HOSTS, {"seat": seat})
+    return Question(Notice("classic.vengeance_question", role_pm(seat)), to_hosts, wait)

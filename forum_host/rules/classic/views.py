@@ -7,8 +7,8 @@ from forum_host.rules.classic import pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
-from forum_host.rules.classic.tally import Move
-from forum_host.rules.night.phrases import forms, title
+from forum_host.rules.night import answers
+from forum_host.rules.night.phrases import forms, key_part, title
 from forum_host.rules.night.roles import Card
 from forum_host.rules.night.standard import JESTER, NIGHT_ORDER
 from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
@@ -26,6 +26,7 @@ def card_view(card: Card) -> pages.CardView:
         "modifiers": [modifier.name for modifier in card.modifiers],
         "title": phrases.title(card),
         "power": phrases.power(card),
+        "goal": words(f"classic.goal.{key_part(card.side)}"),
         "orders": forms(card.role),
     }
 
@@ -53,8 +54,7 @@ def count_view(day: Day) -> pages.CountView:
         pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v.target == target])
         for target in tally.wagons
     ]
-    last = tally.hammer
-    hammer = last and Move(last.seat, last.target, last.where, last.at)
+    hammer = tally.hammer
     key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
     facts = {"hammer": hammer, "alive": len(tally.living), "majority": tally.majority}
     lines = [*map(_wagon_line, wagons)]
@@ -88,11 +88,10 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     }
 
 
-def public_view(state: State, settings: ClassicSettings, setup: pages.SetupView) -> pages.PublicView:
+def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
     village, today = state.village, state.today
     return {
         **village_view(village, [death_view(state, seat, settings) for seat in village.deaths]),
-        "setup": setup,
         "innocents": holders(state, INNOCENT_CHILD),
         "quiet": state.quiet,
         "count": count_view(today) if today else None,
@@ -104,14 +103,17 @@ def public_view(state: State, settings: ClassicSettings, setup: pages.SetupView)
 
 
 def _history(day: Day) -> pages.DayView:
-    votes = [pages.Vote(**vars(move)) for move in day.tally.moves]
+    votes = [
+        pages.Vote(seat=move.seat, target=move.target, where=move.where, at=move.at)
+        for move in day.tally.moves
+    ]
     return {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": votes}
 
 
-def seat_view(state: State, seat: Seat, public: pages.PublicView) -> pages.SeatView:
+def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, masons = state.village, holders(state, MASON)
     return {
-        **public,
+        **public_view(state, settings),
         **seat_facts(village, seat),
         "card": card_view(village.cards[seat]),
         "dealt": card_view(state.dealt[seat]),
@@ -119,8 +121,9 @@ def seat_view(state: State, seat: Seat, public: pages.PublicView) -> pages.SeatV
     }
 
 
-def host_view(state: State, public: pages.PublicView) -> pages.HostView:
+def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     village, players, jesters = state.village, state.village.players, also_won(state)
+    public = public_view(state, settings)
     deaths = {death["seat"]: death for death in public["deaths"]}
     seats: list[pages.SeatSpoilers] = [
         {
@@ -133,6 +136,26 @@ def host_view(state: State, public: pages.PublicView) -> pages.HostView:
         for seat, card in enumerate(state.dealt)
     ]
     return {**public, **host_facts(village), "seats": seats, "also_won": jesters}
+
+
+def status(state: State, seat: Seat) -> Words:
+    village, vote, count = state.village, None, None
+    if state.today and not village.over:
+        count = words("classic.status.count", count=count_view(state.today))
+        if seat in village.living:
+            target = state.today.tally.targets.get(seat)
+            choice = words("night.none") if target is None else phrases.choice(target)
+            vote = words("classic.status.vote", choice=choice)
+    return answers.status(village, seat, phrases.title(village.cards[seat]), vote, count)
+
+
+def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
+    return words(
+        "classic.help.alive" if seat in state.village.living else "classic.help.dead",
+        votes=words("classic.vote_orders", form=phrases.vote_form(settings)),
+        orders=answers.night_orders(state.village, seat),
+        limits=words("classic.forum_limits"),
+    )
 
 
 def referee_view(state: State, roster: Roster) -> View:

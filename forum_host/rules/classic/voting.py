@@ -11,11 +11,14 @@ from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.topic_votes import Talk
+from forum_host.rules.words import words
+from forum_host.rules.classic.pages import Count
+from forum_host.rules.classic.phrases import choice
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
 
-class VoteFault(StrEnum):
+class VoteRefusal(StrEnum):
     """Why a vote that was understood does not count."""
 
     DEAD_TARGET = auto()
@@ -30,8 +33,8 @@ def take_post(
     if before is None or sent.seat in state.village.deaths:
         return Decision()
     ballot = talk.ballot
-    fault = _fault(ballot, state, settings)
-    target = None if fault else _target(ballot)
+    why = _refusal(ballot, state, settings)
+    target = None if why else _target(ballot)
     events: list[Event] = [e.Posted()]
     after = before.after(events[0])
     if target is not None or ballot.unvote:
@@ -41,8 +44,8 @@ def take_post(
         events.append(vote)
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
-            fault = VoteFault.AFTER_HAMMER
-    notices = [_not_counted(after, ballot, fault, sent)] if fault or ballot.misses else []
+            why = VoteRefusal.AFTER_HAMMER
+    notices = [_not_counted(after, ballot, why, sent)] if why or ballot.misses else []
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
@@ -53,23 +56,24 @@ def _target(ballot: Ballot) -> e.Target | None:
     return e.NOBODY if ballot.target == NO_EXECUTION else ballot.target
 
 
-def _fault(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteFault | None:
+def _refusal(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteRefusal | None:
     if ballot.target in state.village.deaths:
-        return VoteFault.DEAD_TARGET
+        return VoteRefusal.DEAD_TARGET
     if ballot.target == NO_EXECUTION and not settings.no_execution:
-        return VoteFault.MUST_EXECUTE
+        return VoteRefusal.MUST_EXECUTE
     return None
 
 
-def _not_counted(day: Day, ballot: Ballot, fault: VoteFault | None, sent: Sent) -> Notice:
-    facts = {
-        "why": fault,
-        "target": _target(ballot),
-        "misses": ballot.misses,
-        "where": sent.where,
-        "vote": day.tally.targets.get(sent.seat),
-    }
-    return Notice("classic/vote_not_counted", role_pm(sent.seat), facts)
+def _not_counted(day: Day, ballot: Ballot, why: VoteRefusal | None, sent: Sent) -> Notice:
+    reasons = [words(f"classic.vote_refused.{why}", target=ballot.target)] if why else []
+    standing = None
+    if why is not VoteRefusal.AFTER_HAMMER:
+        reasons += [words("receipts/uncounted", miss=miss) for miss in ballot.misses]
+        standing = words("classic.no_vote_stands")
+        if (target := day.tally.targets.get(sent.seat)) is not None:
+            standing = words("classic.vote_stands", choice=choice(target))
+    facts = {"where": sent.where, "reasons": reasons, "standing": standing}
+    return Notice("classic.vote_not_counted", role_pm(sent.seat), facts)
 
 
 def _hammer_news(before: Day, after: Day) -> Decision:
@@ -96,5 +100,5 @@ def _count(
     day: Day, event: e.CountPosted, *, as_of: tuple[int, int] | None = None, corrected: bool = False
 ) -> Decision:
     """After an outage it may go out far below the post that it follows from, so it links that."""
-    facts = {"count": count_view(day), "as_of": as_of, "corrected": corrected}
-    return Decision([event], [Notice("classic/count", EVERYONE, facts)])
+    view = Count(count=count_view(day), as_of=as_of, corrected=corrected)
+    return Decision([event], [Notice("classic/count", EVERYONE, view)])
