@@ -123,6 +123,9 @@ class Seats:
     def each_name(self, seats: Iterable[Seat]) -> list[str]:
         return [self.name(seat) for seat in seats]
 
+    def each_username(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.username(seat) for seat in seats]
+
     def mentions(self, seats: Iterable[Seat]) -> str:
         return " ".join(map(self.mention, seats))
 
