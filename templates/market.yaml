@@ -19,7 +19,7 @@ title:
   vengeful: Vengeful Executionee
   vigilante: 2-shot Strongman Vigilante
 role_heading:
-  usual: "**{role_title}**"
+  usual: "**{usual}**"
   renamed: "**{name:text}** ({role:code})"
 flip:
   with_role: "{side} {role}"
@@ -280,13 +280,11 @@ price_table: |
 price_row:
   leader: "| **{seat:name}** | {price:percent} | {change:change} |"
   usual: "| {seat:name} | {price:percent} | {change:change} |"
-trade_line:
-  buy: >
-    <<{seat:name}>><<{is_unnamed}Someone>> bought {shares:shares} {share:upper} on **{target:name}**
-    for {cost:abs|money} → {price:percent}
-  sell: >
-    <<{seat:name}>><<{is_unnamed}Someone>> sold {shares:shares} {share:upper} on **{target:name}**
-    for {cost:abs|money} → {price:percent}
+trade_line: >
+  <<{seat:name}>><<{is_unnamed}Someone>> {did} {shares:shares} {share:upper} on **{target:name}**
+  for {cost:abs|money} → {price:percent}
+bought: bought
+sold: sold
 
 # Chats and deaths.
 welcome:
@@ -331,9 +329,10 @@ reasoning:
   picks_settled: >
     **{given} {given:player gets/players get} a role**<<, and {beaten} picked one that had gone>>.<<
     No pick came from {silent:names}.>>
-  pick_won: "{seat:name} gets the {role}."
-  pick_lost: "{seat:name} gets no role: {winner:name} took the {role} first."
-  pick_void: "{seat:name}'s pick of the {role} is void, as they were modkilled."
+  pick:
+    won: "{seat:name} gets the {role}."
+    lost: "{seat:name} gets no role: {winner:name} took the {role} first."
+    void: "{seat:name}'s pick of the {role} is void, as they were modkilled."
   execution:
     untied: "{seat:name} is executed with the top price, {price:percent}."
     longest: >

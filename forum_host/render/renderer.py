@@ -109,7 +109,7 @@ class Renderer:
     def _worded(self, fact: Any, outer: Mapping[str, Any]) -> Any:
         """A message inside another names the same deadline."""
         if isinstance(fact, RoleName) and fact.role in self._role_names:
-            return self.say(fact.renamed, name=self._role_names[fact.role])
+            return self.say(fact.renamed, name=self._role_names[fact.role], role=fact.role)
         if isinstance(fact, Words):
             return self.render(fact.key, {"deadline": outer["deadline"], **fact.facts})
         if isinstance(fact, list | tuple) and any(isinstance(one, Words) for one in fact):

@@ -14,4 +14,4 @@ class RoleName(Words):
     """
 
     role: str = ""
-    renamed: str = "night.title.as_given"  # has the hosts' name as `name`
+    renamed: str = "night.title.as_given"  # has the hosts' name as `name`, and `role`

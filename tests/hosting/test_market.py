@@ -196,7 +196,9 @@ def test_a_replacement_gets_results_orders_money_and_chats(rig):
     assert notice("card", view={"role": "cop"}) in welcome
     assert notice("standing.report", night=1) in welcome
     assert notice("your_order", order={"facts": {"verb": "check", "target": suspect}}) in welcome
-    assert notice("standing.order", order={"facts": {"verb": "check", "target": partner}}) in welcome
+    assert (
+        notice("standing.order", order={"facts": {"verb": "check", "target": partner}}) in welcome
+    )
     assert notice("portfolio", portfolio={"cash": 7500}) in welcome
     assert bought(5, "sam") in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
 

@@ -36,7 +36,10 @@ def test_a_late_change_of_lead_moves_the_close_and_tells_the_topic():
     assert game.send("Ann: /buy 5 yes Mal").closes_at is None
     assert game.send("Ann: /buy 15 yes Bea").closes_at is None  # a tie stays with the older price
     snipe = game.send("Mal: /buy 1 yes Bea")
-    assert (snipe.closes_at, public(snipe)) == (game.now + 10 * MINUTE, ["market.overtime.extended"])
+    assert (snipe.closes_at, public(snipe)) == (
+        game.now + 10 * MINUTE,
+        ["market.overtime.extended"],
+    )
     assert "Bea would be executed" in game.read(snipe, "topic")
     game.now += 9 * MINUTE
     game.play("Cal: /buy 30 yes Mal")

@@ -30,7 +30,6 @@ class TradeView(TypedDict):
     shares: Annotated[int, "negative on a sale, as is `cost`"]
     cost: int
     price: Annotated[float, "of YES afterwards"]
-    line: Annotated[Words, "all this in words"]
 
 
 class PublicView(VillageView):

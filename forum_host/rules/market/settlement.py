@@ -128,7 +128,7 @@ class MarketSettlement(Settlement[State]):
             role = picks[seat].role
             how = "won" if seat in roles else "lost" if seat in living else "void"
             facts = {"seat": seat, "role": phrases.title(role), "winner": winners.get(role)}
-            self.explain(f"market.reasoning.pick_{how}", **facts)
+            self.explain(f"market.reasoning.pick.{how}", **facts)
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
         if self.is_last:
@@ -167,7 +167,8 @@ class MarketSettlement(Settlement[State]):
         return seat, "longest" if level > 1 else None
 
     def _close_night(self) -> None:
-        order = night_order([*self.settings.roles, *filter(None, self.village.roles)])
+        held = (card.role.name for card in self.village.cards if card.role.name)
+        order = night_order([*self.settings.roles, *held])
         night, dawn = self.village.number, self.settle_night(order)
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
         won = self._test_win()

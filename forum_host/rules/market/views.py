@@ -43,13 +43,13 @@ def public_view(state: State, settings: MarketSettings) -> pages.PublicView:
 
 def _role_view(name: str, settings: MarketSettings) -> pages.RoleView:
     title = phrases.title(name)
-    facts = {"role_title": title, "role": name}
+    heading = RoleName(
+        "market.role_heading.usual", {"usual": title}, name, renamed="market.role_heading.renamed"
+    )
     return {
         "name": name,
         "title": title,
-        "heading": RoleName(
-            "market.role_heading.usual", facts, name, "market.role_heading.renamed"
-        ),
+        "heading": heading,
         "power": words(f"market.power.{key_part(name)}", has_role_cop="role cop" in settings.roles),
         "orders": forms(ROLES[name]),
     }
@@ -83,10 +83,14 @@ def price_rows(state: State, settings: MarketSettings) -> list[pages.PriceRow]:
 
 
 def trade_view(trade: Traded, settings: MarketSettings) -> pages.TradeView:
-    facts = trade.model_dump(include={"target", "share", "shares", "cost", "price"})
-    facts["seat"] = trade.seat if settings.named_trades else None  # B22
-    key = "market.trade_line.buy" if trade.shares > 0 else "market.trade_line.sell"
-    return pages.TradeView(**facts, line=words(key, is_unnamed=not settings.named_trades, **facts))
+    return {
+        "seat": trade.seat if settings.named_trades else None,  # B22
+        "target": trade.target,
+        "share": trade.share,
+        "shares": trade.shares,
+        "cost": trade.cost,
+        "price": trade.price,
+    }
 
 
 def seat_view(state: State, seat: Seat, settings: MarketSettings) -> pages.SeatView:
