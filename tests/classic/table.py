@@ -9,7 +9,7 @@ from forum_host.reading.cooking import cook
 from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
-from forum_host.rules.protocol import Place, Sent
+from forum_host.rules.protocol import EVERYONE, Place, Sent
 from forum_host.rules.roster import Roster
 
 NAMES = ("Ann", "Bea", "Cal", "Dov", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lev", "Mal")
@@ -35,6 +35,7 @@ class Game:
         self.table = Table(self.rules, self.rules.before_deal(), Roster(names), Chance(seed))
         self.renderer = Renderer(self.rules, names, title="A game", role_names=role_names)
         self.deadline, self.posts, self.said = DEADLINE, 0, []
+        self.public_facts = []  # of every notice in the game topic
         self._pm_ids = count(1000)
         self._take(self.rules.stage(cards, phase, self._scene(START)))
 
@@ -82,6 +83,11 @@ class Game:
         view = self.rules.seat_view(self.state, NAMES.index(name)) if name else self.view
         return self.renderer.render(f"classic/{template}", {"view": view})
 
+    def answer(self, question, name):
+        """To `/status` or `/help`."""
+        said = getattr(self.rules, question)(self.state, NAMES.index(name))
+        return self.renderer.render(said.key, said.facts)
+
     def heard_in(self, thread):
         return "\n\n".join(text for to, text in self.said if to == thread)
 
@@ -91,6 +97,7 @@ class Game:
     def _take(self, decision):
         self.table = self.table.after(decision.events)
         self.deadline = decision.closes_at or self.deadline
+        self.public_facts += [one.data for one in decision.notices if one.to == EVERYONE]
         for notice in (*decision.notices, *decision.flags, *decision.reasoning):
             self.said.append((notice.to, self.renderer.notice(notice)))
         return decision

@@ -3,7 +3,7 @@
 import pytest
 
 from forum_host.rules.classic.tally import How
-from forum_host.rules.classic.voting import VoteFault
+from forum_host.rules.classic.voting import VoteRefusal
 from forum_host.rules.protocol import EVERYONE, role_pm
 from tests.classic.table import DEADLINE, NAMES, TOPIC, Game, time_of
 from tests.wording import assert_words_each
@@ -25,8 +25,8 @@ def hammered(cards=FIVE, **settings):
 
 
 def test_each_reason_has_its_words():
-    assert_words_each(VoteFault, "classic/vote_not_counted")
-    assert_words_each(How, "classic/words")
+    assert_words_each(VoteRefusal, "classic.vote_refused")
+    assert_words_each(How, "classic.decided")
 
 
 def test_a_counted_vote_gets_no_answer_but_a_link_on_the_board():
@@ -59,7 +59,7 @@ def test_the_hammer_closes_the_day_with_a_final_count():
     assert game.deadline == time_of(30)
     assert "Final count, Day 1" in game.heard_in(EVERYONE)
     [answer] = game.vote("Ann", None).notices
-    assert answer.data["why"] is VoteFault.AFTER_HAMMER
+    assert [why.key for why in answer.data["reasons"]] == ["classic.vote_refused.after_hammer"]
     assert game.votes["Ann"] == "Dov"
 
 

@@ -1,6 +1,7 @@
 """Seeded games with random set-ups."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -61,7 +62,7 @@ def test_a_game_ends_and_names_no_card_in_public_before_that(seed):
         public = " ".join([game.heard_in(EVERYONE), game.heard_in("dead"), game.page("board")])
         assert not [word for word in secrets if word in public.casefold()]
         act_at_random(rng, game)
-        assert game.page("status", rng.choice(NAMES[: len(cards)]))
+        assert game.answer("status", rng.choice(NAMES[: len(cards)]))
         game.close()
     assert game.view["winner"]
     assert "Everyone's cards" in game.heard_in(EVERYONE)
@@ -79,9 +80,35 @@ def test_nobody_can_tell_the_cards_that_others_hold(seed):
         for vote in random_votes(random.Random(seed), NAMES[:9], 6):
             game.vote(*vote)
         answers = [game.order("Ann", f"/{verb} Bea").notices for verb in ("check", "kill", "peek")]
-        pages = [game.page(page, "Ann") for page in ("card", "status", "help")]
+        pages = [game.page("card", "Ann"), game.answer("status", "Ann"), game.answer("help", "Ann")]
         seen.append((game.view, game.page("opening"), game.heard_in(EVERYONE), pages, answers))
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_public_page_of_a_closed_game_is_given_a_card(seed):
+    """So no host's page can print one. Names for roles and custom roles would hint at them too."""
+    rng = random.Random(seed)
+    cards = ["town poisoner", *(card for card in random_setup(rng, 9) if "innocent" not in card)]
+    custom = [{"name": name, "text": f"You are a {name}."} for name in ("poisoner", "priest")]
+    keys = {"setup": cards, "deal": {"Ann": cards[0]}, "custom_roles": custom}
+    game = Game(cards, role_names={"cop": "Seer"}, open=False, flips="none", **keys)
+    secrets = {"priest", "seer", *(word for card in cards for word in card.casefold().split())}
+    while game.table.phase:
+        given = repr([game.renderer.common, game.view, game.public_facts]).casefold()
+        assert secrets.intersection(re.findall(r"[\w-]+", given)) <= {"role"}  # a field's name
+        act_at_random(rng, game)
+        if rng.random() < 0.2:
+            game.modkill(NAMES[rng.choice(game.view["living"])])
+        else:
+            game.close()
+
+
+def test_an_open_games_pages_are_given_its_lists_but_no_deal_or_unused_role():
+    custom = [{"name": "priest", "text": "You pray."}]
+    rules = rules_for(setup=["3 townie", "goon"], deal={"Ann": "goon"}, custom_roles=custom)
+    public = rules.settings.public()
+    assert (public.decks, public.deal, public.custom_roles) == (rules.settings.decks, {}, ())
 
 
 def test_the_opening_post_tells_of_a_deal_by_hand_but_not_what_it_was():

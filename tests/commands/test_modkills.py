@@ -41,9 +41,9 @@ def test_a_modkill_voids_a_ruling_on_that_player_and_refuses_a_later_one(rig, ru
     game, *_, name = first_night(rig, rules)
     game.host(ruling.format(name))
     game.confirm(f"/modkill {name}")
-    assert notice("overrule_refused", why="dead") in game.host(f"{ruling.format(name)} -- again")
+    assert notice("overrule_refused.dead") in game.host(f"{ruling.format(name)} -- again")
     preview = draft(game)
-    assert notice("overruled", is_void=True) in preview and notice("dawn", deaths=[]) in preview
+    assert notice("overrule_void") in preview and notice("dawn", deaths=[]) in preview
     game.finish_phase()
     assert max(deaths_in_journal(game).values()) == 1
     assert game.thread(game.role_pm(name)).count(notice("you_died")) == 1
@@ -62,13 +62,13 @@ def test_the_draft_names_the_orders_that_a_modkill_has_voided(rig, rules, after_
     game.confirm(f"/modkill {victim}")
     assert notice("action_void", in_time=not after_the_deadline) in game.last(game.role_pm(doctor))
     preview = draft(game)
-    assert notice("reasoning", what="no_kill") not in preview
+    assert notice("reasoning.no_kill") not in preview
     for what in ("void", "kill_void"):
-        assert notice("reasoning", what=what, gone=victim, modkilled=True) in preview
+        assert notice(f"reasoning.{what}", gone=victim, modkilled=True) in preview
     game.finish_phase()
     game.finish_phase()
     preview = draft(game)
-    assert notice("reasoning", what="no_kill") in preview and "void" not in preview
+    assert notice("reasoning.no_kill") in preview and "void" not in preview
 
 
 @WITH_NIGHTS
@@ -80,7 +80,7 @@ def test_a_new_order_or_a_pass_takes_a_void_ones_place(rig, rules):
     game.order(mafioso, "/cancel kill")
     game.order(doctor, f"/protect {other}")
     preview = draft(game)
-    assert notice("reasoning", what="no_kill") in preview and "void" not in preview
+    assert notice("reasoning.no_kill") in preview and "void" not in preview
 
 
 def test_the_draft_names_the_orders_of_the_modkilled_themselves(rig):
@@ -88,8 +88,10 @@ def test_the_draft_names_the_orders_of_the_modkilled_themselves(rig):
     game.order("boris", "/block cyril\n/kill otto")
     game.confirm("/modkill boris")
     preview = draft(game)
-    assert notice("reasoning", action={"verb": "block"}, gone="boris", modkilled=True) in preview
-    assert notice("reasoning", what="kill_void", gone="boris", modkilled=True) in preview
+    assert (
+        notice("reasoning.void", action={"verb": "block"}, gone="boris", modkilled=True) in preview
+    )
+    assert notice("reasoning.kill_void", gone="boris", modkilled=True) in preview
 
 
 def test_a_kill_that_the_execution_voided_is_not_called_no_kill_either(rig):
@@ -97,7 +99,7 @@ def test_a_kill_that_the_execution_voided_is_not_called_no_kill_either(rig):
     game.answer(game.order("ann", "/kill otto -- tonight"))
     hammer(game, "otto")
     game.finish_phase()
-    assert notice("reasoning", what="kill_void", gone="otto", modkilled=False) in draft(game)
+    assert notice("reasoning.kill_void", gone="otto", modkilled=False) in draft(game)
 
 
 def test_a_vengeful_takes_no_modkilled_player_along(rig):
@@ -108,8 +110,10 @@ def test_a_vengeful_takes_no_modkilled_player_along(rig):
     assert notice("hosts/done", before=["boris", "dina"], after=["dina"]) in question
     game.host(f"/confirm {code_in(question)}")
     preview = draft(game)
-    assert notice("reasoning", action={"verb": "avenge"}, gone="boris", modkilled=True) in preview
-    assert notice("modkilled_today", seat="boris", after_hammer=True) in preview
+    assert (
+        notice("reasoning.void", action={"verb": "avenge"}, gone="boris", modkilled=True) in preview
+    )
+    assert notice("reasoning.modkilled_after_hammer", seat="boris") in preview
 
 
 def test_the_draft_names_a_pick_that_a_modkill_has_voided(rig):
@@ -130,8 +134,8 @@ def test_a_modkill_is_asked_again_if_it_has_come_to_change_a_closed_days_result(
     assert notice("mistake", why="stale") in answer and not game.named(alive=False)
     assert notice("hosts/done", before=["otto"], after=["gina"]) in answer
     game.host(f"/confirm {code_in(answer)}")
-    assert notice("classic/modkill", is_closed=True) in game.topic
-    assert notice("modkilled_today", seat="otto", after_hammer=False) in draft(game)
+    assert notice("after_modkill.day_has_ended") in game.topic
+    assert notice("reasoning.modkilled", seat="otto") in draft(game)
 
 
 def test_a_modkill_that_leaves_the_result_alone_is_not_asked_again(rig):

@@ -18,9 +18,7 @@ def test_an_order_after_the_hammer_counts_and_voids_the_draft(rig):
     game, _ = hammered(rig, "boris")
     code = game.status["draft"]
     assert notice("vengeance_question") not in game.thread(game.role_pm("ann"))
-    assert notice("order_receipt", what="vengeance") in game.answer(
-        game.order("ann", "/avenge cyril")
-    )
+    assert notice("order_receipt.vengeance") in game.answer(game.order("ann", "/avenge cyril"))
     assert game.status["draft"] != code
     game.finish_phase()
     assert dead(game) == ["ann", "cyril"]

@@ -3,8 +3,7 @@
 import pytest
 
 from forum_host.rules.night import orders, standard, views
-from forum_host.rules.night.overruling import OverruleFault
-from forum_host.rules.night.refusals import ActionFault, FormFault, PlayerFault
+from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal
 from forum_host.rules.night.roles import Card
 from tests.night.village import Game
 from tests.wording import assert_words_each
@@ -12,13 +11,11 @@ from tests.wording import assert_words_each
 
 def why(decision):
     assert decision.refused and not decision.events
-    return decision.notices[0].data["why"]
+    return decision.notices[0].data["why"].key.removeprefix("night.order_refused.")
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    assert_words_each([*PlayerFault, *ActionFault], "night/order_refused")
-    assert_words_each(FormFault, "night/form_refused")
-    assert_words_each(OverruleFault, "night/overrule_refused")
+    assert_words_each([*PlayerRefusal, *ActionRefusal], "night.order_refused")
 
 
 @pytest.mark.parametrize(
@@ -49,7 +46,7 @@ def test_ways_to_write_a_redirect(words, second):
     ],
 )
 def test_a_bad_order_is_refused_with_its_reason(line, reason):
-    priest = Card("town", standard.custom_role("priest", "pray", 0))
+    priest = Card("town", standard.custom_role("priest", "You pray.", "pray", 0))
     game = Game(
         Red="town, redirector", Cora="town, even-night, cop", Sid="serial killer", Ida=priest
     )
@@ -93,8 +90,8 @@ def test_a_two_shot_joat_has_two_of_the_four_abilities():
 def test_nobody_is_waited_on_for_a_night_that_is_not_theirs():
     game = Game(Mal="mafia, even-night, roleblocker")
     assert orders.waiting_on(game.village) == {0: ["kill"]}
-    view = views.seat_facts(game.village, 0)
-    assert "every even night" in game.renderer.render("night/orders", {"view": view})
+    listed = views.seat_facts(game.village, 0)["orders"]
+    assert "every even night" in game.renderer.render(listed.key, listed.facts)
     game.night()
     assert orders.waiting_on(game.village) == {0: ["action", "kill"]}
 
@@ -133,5 +130,7 @@ def test_a_bad_overrule_is_refused_to_the_hosts(name, words, reason):
     game = Game()
     game.night("Mal: /kill Ann")
     refusal = game.overrule("tell", name, words)
-    assert (why(refusal), refusal.notices[0].to) == (reason, "control")
+    [answer] = refusal.notices
+    assert refusal.refused and not refusal.events
+    assert (answer.template, answer.to) == (f"night.overrule_refused.{reason}", "control")
     assert game.read(refusal.notices)

@@ -24,6 +24,10 @@ class State(NamedTuple):
     village: Village
 
 
+class NightsOnly(Settlement):
+    game = "classic"  # for the few sentences that each game words itself
+
+
 def card(text):
     """`mafia, 2-shot, role cop`; a lone side's role goes without saying."""
     if isinstance(text, Card):
@@ -45,7 +49,7 @@ class Game:
         seats |= {name: side for name, side in EXTRAS.items() if name not in seats}
         self.roster, self.ids = Roster(tuple(seats)), count(1)
         self.village = Village(tuple(map(card, seats.values())), stage="night", number=1)
-        rules = SimpleNamespace(name="night", settings=Settings())
+        rules = SimpleNamespace(name="classic", settings=Settings())
         self.renderer = Renderer(rules, self.roster.names, title="")
 
     @property
@@ -74,7 +78,7 @@ class Game:
 
     def settlement(self):
         scene = Scene(NOW, NOW, self.roster, Chance("seed"))
-        return Settlement(State(self.village), lambda s, e: State(s.village.after(e)), scene)
+        return NightsOnly(State(self.village), lambda s, e: State(s.village.after(e)), scene)
 
     def night(self, *lines):
         """Send these, all of which must be taken, settle the night, and skip the day."""

@@ -143,4 +143,4 @@ def test_anothers_custom_verb_takes_no_synonym_from_a_player_or_their_host(rig):
 def test_an_open_game_knows_its_custom_verbs_from_anyone(rig):
     game = start(rig, POISONED, ["poisoner", "medic"], open=True)
     answer = game.answer(game.order("ann", "/poison otto"))
-    assert notice("order_refused", why="not_your_role") in answer
+    assert notice("order_refused.not_your_role") in answer

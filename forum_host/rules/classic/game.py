@@ -35,7 +35,7 @@ from forum_host.rules.protocol import (
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.topic_votes import Talk
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import Words
 
 _FACE_DOWN = "?"
 _NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open

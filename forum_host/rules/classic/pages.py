@@ -50,21 +50,12 @@ class CountView(TypedDict):
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
 
 
-class Vote(TypedDict):
-    """A change of one player's vote."""
-
-    seat: Seat
-    target: Annotated[Target | None, "None for an unvote"]
-    where: tuple[int, int]
-    at: datetime
-
-
 class DayView(TypedDict):
     """A day's votes as they came."""
 
     label: str
     opened_at: datetime
-    votes: list[Vote]
+    votes: Annotated[tuple[Move, ...], "an unvote has no `target`"]
 
 
 class PublicView(VillageView):

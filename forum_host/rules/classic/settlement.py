@@ -10,14 +10,14 @@ from forum_host.rules.classic.tally import outcome
 from forum_host.rules.classic.winning import DRAW, Balance
 from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended
+from forum_host.rules.night.phrases import key_part
 from forum_host.rules.night.roles import MAFIA
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.standard import NIGHT_ORDER
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
+from forum_host.rules.night.views import DeathView
+from forum_host.rules.protocol import EVERYONE, Decision, Event, Scene, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
-from forum_host.rules.night.phrases import key_part
-from forum_host.rules.night.views import DeathView
 
 MASONS_CHAT, DEAD_CHAT = "masons", "dead"
 QUIET_PHASES = 6  # C20

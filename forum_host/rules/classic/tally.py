@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from typing import TypedDict
 
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic.events import NOBODY, Target, Voted
@@ -25,8 +26,7 @@ def is_before(one: Voted | Modkill, other: Voted | Modkill) -> bool:
     return one.where < other.where if one.where[0] == other.where[0] else one.at < other.at
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(TypedDict):
     """A change of one seat's vote."""
 
     seat: Seat
@@ -50,7 +50,7 @@ class Tally:
 
     @property
     def targets(self) -> dict[Seat, Target]:
-        return {seat: vote.target for seat, vote in self.votes.items() if vote.target is not None}
+        return {seat: on for seat, vote in self.votes.items() if (on := vote["target"]) is not None}
 
     @property
     def wagons(self) -> dict[Target, int]:
@@ -64,7 +64,7 @@ class Tally:
             return self
         if isinstance(step, Modkill):
             return self._without(step)
-        tally = self._moved(Move(step.seat, step.target, step.where, step.at))
+        tally = self._moved(step.seat, step.target, step)
         # C10: any target, since a modkill may have lowered the majority to another wagon's size.
         is_reached = max(tally.wagons.values(), default=0) >= tally.majority
         if self.can_hammer and is_reached and step.target is not None:
@@ -75,15 +75,16 @@ class Tally:
         tally = replace(self, living=self.living - {modkill.seat})
         for seat, target in self.targets.items():
             if modkill.seat in (seat, target):
-                tally = tally._moved(Move(seat, None, modkill.where, modkill.at))
+                tally = tally._moved(seat, None, modkill)
         return tally
 
-    def _moved(self, move: Move) -> "Tally":
-        old = self.votes[move.seat].target if move.seat in self.votes else None
-        if old == move.target:
+    def _moved(self, seat: Seat, new: Target | None, step: Voted | Modkill) -> "Tally":
+        old = self.targets.get(seat)
+        if old == new:
             return self
-        votes = without(self.votes, move.seat) | ({} if move.target is None else {move.seat: move})
-        touched = [target for target in (old, move.target) if target is not None]
+        move = Move(seat=seat, target=new, where=step.where, at=step.at)
+        votes = without(self.votes, seat) | ({} if new is None else {seat: move})
+        touched = [target for target in (old, new) if target is not None]
         changed = (*(target for target in self.changed if target not in touched), *touched)
         return replace(self, votes=votes, changed=changed, moves=(*self.moves, move))
 

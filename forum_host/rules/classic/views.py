@@ -51,7 +51,7 @@ def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pa
 def count_view(day: Day) -> pages.CountView:
     tally, idle = day.tally, sorted(day.tally.living - day.tally.votes.keys())
     wagons = [
-        pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v.target == target])
+        pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v["target"] == target])
         for target in tally.wagons
     ]
     hammer = tally.hammer
@@ -97,17 +97,12 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
         "count": count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
         "majority": len(village.living) // 2 + 1,
-        "days": [_history(day) for day in (*state.days, today) if day],
+        "days": [
+            {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": day.tally.moves}
+            for day in filter(None, (*state.days, today))
+        ],
         "vote_form": phrases.vote_form(settings),
     }
-
-
-def _history(day: Day) -> pages.DayView:
-    votes = [
-        pages.Vote(seat=move.seat, target=move.target, where=move.where, at=move.at)
-        for move in day.tally.moves
-    ]
-    return {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": votes}
 
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from forum_host.reading.votes import NO_EXECUTION, Ballot
 from forum_host.rules.classic import events as e
+from forum_host.rules.classic.pages import Count
+from forum_host.rules.classic.phrases import choice
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
@@ -12,8 +14,6 @@ from forum_host.rules.classic.views import count_view
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import words
-from forum_host.rules.classic.pages import Count
-from forum_host.rules.classic.phrases import choice
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 

@@ -54,7 +54,9 @@ def _help_line(village: Village, seat: Seat, ability: Ability) -> Words:
     return words(f"night.order_help.{limit}", form=form, uses=uses, nights=nights)
 
 
-def status(village: Village, seat: Seat, card: Words, own: Words | None, end: Words | None) -> Words:
+def status(
+    village: Village, seat: Seat, card: Words, own: Words | None, end: Words | None
+) -> Words:
     """The game may add a line of its `own` to the list, and a last paragraph."""
     heading = words("night.game_over" if village.over else "night.deadline", label=village.label)
     you = words(f"night.standing.{'dead' if seat in village.deaths else 'alive'}", card=card)

@@ -9,7 +9,17 @@ from forum_host.rules.night import events as e
 from forum_host.rules.night.resolving import Dawn, resolve
 from forum_host.rules.night.roles import MAFIA, Effect, Step
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, HOSTS, Chart, Decision, Event, Notice, Scene, View, role_pm
+from forum_host.rules.protocol import (
+    EVERYONE,
+    HOSTS,
+    Chart,
+    Decision,
+    Event,
+    Notice,
+    Scene,
+    View,
+    role_pm,
+)
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
