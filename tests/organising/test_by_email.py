@@ -1,4 +1,4 @@
-"""Each kind of reader, on a forum, with a reply that drags the bot's last words along."""
+"""Each kind of reader, on a forum, with a reply that drags the bot's last message along."""
 
 from tests.emails import emailed
 from tests.notices import notice
@@ -21,7 +21,7 @@ def test_a_post_is_published_without_its_history(rig):
     answer = game.answer(game.post("ann", emailed(CASE, history)))
     assert notice("post_receipt", text=CASE, count=len(CASE), vote=None) in answer
     answer = game.answer(game.post("ann", emailed("", history)))
-    assert notice("not_an_order", problems=[{"kind": "only_history"}]) in answer
+    assert notice("problem", problem={"kind": "only_history"}) in answer
     game.finish_phase()
     assert CASE in game.topic
     assert "old receipt" not in game.topic
@@ -33,4 +33,4 @@ def test_an_organiser_confirms_only_in_their_own_words(rig):
     assert "A game that came by mail" in desk.ask(request)
     desk.ask(emailed("Let me think.", "`/confirm game`"))
     assert not list(rig.bot.games)
-    assert notice("organising/started") in desk.ask(emailed("/confirm game", "/new game market"))
+    assert notice("organising.started") in desk.ask(emailed("/confirm game", "/new game market"))
