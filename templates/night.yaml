@@ -205,10 +205,10 @@ you_died: >
   **You are dead:** {how}. Please post no more in the game topic or the chats of the living until
   the game ends. {winning}
 cause:
-  by_execution: you have been executed
-  by_vengeance: the executed player took you along
-  by_night: you did not survive the night
-  by_modkill: the hosts have removed you
+  execution: you have been executed
+  vengeance: the executed player took you along
+  night: you did not survive the night
+  modkill: the hosts have removed you
 fate:
   by_execution: Executed, {phase:phase}
   by_vengeance: Taken along, {phase:phase}

@@ -96,7 +96,7 @@ def test_a_vanillized_serial_killer_loses_only_the_modifiers():
 
 
 def test_a_custom_order_does_nothing_but_flag_the_draft():
-    game = Game(Ida=Card("town", standard.custom_role("swapper", "swap", 2)), Tara="town, tracker")
+    game = Game(Ida=Card("town", standard.custom_role("swapper", "You swap.", "swap", 2)), Tara="town, tracker")
     dawn = game.night("Ida: /swap Ann and me", "Tara: /track Ida")
     assert game.told == {"Tara": ["visited Ida"]}
     assert "Ida sent a custom order: swap Ann, Ida." in game.read(dawn.flags)
@@ -125,6 +125,6 @@ def test_any_night_has_words_and_ignores_the_order_of_submission(seed):
     game, dawn = random_night(seed, shuffle=1)
     assert dawn.events == random_night(seed, shuffle=2)[1].events
     text = game.read([*dawn.notices, *dawn.reasoning])
-    view = views.host_facts(game.village) | {"over": True}
-    text += game.renderer.render("night/history", {"view": view})
+    [history] = views.host_facts(game.village)["nights"]
+    text += game.renderer.render(history.key, history.facts)
     assert "None" not in text and ": ." not in text

@@ -121,7 +121,7 @@ class Settlement(Generic[S]):
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
         """Tell the dead, void the orders that needed them (B3, B4), and close chats (B18)."""
         for seat in dead:
-            how = words(f"night.cause.by_{self.village.deaths[seat].cause}")
+            how = words(f"night.cause.{self.village.deaths[seat].cause}")
             fate = "modkilled" if self.village.is_modkilled(seat) else "killed"
             winning = words(f"{self.game}.winning_when.{fate}")
             self.say("night.you_died", role_pm(seat), how=how, winning=winning)
