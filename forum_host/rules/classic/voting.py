@@ -11,9 +11,10 @@ from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
+from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.topic_votes import Talk
-from forum_host.rules.words import words
+from forum_host.rules.words import Words, words
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
@@ -45,7 +46,8 @@ def take_post(
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
             why = VoteRefusal.AFTER_HAMMER
-    notices = [_not_counted(after, ballot, why, sent)] if why or ballot.misses else []
+    misses = [uncounted_words(miss, settings.vote_forms) for miss in ballot.misses]
+    notices = [_not_counted(after, ballot, why, misses, sent)] if why or misses else []
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
@@ -64,11 +66,13 @@ def _refusal(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteRef
     return None
 
 
-def _not_counted(day: Day, ballot: Ballot, why: VoteRefusal | None, sent: Sent) -> Notice:
+def _not_counted(
+    day: Day, ballot: Ballot, why: VoteRefusal | None, misses: list[Words], sent: Sent
+) -> Notice:
     reasons = [words(f"classic.vote_refused.{why}", target=ballot.target)] if why else []
     standing = None
     if why is not VoteRefusal.AFTER_HAMMER:
-        reasons += [words("receipts/uncounted", miss=miss) for miss in ballot.misses]
+        reasons += misses
         standing = words("classic.no_vote_stands")
         if (target := day.tally.targets.get(sent.seat)) is not None:
             standing = words("classic.vote_stands", choice=choice(target))

@@ -1,4 +1,4 @@
-"""Raw text with its disguises off. Rough on purpose: it finds things, and is never published."""
+"""Raw text without its markup. It is only searched and never published, so it may be rough."""
 
 import html
 import re
@@ -15,10 +15,10 @@ _LINK = re.compile(r"\[([^\[\]\n]{0,300})\]\([^()\[\n]{0,1000}\)")
 _ENTITY = re.compile(r"&#?\w{1,32};?")
 _STAR_BULLET = re.compile(r"[ \t]*+\*(?=[ \t])")
 _ORDER_AS_HEADING = re.compile(r" {0,3}#{1,6} +(?=/)")
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
+_INVISIBLE = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
 
 
-def undisguised(text: str) -> str:
+def plain_text(text: str) -> str:
     """Without entities, escapes, emphasis marks, accents and invisible characters."""
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
@@ -29,7 +29,7 @@ def undisguised(text: str) -> str:
     return text
 
 
-def unstyled(text: str) -> str:
+def without_tags(text: str) -> str:
     """Without HTML tags, style tags and link targets."""
     return _LINK.sub(r"\1", _STYLE.sub("", text))
 
@@ -38,13 +38,13 @@ def plain_line(line: str) -> str:
     """About what a line of Markdown cooks to."""
     if bullet := _STAR_BULLET.match(line):
         line = "-" + line[bullet.end() :]
-    line = unstyled(undisguised(line))
+    line = without_tags(plain_text(line))
     heading = _ORDER_AS_HEADING.match(line)
     return line[heading.end() :] if heading else line
 
 
 def _plain_character(character: str) -> str:
-    if character in _FILLERS:
+    if character in _INVISIBLE:
         return ""
     parts = unicodedata.normalize("NFKD", character)
     return "".join(part for part in parts if unicodedata.category(part) not in ("Cf", "Mn", "Me"))
