@@ -121,7 +121,7 @@ def test_the_draft_names_a_pick_that_a_modkill_has_voided(rig):
     name = game.named(side="town")[0]
     game.order(name, "/pick doctor")
     game.confirm(f"/modkill {name}")
-    assert notice("reasoning", what="pick_void", seat=name, role="doctor") in draft(game)
+    assert notice("reasoning.pick.void", seat=name, role={"role": "doctor"}) in draft(game)
 
 
 def test_a_modkill_is_asked_again_if_it_has_come_to_change_a_closed_days_result(rig):

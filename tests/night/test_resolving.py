@@ -96,7 +96,10 @@ def test_a_vanillized_serial_killer_loses_only_the_modifiers():
 
 
 def test_a_custom_order_does_nothing_but_flag_the_draft():
-    game = Game(Ida=Card("town", standard.custom_role("swapper", "You swap.", "swap", 2)), Tara="town, tracker")
+    game = Game(
+        Ida=Card("town", standard.custom_role("swapper", "You swap.", "swap", 2)),
+        Tara="town, tracker",
+    )
     dawn = game.night("Ida: /swap Ann and me", "Tara: /track Ida")
     assert game.told == {"Tara": ["visited Ida"]}
     assert "Ida sent a custom order: swap Ann, Ida." in game.read(dawn.flags)

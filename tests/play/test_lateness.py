@@ -51,7 +51,9 @@ def test_a_late_order_is_held_for_the_next_phase_and_its_post_is_not(letters):
 
 def test_a_reopened_phase_takes_a_late_order_but_no_refused_trade(market):
     one = written(market, ANN, "/buy 5 yes Gina\n/check Gina", 55, place=Place.ROLE_PM)
-    assert templates(rule_on(market, CLOCK, one, Reading.REOPENED).decision) == ["order_receipt"]
+    assert templates(rule_on(market, CLOCK, one, Reading.REOPENED).decision) == [
+        "order_receipt.action"
+    ]
 
 
 def test_a_post_that_a_host_accepted_is_not_taken_again(letters):

@@ -24,14 +24,14 @@ def test_an_edit_mends_a_refused_trade_and_never_changes_a_fill(market):
         edit = written(table, ANN, "/buy 5 yes Bea", 31, was=was, sent_at=30, place=Place.ROLE_PM)
         return templates(edit.decide(table, CLOCK))
 
-    assert edit_of("/buy 5 yes Xerxes")[0] == "trade_receipt"
+    assert edit_of("/buy 5 yes Xerxes")[0] == "trade_receipt.buy"
     assert edit_of("/buy 5 yes Gina") == ["edit_ignored.final"]
 
 
 def test_a_pause_stops_trades_and_not_orders(market):
     one = written(market, ANN, "/buy 5 yes Gina\n/check Gina", 40, place=Place.ROLE_PM)
     decision = one.decide(market, replace(CLOCK, paused_at=at(30)))
-    assert templates(decision) == ["paused_order", "order_receipt"]
+    assert templates(decision) == ["paused_order", "order_receipt.action"]
 
 
 def test_the_mafia_chat_takes_the_kill_and_the_topic_takes_nothing(market):
