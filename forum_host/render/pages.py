@@ -17,20 +17,20 @@ Links = Sequence[tuple[str, str]]
 class Common(TypedDict):
     """What every page gets besides its own view. Anyone may know all of it."""
 
-    title: str
-    rules: Annotated[str, "`classic`, `correspondence` or `market`"]
+    title: Annotated[str, "the game's title"]
+    rules: Annotated[str | None, "`classic`, `correspondence` or `market`"]
     settings: Annotated[Settings | None, "the game file's settings, without the secret ones"]
-    seat_count: int
+    seat_count: Annotated[int, "how many play"]
     usernames: Annotated[Sequence[str], "by seat; the pen names, where those are in use"]
-    has_pen_names: bool
+    has_pen_names: Annotated[bool, "whether they are"]
     members: Annotated[Sequence[str], "the players' real usernames, in alphabetical order"]
     avatars: Annotated[Sequence[str | None], "the address of each seat's picture"]
-    hosts: Sequence[str]
-    bot: str
+    hosts: Annotated[Sequence[str], "the hosts' usernames"]
+    bot: Annotated[str, "the host account's username"]
     deadline: Annotated[str, "a `[date]` tag, to print unchanged; in a closing post, the next one"]
     daily_deadline: Annotated[str | None, "the game file's `deadline`"]
-    topic_url: str
-    forum_url: str
+    topic_url: Annotated[str, "the game topic's address"]
+    forum_url: Annotated[str, "the forum's address"]
     chart: Annotated[str, "the picture, in a post that has one"]
 
 

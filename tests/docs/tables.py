@@ -8,11 +8,13 @@ import re
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from typing import get_type_hints
 
 from pydantic import BaseModel
 
 from forum_host.files.config import Config
 from forum_host.files.game_file import GameFile
+from forum_host.render.pages import PAGES, Common
 from forum_host.rules.market import roles as market
 from forum_host.rules.night.standard import MODIFIERS, ROLES
 from forum_host.rules.registry import GAMES
@@ -90,7 +92,24 @@ def _modifiers(prose):
     return _table(("Modifier", "Effect"), dict.fromkeys(("N-shot", *MODIFIERS), ()), prose)
 
 
+def _pages(prose):
+    def row(page, view):
+        source = f"../../{view.__module__.replace('.', '/')}.py"
+        names = ", ".join(f"`{name}`" for name in view.__annotations__)
+        return f"| [`{page}`]({source}) | {names} |"
+
+    return "\n".join(["| Page | Variables |", "|---|---|", *map(row, PAGES, PAGES.values())])
+
+
+def _page_variables(prose):
+    hints = get_type_hints(Common, include_extras=True)
+    told = {name: hint.__metadata__[0] for name, hint in hints.items()}
+    return _table(("Variable", "Holds"), dict.fromkeys(hints, ()), told)
+
+
 TABLES = {
+    "pages": _pages,
+    "page-variables": _page_variables,
     "config-keys": partial(_keys, Config),
     "game-keys": partial(_keys, GameFile),
     **{f"{name}-keys": partial(_keys, game.settings_type) for name, game in GAMES.items()},

@@ -11,7 +11,7 @@ from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Refused, T
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course import delivery, failed_writes
-from forum_host.hosting.course.threads import own_edits, pms
+from forum_host.hosting.course.threads import own_edits, private_threads
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.failures import Postponed
@@ -132,7 +132,7 @@ class Sender:
         except Refused as refusal:
             reason = refusal.reason
         with delivery.change_for(self._games, row, "closing") as tx:
-            pms.toggled(tx, thread, reason)
+            private_threads.toggled(tx, thread, reason)
 
     def _edit(self, row: Row, edit: Edit) -> None:
         try:
