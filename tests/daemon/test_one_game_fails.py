@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from forum_host.hosting.course.threads import pms
+from forum_host.hosting.course.threads import private_threads
 from forum_host.hosting.daemon import health
 from tests.daemon.classic import CLASSIC, dead, vote
 from tests.notices import notice
@@ -65,14 +65,14 @@ def test_a_topic_that_answers_500_across_its_deadline(rig, monkeypatch):
 def test_a_bug_in_judging_one_thread(rig, monkeypatch, caplog):
     rig.forum.add_user("rita", admin=True)
     broken, other = rig.start(phase="5m", approval="auto"), rig.start(approval="auto")
-    post, judge = broken.post("ann", f"A SECRET. {CASE}"), pms.judge
+    post, judge = broken.post("ann", f"A SECRET. {CASE}"), private_threads.judge
     rig.run(20)
 
     def faulty(tx, thread, *rest):
         assert thread.topic_id != post.topic_id
         judge(tx, thread, *rest)
 
-    monkeypatch.setattr(pms, "judge", faulty)
+    monkeypatch.setattr(private_threads, "judge", faulty)
     rig.forum.make_public("rita", post.topic_id)
     before = len(broken.said(post.topic_id))
     rig.run(60, step=2)
