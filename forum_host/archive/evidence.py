@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
@@ -104,7 +103,7 @@ def _opening_of(forum: Forum, topic_id: int) -> Post | None:
 
 
 def _first_posts(forum: Forum, topic_id: int) -> list[Post]:
-    topic = forum.patiently(partial(forum.topic, topic_id))
+    topic = forum.patiently(forum.topic, topic_id)
     posts = topic.post_stream.posts if topic else []
     return posts if posts and posts[0].post_number == 1 else []
 
@@ -139,7 +138,7 @@ def _is_part(forum: Forum, topic_id: int, opening: Post) -> bool:
 
 def _posts_from(forum: Forum, topic_id: int, after: int) -> Iterator[Post]:
     while True:
-        page = forum.patiently(partial(forum.posts_after, topic_id, max(after, 0)))
+        page = forum.patiently(forum.posts_after, topic_id, max(after, 0))
         yield from page
         if len(page) < TOPIC_PAGE:
             return
@@ -149,13 +148,13 @@ def _posts_from(forum: Forum, topic_id: int, after: int) -> Iterator[Post]:
 def _first_version(forum: Forum, opening: Post) -> Post | None:
     """The forum gives an earlier text only where the revision after it changed the text."""
     for version in range(1, opening.version):
-        revision = forum.patiently(partial(forum.revision, opening.id, version + 1))
+        revision = forum.patiently(forum.revision, opening.id, version + 1)
         if revision is None or revision.changed_text or version > _MOST_RETITLINGS:
             break
     else:
         return opening
     try:
-        first = forum.patiently(partial(forum.post, opening.id, version=version))
+        first = forum.patiently(forum.post, opening.id, version=version)
     except (Refused, NoAnswer):  # it fails on a revision that also changed the title
         return None
     # A forum that ignores the question answers with the present text.

@@ -120,7 +120,7 @@ def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> No
 
 
 def _why_unread(error: ForumError) -> str:
-    if isinstance(error, Refused) and 300 <= error.status < 400:
+    if isinstance(error, Refused) and error.is_redirect:
         return f"this redirects to {error.reason}; use the address that the browser shows"
     if isinstance(error, Refused):
         return f"the forum does not show this topic to visitors ({error})"

@@ -11,8 +11,14 @@ import typer
 
 from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, config_path, say
 from forum_host.discourse.clock import Clock
+from forum_host.doctor import first_files
+from forum_host.doctor.doctor import Doctor
+from forum_host.doctor.findings import Finding, Level
+from forum_host.doctor.theme import theme_zip
 from forum_host.files.config import KEY_VARIABLE, ForumConfig, read_config
 from forum_host.files.game_file import USERNAME
+from forum_host.render.filters import listed
+from forum_host.render.renderer import Renderer
 
 
 @app.command()
@@ -25,9 +31,6 @@ def init(
     config: ConfigOption = None,
 ) -> None:
     """Write a config and a game file. Files that are there already are kept."""
-    from forum_host.doctor import first_files
-    from forum_host.render.filters import listed
-
     path, texts = config_path(context, config), {}
     if not path.exists():
         url = _answer(url, "The forum's address", "https://forum.example")
@@ -79,20 +82,13 @@ def _username(option: str, typed: str) -> str:
 
 def _say_next_steps(path: Path, game_path: Path, key_file: Path | None) -> None:
     command = "forum-host" + ("" if path == DEFAULT_CONFIG else f" --config {_typed(path)}")
-    steps = [
-        f"Put your category, hosts and players in {game_path}. Without players it opens sign-ups.",
-        f"Check it all: {command} doctor --live",
-        f"Register the game: {command} start {_typed(game_path)}",
-        f"Run the daemon: {command} run",
-    ]
+    word = Renderer().say
+    steps = word("doctor.init.game_steps", path=game_path, typed=_typed(game_path), command=command)
     if key_file:
-        steps[:0] = [
-            f"Ask the forum's admin for the account and its API key; check the address in {path}.",
-            f"Save the key as {key_file} and run `chmod 600 {_typed(key_file)}`, "
-            f"or set {KEY_VARIABLE}.",
-        ]
+        key = {"key_file": key_file, "typed": _typed(key_file), "variable": KEY_VARIABLE}
+        steps = word("doctor.init.key_steps", path=path, **key) + "\n" + steps
     say("\nNext:")
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate(steps.splitlines(), 1):
         say(f"  {number}. {step}")
 
 
@@ -113,25 +109,22 @@ def doctor(
     config: ConfigOption = None,
 ) -> None:
     """Check the forum, the account and the game files. Exit 1 if a check fails."""
-    from forum_host.doctor.doctor import Examination
-    from forum_host.doctor.findings import Finding, Level
-
     path = config_path(context, config)
-    count: Counter[Level] = Counter()
+    settings, count = read_config(path), Counter[Level]()
 
     def report(findings: Iterable[Finding]) -> None:
         for finding in findings:
             count[finding.level] += 1
-            say(f"{finding.level:<8} {finding.subject:<11} {finding.text}")
+            say(f"{finding.level:<8} {finding.subject:<11} {finding.text(settings.forum.username)}")
 
-    examination = Examination(read_config(path), path, Clock())
-    report(examination.check(games or ()))
+    checks = Doctor(settings, path, Clock())
+    report(checks.check(games or ()))
     if not live:
         say("\nNothing was written. With --live, posting and the privacy of PMs are tried too.")
     elif count[Level.FAILED]:
         say("\nThe live trial waits until nothing fails.")
     else:
-        report(examination.try_live())
+        report(checks.try_live())
     verdict = "Mend what failed, then run this again." if count[Level.FAILED] else "Ready to host."
     say(f"\nFailures: {count[Level.FAILED]}. Warnings: {count[Level.WARNING]}. {verdict}")
     raise typer.Exit(1 if count[Level.FAILED] else 0)
@@ -142,8 +135,6 @@ def theme(
     output: Annotated[Path, typer.Argument(metavar="[OUT.zip]")] = Path("forum-host-theme.zip"),
 ) -> None:
     """Zip the theme component that counts characters in the forum's composer."""
-    from forum_host.doctor.theme import theme_zip
-
     if output.suffix.lower() != ".zip":
         raise Problem(f"{output}: the file's name must end in .zip")
     try:

@@ -14,7 +14,7 @@ def check_account(forum: Forum) -> User:
     try:
         account = forum.account()
     except (KeyRefused, Refused) as refusal:
-        if isinstance(refusal, Refused) and 300 <= refusal.status < 400:
+        if isinstance(refusal, Refused) and refusal.is_redirect:
             raise AccountError(
                 f"forum.url: {forum.url} redirects to {refusal.reason}. Use the address that the "
                 "browser shows, with https and any subfolder."

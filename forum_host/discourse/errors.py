@@ -39,6 +39,7 @@ class Refused(ForumError):
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(f"HTTP {status}")
         self.status, self.reason = status, reason
+        self.is_redirect = 300 <= status < 400  # then `reason` is where to
 
 
 class Queued(ForumError):

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from urllib.parse import quote, urlsplit
 
 import requests
@@ -31,11 +31,13 @@ from forum_host.discourse.records import (
     User,
 )
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 TOPIC_PAGE = 20
 LIST_PAGE = 30
 MEMBERS_PAGE = 1000
+_LONGEST_PATIENCE = 90  # seconds
 _GONE, _UNSEEN = (404, 410), (403, 404, 410)
 # A proof of being signed in outlasts one wait for the request budget, and no more.
 _PROOF_KEEPS = WINDOW + 5
@@ -79,12 +81,12 @@ class Forum:
     def now(self) -> datetime:
         return self.forum_clock.now()
 
-    def patiently(self, ask: Callable[[], T], longest: float = 90) -> T:
+    def patiently(self, ask: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Wait out the budget and rate limits. For commands only: the daemon never sleeps here."""
-        give_up_at = self.clock.monotonic() + longest
+        give_up_at = self.clock.monotonic() + _LONGEST_PATIENCE
         while True:
             try:
-                return ask()
+                return ask(*args, **kwargs)
             except NotNow as error:
                 too_long = self.clock.monotonic() + error.wait > give_up_at
                 if too_long or isinstance(error, Unreachable):

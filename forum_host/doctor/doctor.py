@@ -20,7 +20,7 @@ from forum_host.files.config import Config, read_key
 from forum_host.files.game_file import GameFile, read_game_file
 
 
-class Examination:
+class Doctor:
     def __init__(self, config: Config, path: Path, clock: Clock) -> None:
         self._config, self._path, self._clock = config, path, clock
         self._member: tuple[Forum, User] | None = None  # once the account is known to be fit
@@ -37,31 +37,29 @@ class Examination:
         try:
             key = read_key(config, path)
         except FileError as error:
-            yield failed("key", str(error))
+            yield failed("key", "doctor.error", error=error)
         else:
             if address.level is not Level.FAILED:
-                yield from self._sign_in(self._connect(key))
+                yield from _guarded("account", self._sign_in(self._connect(key)))
         if self._reader:
-            yield from _asking("version", site_checks.check_version(self._reader))
+            yield from _guarded("version", site_checks.check_version(self._reader))
             yield site_checks.check_clock(self._reader)
         yield from account_checks.check_budget(config.requests_per_minute)
         yield from file_checks.check_files(config)
         games = games or file_checks.game_files_beside(path)
         if not games:
-            yield warning(
-                "game file", f"there is none beside {path}. `forum-host init` writes one."
-            )
+            yield warning("game file", "doctor.game.none", path=path)
         for game in games:
-            yield from self._check_game(game)
+            yield from _guarded("game file", self._check_game(game))
 
     def try_live(self) -> Iterator[Finding]:
         """For after a `check` in which nothing failed. It writes to the first game's first host."""
         if not (self._member and self._files):
-            yield failed("live", "the trial writes to a game's host, so it needs a game file.")
+            yield failed("live", "doctor.live.no_game")
             return
         words = [word for file in self._files for word in (file.title, *file.hosts, *file.players)]
         trial = Trial(self._member[0], self._files[0].hosts[0], list(dict.fromkeys(words)))
-        yield from _asking("live", trial.run())
+        yield from _guarded("live", trial.run())
 
     def _connect(self, key: str | None) -> Forum:
         forum, per_minute = self._config.forum, self._config.requests_per_minute
@@ -69,48 +67,33 @@ class Examination:
 
     def _sign_in(self, forum: Forum) -> Iterator[Finding]:
         """An admin's feed is never fetched."""
-        try:
-            account = forum.patiently(lambda: check_account(forum))
-        except AccountError as error:
-            yield failed("account", str(error))
-            return
-        except ForumError as error:
-            yield _unanswered("account", error)
-            return
+        account = forum.patiently(check_account, forum)
         self._member, self._reader = (forum, account), forum
-        yield ok("key", f"the forum accepts it for {account.username}")
+        yield ok("key", "doctor.key_accepted", name=account.username)
         yield from account_checks.check_rights(account)
         yield from account_checks.check_translations(forum, account)
-        yield from _asking("feed", account_checks.check_feed(forum))
+        yield from _guarded("feed", account_checks.check_feed(forum))
 
     def _check_game(self, path: Path) -> Iterator[Finding]:
-        try:
-            file, _ = read_game_file(path)
-        except FileError as error:
-            yield failed("game file", str(error))
-            return
+        file, _ = read_game_file(path)
         self._files.append(file)
         checks = GameChecks(path, file)
-        templates = f"the templates in {file.templates}" if file.templates else "built-in templates"
-        in_order = ok("game file", f"{path} is in order, with {templates}")
-        yield from list(checks.check_title()) or [in_order]
+        yield checks.check_file()
         if self._member:
-            yield from _asking("category", checks.check_place(*self._member))
+            yield from _guarded("category", checks.check_place(*self._member))
         else:
-            yield warning("category", f"{path}: not checked until the failures above are mended")
+            yield warning("category", "doctor.not_checked", path=path)
         if self._reader:
-            yield from _asking("people", checks.check_people(self._reader))
+            yield from _guarded("people", checks.check_people(self._reader))
         else:
-            yield warning("people", f"{path}: not checked until the failures above are mended")
+            yield warning("people", "doctor.not_checked", path=path)
 
 
-def _asking(subject: str, check: Iterator[Finding]) -> Iterator[Finding]:
-    """A request that goes wrong ends its own check only."""
+def _guarded(subject: str, check: Iterator[Finding]) -> Iterator[Finding]:
+    """An error ends its own check only."""
     try:
         yield from check
+    except (AccountError, FileError) as error:
+        yield failed(subject, "doctor.error", error=error)
     except ForumError as error:
-        yield _unanswered(subject, error)
-
-
-def _unanswered(subject: str, error: ForumError) -> Finding:
-    return failed(subject, f"could not be checked ({error}). Try again, or ask the admin.")
+        yield failed(subject, "doctor.unanswered", error=error)

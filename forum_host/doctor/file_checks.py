@@ -32,13 +32,11 @@ def check_files(config: Config) -> Iterator[Finding]:
     if config.key_file and config.key_file.is_file():
         yield _check_private("key file", config.key_file, "the key")
     if not (database.parent.is_dir() and os.access(database.parent, os.W_OK | os.X_OK)):
-        advice = "Make that folder, or run this as the daemon's user."
-        yield failed("database", f"you cannot write in {database.parent}. {advice}")
+        yield failed("database", "doctor.files.no_folder", path=database.parent)
     elif not database.exists():
-        yield ok("database", f"{database} will be made at the first start")
+        yield ok("database", "doctor.files.no_database_yet", path=database)
     elif not (database.is_file() and os.access(database, os.R_OK | os.W_OK)):
-        advice = "Check the `database` key, or run this as the daemon's user."
-        yield failed("database", f"{database} is not a file that you can write. {advice}")
+        yield failed("database", "doctor.files.not_writable", path=database)
     else:
         yield _check_private("database", database, "every role")
     if backups.folder_of(database).is_dir():
@@ -47,9 +45,6 @@ def check_files(config: Config) -> Iterator[Finding]:
 
 def _check_private(subject: str, path: Path, secret: str) -> Finding:
     if os.name == "posix" and path.stat().st_mode & 0o077:
-        return warning(
-            subject,
-            f"{path} holds {secret}, and is open to others on this machine. Run "
-            f"`chmod go= {shlex.quote(str(path))}`.",
-        )
-    return ok(subject, f"only its owner can read {path}")
+        typed = shlex.quote(str(path))
+        return warning(subject, "doctor.files.open", path=path, secret=secret, typed=typed)
+    return ok(subject, "doctor.files.private", path=path)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from forum_host.render.renderer import Renderer
 from forum_host.rules.words import Words
@@ -17,21 +18,16 @@ class Level(StrEnum):
 class Finding:
     level: Level
     subject: str
-    text: str  # unless all is well, it says how to mend it
+    said: Words
+
+    def text(self, bot: str) -> str:
+        return Renderer(bot=bot).render(self.said.key, self.said.facts)
 
 
-def ok(subject: str, text: str) -> Finding:
-    return Finding(Level.OK, subject, text)
+def _finding(level: Level, subject: str, key: str, /, **facts: object) -> Finding:
+    return Finding(level, subject, Words(key, facts))
 
 
-def warning(subject: str, text: str) -> Finding:
-    return Finding(Level.WARNING, subject, text)
-
-
-def failed(subject: str, text: str) -> Finding:
-    return Finding(Level.FAILED, subject, text)
-
-
-def forum_warning(subject: str, said: Words, bot: str, prefix: str = "") -> Finding:
-    """In the words that the daemon would use to the hosts."""
-    return warning(subject, prefix + Renderer(bot=bot).render(said.key, said.facts))
+ok = partial(_finding, Level.OK)
+warning = partial(_finding, Level.WARNING)
+failed = partial(_finding, Level.FAILED)

@@ -7,25 +7,16 @@ from pathlib import Path
 from forum_host.bundled_files import bundled
 from forum_host.files import read_yaml
 from forum_host.files.config import KEY_VARIABLE, ForumConfig
+from forum_host.render.renderer import Renderer
 
 KEY_FILE = "forum-host.key"
 FIRST_GAME = "correspondence"
 
 
 def config_text(forum: ForumConfig) -> str:
-    return f"""\
-forum:
-  url: {json.dumps(forum.url, ensure_ascii=False)}
-  username: {forum.username}
-
-# Paths are taken from this file's folder.
-key_file: {KEY_FILE}    # holds the API key, unless {KEY_VARIABLE} is set
-database: forum-host.db
-
-poll_seconds: 10
-settle_seconds: 5           # the wait after a deadline, for posts that the forum shows late
-requests_per_minute: 45     # all of a forum's API keys share 60
-"""
+    facts = {"username": forum.username, "key_file": KEY_FILE, "variable": KEY_VARIABLE}
+    url = json.dumps(forum.url, ensure_ascii=False)
+    return Renderer().say("doctor.init.config", url=url, **facts) + "\n"
 
 
 def ready_games() -> dict[str, Path]:

@@ -2,10 +2,8 @@
 
 import io
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
 
-from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.discourse.errors import Refused
@@ -13,8 +11,7 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import Post
 from forum_host.doctor.findings import Finding, failed, ok, warning
 from forum_host.render.renderer import Renderer
-
-T = TypeVar("T")
+from forum_host.rules.words import Words
 
 # The forum marks quotes in a background job, a moment after it takes the post.
 _LOOKS, _BETWEEN_LOOKS = 10, 3.0
@@ -26,13 +23,13 @@ class Trial:
 
     def __init__(self, forum: Forum, host: str, words: Sequence[str]) -> None:
         self._forum, self._host, self._words = forum, host, words
-        self._say = Renderer(bot=forum.username).say
+        self._ask, self._say = forum.patiently, Renderer(bot=forum.username).say
 
     def run(self) -> Iterator[Finding]:
         try:
-            first = self._start_pm(1, self._say("doctor.trial", words=()))
+            first = self._start_pm(1, self._say("doctor.pm.trial", words=()))
         except Refused as refusal:
-            yield failed("posting", f"no PM can be sent to {self._host}: {_explained(refusal)}")
+            yield failed("posting", "doctor.live.no_pm", name=self._host, why=_explained(refusal))
             return
         yield self._check_read_back(first)
         checks = {
@@ -44,57 +41,50 @@ class Trial:
             try:
                 yield check(first)
             except Refused as refusal:
-                yield warning(subject, f"the forum refused: {_explained(refusal)}")
+                yield warning(subject, "doctor.live.refused", why=_explained(refusal))
 
     def _check_read_back(self, first: Post) -> Finding:
         page = self._ask(self._forum.private_posts, None)
         if not any(post.id == first.id and post.raw == first.raw for post in page):
-            return failed("posting", "a new PM is not in the feed. Ask the admin to upgrade.")
-        return ok("posting", f"a PM to {self._host} was sent, and read back from the feed")
+            return failed("posting", "doctor.live.not_in_feed")
+        return ok("posting", "doctor.live.posted", name=self._host)
 
     def _check_edit(self, first: Post) -> Finding:
         # Unlike a new post, an edit is held to the blocked words even when staff make it.
-        text = self._say("doctor.trial", words=self._words)
+        text = self._say("doctor.pm.trial", words=self._words)
         self._ask(self._forum.edit, first.id, text)
         edited = self._ask(self._forum.post, first.id)
         if edited is None or edited.raw != text:
-            advice = "Ask the admin whether a plugin or a cache is in the way."
-            return warning("editing", f"an edit does not read back as it was sent. {advice}")
-        return ok("editing", "an edit that holds the games' titles and names was read back")
+            return warning("editing", "doctor.live.edit_lost")
+        return ok("editing", "doctor.live.edited")
 
     def _check_upload(self, first: Post) -> Finding:
+        from PIL import Image  # only here, to keep the daemon small
+
         picture = io.BytesIO()
         Image.new("RGB", (48, 48), "teal").save(picture, "PNG")
         address = self._ask(self._forum.upload, picture.getvalue())
-        text = self._say("doctor.picture", address=address)
+        text = self._say("doctor.pm.picture", address=address)
         post = self._ask(self._forum.reply, first.topic_id, text)
         if not LexborHTMLParser(post.cooked or "").css('img[src]:not([src*="transparent"])'):
-            return warning("uploads", "a picture does not show, nor will charts. Ask the admin.")
-        return ok("uploads", "a picture was uploaded and posted")
+            return warning("uploads", "doctor.live.no_picture")
+        return ok("uploads", "doctor.live.uploaded")
 
     def _check_quotes(self, first: Post) -> Finding:
         """The bot guesses at its own words, in a PM that it has left: once right, once wrong."""
         forum, right, wrong = self._forum, secrets.token_hex(6), secrets.token_hex(6)
-        left = self._start_pm(2, self._say("doctor.left", word=right))
+        left = self._start_pm(2, self._say("doctor.pm.left", word=right))
         self._ask(forum.remove, left.topic_id, left.username or forum.username)
-        guesses = self._say("doctor.quotes", right=right, wrong=wrong, topic_id=left.topic_id)
+        guesses = self._say("doctor.pm.quotes", right=right, wrong=wrong, topic_id=left.topic_id)
         post = self._ask(forum.reply, first.topic_id, guesses)
         marks = self._marks_on_quotes(post.id)
         if marks is None:
-            advice = "Ask the admin whether its background jobs run, and try again."
-            return warning("quote check", f"the forum gave no result. {advice}")
-        leaks = marks[0] != marks[1]
-        self._ask(
-            forum.edit, post.id, self._say("doctor.quotes_leak" if leaks else "doctor.quotes_safe")
-        )
-        if leaks:
-            return warning(
-                "quote check",
-                "on this forum any member can test guesses at what any PM says, in hand-hosted "
-                "games too. Ask the admin to upgrade Discourse; 2026.11 is known to be mended. "
-                "Keep this from the players.",
-            )
-        return ok("quote check", "the forum gives away nothing of a PM to those outside it")
+            return warning("quote check", "doctor.live.no_result")
+        if marks[0] != marks[1]:
+            self._ask(forum.edit, post.id, self._say("doctor.pm.quotes_leak"))
+            return warning("quote check", "doctor.live.quotes_leak")
+        self._ask(forum.edit, post.id, self._say("doctor.pm.quotes_safe"))
+        return ok("quote check", "doctor.live.quotes_safe")
 
     def _marks_on_quotes(self, post_id: int) -> list[set[str]] | None:
         """The two quotes' classes. Any difference is a result, whatever the classes are called."""
@@ -108,14 +98,10 @@ class Trial:
         return None
 
     def _start_pm(self, number: int, text: str) -> Post:
-        title = self._say("doctor.title", number=number)
+        title = self._say("doctor.pm.title", number=number)
         return self._ask(self._forum.start_pm, title, text, secrets.token_hex(16), [self._host])
 
-    def _ask(self, request: Callable[..., T], *arguments: Any) -> T:
-        return self._forum.patiently(lambda: request(*arguments))
 
-
-def _explained(refusal: Refused) -> str:
-    # No granular scope covers all that a game does, and the forum refuses the rest with 403.
-    scope = ", and whether the key has global scope" if refusal.status == 403 else ""
-    return f"{' '.join(refusal.reason.split()).rstrip('.')}. Ask the admin to allow it{scope}."
+def _explained(refusal: Refused) -> Words:
+    reason = " ".join(refusal.reason.split()).rstrip(".")
+    return Words("doctor.live.reason", {"reason": reason, "is_403": refusal.status == 403})
