@@ -154,7 +154,7 @@ def _first_version(forum: Forum, opening: Post) -> Post | None:
     else:
         return opening
     try:
-        first = forum.patiently(forum.post, opening.id, version=version)
+        first = forum.patiently(forum.post, opening.id, version)
     except (Refused, NoAnswer):  # it fails on a revision that also changed the title
         return None
     # A forum that ignores the question answers with the present text.

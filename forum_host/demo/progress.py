@@ -1,7 +1,5 @@
 """The game as the terminal shows it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from textwrap import shorten
 
@@ -17,16 +15,10 @@ class Progress:
     def __init__(self) -> None:
         # Without wrapping, an address or a path can be copied whole.
         self._console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-        self._spinner = Status("", console=self._console)
-
-    @contextmanager
-    def spinning(self) -> Iterator[None]:
-        """Rich draws the spinner on a terminal only."""
-        with self._spinner:
-            yield
+        self.spinner = Status("", console=self._console)  # drawn on a terminal only
 
     def time(self, now: datetime, doing: str) -> None:
-        self._spinner.update(Text(f"{now:%a %H:%M} on the forum: {doing}", "dim"))
+        self.spinner.update(Text(f"{now:%a %H:%M} on the forum: {doing}", "dim"))
 
     def say(self, text: str = "", style: str = "") -> None:
         self._console.print(Text(text, style))

@@ -33,7 +33,7 @@ def show(game: str, seed: int, *, play: bool, port: int) -> None:
         # The others' mistakes would tell a person in a seat of their votes and roles.
         is_seated = person and person.seat is not None
         report: Report = (lambda *_: None) if is_seated else progress.mistake
-        with progress.spinning():
+        with progress.spinner:
             Director(cast(venue, chance, report), person, progress).play()
         _sum_up(venue, progress, Path.cwd() / f"demo-{game}.html")
         if person:

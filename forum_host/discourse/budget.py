@@ -11,7 +11,7 @@ LONGEST_BACK_OFF = 60.0
 
 
 class Budget:
-    """A sliding minute, as the forum counts it, and the waits that trouble imposes."""
+    """A sliding minute, as the forum counts it, and the waits after errors."""
 
     def __init__(self, per_minute: int, clock: Clock) -> None:
         self.per_minute = per_minute
@@ -28,7 +28,7 @@ class Budget:
 
     @property
     def is_tight(self) -> bool:
-        """Whatever can wait, should."""
+        """Under a third is free, so requests that can wait should."""
         return self.free() * 3 < self.per_minute
 
     def spare(self, needed_within: Callable[[float], float]) -> int:

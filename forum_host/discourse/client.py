@@ -1,4 +1,4 @@
-"""pydiscourse, with a transport that a daemon can live with.
+"""pydiscourse, with a transport that suits a daemon.
 
 Its own has no session and no timeout, sleeps through a 429, and logs the bodies of replies,
 which here would be roles and orders.
@@ -53,7 +53,7 @@ class Client(DiscourseClient):  # type: ignore[misc]
         clock: Clock,
         session: requests.Session,
     ) -> None:
-        super().__init__(url.rstrip("/"), username, key, timeout=TIMEOUT)
+        super().__init__(url.rstrip("/"), username, key)
         self.budget = Budget(per_minute, clock)
         self.forum_clock = ForumClock(clock)
         self.read_only_at: datetime | None = None
@@ -93,29 +93,15 @@ class Client(DiscourseClient):  # type: ignore[misc]
         except requests.RequestException:
             return None
 
-    def _request(
-        self,
-        verb: str,
-        path: str,
-        params: Any = None,
-        files: Any = None,
-        data: Any = None,
-        json: Any = None,
-        override_request_kwargs: Any = None,
-    ) -> dict[str, Any]:
+    def _request(self, verb: str, path: str, **request: Any) -> dict[str, Any]:
+        request.pop("override_request_kwargs", None)  # pydiscourse's own
         writing = verb != "GET"
         self.budget.spend(writing=writing)
         asked_at = self._clock.monotonic()
         try:
+            # A redirect could carry the key to another site.
             response = self._session.request(
-                verb,
-                self.host + path,
-                params=params,
-                files=files,
-                data=data,
-                json=json,
-                timeout=self.timeout,
-                allow_redirects=False,  # a redirect could carry the key to another site
+                verb, self.host + path, timeout=TIMEOUT, allow_redirects=False, **request
             )
         except requests.RequestException as error:
             wait = self.budget.back_off()

@@ -1,7 +1,7 @@
 """What the daemon asks of a forum, one request a method.
 
-Only bad news costs more: a refusal takes two requests, and "gone" takes three or more. So does the
-first sight of a post that the forum has translated.
+A refusal takes two requests, and "gone" takes three or more, as each is checked against a lost
+key. So does the first reading of a post that the forum has translated.
 """
 
 import mimetypes
@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 from urllib.parse import quote, urlsplit
 
 import requests
@@ -31,13 +31,12 @@ from forum_host.discourse.records import (
     User,
 )
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 TOPIC_PAGE = 20
 LIST_PAGE = 30
 MEMBERS_PAGE = 1000
-_LONGEST_PATIENCE = 90  # seconds
 _GONE, _UNSEEN = (404, 410), (403, 404, 410)
 # A proof of being signed in outlasts one wait for the request budget, and no more.
 _PROOF_KEEPS = WINDOW + 5
@@ -66,27 +65,22 @@ class Forum:
         self.budget, self.forum_clock = self._client.budget, self._client.forum_clock
         self._originals = Originals(self._original, self.budget)
         # For each request that has found nothing once: when the forum then proved to know us.
-        self._doubted: dict[str, float] = {}
+        self._found_nothing: dict[str, float] = {}
 
     @property
     def read_only_at(self) -> datetime | None:
         """When an answer last showed the forum to be read-only."""
         return self._client.read_only_at
 
-    @property
-    def key_is_refused(self) -> bool:
-        """True from a refusal of the key until the forum next accepts a request."""
-        return self._client.key_is_refused
-
     def now(self) -> datetime:
         return self.forum_clock.now()
 
-    def patiently(self, ask: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def patiently(self, ask: Callable[[*Args], T], *args: *Args, longest: float = 90) -> T:
         """Wait out the budget and rate limits. For commands only: the daemon never sleeps here."""
-        give_up_at = self.clock.monotonic() + _LONGEST_PATIENCE
+        give_up_at = self.clock.monotonic() + longest
         while True:
             try:
-                return ask(*args, **kwargs)
+                return ask(*args)
             except NotNow as error:
                 too_long = self.clock.monotonic() + error.wait > give_up_at
                 if too_long or isinstance(error, Unreachable):
@@ -290,19 +284,19 @@ class Forum:
         if not self._client.api_key:
             return self._ask(path, absent, **params)
         request = f"{path} {params}"
-        if request not in self._doubted:
+        if request not in self._found_nothing:
             if (body := self._ask(path, _UNSEEN, **params)) is not None:
                 return body
-            self._doubted[request] = float("-inf")
-        if self.clock.monotonic() - self._doubted[request] > _PROOF_KEEPS:
+            self._found_nothing[request] = float("-inf")
+        if self.clock.monotonic() - self._found_nothing[request] > _PROOF_KEEPS:
             self._client.prove_signed_in()
-            self._doubted[request] = self.clock.monotonic()
-        proved_at = self._doubted.pop(request)
+            self._found_nothing[request] = self.clock.monotonic()
+        proved_at = self._found_nothing.pop(request)
         try:
             return self._ask(path, absent, **params)
         except NotNow as error:
             if not isinstance(error, Unreachable):
-                self._doubted[request] = proved_at
+                self._found_nothing[request] = proved_at
             raise
 
     def _ask(self, path: str, absent: Sequence[int], **params: Any) -> dict[str, Any] | None:

@@ -35,7 +35,6 @@ class Post(Record):
     deleted_by: str | None = Field(None, validation_alias=AliasPath("deleted_by", "username"))
     staff: bool = False  # whether its author is
     edit_reason: str | None = None
-    topic_title: str | None = None  # only in the feed
     action_code: str | None = None
     action_code_who: str | None = None
 

@@ -1,18 +1,19 @@
 """The Flask application: the API and the pages over one forum."""
 
+import zlib
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
-from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from jinja2 import StrictUndefined
 from werkzeug.routing import Map
 
 from forum_host.sandbox import api, refusals, uploads
 from forum_host.sandbox.api.calls import answer
 from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.pages.routes import pages
+from forum_host.sandbox.records import CATEGORY_NAME
 from forum_host.sandbox.refusals import Denied
 
 
@@ -23,7 +24,10 @@ class _DiscourseJson(DefaultJSONProvider):
 
 
 def create_app(forum: Forum) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None, template_folder="pages/templates")
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals["category"] = CATEGORY_NAME
+    app.jinja_env.filters["hue"] = lambda name: zlib.crc32(name.encode()) % 360
     app.json = _DiscourseJson(app)
     app.extensions["forum"] = forum
     app.config["MAX_CONTENT_LENGTH"] = 2 * uploads.MAX_BYTES
@@ -31,7 +35,7 @@ def create_app(forum: Forum) -> Flask:
         app.register_blueprint(blueprint)
     app.register_error_handler(Denied, answer)
     for status in (404, 405):
-        app.register_error_handler(status, _no_such_route)
+        app.register_error_handler(status, lambda _: answer(refusals.not_found()))
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -42,10 +46,6 @@ def create_app(forum: Forum) -> Flask:
 
     app.wsgi_app = _with_optional_suffix(app.wsgi_app, app.url_map)  # type: ignore[assignment]
     return app
-
-
-def _no_such_route(error: HTTPException) -> ResponseReturnValue:
-    return answer(refusals.not_found())
 
 
 def _with_optional_suffix(app: WSGIApplication, routes: Map) -> WSGIApplication:

@@ -1,15 +1,20 @@
-"""The operator's side of the forum: who and what exists, and the trouble that it is in."""
+"""The operator's side of the forum: its users, groups and categories, and its faults."""
 
 import itertools
+import re
 import threading
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from forum_host.sandbox import refusals
-from forum_host.sandbox.actions import accounts
 from forum_host.sandbox.bus import HeldPoll, Places
 from forum_host.sandbox.records import LONG_AGO, Category, Review, ReviewMode, User
-from forum_host.sandbox.tables import AUTOMATIC_GROUPS, Tables
+from forum_host.sandbox.tables import AUTOMATIC_GROUPS, Tables, name_key
+
+# As on a site that allows any script, and one letter, so that a rehearsal can use `a,b,c`.
+# It is matched against the name with each letter, mark and digit written as `a`.
+_USERNAME = re.compile(r"(?!.*[_.-]{2})(?:[a_][a_.-]{0,18})?a")
 
 
 class Controls:
@@ -25,10 +30,9 @@ class Controls:
         self._user_ids = itertools.count(1)
 
     def user(self, name: str) -> User:
-        with self.lock:
-            if (user := self.tables.find_user(name)) is None:
-                raise refusals.not_found()
-            return user
+        if (user := self.tables.find_user(name)) is None:
+            raise refusals.not_found()
+        return user
 
     def add_user(
         self,
@@ -45,7 +49,8 @@ class Controls:
             if new:
                 user.created_at = self.tables.now()
                 user.first_posted_at = user.last_posted_at = None
-            accounts.add(self.tables, user)
+            self._check_name(user, name)
+            self.tables.users[name_key(name)] = user
             return user
 
     def change_user(self, name: str, **settings: int | None) -> None:
@@ -55,24 +60,55 @@ class Controls:
 
     def rename(self, name: str, new_name: str) -> None:
         with self.lock:
-            accounts.rename(self.tables, self.user(name), new_name)
+            tables, user = self.tables, self.user(name)
+            self._check_name(user, new_name)
+            old, user.username = user.username, new_name
+            tables.users[name_key(new_name)] = tables.users.pop(name_key(old))
+            mention = re.compile(rf'(?i)((?<!\w)@|\[quote="?){re.escape(old)}(?![.-]?\w)')
+            # The text changes, but neither `version` nor `updated_at` says so.
+            for post in tables.posts.values():
+                raw = mention.sub(rf"\g<1>{new_name}", post.raw)
+                if raw != post.raw:
+                    post.raw, post.cooked = raw, tables.cook(raw, post.topic_id)
+                if post.action_code_who == old:
+                    post.action_code_who = new_name
+
+    def _check_name(self, user: User, name: str) -> None:
+        shape = "".join("a" if unicodedata.category(one)[0] in "LMN" else one for one in name)
+        if not _USERNAME.fullmatch(shape):
+            raise refusals.invalid(
+                f"{name!r} is not a username: use up to 20 letters and digits, "
+                "with single dots, dashes or underscores between them."
+            )
+        if self.tables.find_user(name) not in (None, user) or self.tables.find_group(name):
+            raise refusals.invalid(f"The username {name!r} is taken.")
 
     def suspend(self, name: str, until: datetime | None = None) -> None:
         """Suspend for a year unless told otherwise. A time in the past lifts a suspension."""
-        with self.lock:
-            self.user(name).suspended_till = until or self.tables.now() + timedelta(days=365)
+        self.user(name).suspended_till = until or self.tables.now() + timedelta(days=365)
 
     def delete_user(self, name: str) -> None:
         """Trash the user's posts, and with them the topics that the user started."""
         with self.lock:
-            accounts.delete(self.tables, self.user(name))
+            tables, user = self.tables, self.user(name)
+            del tables.users[name_key(name)]
+            user.deleted = True
+            for post in tables.posts.values():
+                if post.author is user and not tables.is_trashed(post):
+                    post.trashed_at = tables.now()
+            for topic in tables.topics.values():
+                if user in topic.members:
+                    topic.members.remove(user)
 
     def add_group(self, name: str, members: Iterable[str] = ()) -> int:
         with self.lock:
             users = [self.user(member).username for member in members]
-            group_id = accounts.add_group(self.tables, name)
+            is_taken = self.tables.find_group(name) or self.tables.find_user(name)
+            if is_taken or not re.fullmatch(r"[\w.-]{1,20}", name):
+                raise refusals.invalid(f"The group name {name!r} is taken or not allowed.")
+            self.tables.groups[len(self.tables.groups) + 1] = name
             self.join_group(name, *users)
-            return group_id
+            return len(self.tables.groups)
 
     def join_group(self, name: str, *members: str) -> None:
         with self.lock:
@@ -81,7 +117,6 @@ class Controls:
                 raise refusals.invalid(f"Nobody can be added to a group {name!r}.")
             for user in [self.user(member) for member in members]:
                 user.own_groups.add(group)
-            self.tables.access_changed()
 
     def add_category(self, name: str) -> int:
         with self.lock:
@@ -119,29 +154,24 @@ class Controls:
             getattr(record, setting)  # a misspelt setting must fail
             if value is not None:
                 setattr(record, setting, value)
-        self.tables.access_changed()
 
     def block_words(self, *words: str) -> None:
         """Replace the list of words that no post may contain."""
-        with self.lock:
-            self.tables.blocked_words = set(words)
+        self.tables.blocked_words = set(words)
 
     def hide_until(self, post_id: int, when: datetime) -> None:
         """Keep a post from every read until then, like a transaction that commits late."""
-        with self.lock:
-            self.tables.posts[post_id].visible_at = when
+        self.tables.posts[post_id].visible_at = when
 
     def translate(self, post_id: int, text: str) -> None:
         """Readers are shown this in place of the post, given `content_localization_enabled`."""
-        with self.lock:
-            post = self.tables.posts[post_id]
-            post.translation = self.tables.cook(text, post.topic_id)
+        post = self.tables.posts[post_id]
+        post.translation = self.tables.cook(text, post.topic_id)
 
     def drop_diff(self, post_id: int, version: int | None = None) -> None:
         """Make a revision, or the latest, too complex to be shown as a diff."""
-        with self.lock:
-            post = self.tables.posts[post_id]
-            post.revisions[(version or post.version) - 2].has_diff = False
+        post = self.tables.posts[post_id]
+        post.revisions[(version or post.version) - 2].has_diff = False
 
     def throttle(self, seconds: float) -> None:
         """Answer every API request with the plain-text 429 of the per-address limit."""

@@ -21,10 +21,6 @@ R = TypeVar("R")
 T = TypeVar("T")
 
 
-def _real_time() -> datetime:
-    return datetime.now(UTC)
-
-
 def _by_user(
     action: Callable[Concatenate[Tables, User, P], R],
 ) -> Callable[Concatenate["Forum", str, P], R]:
@@ -61,15 +57,16 @@ class Forum(Controls):
         *,
         release: str = Release.RECORDED,
         rate_limits: bool = True,
-        now: Callable[[], datetime] = _real_time,
+        now: Callable[[], datetime] | None = None,
         vote_plugin: bool = False,
     ) -> None:
-        tables = Tables(now, Release(release), rate_limits=rate_limits, vote_plugin=vote_plugin)
+        clock = now or partial(datetime.now, UTC)
+        tables = Tables(clock, Release(release), rate_limits=rate_limits, vote_plugin=vote_plugin)
         super().__init__(tables)
         self.api_key = api_key
         self.banner: Banner | None = None
         # A server cannot wait on a test's clock; there `hold_poll` does the waiting.
-        self.long_poll_seconds: float = LONG_POLL_SECONDS if now is _real_time else 0
+        self.long_poll_seconds: float = 0 if now else LONG_POLL_SECONDS
         self.bot = self.add_user(BOT_NAME, moderator=True)
         for name in users:
             if name.lower() != BOT_NAME:
@@ -178,11 +175,10 @@ class Forum(Controls):
 
     def log_in(self, name: str) -> User:
         """The user of that name, if they may use the forum."""
-        with self.lock:
-            user = self.tables.find_user(name)
-            if user is None or self.tables.is_suspended(user):
-                raise refusals.forbidden()
-            return user
+        user = self.tables.find_user(name)
+        if user is None or self.tables.is_suspended(user):
+            raise refusals.forbidden()
+        return user
 
     def check_writable(self) -> None:
         if self.read_only:

@@ -1,7 +1,7 @@
 """Discourse's default rate limits, and its short memories, on the forum's own clock."""
 
 import math
-from collections import OrderedDict, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -74,15 +74,11 @@ class Recent(Generic[Value]):
     def __init__(self, now: Callable[[], datetime], *, seconds: int) -> None:
         self._now = now
         self._lifetime = timedelta(seconds=seconds)
-        self._entries: OrderedDict[Hashable, tuple[datetime, Value]] = OrderedDict()
+        self._entries: dict[Hashable, tuple[datetime, Value]] = {}
 
     def get(self, key: Hashable) -> Value | None:
         entry = self._entries.get(key)
         return entry[1] if entry and self._now() < entry[0] else None
 
     def put(self, key: Hashable, value: Value) -> None:
-        now = self._now()
-        while self._entries and next(iter(self._entries.values()))[0] <= now:
-            self._entries.popitem(last=False)
-        self._entries[key] = (now + self._lifetime, value)
-        self._entries.move_to_end(key)
+        self._entries[key] = (self._now() + self._lifetime, value)

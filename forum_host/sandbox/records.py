@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import IntEnum, StrEnum
+from functools import cache
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 CATEGORY_ID = 1
@@ -39,7 +40,7 @@ class SiteSettings:
     always_show_trimmed_content: bool = False  # of e-mailed replies outside PMs
     content_localization_enabled: bool = False
     site_archived: bool = False
-    quotes_mind_rights: bool = False  # as in the releases that pass the quote check
+    quotes_check_access: bool = False  # as in the releases that pass the quote check
     message_bus: bool = True
 
 
@@ -134,6 +135,10 @@ class Topic:
     def slug(self) -> str:
         return _slug(self.title) or "topic"
 
+    @property
+    def path(self) -> str:
+        return f"/t/{self.slug}/{self.id}"
+
     def reaches(self, user: User | None) -> bool:
         """Moderators have no more access to PMs than anyone else."""
         if self.category:
@@ -143,6 +148,7 @@ class Topic:
         return user.admin or user in self.members or any(g in user.groups for g in self.groups)
 
 
+@cache
 def _slug(name: str) -> str:
     slug = "-".join(re.findall(r"[a-z0-9]+", name.lower().replace("'", "")))
     return "" if slug.isdigit() else slug  # digits would be taken for an id

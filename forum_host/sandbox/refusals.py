@@ -6,19 +6,12 @@ from typing import Any
 class Denied(Exception):
     """The forum published nothing. `status` and `body` are what the API answers."""
 
-    def __init__(
-        self, status: int, *errors: str, headers: dict[str, str] | None = None, **fields: Any
-    ) -> None:
+    def __init__(self, status: int, *errors: str, body: Any = None, **fields: Any) -> None:
+        """`body` is for the answers that do not have the usual list of errors."""
         super().__init__(" ".join(errors))
-        self.status = status
-        self.errors = list(errors)
-        self.headers = headers or {}
-        self.body: dict[str, Any] | str = {"errors": self.errors, **fields}
-
-    def with_body(self, body: dict[str, Any] | str) -> "Denied":
-        """For the answers that do not have the usual list of errors."""
-        self.body = body
-        return self
+        self.status, self.errors = status, list(errors)
+        self.headers: dict[str, str] = fields.pop("headers", {})
+        self.body: dict[str, Any] | str = body or {"errors": self.errors, **fields}
 
 
 def invalid(*errors: str) -> Denied:
@@ -30,14 +23,13 @@ def invalid_post(*errors: str) -> Denied:
 
 
 def failed(reason: str) -> Denied:
-    return Denied(422, reason).with_body({"failed": "FAILED"})
+    return Denied(422, reason, body={"failed": "FAILED"})
 
 
 def enqueued(pending_count: int) -> Denied:
     # A success to HTTP, although nothing appears on the forum.
-    return Denied(200, "Your post waits for a moderator's approval.").with_body(
-        {"action": "enqueued", "success": True, "pending_count": pending_count}
-    )
+    body = {"action": "enqueued", "success": True, "pending_count": pending_count}
+    return Denied(200, "Your post waits for a moderator's approval.", body=body)
 
 
 def missing_parameter(name: str) -> Denied:
@@ -84,7 +76,7 @@ def archived() -> Denied:
 
 def server_error() -> Denied:
     message = "Internal Server Error"
-    return Denied(500, message).with_body({"status": 500, "error": message})
+    return Denied(500, message, body={"status": 500, "error": message})
 
 
 def too_fast(seconds: int, code: str | None) -> Denied:
@@ -101,12 +93,12 @@ def too_fast(seconds: int, code: str | None) -> Denied:
 def address_too_fast(seconds: int, code: str | None) -> Denied:
     # This limit sits in front of the application, so its answer is plain text.
     message = f"Slow down, too many requests from this IP address. Retry in {seconds} seconds."
-    return Denied(429, message, headers=_retry_headers(seconds, code)).with_body(message)
+    return Denied(429, message, headers=_retry_headers(seconds, code), body=message)
 
 
 def bus_too_busy(seconds: int) -> Denied:
     message = "The message bus is overloaded."
-    return Denied(429, message, headers=_retry_headers(seconds, None)).with_body(message)
+    return Denied(429, message, headers=_retry_headers(seconds, None), body=message)
 
 
 def _retry_headers(seconds: int, code: str | None) -> dict[str, str]:

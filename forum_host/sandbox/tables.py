@@ -1,12 +1,11 @@
-"""The forum's memory: its records, and the indexes that keep the feeds fast.
+"""The forum's memory: its records, its clock and its jobs.
 
 Nothing here checks rights or takes the lock; `Forum` does both.
 """
 
 import itertools
 import unicodedata
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 
 from forum_host.reading.cooking import cook
@@ -49,7 +48,7 @@ class Tables:
         self.users: dict[str, User] = {"system": self.system}  # by `name_key`
         self.groups = dict(enumerate(AUTOMATIC_GROUPS, 1))
         self.categories = {CATEGORY_ID: Category(CATEGORY_ID, CATEGORY_NAME)}
-        self.settings = SiteSettings(quotes_mind_rights=self.is_2026)
+        self.settings = SiteSettings(quotes_check_access=self.is_2026)
         self.bus = Bus()
         self.topics: dict[int, Topic] = {}
         self.external_ids: dict[str, Topic] = {}  # by lower-case id
@@ -61,8 +60,6 @@ class Tables:
         self.rates = Rates(self.now, enabled=rate_limits)
         self.recent_texts: Recent[StoredPost] = Recent(self.now, seconds=5 * 60)
         self._jobs: list[tuple[datetime, Callable[[], None]]] = []
-        # By reader and privacy: how many posts have been sorted, and the ids of those that belong.
-        self._feeds: dict[tuple[User | None, bool], tuple[int, list[int]]] = {}
 
     def now(self) -> datetime:
         """The time in whole milliseconds, so that a record and its JSON agree."""
@@ -119,10 +116,17 @@ class Tables:
         names = username_filters.lower().split(",")
         return [post for post in posts if post.post_number == 1 or post.username.lower() in names]
 
+    def newest_posts(self, topic: Topic) -> Iterator[StoredPost]:
+        """The newest first, without small actions."""
+        return (p for p in reversed(topic.posts) if not p.action_code and self.is_shown(p))
+
     def last_post(self, topic: Topic) -> StoredPost:
         """The post that last bumped the topic. Edits and small actions bump nothing."""
-        newest = (p for p in reversed(topic.posts) if not p.action_code and self.is_shown(p))
-        return next(newest, topic.posts[0])
+        return next(self.newest_posts(topic), topic.posts[0])
+
+    def new_topic(self, title: str, author: User, category: Category | None) -> Topic:
+        """It is not on the forum until it is put in `topics`."""
+        return Topic(len(self.topics) + 1, title, author, category, self.now())
 
     def add_post(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
         post = self._append(topic, author, raw, cooked)
@@ -161,25 +165,10 @@ class Tables:
         self.bus.announce_post(post, "created")
         return post
 
-    def access_changed(self) -> None:
-        """To be called whenever a post that exists gains or loses a reader."""
-        self._feeds.clear()
-
     def feed(self, reader: User | None, before: int | None, *, private: bool) -> list[StoredPost]:
-        # The ids ascend, so that a page is a binary search and a slice.
-        seen, feed = self._feeds.get((reader, private), (0, []))
-        for post_id in range(seen + 1, len(self.posts) + 1):
-            topic = self.posts[post_id].topic
-            if topic.is_pm == private and topic.reaches(reader):
-                feed.append(post_id)
-        self._feeds[reader, private] = len(self.posts), feed
-        page: list[StoredPost] = []
-        end = len(feed) if before is None else bisect_left(feed, before)
-        for index in reversed(range(end)):
-            post = self.posts[feed[index]]
-            # A topic comes and goes with its first post.
-            if self.is_shown(post) and self.is_shown(post.topic.posts[0]):
-                page.append(post)
-                if len(page) == FEED_SIZE:
-                    break
-        return page
+        newest = len(self.posts) if before is None else min(before - 1, len(self.posts))
+        posts = (self.posts[post_id] for post_id in range(newest, 0, -1))
+        own = (post for post in posts if post.topic.is_pm == private and post.topic.reaches(reader))
+        # A topic comes and goes with its first post.
+        shown = (post for post in own if self.is_shown(post) and self.is_shown(post.topic.posts[0]))
+        return list(itertools.islice(shown, FEED_SIZE))

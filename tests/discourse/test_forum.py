@@ -236,10 +236,10 @@ def test_a_refused_key_is_told_from_a_missing_right(http, forum, clock):
     http.get(FEED, status=403, json={"error_type": "invalid_access"})
     with pytest.raises(KeyRefused) as outage:
         forum.set_closed(9, False)
-    assert forum.key_is_refused and not isinstance(outage.value, Refused)
+    assert forum._client.key_is_refused and not isinstance(outage.value, Refused)
     clock.sleep(outage.value.wait)
     http.replace("GET", FEED, json={"private_posts": []})
-    assert forum.private_posts(None) == [] and not forum.key_is_refused
+    assert forum.private_posts(None) == [] and not forum._client.key_is_refused
     with pytest.raises(Refused):
         forum.set_closed(9, False)
 

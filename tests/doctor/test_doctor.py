@@ -256,7 +256,7 @@ def test_a_title_that_would_stop_the_board_fails(cli, set_up):
 @pytest.mark.parametrize(("mended", "level"), [(False, "warning"), (True, "ok")])
 def test_the_live_trial_writes_only_to_the_host(cli, set_up, mended, level):
     forum = set_up()
-    forum.settings.quotes_mind_rights = mended
+    forum.settings.quotes_check_access = mended
     result = cli("doctor", "--live")
     assert result.status == 0 and "quote check" in lines(result, level)
     for subject in ("posting", "editing", "uploads"):

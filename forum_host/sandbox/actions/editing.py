@@ -119,8 +119,7 @@ def remove_full_quote(tables: Tables, post: StoredPost) -> None:
     if not opening or not (rest := post.raw[opening.end() :].strip()):
         return
     quotes = LexborHTMLParser(post.cooked).css("body > aside.quote > blockquote")
-    earlier = reversed(post.topic.posts[:-1])
-    previous = next((p for p in earlier if not p.action_code and tables.is_shown(p)), None)
+    previous = next((one for one in tables.newest_posts(post.topic) if one is not post), None)
     if len(quotes) != 1 or previous is None:
         return
     if quotes[0].text().split() == LexborHTMLParser(previous.cooked).text().split():

@@ -28,22 +28,12 @@ def _continue(tables: Tables, full: Topic, note: StoredPost) -> None:
     """Neither the old topic's new title nor the link in its note makes a revision."""
     if full.is_pm:
         return
-    title, part = full.title.removesuffix(f" (Part {full.part})"), full.part + 1
+    title = full.title.removesuffix(f" (Part {full.part})")
     full.title = f"{title} (Part {full.part})"
-    topic = Topic(
-        len(tables.topics) + 1,
-        f"{title} (Part {part})",
-        tables.system,
-        full.category,
-        tables.now(),
-        part=part,
-    )
+    topic = tables.new_topic(f"{title} (Part {full.part + 1})", tables.system, full.category)
+    topic.part = full.part + 1
     tables.topics[topic.id] = topic
-    raw = f"This goes on from {_link(full)}."
+    raw = f"This goes on from [{full.title}]({full.path})."
     tables.add_post(topic, tables.system, raw, tables.cook(raw, topic.id))
-    note.raw += f" It goes on in {_link(topic)}."
+    note.raw += f" It goes on in [{topic.title}]({topic.path})."
     note.cooked, note.updated_at = tables.cook(note.raw, full.id), tables.now()
-
-
-def _link(topic: Topic) -> str:
-    return f"[{topic.title}](/t/{topic.slug}/{topic.id})"

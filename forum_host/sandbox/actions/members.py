@@ -36,7 +36,6 @@ def invite_group(tables: Tables, user: User, topic: Topic, name: str) -> None:
 
 
 def _note_invitation(tables: Tables, user: User, topic: Topic, code: str, who: str) -> None:
-    tables.access_changed()
     # The note is a post by the inviter, so in a closed PM most people leave none.
     if rights.can_reply(tables, user, topic):
         tables.add_small_action(topic, user, code, who=who)
@@ -51,7 +50,6 @@ def remove(tables: Tables, user: User, topic: Topic, name: str) -> None:
     if member not in topic.members:
         raise refusals.failed(f"{name} is not in this message.")
     topic.members.remove(member)
-    tables.access_changed()
     tables.add_small_action(
         topic, user, "user_left" if member is user else "removed_user", who=name
     )
@@ -62,5 +60,4 @@ def remove_group(tables: Tables, user: User, topic: Topic, name: str) -> None:
     if name not in topic.groups:
         raise refusals.failed(f"{name} is not in this message.")
     topic.groups.remove(name)
-    tables.access_changed()
     tables.add_small_action(topic, user, "removed_group", who=name)

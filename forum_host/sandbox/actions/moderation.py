@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.actions.editing import revise_topic
-from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, Topic, User
 from forum_host.sandbox.tables import Tables
 
 
@@ -37,7 +37,6 @@ def move_topic(tables: Tables, user: User, topic: Topic, category_id: int) -> No
     if category is not topic.category:
         revise_topic(tables, user, topic)
         topic.category = category
-        tables.access_changed()
 
 
 def convert(
@@ -61,7 +60,6 @@ def convert(
     else:
         revise_topic(tables, user, topic)
     topic.category = None if category_id is None else tables.categories[category_id]
-    tables.access_changed()
     if not silent:
         tables.add_small_action(topic, user, "private_topic" if topic.is_pm else "public_topic")
 
@@ -85,7 +83,9 @@ def move_posts(
     if not posts or len(posts) < len(set(post_ids)) or to is topic or not to:
         raise refusals.failed("Choose replies of this topic, and another topic for them.")
     if isinstance(to, str):
-        to = _split_off(tables, topic, to, posts)
+        to = tables.new_topic(to, posts[0].author, topic.category)
+        to.members = list(topic.members) if to.is_pm else []
+        tables.topics[to.id] = to
     vacated = posts[0].post_number
     for post in posts:
         topic.posts.remove(post)
@@ -94,18 +94,9 @@ def move_posts(
         to.posts.append(post)
     topic.posts_count -= len(posts)
     to.posts_count += len(posts)
-    tables.access_changed()
     # The note takes the first moved post's number, so it is not among the topic's newest posts.
-    words = f"Posts were moved to [{to.title}](/t/{to.slug}/{to.id})."
+    words = f"Posts were moved to [{to.title}]({to.path})."
     tables.add_small_action(topic, user, "split_topic", raw=words).post_number = vacated
     topic.highest_post_number -= 1
     topic.posts.sort(key=lambda post: post.post_number)
     return to
-
-
-def _split_off(tables: Tables, old: Topic, title: str, posts: list[StoredPost]) -> Topic:
-    topic = Topic(len(tables.topics) + 1, title, posts[0].author, old.category, tables.now())
-    if topic.is_pm:
-        topic.members = list(old.members)
-    tables.topics[topic.id] = topic
-    return topic

@@ -11,7 +11,7 @@ from itertools import islice
 from forum_host.sandbox import rates, refusals, rights, text_checks
 from forum_host.sandbox.actions import full_topics, quotes
 from forum_host.sandbox.actions.editing import remove_full_quote
-from forum_host.sandbox.records import CATEGORY_ID, Category, QueuedPost, StoredPost, Topic, User
+from forum_host.sandbox.records import CATEGORY_ID, QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
 FASTEST_TYPING_MS = 3000
@@ -87,7 +87,7 @@ def create_topic(
         raise refusals.bad_parameter("category")
     if not tables.categories[category].admits(user) or tables.is_silenced(user):
         raise refusals.forbidden()
-    topic = _new_topic(tables, user, title, tables.categories[category])
+    topic = tables.new_topic(text_checks.tidy_title(title), user, tables.categories[category])
     return _start(tables, topic, raw, external_id, skip=skip_validations)
 
 
@@ -119,14 +119,9 @@ def create_pm(
                 raise refusals.invalid_post(
                     f"Sorry, {recipient.username} is not accepting messages at the moment."
                 )
-    topic = _new_topic(tables, user, title, None)
+    topic = tables.new_topic(text_checks.tidy_title(title), user, None)
     topic.members, topic.groups = list(dict.fromkeys([user, *recipients])), groups
     return _start(tables, topic, raw, external_id, skip=skip_validations)
-
-
-def _new_topic(tables: Tables, user: User, title: str, category: Category | None) -> Topic:
-    title = text_checks.tidy_title(title)
-    return Topic(len(tables.topics) + 1, title, user, category, tables.now())
 
 
 def _start(
@@ -232,6 +227,5 @@ def _reply_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
         return
     if user.trust_level == 0 and sum(post.author is user for post in topic.posts) >= 3:
         yield "We're sorry, but new users are temporarily limited to 3 replies in the same topic."
-    newest = (p for p in reversed(topic.posts) if not p.action_code and tables.is_shown(p))
-    if [post.author for post in islice(newest, 3)] == [user] * 3:
+    if [post.author for post in islice(tables.newest_posts(topic), 3)] == [user] * 3:
         yield "No more than 3 consecutive replies are allowed."

@@ -27,7 +27,7 @@ def _mark(tables: Tables, writer: User, quote: LexborNode | None) -> str:
     if not re.fullmatch(r"[0-9]{1,18} [0-9]{1,18}", f"{topic_id} {number}"):
         return ""
     topic = tables.topics.get(int(topic_id))
-    is_open = topic and (topic.reaches(writer) or not tables.settings.quotes_mind_rights)
+    is_open = topic and (topic.reaches(writer) or not tables.settings.quotes_check_access)
     posts = tables.shown_posts(topic) if topic and is_open else []
     cited = next((post for post in posts if post.post_number == int(number)), None)
     if cited is None:

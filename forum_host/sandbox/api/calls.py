@@ -74,10 +74,7 @@ class Routes:
                 params = read_params()
                 forum = current_forum()
                 with forum.lock:
-                    try:
-                        return handler(Call(forum, admit(forum), params), **path)
-                    except Denied as refusal:
-                        return answer(refusal)
+                    return handler(Call(forum, admit(forum), params), **path)
 
             for rule in rules:
                 self.blueprint.add_url_rule(rule, handler.__name__, view, methods=[method])

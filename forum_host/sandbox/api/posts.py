@@ -18,13 +18,13 @@ def private_feed(call: Call) -> Json:
     if call.user is None:
         raise refusals.not_found()
     page = call.forum.tables.feed(call.user, call.number("before") or None, private=True)
-    return {"private_posts": shapes.posts(call, page, raw=True, in_feed=True)}
+    return {"private_posts": [shapes.post(call, post, in_feed=True) for post in page]}
 
 
 @routes("GET", "/posts.json")
 def public_feed(call: Call) -> Json:
     page = call.forum.tables.feed(call.user, call.number("before") or None, private=False)
-    return {"latest_posts": shapes.posts(call, page, raw=True, in_feed=True)}
+    return {"latest_posts": [shapes.post(call, post, in_feed=True) for post in page]}
 
 
 @routes("POST", "/posts.json")

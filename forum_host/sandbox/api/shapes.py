@@ -56,67 +56,59 @@ def user_with_rights(user: User) -> Json:
     }
 
 
-def posts(call: Call, records: list[StoredPost], *, raw: bool, in_feed: bool = False) -> list[Json]:
-    """Serialise posts. A feed also names each post's topic."""
+def post(call: Call, post: StoredPost, *, raw: bool = True, in_feed: bool = False) -> Json:
+    """A feed also names each post's topic."""
     tables, user, root = call.forum.tables, call.user, request.script_root
-    slugs = {topic: topic.slug for topic in {post.topic for post in records}}
-    shapes = []
-    for post in records:
-        author, topic = post.author, post.topic
-        shape = {
-            "id": post.id,
-            "name": None,
-            "username": None if author.deleted else author.username,
-            "user_id": None if author.deleted else author.id,
-            "avatar_template": None if author.deleted else _avatar(author, root),
-            "created_at": timestamp(post.created_at),
-            "updated_at": timestamp(post.updated_at),
-            "cooked": post.cooked,
-            "post_number": post.post_number,
-            "post_type": int(post.post_type),
-            "posts_count": topic.posts_count,
-            "reply_to_post_number": post.reply_to_post_number,
-            "topic_id": topic.id,
-            "topic_slug": slugs[topic],
-            "post_url": f"{root}/t/{slugs[topic]}/{topic.id}/{post.post_number}",
-            "version": post.version,
-            "yours": user is author,
-            "can_edit": user is not None and rights.can_edit(tables, user, post),
-            "can_delete": user is not None and rights.can_delete(tables, user, post),
-            "can_recover": user is not None and rights.can_recover(tables, user, post),
-            "moderator": author.moderator,
-            "admin": author.admin,
-            "staff": author.staff,
-            "trust_level": author.trust_level,
-            "hidden": False,
-            "wiki": False,
-            "deleted_at": timestamp(post.trashed_at) if tables.is_trashed(post) else None,
-            "user_deleted": post.user_deleted,
-            "edit_reason": post.edit_reason,
-        }
-        if raw:
-            shape["raw"] = post.raw
-        if post.via_email:
-            shape["via_email"] = True
-        if tables.settings.content_localization_enabled:
-            translation = post.translation if user is None or user.automatically_translate else None
-            shape.update(cooked=translation or post.cooked, is_localized=bool(translation))
-        if post.locked:
-            shape["locked"] = True
-        if post.action_code:
-            shape["action_code"] = post.action_code
-        if post.action_code_who:
-            shape["action_code_who"] = post.action_code_who
-        if in_feed:
-            shape["topic_title"] = topic.title
-            shape["topic_html_title"] = escape(topic.title)
-            shape["category_id"] = _category_id(topic)
-        shapes.append(shape)
-    return shapes
-
-
-def post(call: Call, record: StoredPost) -> Json:
-    return posts(call, [record], raw=True)[0]
+    author, topic = post.author, post.topic
+    shape = {
+        "id": post.id,
+        "name": None,
+        "username": None if author.deleted else author.username,
+        "user_id": None if author.deleted else author.id,
+        "avatar_template": None if author.deleted else _avatar(author, root),
+        "created_at": timestamp(post.created_at),
+        "updated_at": timestamp(post.updated_at),
+        "cooked": post.cooked,
+        "post_number": post.post_number,
+        "post_type": int(post.post_type),
+        "posts_count": topic.posts_count,
+        "reply_to_post_number": post.reply_to_post_number,
+        "topic_id": topic.id,
+        "topic_slug": topic.slug,
+        "post_url": f"{root}{topic.path}/{post.post_number}",
+        "version": post.version,
+        "yours": user is author,
+        "can_edit": user is not None and rights.can_edit(tables, user, post),
+        "can_delete": user is not None and rights.can_delete(tables, user, post),
+        "can_recover": user is not None and rights.can_recover(tables, user, post),
+        "moderator": author.moderator,
+        "admin": author.admin,
+        "staff": author.staff,
+        "trust_level": author.trust_level,
+        "hidden": False,
+        "wiki": False,
+        "deleted_at": timestamp(post.trashed_at) if tables.is_trashed(post) else None,
+        "user_deleted": post.user_deleted,
+        "edit_reason": post.edit_reason,
+    }
+    if raw:
+        shape["raw"] = post.raw
+    if post.via_email:
+        shape["via_email"] = True
+    if tables.settings.content_localization_enabled:
+        translation = post.translation if user is None or user.automatically_translate else None
+        shape.update(cooked=translation or post.cooked, is_localized=bool(translation))
+    if post.locked:
+        shape["locked"] = True
+    if post.action_code:
+        shape["action_code"] = post.action_code
+    if post.action_code_who:
+        shape["action_code_who"] = post.action_code_who
+    if in_feed:
+        shape["topic_title"] = topic.title
+        shape["topic_html_title"] = escape(topic.title)
+        shape["category_id"] = _category_id(topic)
+    return shape
 
 
 def revision(call: Call, record: StoredPost, version: int) -> Json:
@@ -209,8 +201,8 @@ def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[St
     view = {
         **_topic(call, topic),
         "post_stream": {
-            "posts": posts(call, page, raw="include_raw" in call.params),
-            "stream": [post.id for post in stream],
+            "posts": [post(call, one, raw="include_raw" in call.params) for one in page],
+            "stream": [one.id for one in stream],
         },
         "user_id": None if topic.author.deleted else topic.author.id,
         "deleted_at": timestamp(first.trashed_at) if tables.is_trashed(first) else None,

@@ -54,7 +54,7 @@ def posts(call: Call, topic_id: int) -> Json:
     else:
         page = [post for post in reversed(_stream(call, topic)) if post.post_number < number]
         page = page[:POSTS_PER_PAGE]
-    shaped = shapes.posts(call, page, raw="include_raw" in call.params)
+    shaped = [shapes.post(call, post, raw="include_raw" in call.params) for post in page]
     return {"post_stream": {"posts": shaped}, "id": topic.id}
 
 
@@ -133,7 +133,7 @@ def move_posts(call: Call, topic_id: int) -> Json:
 
 
 def _moved_to(topic: Topic) -> Json:
-    return {"success": True, "url": f"{request.script_root}/t/{topic.slug}/{topic.id}"}
+    return {"success": True, "url": f"{request.script_root}{topic.path}"}
 
 
 @routes("PUT", "/t/<int:topic_id>/status.json")

@@ -3,13 +3,12 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, current_app, request, url_for
+from flask import Response, current_app, render_template, request
 from markupsafe import Markup
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api.calls import current_forum
-from forum_host.sandbox.pages.rendering import templates
 from forum_host.sandbox.records import StoredPost, Topic, User
 from forum_host.sandbox.refusals import Denied
 
@@ -70,7 +69,8 @@ def _read_to() -> dict[tuple[int, int], int]:
 def render(template: str, refusal: Denied | None = None, **context: Any) -> Response:
     forum = current_forum()
     tables = forum.tables
-    html = templates.get_template(template).render(
+    html = render_template(
+        template,
         me=visitor(),
         users=[u for u in tables.users.values() if u.id > 0 and not tables.is_suspended(u)],
         topics=forum.topics(reader()),
@@ -80,7 +80,6 @@ def render(template: str, refusal: Denied | None = None, **context: Any) -> Resp
         way_in="Choose your chair below" if _is_choosing() else "Pick a user above",
         unread=_unread,
         errors=refusal.errors if refusal else [],
-        url_for=url_for,
         body_of=_body_of,
         last_post=tables.last_post,
         can_reply=partial(rights.can_reply, tables),
