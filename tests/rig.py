@@ -15,7 +15,7 @@ from forum_host.discourse.clock import Clock
 from forum_host.discourse.forum import Forum
 from forum_host.files.config import Config
 from forum_host.files.game_file import read_game_file
-from forum_host.hosting.commands import Command
+from forum_host.hosting.commands import Request
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.commands.terminal import give
 from forum_host.hosting.daemon.bot import Bot
@@ -202,13 +202,13 @@ class RiggedGame:
 
     def confirm(self, text):
         """Send a command that asks first, confirm it, and give the answer to that."""
-        return self.host(f"/confirm {self.host(text).the('hosts/done', code=bool)['code']}")
+        return self.host(f"/confirm {self.host(text).the('commands', code=bool)['code']}")
 
     def command(self, verb, words=""):
         """Give a command as the command line does, through a connection of its own."""
         bot = self.rig.open_bot()
         try:
-            command = Command(verb, words, "operator", "command line")
+            command = Request(verb, words, "operator", "command line")
             reply = give(bot.games, bot.forum, self.name, command)
         finally:
             bot.store.db.close()

@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 
 from forum_host.archive.record import OverrideRecord
+from forum_host.hosting.commands import COMMANDS
 from forum_host.hosting.game.events import CommandGiven, Published
 from forum_host.hosting.game.state import Game
 from forum_host.rules.roster import Roster
 from forum_host.store.journal import Journal
 
-_LISTED_WHOLE = {"slay", "spare", "tell", "vote", "order", "accept", "draft-order"}
-# Their text is in the topic if it was published. If not, it was kept out for a reason.
-_LISTED_BY_PLAYER = {"post", "restore", "cut", "redact", "strike"}
-_LISTED_BARE = {"reword"}
 _CHOICES = ("publish", "drop")
-_ONCE_CONFIRMED = {"modkill", "end"}
 
 
 def overrides_in(journal: Journal, game: Game) -> Iterator[OverrideRecord]:
@@ -25,7 +21,9 @@ def overrides_in(journal: Journal, game: Game) -> Iterator[OverrideRecord]:
         if kind != CommandGiven.kind:
             continue
         command = CommandGiven.model_validate_json(data)
-        if command.verb in _ONCE_CONFIRMED:
+        if command.verb not in COMMANDS:  # an earlier release may have had it
+            continue
+        if COMMANDS[command.verb].asks_first:
             to_confirm = command
         elif command.verb == "confirm" and to_confirm:
             said = command.words.lower().split()
@@ -37,10 +35,9 @@ def overrides_in(journal: Journal, game: Game) -> Iterator[OverrideRecord]:
 
 
 def _shown_words(command: CommandGiven, roster: Roster) -> str | None:
-    if command.verb in _LISTED_BY_PLAYER:
+    exported = COMMANDS[command.verb].exported
+    if exported == "player":  # a text that is not in the topic was kept out for a reason
         words = command.words.split()
         two = " ".join(words[:2])  # a pen name may have a space in it
         return two if roster.exactly(two) is not None else "".join(words[:1])
-    if command.verb in _LISTED_WHOLE:
-        return command.words
-    return "" if command.verb in _LISTED_BARE else None
+    return exported and (command.words if exported == "all" else "")

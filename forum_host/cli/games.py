@@ -8,7 +8,7 @@ import typer
 
 from forum_host.cli.app import ConfigOption, app, config_path, find_game, open_bot, say, show
 from forum_host.files.game_file import read_game_file
-from forum_host.hosting.commands import Command
+from forum_host.hosting.commands import Request
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.commands.terminal import give
 from forum_host.hosting.daemon import health
@@ -43,8 +43,8 @@ def status(
     """Show a game's phase, deadline, waiting draft and players."""
     bot = open_bot(config_path(context, config), needs_key=False)
     if name and not as_json:
-        command = Command("status", "", "", "command line", spoilers)
-        show(give(bot.games, bot.forum, find_game(bot, name), command).text)
+        request = Request("status", "", "", "command line", spoilers)
+        show(give(bot.games, bot.forum, find_game(bot, name), request).text)
         return
     names = [find_game(bot, name)] if name else bot.store.journal.games(finished_too=True)
     with bot.store.db.reading():

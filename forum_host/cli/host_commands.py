@@ -2,6 +2,7 @@
 
 import getpass
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -18,42 +19,35 @@ from forum_host.cli.app import (
     say,
     show,
 )
-from forum_host.hosting.commands import COMMANDS, QUESTIONS, Command
-from forum_host.hosting.commands.parsing import SYNONYMS
+from forum_host.hosting.commands import COMMANDS, Request
+from forum_host.hosting.commands.declaration import Command
 from forum_host.hosting.commands.terminal import give
 from forum_host.hosting.daemon import health
-from forum_host.render.renderer import SUFFIX, environment
+from forum_host.render.catalogue import built_in
 from forum_host.store import backups
 
-_ASKS_THE_FORUM = ("replace", "cohost", "spectator", "add", "record")
-_TWIN_NAMES = {"restore": "restore-post"}  # `forum-host restore` restores a backup
-_ASKS_FIRST = ("modkill", "end")
+_DEFINED_ELSEWHERE = ("status", "start")  # in `games.py`, with other arguments
 
 Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
 By = Annotated[str | None, typer.Option(help="Who gives it, for the journal.  [default: login]")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm at once.")]
 
 
-def _give(verb: str, path: Path, name: str, words: list[str], by: str | None, yes: bool) -> None:
-    bot = open_bot(path, needs_key=verb in _ASKS_THE_FORUM)
-    name, by = find_game(bot, name), by or _login()
-    reply = give(
-        bot.games,
-        bot.forum,
-        name,
-        Command(verb, " ".join(words), by, "command line", spoilers=False),
-    )
-    asked = bot.games.get(name).to_confirm if reply.done and verb in _ASKS_FIRST else None
+def _give(command: Command, path: Path, name: str, typed: str, by: str | None, yes: bool) -> None:
+    bot = open_bot(path, needs_key=any(one.asks_forum for one in command.arguments))
+    name = find_game(bot, name)
+    request = Request(command.name, typed, by or _login(), "command line", spoilers=False)
+    reply = give(bot.games, bot.forum, name, request)
+    asked = bot.games.get(name).to_confirm if reply.done and command.asks_first else None
     # `--yes` cannot say what is to become of a result that waits, so then the question stands.
     is_open = bool(asked and yes and asked.may_drop_result)
     if asked and yes and not is_open:
-        confirming = Command("confirm", asked.code, by, "command line", spoilers=False)
-        reply = give(bot.games, bot.forum, name, confirming)
+        reply = give(bot.games, bot.forum, name, replace(request, verb="confirm", words=asked.code))
     if is_open or not reply.done:
         say(reply.text.replace("**", ""), error=True)
         raise typer.Exit(BAD_INPUT)
     show(reply.text)
-    if verb not in QUESTIONS and (yes or not asked):
+    if not command.only_looks and (yes or not asked):
         # A restore can read again what was sent by PM, but not this.
         backups.back_up(bot.store.db, bot.forum.now())
         if not health.is_running(bot.config):
@@ -67,7 +61,7 @@ def _login() -> str:
         return "someone"
 
 
-def _twin(verb: str) -> Callable[..., None]:
+def _twin(command: Command) -> Callable[..., None]:
     def plain(
         context: typer.Context,
         name: GameName,
@@ -75,7 +69,7 @@ def _twin(verb: str) -> Callable[..., None]:
         by: By = None,
         config: ConfigOption = None,
     ) -> None:
-        _give(verb, config_path(context, config), name, words or [], by, yes=False)
+        _give(command, config_path(context, config), name, " ".join(words or []), by, yes=False)
 
     def confirming(
         context: typer.Context,
@@ -85,22 +79,18 @@ def _twin(verb: str) -> Callable[..., None]:
         by: By = None,
         config: ConfigOption = None,
     ) -> None:
-        _give(verb, config_path(context, config), name, words or [], by, yes)
+        _give(command, config_path(context, config), name, " ".join(words or []), by, yes)
 
-    return confirming if verb in _ASKS_FIRST else plain
-
-
-def _add_twins() -> None:
-    forms = vars(environment(None).get_template(f"hosts/more_forms{SUFFIX}").module)["every"]
-    for verb in COMMANDS:
-        if verb != "status":  # that one has a command of its own, with more options
-            form, does = forms[verb]
-            app.command(
-                _TWIN_NAMES.get(verb, verb), help=f"{does}. By PM: {form}", short_help=does
-            )(_twin(verb))
-    for synonym, verb in SYNONYMS.items():
-        if synonym != "start":
-            app.command(synonym, hidden=True)(_twin(verb))
+    return confirming if command.asks_first else plain
 
 
-_add_twins()
+def add_twin(command: Command) -> None:
+    form, does = built_in(command.form.key), built_in(command.does.key)
+    for name in (command.terminal_name or command.name, *command.synonyms):
+        if name not in _DEFINED_ELSEWHERE:
+            help_, is_hidden = f"{does}. By PM: {form}", name in command.synonyms
+            app.command(name, help=help_, short_help=does, hidden=is_hidden)(_twin(command))
+
+
+for declared in COMMANDS.values():
+    add_twin(declared)

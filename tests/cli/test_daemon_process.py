@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from forum_host.cli.app import open_bot
-from forum_host.hosting.commands import Command
+from forum_host.hosting.commands import Request
 from forum_host.hosting.commands.terminal import give
 from forum_host.hosting.game.references import unmarked
 from forum_host.sandbox.api import posts as posts_api
@@ -58,7 +58,7 @@ def test_a_daemon_killed_between_a_send_and_its_reply_posts_everything_once(site
     bot = open_bot(site.folder / "forum-host.yaml", needs_key=False)
     soon = bot.forum.now() + timedelta(seconds=3)
     assert give(
-        bot.games, bot.forum, "letters", Command("deadline", f"{soon:%F %T}", "me", "command line")
+        bot.games, bot.forum, "letters", Request("deadline", f"{soon:%F %T}", "me", "command line")
     ).done
     bot.store.db.close()
     assert "Approved" in site.run("approve", "letters", once("draft")["draft"])

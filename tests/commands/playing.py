@@ -56,8 +56,13 @@ def about_to_execute(rig, rules):
     return game, target
 
 
+def named(players):
+    """The fact that lists these players."""
+    return {"facts": {"seats": players}}
+
+
 def code_in(answer):
-    return answer.the("hosts/done", code=bool)["code"]
+    return answer.the("commands", code=bool)["code"]
 
 
 def fate_in_ending(game, name):

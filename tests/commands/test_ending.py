@@ -13,6 +13,7 @@ from tests.commands.playing import (
     fate_in_ending,
     first_night,
     hammer,
+    named,
     vote,
 )
 from tests.notices import notice
@@ -21,7 +22,7 @@ from tests.rig import MARKET, PLAYERS
 
 EACH_GAME = pytest.mark.parametrize("rules", ["classic", "market", "correspondence"])
 REWORDING = "The village has made up its mind."
-CHOICE = notice("hosts/done", what="confirm_end_or_publish")
+CHOICE = notice("commands.end.ask_to_choose")
 
 
 def end(game, result, choice):
@@ -34,13 +35,14 @@ def end(game, result, choice):
 def test_a_confirmation_that_makes_no_choice_ends_nothing(rig, rules):
     game, target = about_to_execute(rig, rules)
     question = game.host("/end town -- please")
-    assert notice("hosts/done", dying=[target], has_posts=rules == "correspondence") in question
+    assert notice("commands.end.note.kills", who=named([target])) in question
+    assert (notice("commands.end.note.has_posts") in question) == (rules == "correspondence")
     code = code_in(question)
     assert f"`/confirm {code} publish`" in question and f"`/confirm {code} drop`" in question
     for words in ("", "yes please", "publish or drop"):
         answer = game.host(f"/confirm {code} {words}")
-        assert notice("mistake", why="no_choice") in answer and CHOICE in answer
-    assert notice("hitch", why="unused_words") in game.host(f"/confirm {code} do not publish")
+        assert notice("commands.refused.no_choice") in answer and CHOICE in answer
+    assert notice("commands.refused.unused_words") in game.host(f"/confirm {code} do not publish")
     assert not game.status["over"] and game.status["draft"]
 
 
@@ -72,7 +74,7 @@ def test_a_rewording_replaces_the_result_and_never_the_ending(rig, rules):
 def test_a_dropped_result_takes_the_hosts_words_with_it(rig, rules):
     game, target = about_to_execute(rig, rules)
     game.host(f"/flavour {FLAVOUR}\n/reword {REWORDING}")
-    assert notice("hosts/done", what="result_dropped") in end(game, "town", "Drop the draft.")
+    assert notice("commands.end.result_dropped") in end(game, "town", "Drop the draft.")
     assert not [text for text in (FLAVOUR, REWORDING, "A letter from") if text in game.topic]
     assert "Survived" in fate_in_ending(game, target)
 
@@ -120,7 +122,7 @@ def test_a_hammer_between_question_and_confirmation_brings_a_new_question(rig):
     hammer(game, "otto")
     for words in ("", "drop"):
         answer = game.host(f"/confirm {old} {words}")
-        assert notice("mistake", why="stale") in answer and CHOICE in answer
+        assert notice("commands.refused.stale") in answer and CHOICE in answer
     game.host(f"/confirm {code_in(answer)} publish")
     assert game.status["winner"] == "town" and game.named(alive=False) == ["otto"]
 
@@ -131,7 +133,7 @@ def test_a_draft_that_has_changed_since_the_question_is_not_published(rig, chang
     old = code_in(game.host("/end town -- please"))
     game.host(change)
     answer = game.host(f"/confirm {old} publish")
-    assert notice("mistake", why="stale") in answer and (CHOICE in answer) == ("strike" in change)
+    assert notice("commands.refused.stale") in answer and (CHOICE in answer) == ("strike" in change)
     assert not game.status["over"]
 
 
@@ -141,7 +143,7 @@ def test_a_result_is_not_published_before_its_messages_are_read(game):
     question = game.command("end", "draw").text
     assert CHOICE in question
     refusal = game.command("confirm", f"{code_in(question)} publish")
-    assert notice("mistake", why="not_drafted") in refusal.text
+    assert notice("commands.refused.not_drafted") in refusal.text
     game.to_draft()
     again = game.command("confirm", f"{code_in(question)} publish").text
     assert game.command("confirm", f"{code_in(again)} publish").done
@@ -183,9 +185,9 @@ def test_a_modkill_that_ends_the_game_says_that_it_drops_the_waiting_result(rig)
     game, _ = about_to_execute(rig, "correspondence")
     game.host(f"/flavour {FLAVOUR}")
     question = game.host(f"/modkill {game.named(role='godfather')[0]}")
-    warning = question.the("hosts/done", what="modkill_drops_result", has_posts=True)
+    warning = question.the("commands.modkill.drops_result", has_posts=True)
     assert warning["draft"] == game.status["draft"]
-    assert notice("hosts/done", what="result_dropped") in game.host(f"/confirm {code_in(question)}")
+    assert notice("commands.end.result_dropped") in game.host(f"/confirm {code_in(question)}")
     assert game.status["winner"] == "town" and FLAVOUR not in game.topic
 
 

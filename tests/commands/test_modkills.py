@@ -16,6 +16,7 @@ from tests.commands.playing import (
     fate_in_ending,
     first_night,
     hammer,
+    named,
     vote,
 )
 from tests.notices import notice
@@ -105,7 +106,14 @@ def test_a_vengeful_takes_no_modkilled_player_along(rig):
     game.answer(game.order("dina", "/avenge boris"))
     hammer(game, "dina")
     question = game.host("/modkill boris")
-    assert notice("hosts/done", before=["boris", "dina"], after=["dina"]) in question
+    assert (
+        notice(
+            "commands.modkill.changes_result",
+            before=named(["boris", "dina"]),
+            after=named(["dina"]),
+        )
+        in question
+    )
     game.host(f"/confirm {code_in(question)}")
     preview = draft(game)
     assert notice("reasoning", action={"verb": "avenge"}, gone="boris", modkilled=True) in preview
@@ -127,8 +135,11 @@ def test_a_modkill_is_asked_again_if_it_has_come_to_change_a_closed_days_result(
     old = code_in(game.host("/modkill otto"))
     game.to_draft()
     answer = game.host(f"/confirm {old}")
-    assert notice("mistake", why="stale") in answer and not game.named(alive=False)
-    assert notice("hosts/done", before=["otto"], after=["gina"]) in answer
+    assert notice("commands.refused.stale") in answer and not game.named(alive=False)
+    assert (
+        notice("commands.modkill.changes_result", before=named(["otto"]), after=named(["gina"]))
+        in answer
+    )
     game.host(f"/confirm {code_in(answer)}")
     assert notice("classic/modkill", is_closed=True) in game.topic
     assert notice("modkilled_today", seat="otto", after_hammer=False) in draft(game)
@@ -164,7 +175,10 @@ def test_a_modkilled_player_does_not_win(rig, rules):
     assert winners_by_each_account(game) == set(others)
     assert notice("ending", view={"forfeited": [removed]}) in game.topic
     assert "Won" not in fate_in_ending(game, removed)
-    assert notice("record", record={"wins": 0, "games": 1}) in game.command("record", removed).text
+    assert (
+        notice("commands.record.done", record={"wins": 0, "games": 1})
+        in game.command("record", removed).text
+    )
 
 
 def test_a_stored_game_in_which_a_modkilled_player_died_again_gives_them_no_win(rig):
@@ -209,12 +223,12 @@ def rule(game, rng, codes):
             ("end", rng.choice(["town", "mafia", "draw"])),
         ]
     )
-    questions = game.command(verb, words).text.all("hosts/done", code=bool)
+    questions = game.command(verb, words).text.all("commands", code=bool)
     codes += [question["code"] for question in questions]
     while codes and rng.random() < 0.6:
         choice = rng.choice(["", "", "publish", "drop"])
         answer = game.command("confirm", f"{codes.pop()} {choice}").text
-        codes += [question["code"] for question in answer.all("hosts/done", code=bool)]
+        codes += [question["code"] for question in answer.all("commands", code=bool)]
 
 
 @pytest.mark.parametrize("seed", range(4))

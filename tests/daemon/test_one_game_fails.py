@@ -48,7 +48,7 @@ def test_a_topic_that_answers_500_across_its_deadline(rig, monkeypatch):
     assert waiting(rig) == [broken.name] and not broken.status["draft"]
     broken.write("hana", broken.status["control_pm"], "/status please")
     rig.run(15, step=1)
-    assert notice("hosts/status") in broken.control
+    assert notice("commands.status.done") in broken.control
     rig.restart()
     rig.run(180, step=2)
     assert waiting(rig) == [broken.name]

@@ -18,10 +18,10 @@ def game(rig):
 
 
 def test_its_hosts(game):
-    assert notice("hosts/status", step="over") in game.host("/status please")
-    assert notice("hosts/record", name="ann") in game.host("/record ann")
-    assert notice("mistake", why="over") in game.host("/extend 1h")
-    assert notice("done", what="announce") in game.host("/announce Thanks for playing!")
+    assert notice("commands.status.over") in game.host("/status please")
+    assert notice("commands.record.done", name="ann") in game.host("/record ann")
+    assert notice("commands.refused.over") in game.host("/extend 1h")
+    assert notice("commands.announce.done") in game.host("/announce Thanks for playing!")
     assert "Thanks for playing!" in game.topic
     assert game.rig.bot.store.journal.games() == []
 
@@ -53,4 +53,4 @@ def test_a_message_from_behind_a_page_of_others_while_the_daemon_was_down(game):
     game.rig.clock.sleep(3600)
     game.rig.restart()
     game.rig.poll()
-    assert notice("hosts/record") in game.control
+    assert notice("commands.record.done") in game.control

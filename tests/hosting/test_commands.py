@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
@@ -44,15 +45,15 @@ def journal(game):
 
 
 def done(what, **facts):
-    return notice("hosts/done", what=what, **facts)
+    return notice(f"commands.{what}.done", **facts)
 
 
-def mistake(why, **facts):
-    return notice("hosts/mistake", why=why, **facts)
+def refused(why, **facts):
+    return notice(f"commands.refused.{why}", **facts)
 
 
 def code_in(question):
-    code = question.the("hosts/done")["code"]
+    code = question.the("commands", code=bool)["code"]
     assert f"/confirm {code}" in question
     return code
 
@@ -62,9 +63,10 @@ def test_looking_changes_nothing(game, cast, give):
     game.post(townie, f"{CASE} [vote]{godfather}[/vote]")
     game.rig.poll()
     status = give("/status please")
-    posted = {"seat": townie, "posted": True}
-    silent = {"seat": godfather, "posted": False, "side": "mafia", "role": "godfather"}
-    assert notice("hosts/status", seats=including(posted, silent)) in status
+    posted, silent = ({"key": f"commands.status.state.{one}"} for one in ("posted", "no_post"))
+    line = partial(notice, "commands.status.spoiled_player")
+    assert line(seat=townie, state=posted) in status
+    assert line(seat=godfather, state=silent, side="mafia", role="godfather") in status
     assert "a post and the kill" in status
     preview = give("/preview please")
     assert CASE in preview and "/approve" not in preview
@@ -92,14 +94,16 @@ def test_rulings_reach_the_topic_and_the_journal(game, cast, give, via):
     assert notice("order_receipt", what="kill", targets=[tardy]) in give(
         f"/order {godfather} kill {tardy}"
     )
-    assert done("flavour", cleared=False) in give("/flavour A wrong turn.")
-    assert done("flavour", cleared=True) in give("/flavour none -- on reflection")
-    assert done("flavour", cleared=False) in give("/flavour Rain fell.\n\n*Nobody* noticed.")
+    assert done("flavour") in give("/flavour A wrong turn.")
+    assert notice("commands.flavour.removed") in give("/flavour none -- on reflection")
+    assert done("flavour") in give("/flavour Rain fell.\n\n*Nobody* noticed.")
     assert done("hold") in give("/hold please")
     assert done("approve") in give(f"/approve {game.status['draft']}")
 
     assert notice("post_withdrawn", struck=True) in game.last(game.posting_pm(rude))
-    assert notice("host_order", order={"verb": "kill"}) in game.last(game.role_pm(godfather))
+    assert notice("commands.order.to_player", order={"verb": "kill"}) in game.last(
+        game.role_pm(godfather)
+    )
     assert "Insults" not in game.topic and "My PM says █████. █████." in game.topic
     closing = game.last(game.status["topic_id"])
     assert closing.startswith("Rain fell.\n\n*Nobody* noticed.") and "Tardy." in game.topic
@@ -107,7 +111,7 @@ def test_rulings_reach_the_topic_and_the_journal(game, cast, give, via):
     by = "hana" if via == "pm" else "operator"
     given = {"by": by, "via": via, "verb": "strike", "words": rude}
     assert ("game.command_given", given) in journal(game)
-    echo = notice("by_command_line", by="operator", verb="strike")
+    echo = notice("by_command_line", by="operator", verb="/strike")
     assert (echo in game.control) == (via == "command line")
 
 
@@ -123,11 +127,11 @@ def test_moving_and_stopping_the_clock(game, give):
     game.skip_to(-3600)
     assert done("pause") in give("/pause the game")
     assert notice("hosting/board", paused=True) in game.board
-    assert mistake("paused") in give("/extend 2 hours")
+    assert refused("paused") in give("/extend 2 hours")
     game.skip_to(7200)
     assert notice("post_receipt", how="new") in game.answer(game.post("ann", CASE))
     assert game.status["draft"] is None
-    assert done("resume", has_deadline=True) in give("/resume the game")
+    assert done("resume") in give("/resume the game")
     left = game.deadline - game.rig.clock.now()
     assert left.total_seconds() == pytest.approx(3600, abs=31)
 
@@ -135,11 +139,11 @@ def test_moving_and_stopping_the_clock(game, give):
     game.answer(late := game.post("boris", f"Tardy. {CASE}"))
     assert done("deadline", reopened=True) in give("/extend 10 minutes")
     assert notice("post_receipt", how="new") in game.last(late.topic_id)
-    assert mistake("no_draft") in give(f"/approve {old}")
+    assert refused("no_draft") in give(f"/approve {old}")
 
     code = game.to_draft()
     give("/pause the game")
-    assert mistake("paused") in give(f"/approve {code}")
+    assert refused("paused") in give(f"/approve {code}")
     give("/resume the game")
     assert done("approve") in give(f"/approve {code}") and "Tardy." in game.topic
 
@@ -148,7 +152,9 @@ def test_people(game, give):
     give("/announce Please be **kind** to one another.")
     assert "Please be **kind**" in game.last(game.status["topic_id"])
     give("/prod ann -- are you there?")
-    assert notice("prod", seat="ann", words="are you there?") in game.last(game.role_pm("ann"))
+    assert notice("commands.prod.to_player", seat="ann", text="are you there?") in game.last(
+        game.role_pm("ann")
+    )
     assert "\nare you there?" in game.last(game.role_pm("ann"))
     give("/alias boris The Baron")
     assert notice("post_receipt", vote="boris") in game.answer(
@@ -183,24 +189,24 @@ def test_a_replacement_takes_over_the_seat(game, cast, give):
     assert game.answer(game.write(godfather, own.topic_id, f"/kill {voter} -- spite")) == ""
     status = game.answer(game.order("sam", "/status please"))
     assert notice("status", view={"kill": [victim]}) in status
-    assert mistake("knows_too_much") in give(f"/replace {voter} {godfather}")
+    assert refused("knows_too_much") in give(f"/replace {voter} {godfather}")
 
 
 def test_a_modkill_and_the_end_wait_for_confirmation(game, cast, give):
     godfather, _, quitter, voter, *_ = cast
     game.post(voter, f"{CASE} [vote]{quitter}[/vote]")
     code = code_in(give(f"/modkill {quitter}"))
-    assert mistake("nothing_to_confirm") in give("/confirm abcde")
+    assert refused("nothing_to_confirm") in give("/confirm abcde")
     assert quitter in game.named(alive=True)
     assert done("modkill", seat=quitter) in give(f"/confirm {code}")
     assert notice("modkill", death={"seat": quitter}) in game.topic
     assert notice("board", view={"living": set(cast) - {quitter}}) in game.board
     assert notice("target_gone", what="vote") in game.last(game.posting_pm(voter))
-    assert mistake("nothing_to_confirm") in give(f"/confirm {code}")
-    assert mistake("dead") in give(f"/modkill {quitter}")
+    assert refused("nothing_to_confirm") in give(f"/confirm {code}")
+    assert refused("dead") in give(f"/modkill {quitter}")
     assert game.status["phase"] == "D1P1"
 
-    assert done("confirm_modkill", winner="town") in give(f"/modkill {godfather}")
+    assert notice("commands.modkill.ask", winner="town") in give(f"/modkill {godfather}")
     give(f"/confirm {code_in(give('/end the game as a draw'))}")
     assert game.status["winner"] == "draw" and not game.is_closed
     assert notice("hosting/board", over=True, winner="draw") in game.board
@@ -211,7 +217,7 @@ def test_modkilling_the_godfather_wins_for_town(game, cast):
     game.confirm(f"/modkill {cast[0]}")
     assert game.status["winner"] == "town"
     assert notice("ending", view={"winner": "town"}) in game.topic
-    assert mistake("over") in game.command("extend", "1h").text
+    assert refused("over") in game.command("extend", "1h").text
 
 
 # Each line with why it is refused, and the command whose form the answer must show.
@@ -245,7 +251,7 @@ MISTAKES = {
     "/replace ann hana": ("knows_too_much", None),
     "/prod xerxes": ("no_player", "prod"),
     "/alias ann": ("form", "alias"),
-    "/alias ann boris": (mistake("alias_taken", seat="boris"), None),
+    "/alias ann boris": (refused("alias_taken", seat="boris"), None),
     "/cohost ann": ("is_playing", None),
     "/cohost hana": ("already_in", None),
     "/spectator two people": ("form", "spectator"),
@@ -261,7 +267,7 @@ def test_a_mistake_changes_nothing_and_shows_the_right_form(game, give):
     before, topic = journal(game), game.topic
     for line, (why, form) in MISTAKES.items():
         answer = give(line)
-        assert (why if isinstance(why, Wanted) else mistake(why)) in answer, line
+        assert (why if isinstance(why, Wanted) else refused(why)) in answer, line
         assert form is None or f"`/{form} " in answer, line
     assert journal(game) == before and game.topic == topic
 
@@ -280,7 +286,7 @@ def test_only_a_host_in_the_control_pm_is_obeyed(game):
 
 def test_several_commands_in_one_message(game, cast):
     godfather, _, victim, other, *_ = cast
-    assert mistake("rest_skipped") in game.host("/strike xerxes\n/pause the game")
+    assert refused("rest_skipped") in game.host("/strike xerxes\n/pause the game")
     assert not game.status["paused"]
 
     text = "Stuck? Send `/help please`.\n\nVote like this:\n[vote]Name[/vote]"
@@ -291,15 +297,15 @@ def test_several_commands_in_one_message(game, cast):
     )
     assert game.host(f"/prod {victim}\n/prod {other}").count(done("prod")) == 2
 
-    asked = game.host(f"/modkill {victim}\n/modkill {other}").all("hosts/done")
+    asked = game.host(f"/modkill {victim}\n/modkill {other}").all("commands.modkill.ask")
     first, second = (question["code"] for question in asked)
-    assert mistake("nothing_to_confirm") in game.host(f"/confirm {first}")
+    assert refused("nothing_to_confirm") in game.host(f"/confirm {first}")
     assert done("modkill", seat=other) in game.host(f"`/confirm {second}`")
 
     post = game.write("hana", game.status["control_pm"], "/extend 1 huor")
     game.rig.poll()
     game.edit("hana", post, "/extend 1 hour")
-    assert mistake("edited") in game.answer(post)
+    assert refused("edited") in game.answer(post)
 
 
 def test_after_a_pause_a_daily_deadline_keeps_its_hour(rig):
@@ -315,5 +321,5 @@ def test_after_a_pause_a_daily_deadline_keeps_its_hour(rig):
 def test_a_modkill_is_not_confirmed_against_a_replacement(game):
     code = code_in(game.host("/modkill boris"))
     game.host("/replace boris sam")
-    assert mistake("nothing_to_confirm") in game.host(f"/confirm {code}")
+    assert refused("nothing_to_confirm") in game.host(f"/confirm {code}")
     assert "sam" in game.named(alive=True)

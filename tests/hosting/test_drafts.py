@@ -26,7 +26,7 @@ def test_nothing_is_announced_until_a_host_approves(game, cast):
     assert len(game.named(alive=True)) == 7
     assert notice("board", view={"living": set(cast)}) in game.board
 
-    assert notice("done", what="approve") in game.host(f"/approve {code.upper()}")
+    assert notice("commands.approve.done") in game.host(f"/approve {code.upper()}")
     assert game.topic.count(CASE) == 7 and notice("you_died") in game.last(game.role_pm(killed))
     assert (game.deadline - game.rig.clock.now()).total_seconds() == pytest.approx(600, abs=1)
     board = game.board.the("hosting/board", label="D2P1", deadline=game.deadline)
@@ -38,10 +38,12 @@ def test_nothing_is_announced_until_a_host_approves(game, cast):
 def test_a_change_voids_the_code(game):
     game.post("ann", f"Rude. {CASE}")
     old = game.to_draft()
-    assert notice("mistake", why="draft_changed") in game.host(f"/strike ann\n/approve {old}")
+    assert notice("commands.refused.draft_changed_above") in game.host(
+        f"/strike ann\n/approve {old}"
+    )
     new = game.status["draft"]
     assert new != old and notice("hosts/draft", code=new, voids=old) in game.control
-    assert notice("mistake", why="wrong_code") in game.host(f"/approve {old}")
+    assert notice("commands.refused.wrong_code") in game.host(f"/approve {old}")
 
     game.host("/alias ann Annie")
     assert game.status["draft"] == new
@@ -60,7 +62,7 @@ def test_auto_publishes_at_once_unless_held(rig):
     game.to_draft()
     rig.run(300)
     assert game.status["phase"] == "D1P2"
-    assert notice("done", what="released") in game.host("/resume the game")
+    assert notice("commands.resume.released") in game.host("/resume the game")
     assert game.status["phase"] == "D1P3"
 
 
@@ -163,7 +165,7 @@ def test_games_keep_their_own_clocks_and_hosts(rig):
     quick, slow = rig.start(approval="auto"), rig.start(phase="1h", hosts=["ivo"])
     quick.post("ann", f"Quick. {CASE}")
     slow.post("ann", f"Slow. {CASE}")
-    assert notice("done", what="pause") in slow.host("/pause the game", by="ivo")
+    assert notice("commands.pause.done") in slow.host("/pause the game", by="ivo")
     rig.run_until(lambda: quick.status["phase"] == "D1P2")
     assert "Quick." in quick.topic and "Slow." not in quick.topic + slow.topic
     assert slow.status["phase"] == "D1P1" and "hana" not in slow.members(slow.role_pm("ann"))

@@ -116,7 +116,7 @@ def test_a_late_post_is_refused_and_a_late_order_is_held(game, cast):
 def test_an_accepted_late_post_is_published_once_whatever_edits_follow(game):
     game.to_draft()
     late = game.post("ann", f"Tardy. {CASE} [vote]otto[/vote]")
-    assert notice("done", what="accept") in game.host("/accept ann")
+    assert notice("commands.accept.done") in game.host("/accept ann")
     game.finish_phase()
     assert notice("vote_count", wagons=[("otto", ["ann"])]) in game.topic
 

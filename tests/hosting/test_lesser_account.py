@@ -21,7 +21,7 @@ def rig(make_rig, trust_level):
 def test_a_whole_correspondence_game(rig, trust_level):
     game = rig.start(phase="24h")
     (godfather,), (first, leaver, *_) = game.named(role="godfather"), game.named(role="townie")
-    assert notice("welcome", can_close=False) in game.control and not game.is_closed
+    assert notice("commands.welcome.cannot_close") in game.control and not game.is_closed
     game.write(first, game.status["topic_id"], f"{CASE} [vote]{godfather}[/vote]")
     rig.run(60)
     assert notice("conduct", what="closed") in game.control

@@ -283,7 +283,7 @@ def test_an_extension_reopens_the_topic_and_the_market_but_fills_no_late_trade(m
     market.to_draft()
     late = market.order("ann", "/buy all yes otto")
     assert notice("late_order", held=False) in market.answer(late)
-    assert notice("mistake", why="not_in_this_game") in market.host("/accept ann")
+    assert notice("commands.refused.no_sealed_posts") in market.host("/accept ann")
     market.host("/extend 10m")
     assert not market.is_closed and market.status["draft"] is None
     trade = market.order("ann", "/buy $10 yes otto")

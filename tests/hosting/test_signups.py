@@ -38,9 +38,14 @@ def test_the_list_follows_ins_outs_edits_and_deletions(game):
     game.delete("ann", double)
     game.edit("edgar", mended, IN)
     assert listed(game) == ["ann", "edgar"]
-    assert "15 players, not 2" in game.host("/begin the game").the("mistake")["problem"]
-    assert notice("mistake", why="signups") in game.host("/pause the game")
-    assert notice("hosts/status", signups=["ann", "edgar"]) in game.host("/status please")
+    assert (
+        "15 players, not 2"
+        in game.host("/begin the game").the("commands.refused.cannot_begin")["problem"]
+    )
+    assert notice("commands.refused.not_begun") in game.host("/pause the game")
+    assert notice("commands.status.signed_up", names=["ann", "edgar"]) in game.host(
+        "/status please"
+    )
 
 
 def test_those_past_the_last_seat_wait_as_replacements(game):
@@ -50,10 +55,10 @@ def test_those_past_the_last_seat_wait_as_replacements(game):
     assert notice("alerts.full", seats=7) in game.control
     assert game.status["topic_id"] is None
 
-    assert notice("done", what="begin") in game.host("/start the game")
+    assert notice("commands.begin.done") in game.host("/start the game")
     game.rig.run_until(lambda: game.status["phase"])
     assert list(game.status["players"]) == PLAYERS and game.status["signups"] == ["sam", "zoe"]
-    assert notice("done", what="replace", seat="sam", old="ann") in game.host("/replace ann")
+    assert notice("commands.replace.done", seat="sam", old="ann") in game.host("/replace ann")
     assert listed(game) == ["sam", *PLAYERS[1:], "zoe"]
     assert notice("signup_list", started=True) in game.said(game.status["signup_topic"])[0]
 
@@ -65,7 +70,7 @@ def test_those_past_the_last_seat_wait_as_replacements(game):
 
 def test_a_game_can_begin_short_where_its_rules_allow(rig):
     game = rig.start(MARKET, players=None, seats=12)
-    assert notice("mistake", why="nobody_in") in game.host("/begin the game")
+    assert notice("commands.refused.nobody_in") in game.host("/begin the game")
     for name in PLAYERS[:5]:
         reply(game, name, IN)
     listed(game)

@@ -24,7 +24,7 @@ def sign_up_and_begin(game):
 
 
 def modkill(game, name):
-    assert notice("done", what="modkill", seat=name) in game.confirm(f"/modkill {name}")
+    assert notice("commands.modkill.done", seat=name) in game.confirm(f"/modkill {name}")
 
 
 def pause_over_the_deadline(game):
@@ -107,7 +107,7 @@ def test_market(rig):
     game.order(mafioso, f"/kill {victim} -- tonight")
     game.to_draft()
     assert notice("late_order", held=True) in game.answer(game.order(cop, f"/check {mafioso}"))
-    assert notice("done", what="order") in game.host(f"/order {cop} /check {mafioso}")
+    assert notice("commands.order.done") in game.host(f"/order {cop} /check {mafioso}")
     game.finish_phase()
     found = {"facts": including({"kind": "side", "about": mafioso, "words": ["mafia"]})}
     assert notice("night_report", report=found) in game.thread(game.role_pm(cop))

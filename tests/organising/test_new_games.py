@@ -28,7 +28,9 @@ def test_a_game_is_shown_and_starts_only_on_confirm(rig):
     (name,) = games(rig)
     game = RiggedGame(rig, name)
     rig.run_until(lambda: game.status["phase"])
-    assert list(game.status["players"]) == PLAYERS and notice("welcome") in game.control
+    assert (
+        list(game.status["players"]) == PLAYERS and notice("commands.welcome.post") in game.control
+    )
 
 
 @pytest.mark.parametrize("ready", ready_games())

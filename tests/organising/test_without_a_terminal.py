@@ -50,8 +50,11 @@ def test_a_forum_that_takes_only_images_is_answered_with_whom_to_ask(rig):
     rig.forum.settings.allow_staff_to_upload_any_file_in_pm = False
     game = rig.start()
     answer = export(game, "/status please\n/export please")
-    assert notice("export.refused", name=game.name) in answer and notice("hosts/status") in answer
-    assert notice("mistake") not in answer and "authorized extensions" in answer
+    assert (
+        notice("export.refused", name=game.name) in answer
+        and notice("commands.status.done") in answer
+    )
+    assert notice("commands.refused") not in answer and "authorized extensions" in answer
 
 
 def test_a_running_games_page_holds_no_secret(rig):

@@ -137,7 +137,7 @@ def test_anothers_custom_verb_takes_no_synonym_from_a_player_or_their_host(rig):
         receipt = notice("order_receipt", action={"verb": verb})
         assert receipt in game.answer(game.order(name, "/heal otto"))
         assert receipt in game.host(f"/order {name} /heal gina")
-    assert notice("mistake", why="order_refused") in game.host("/order ann /poison gina")
+    assert notice("commands.refused.order_refused") in game.host("/order ann /poison gina")
 
 
 def test_an_open_game_knows_its_custom_verbs_from_anyone(rig):

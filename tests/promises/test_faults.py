@@ -24,7 +24,7 @@ def test_a_stuck_post_holds_up_its_topic_only_until_it_is_skipped(rig):
     problems = health.problems(rig.config, rig.bot.store, rig.clock.now())
     assert f"{game.name}: a post is stuck; see the control PM" in problems
 
-    assert notice("done", what="skip") in game.host("/skip stuck posts")
+    assert notice("commands.skip.done") in game.host("/skip stuck posts")
     assert "Second." in game.topic
     assert game.status["phase"] == "D1P2"
 
@@ -58,7 +58,7 @@ def test_a_post_that_shows_after_the_draft_remakes_it(rig, game):
     first = game.to_draft()
     rig.run(120)
     assert game.status["draft"] != first
-    assert notice("mistake", why="wrong_code") in game.host(f"/approve {first}")
+    assert notice("commands.refused.wrong_code") in game.host(f"/approve {first}")
     game.finish_phase()
     assert CASE in game.topic
 
@@ -111,7 +111,7 @@ def test_a_message_for_no_named_game_holds_up_the_draft(rig):
 def test_a_hold_takes_back_an_approval_of_which_nothing_has_gone_out(rig, game):
     game.post("ann", f"A leak. {CASE}")
     game.write("hana", game.status["control_pm"], f"/approve {game.to_draft()}")
-    assert notice("done", what="hold", taken_back=True) in game.host("/hold please")
+    assert notice("commands.hold.done", taken_back=True) in game.host("/hold please")
     game.host("/strike ann")
     game.finish_phase()
     assert "A leak." not in game.topic
@@ -151,7 +151,7 @@ def test_the_bot_goes_on_in_a_new_pm_when_it_is_shut_out(rig, game):
 def test_a_host_who_leaves_the_control_pm_is_invited_back(rig, game):
     rig.forum.remove("hana", game.status["control_pm"], "hana")
     rig.poll()
-    assert notice("hosts/status", step="playing") in game.host("/status please")
+    assert notice("commands.status.playing") in game.host("/status please")
 
 
 def test_a_game_whose_opening_post_is_stuck_can_be_called_off(rig):
@@ -192,7 +192,9 @@ def test_a_post_in_last_games_pm_is_pointed_out(rig, game):
 
 def test_a_command_that_is_nearly_right_is_answered(game):
     for text in ("hold please", "Wait, /hold please"):
-        assert notice("mistake", why="near_miss", verb="hold") in game.host(text)
+        assert notice(
+            "commands.refused.near_miss", form={"key": "commands.hold.form"}
+        ) in game.host(text)
     assert game.host("Hold on, I think ann meant `/kill` there?") == ""
 
 

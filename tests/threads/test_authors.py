@@ -231,4 +231,4 @@ def test_a_hosts_email_approves_nothing_that_it_drags_along(game, text):
     code, control = game.to_draft(), game.status["control_pm"]
     said = game.answer(game.forum.reply_by_email("hana", control, text, history=f"/approve {code}"))
     assert game.status["draft"] == code
-    assert (notice("mistake", why="only_history") in said) == (not text)
+    assert (notice("commands.refused.only_history") in said) == (not text)

@@ -68,7 +68,7 @@ def test_a_closed_control_pm_goes_on_with_the_line_to_approve(game):
     game.rig.run(60)
     assert game.status["control_pm"] != old
     assert notice("draft_waiting", code=code) in game.control
-    assert notice("done", what="approve") in game.host(f"/approve {code}")
+    assert notice("commands.approve.done") in game.host(f"/approve {code}")
 
 
 def test_someone_who_joins_a_closed_pm_without_a_trace_is_found(game):
@@ -270,7 +270,7 @@ def test_a_pm_that_is_private_again_is_not_converted_twice(game, monkeypatch):
 
 def test_a_pm_made_public_after_the_last_phase_is_still_reported(game):
     game.order("ann", "An order that is read.")
-    code = game.host("/end the game").the("hosts/done", code=bool)["code"]
+    code = game.host("/end the game").the("commands", code=bool)["code"]
     game.write("hana", game.status["control_pm"], f"/confirm {code}")
     game.rig.clock.sleep(30)
     while game.rig.bot.games.get(game.name).round:

@@ -1,6 +1,7 @@
-"""Host commands. The control PM and the command line both come through `obey`."""
+"""Host commands. `table.py` declares each, and the control PM and the terminal both `obey` it."""
 
-from forum_host.hosting.commands.command import Command, Reply
-from forum_host.hosting.commands.running import COMMANDS, QUESTIONS, obey, read_commands
+from forum_host.hosting.commands.control_pm import read_commands
+from forum_host.hosting.commands.declaration import Request
+from forum_host.hosting.commands.table import COMMANDS
 
-__all__ = ["COMMANDS", "QUESTIONS", "Command", "Reply", "obey", "read_commands"]
+__all__ = ["COMMANDS", "Request", "read_commands"]

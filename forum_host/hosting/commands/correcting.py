@@ -3,16 +3,7 @@
 import re
 
 from forum_host.files.game_file import USERNAME
-from forum_host.hosting.commands.command import (
-    Command,
-    did,
-    done,
-    find_seat,
-    need_no_words,
-    need_phase,
-    only_seat,
-)
-from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
+from forum_host.hosting.commands.declaration import Refusal, Request
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
@@ -23,23 +14,18 @@ from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
 from forum_host.store.inbox import Change, Status
 from forum_host.store.outbox import Priority
 
-_OF_NIGHTS = ("slay", "spare", "tell")
-_NAME_ONLY = ("strike", "restore", "slay", "spare")
-_IN_DONE = ("strike", "redact", "vote")
 
-
-def accept(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
-    if not tx.game.table.sealed_posts:
-        raise Mistake(Why.NOT_IN_THIS_GAME)
-    seat = only_seat(tx, command)
+def accept(tx: Transaction, request: Request, seat: Seat) -> Words:
     accepted = _accept_late(tx, seat)
+    if accepted is None:
+        raise Refusal("commands.refused.no_late_post", seat=seat)
     if not accepted:
-        raise Mistake(Why.NO_LATE_POST if accepted is None else Why.LATE_POST_REFUSED, seat=seat)
-    return done(tx, "accept", seat=seat)
+        raise Refusal("commands.refused.late_post_refused", seat=seat)
+    return words("commands.accept.done", seat=seat)
 
 
 def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
@@ -58,38 +44,29 @@ def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
     return accepted
 
 
-def correct(tx: Transaction, command: Command) -> str:
-    """Change a post or overrule a night, in a game that has such things."""
-    need_phase(tx)
-    game = tx.game
-    rules = game.table.corrections
-    if not rules or command.verb not in rules.corrections:
-        raise Mistake(Hitch.NO_NIGHTS if command.verb in _OF_NIGHTS else Why.NOT_IN_THIS_GAME)
-    name, words = command.first_and_rest()
-    seat = find_seat(tx, name)
-    if command.verb in _NAME_ONLY:
-        need_no_words(words)
-    elif not words:
-        raise Mistake
-    # A dash or quotation marks may be among the words to redact, or only around them.
-    texts = (words, without_remark(words))
-    readings = [one for text in texts for one in (text, text.strip("\"'“”‘’"))]
-    if command.verb in ("post", "tell"):
-        readings = [words]
-    decisions = [
-        rules.correct(game.table.state, seat, Order(command.verb, one), game.scene(tx.at))
-        for one in dict.fromkeys(readings)
-    ]
-    _carry_out(tx, seat, next((one for one in decisions if not one.refused), decisions[0]))
-    return (done if command.verb in _IN_DONE else did)(tx, command.verb, seat=seat)
+def correct(tx: Transaction, request: Request, seat: Seat, text: str = "") -> Words:
+    """Change a post or overrule a night. The game's rules know how."""
+    _carry_out(tx, seat, ruling(tx, seat, Order(request.verb, text)))
+    return words(f"commands.{request.verb}.done", seat=seat)
 
 
-def order(tx: Transaction, command: Command) -> str:
+def correct_words(tx: Transaction, request: Request, seat: Seat, typed: str) -> Words:
+    """A dash or quotation marks may be among the words that are meant, or only around them."""
+    texts = (typed, without_remark(typed))
+    readings = (one for text in texts for one in (text, text.strip("\"'“”‘’")))
+    taken = (one for one in readings if not ruling(tx, seat, Order(request.verb, one)).refused)
+    return correct(tx, request, seat, next(taken, typed))
+
+
+def ruling(tx: Transaction, seat: Seat, order: Order) -> Decision:
+    rules = tx.game.table.corrections
+    assert rules  # by what the command `needs`
+    return rules.correct(tx.game.table.state, seat, order, tx.game.scene(tx.at))
+
+
+def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     """Give an order for a seat, as if it had come from their role PM in time."""
-    need_phase(tx)
     game = tx.game
-    name, line = command.first_and_rest()
-    seat = find_seat(tx, name)
     verbs = {verb for verb, timing in game.rules.verbs.items() if timing is not Timing.QUESTION}
     line = line if line.startswith(("/", "[")) else f"/{line}"
     # The seat's own reading comes first, as another's custom verb may be a synonym to them.
@@ -99,16 +76,19 @@ def order(tx: Transaction, command: Command) -> str:
     )
     orders = next(filter(None, readings), ())
     if len(orders) != 1 or orders[0].verb not in verbs:
-        raise Mistake(Why.NO_ORDER, verbs=sorted(verbs))
+        raise Refusal("commands.refused.no_order", orders=[f"/{verb}" for verb in sorted(verbs)])
     orders = (_in_known_names(tx, orders[0]),)
     sent = Sent(seat, 0, Place.CONTROL_PM)
     decision = game.rules.order(game.table.state, orders[0], sent, game.scene(tx.at))
     if decision.refused:
-        raise Mistake(Why.ORDER_REFUSED, seat=seat, answer=tx.word(decision.notices[0]))
-    tx.say(role_pm(seat), "receipts/host_order", Priority.RECEIPT, order=orders[0])
+        raise Refusal(
+            "commands.refused.order_refused", seat=seat, answer=tx.word(decision.notices[0])
+        )
+    tx.say(role_pm(seat), "commands.order.to_player", Priority.RECEIPT, order=orders[0])
     _carry_out(tx, seat, decision)
     _release_held(tx, seat, orders[0])
-    return done(tx, "order", seat=seat, receipts=[tx.word(one) for one in decision.notices[:1]])
+    receipt = tx.word(decision.notices[0]) if decision.notices else None
+    return words("commands.order.done", seat=seat, receipt=receipt)
 
 
 def _in_known_names(tx: Transaction, order: Order) -> Order:
@@ -138,6 +118,6 @@ def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
 
 def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
     if decision.refused:
-        raise Mistake(Why.REFUSED, answer=tx.word(decision.notices[0]))
+        raise Refusal("commands.refused.by_the_rules", answer=tx.word(decision.notices[0]))
     tx.record(e.Corrected(seat=seat, at=tx.at))
     tx.carry_out(decision, role_pm(seat))

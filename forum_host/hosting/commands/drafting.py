@@ -2,97 +2,89 @@
 
 import re
 
-from forum_host.files.game_file import LONGEST_FLAVOUR, LONGEST_ROLE_NAME, role_called
-from forum_host.hosting.commands.command import (
-    Command,
-    did,
-    done,
-    need_no_words,
-    need_phase,
-    need_text,
-    text_or_none,
+from forum_host.files.game_file import LONGEST_ROLE_NAME, role_called
+from forum_host.hosting.commands import arguments
+from forum_host.hosting.commands.declaration import (
+    PHASE,
+    Refusal,
+    Request,
+    bad_value,
+    check_step,
 )
-from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import drafts, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.rules.words import Words, words
 
 _ROLE_AND_NAME = re.compile(r"(?:([^:=]+?) *[:=] *|(\S+) +)(.+)")
-_LONGEST_REWORDING = 20_000  # with flavour text and the seed, it must fit one post
 
 
-def approve(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
-    game = tx.game
-    draft, code = game.current.draft, command.code
+def approve(tx: Transaction, request: Request, code: str) -> Words:
+    game, draft = tx.game, tx.game.current.draft
     if draft is None:
-        raise Mistake(Why.NO_DRAFT)
+        raise Refusal("commands.refused.no_draft")
     if code != draft.code:
-        raise Mistake(Why.WRONG_CODE if code else Why.FORM)
-    need_no_words(command.first_and_rest()[1])
+        raise Refusal("commands.refused.wrong_code") if code else Refusal()
     if game.paused_at or game.restored_at:
-        raise Mistake(Why.PAUSED)
+        raise Refusal("commands.refused.paused")
     proposal = drafts.propose(tx)
     if proposal.digest != draft.digest:
-        raise Mistake(Why.DRAFT_CHANGED)
+        why = "draft_changed_above" if request.follows_others else "draft_changed"
+        raise Refusal(f"commands.refused.{why}")
     drafts.approve(tx, proposal)
-    return done(tx, "approve", label=game.current.label)
+    return words("commands.approve.done", label=game.current.label)
 
 
-def hold(tx: Transaction, command: Command) -> str:
-    need_no_words(command.words)
+def hold(tx: Transaction, request: Request) -> Words:
     taken_back = phases.take_back_approval(tx)
-    need_phase(tx)
+    check_step(tx.game, PHASE)
     tx.record(e.HoldSet(held=True))
-    return done(tx, "hold", label=tx.game.current.label, taken_back=taken_back)
+    return words("commands.hold.done", label=tx.game.current.label, taken_back=taken_back)
 
 
-def preview(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
+def preview(tx: Transaction, request: Request) -> str:
     return drafts.show(tx, drafts.propose(tx))
 
 
-def flavour(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
-    text = text_or_none(command.words)
+def flavour(tx: Transaction, request: Request, text: str) -> Words:
     tx.record(e.FlavourSet(text=text))
-    return done(tx, "flavour", cleared=not text)
+    return _set_or_removed(request, text)
 
 
-def announce(tx: Transaction, command: Command) -> str:
-    text = need_text(command.words)
+def announce(tx: Transaction, request: Request, text: str) -> Words:
     if not tx.game.seats:
         tx.say(SIGNUPS, "hosting.news.announcement", text=text)
     else:
         phases.announce(tx, "announcement", text=text)
-    return done(tx, "announce")
+    return words("commands.announce.done")
 
 
-def reword(tx: Transaction, command: Command) -> str:
-    need_phase(tx)
-    text = text_or_none(command.words, _LONGEST_REWORDING)
+def reword(tx: Transaction, request: Request, text: str) -> Words:
     tx.record(drafts.rewording(tx, text))
-    return did(tx, "reword", cleared=not text)
+    return _set_or_removed(request, text)
 
 
-def opening_words(tx: Transaction, command: Command) -> str:
+def opening_words(tx: Transaction, request: Request, text: str) -> Words:
     """The introduction, or the house rules."""
-    text = text_or_none(command.words, LONGEST_FLAVOUR)
-    tx.record(e.FileChanged(values={command.verb.replace("-", "_"): text}))
-    return did(tx, command.verb, cleared=not text)
+    tx.record(e.FileChanged(values={request.verb.replace("-", "_"): text}))
+    return _set_or_removed(request, text)
 
 
-def role_name(tx: Transaction, command: Command) -> str:
-    typed = _ROLE_AND_NAME.fullmatch(command.words)
+def role_name(tx: Transaction, request: Request, line: str) -> Words:
+    typed = _ROLE_AND_NAME.fullmatch(line)
     if typed is None:
-        raise Mistake
+        raise Refusal
     try:
         role = role_called(typed[1] or typed[2])
     except ValueError as error:
-        raise Mistake(Hitch.BAD_VALUE, problem=str(error)) from None
+        raise bad_value(str(error)) from None
     names = {other: name for other, name in tx.game.file.role_names.items() if other != role}
-    if name := text_or_none(typed[3], LONGEST_ROLE_NAME):
+    if name := arguments.text(LONGEST_ROLE_NAME, or_none=True).read(tx, request, typed[3]):
         names[role] = name
     tx.record(e.FileChanged(values={"role_names": names}))
-    return did(tx, "role-name", role=role, name=name)
+    return _set_or_removed(request, name, role=role, name=name)
+
+
+def _set_or_removed(request: Request, text: str, **facts: str) -> Words:
+    return words(f"commands.{request.verb}.{'done' if text else 'removed'}", **facts)

@@ -5,106 +5,84 @@ from typing import Any
 from pydantic import ValidationError
 
 from forum_host.files import FileError, read_scores
-from forum_host.hosting.commands.command import (
-    Command,
-    did,
-    done,
-    find_person,
-    need_no_words,
-    need_phase,
+from forum_host.hosting.commands.correcting import ruling
+from forum_host.hosting.commands.declaration import (
+    Refusal,
+    Request,
+    bad_value,
 )
-from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.reading.message import Order
-from forum_host.reading.orders import split_list
 from forum_host.rules.protocol import HOSTS
 from forum_host.rules.roster import Roster
 from forum_host.rules.settings import SettingError
+from forum_host.rules.words import Words, words
 
 
-def begin(tx: Transaction, command: Command) -> str:
+def begin(tx: Transaction, request: Request) -> Words:
     game = tx.game
-    need_no_words(command.words)
-    if game.step is not Step.SIGNUPS:
-        raise Mistake(Why.BEGUN)
     users = game.entrants[: game.seat_count]
     if not users:
-        raise Mistake(Why.NOBODY_IN)
+        raise Refusal("commands.refused.nobody_in")
     try:
         if game.file.score_sheet and not game.rules.settings.model_dump()["draft_order"]:
             _change_settings(tx, draft_scores=read_scores(*game.file.score_sheet))
         phases.seat_players(tx, [e.Person(user=user, name=game.names[user]) for user in users])
     except (SettingError, FileError) as error:
-        raise Mistake(Why.CANNOT_BEGIN, problem=str(error)) from None
-    return done(tx, "begin", seats=range(len(users)))
+        raise Refusal("commands.refused.cannot_begin", problem=str(error)) from None
+    return words("commands.begin.done", seats=range(len(users)))
 
 
-def add(tx: Transaction, command: Command) -> str:
+def add(tx: Transaction, request: Request, people: list[e.Person]) -> Words:
     """To the sign-ups, which once the game has begun are its replacements."""
-    people = [find_person(tx, command, name) for name in _names(command)]
     for person in people:
         game, user = tx.game, person.user
         if user in (*game.hosts, *game.spectators, *game.seats, *game.former):
-            raise Mistake(Why.KNOWS_TOO_MUCH, name=person.name)
+            raise Refusal("commands.refused.knows_too_much", name=person.name)
         if user in game.entrants:
-            raise Mistake(Hitch.SIGNED_UP, name=person.name)
+            raise Refusal("commands.refused.signed_up", name=person.name)
         tx.record(e.SignedOut(user=user), e.Joined(person=person, part="signup"))
         note_name_checked(tx.store, game.name, user, tx.at)
-    return did(tx, "add", names=[person.name for person in people], **_count(tx))
+    names = [person.name for person in people]
+    return words("commands.add.done", names=names, count=_count(tx), has_begun=bool(tx.game.seats))
 
 
-def remove(tx: Transaction, command: Command) -> str:
+def remove(tx: Transaction, request: Request, names: list[str]) -> Words:
     game = tx.game
     listed = (*game.signups, *game.watchers)
     roster, removed = Roster(tuple(game.names[user] for user in listed)), []
-    for name in _names(command):
+    for name in names:
         place = roster.exactly(name)
         if place is None:
-            is_seated = game.table.roster.exactly(name) is not None
-            raise Mistake(Hitch.NOT_SIGNED_UP, name=name, is_seated=is_seated)
+            why = "not_signed_up" if game.table.roster.exactly(name) is None else "seated"
+            raise Refusal(f"commands.refused.{why}", name=name)
         tx.record(e.SignedOut(user=listed[place]))
         removed.append(roster.names[place])
-    return did(tx, "remove", names=removed, **_count(tx))
+    return words("commands.remove.done", names=removed, count=_count(tx))
 
 
-def draft_order(tx: Transaction, command: Command) -> str:
-    game, rules = tx.game, tx.game.table.corrections
-    if "draft_order" not in game.rules.settings_type.model_fields:
-        raise Mistake(Hitch.NO_DRAFT_ORDER)
+def draft_order(tx: Transaction, request: Request, names: list[str]) -> Words:
+    game = tx.game
     if game.step is Step.SIGNUPS:
         # Someone may be named before they sign up. `/begin` checks that nobody is missing.
         roster = Roster(tuple(game.names[user] for user in game.signups))
-        found = ((name, roster.exactly(name)) for name in _names(command))
+        found = ((name, roster.exactly(name)) for name in names)
         names = [name if place is None else roster.names[place] for name, place in found]
         _change_settings(tx, draft_order=names, draft_scores=None)
-        return did(tx, "draft-order", names=names)
-    if not rules or command.verb not in rules.corrections:
-        raise Mistake(Why.BEGUN)
-    need_phase(tx)
-    names = _names(command)
-    order = Order(command.verb, ", ".join(names))
-    decision = rules.correct(game.table.state, 0, order, game.scene(tx.at))
-    if decision.refused:
-        raise Mistake(Why.REFUSED, answer=tx.word(decision.notices[0]))
-    tx.carry_out(decision, HOSTS)
-    return did(tx, "draft-order", names=names)
+    else:
+        decision = ruling(tx, 0, Order(request.verb, ", ".join(names)))
+        if decision.refused:
+            raise Refusal("commands.refused.by_the_rules", answer=tx.word(decision.notices[0]))
+        tx.carry_out(decision, HOSTS)
+    return words("commands.draft-order.done", names=names)
 
 
-def _names(command: Command) -> list[str]:
-    """Usernames hold no spaces, so those split a list too."""
-    words = (word for item in split_list(command.words) for word in item.split())
-    names = [word.removeprefix("@") for word in words if word.casefold() != "please"]
-    if not 0 < len(names) <= 100:
-        raise Mistake
-    return names
-
-
-def _count(tx: Transaction) -> dict[str, int | None]:
-    return {"entered": None if tx.game.seats else len(tx.game.entrants)}
+def _count(tx: Transaction) -> int | None:
+    return None if tx.game.seats else len(tx.game.entrants)
 
 
 def _change_settings(tx: Transaction, **changes: Any) -> None:
@@ -114,6 +92,5 @@ def _change_settings(tx: Transaction, **changes: Any) -> None:
             rules.settings.model_dump(mode="json") | changes
         )
     except ValidationError as error:
-        problem = error.errors()[0]["msg"].removeprefix("Value error, ")
-        raise Mistake(Hitch.BAD_VALUE, problem=problem) from None
+        raise bad_value(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
     tx.record(e.SettingsChanged(settings=changed.model_dump(mode="json")))

@@ -12,7 +12,7 @@ from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
-from forum_host.hosting.commands.overview import help_text
+from forum_host.hosting.commands.table import help_for
 from forum_host.hosting.course import board, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
@@ -21,6 +21,7 @@ from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import HOSTS, Rules
+from forum_host.rules.words import Words, words
 from forum_host.store.store import Store
 
 
@@ -73,20 +74,25 @@ def enrol(
         tx.record(*(e.Joined(person=people[name], part="spectator") for name in file.spectators))
         for person in people.values():
             note_name_checked(store, file.name, person.user, now)
-        tx.say(
-            HOSTS,
-            "hosts/welcome",
-            signups=not file.players,
-            wait=file.wait,
-            hosts_in_pms=file.hosts_in_pms,
-            can_close=account.can_close_topics,
-            can_remove=account.can_remove_from_pms,
-            commands=help_text(tx),
-        )
+        tx.queue(HOSTS, tx.word(_welcome(tx.game, account)))
         if file.players:
             phases.seat_players(tx, [people[name] for name in file.players])
         else:
             board.post_first(tx, SIGNUPS)
+
+
+def _welcome(game: Game, account: User) -> Words:
+    file = game.file
+    approval = file.wait if isinstance(file.wait, str) else "wait"
+    limits = words("commands.welcome.cannot_close", cannot_remove=not account.can_remove_from_pms)
+    return words(
+        "commands.welcome.post",
+        first=words("commands.welcome.dealing" if file.players else "commands.welcome.signups"),
+        approval=words(f"commands.welcome.approval.{approval}", wait=file.wait),
+        limits=None if account.can_close_topics else limits,
+        is_apart=not file.hosts_in_pms,
+        help=help_for(game),
+    )
 
 
 def _check_name_is_free(store: Store, path: Path, file: GameFile) -> None:

@@ -1,80 +1,54 @@
 """Commands that move or stop the clock."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
-from forum_host.files.times import read_moment
-from forum_host.hosting.commands.command import Command, done, need_no_words, need_phase
-from forum_host.hosting.commands.mistakes import Hitch, Mistake, Why
+from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, check_step
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.rules.settings import read_duration
+from forum_host.rules.words import Words, words
 
 _FURTHEST = timedelta(days=365)
 
 
-def extend(tx: Transaction, command: Command) -> str:
-    _need_movable_deadline(tx)
-    try:
-        length = read_duration(command.words.casefold().removeprefix("by").removesuffix("please"))
-    except ValueError:
-        raise Mistake from None
+def extend(tx: Transaction, request: Request, length: timedelta) -> Words:
     # After the deadline, players get the whole extension from now.
-    return _move(tx, max(tx.game.current.deadline, tx.at) + length)
+    return deadline(tx, request, max(tx.game.current.deadline, tx.at) + length)
 
 
-def deadline(tx: Transaction, command: Command) -> str:
-    _need_movable_deadline(tx)
-    daily = tx.game.file.daily
-    try:
-        moment = read_moment(command.words, tx.at, daily.zone if daily else UTC)
-    except (ValueError, OverflowError):
-        raise Mistake(Why.NO_TIME) from None
-    return _move(tx, moment)
-
-
-def _need_running_clock(tx: Transaction) -> None:
-    need_phase(tx)
+def deadline(tx: Transaction, request: Request, moment: datetime) -> Words:
     if tx.game.paused_at:
-        raise Mistake(Why.PAUSED)
-
-
-def _need_movable_deadline(tx: Transaction) -> None:
-    _need_running_clock(tx)
+        raise Refusal("commands.refused.paused")
     if tx.game.current.ended_early:
-        raise Mistake(Hitch.ENDED_EARLY)
-
-
-def _move(tx: Transaction, moment: datetime) -> str:
+        raise Refusal("commands.refused.ended_early")
     if not tx.at < moment <= tx.at + _FURTHEST:
-        raise Mistake(Why.BAD_TIME, moment=moment)
+        raise Refusal("commands.refused.bad_time", moment=moment)
     reopened = tx.game.clock.is_late(tx.at)
     tx.move_deadline(moment)
     phases.announce(tx, "deadline")
-    return done(tx, "deadline", reopened=reopened)
+    return words("commands.deadline.done", reopened=reopened)
 
 
-def pause(tx: Transaction, command: Command) -> str:
-    _need_running_clock(tx)
-    need_no_words(command.words)
+def pause(tx: Transaction, request: Request) -> Words:
+    if tx.game.paused_at:
+        raise Refusal("commands.refused.paused")
     tx.record(e.Paused(at=tx.at))
     phases.announce(tx, "paused")
-    return done(tx, "pause")
+    return words("commands.pause.done")
 
 
-def resume(tx: Transaction, command: Command) -> str:
+def resume(tx: Transaction, request: Request) -> Words:
     """Lift whatever holds the game: a restore, else a pause, else a hold on the draft."""
     game = tx.game
-    need_no_words(command.words)
     if game.restored_at and tx.at > game.restored_at:
         tx.record(e.RestoreSet(at=None))
-        return done(tx, "restored", paused=game.paused_at is not None)
-    need_phase(tx)
+        return words("commands.resume.restored", paused=game.paused_at is not None)
+    check_step(game, PHASE)
     if game.paused_at is None:
         if not game.current.held:
-            raise Mistake(Why.NOT_PAUSED)
+            raise Refusal("commands.refused.not_paused")
         tx.record(e.HoldSet(held=False))
-        return done(tx, "released")
+        return words("commands.resume.released")
     tx.record(e.Resumed(at=tx.at))
     has_deadline = not game.clock.runs and not game.current.ended_early
     if has_deadline:
@@ -85,4 +59,5 @@ def resume(tx: Transaction, command: Command) -> str:
         tx.move_deadline(daily.first_from(moment) if daily and is_daily else moment)
     phases.announce(tx, "resumed" if has_deadline else "resumed_closed")
     draft = tx.game.current.draft
-    return done(tx, "resume", has_deadline=has_deadline, waiting=draft and draft.code)
+    then = "done" if has_deadline else "draft_waits" if draft else "draft_follows"
+    return words(f"commands.resume.{then}", code=draft and draft.code)

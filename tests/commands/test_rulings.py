@@ -81,8 +81,8 @@ def test_role_names_come_from_the_file_or_a_command(rig):
     assert "Don" in game.said(game.role_pm(game.named(role="godfather")[0]))[0]
     game.host("/role_name townie = Honest Soul")
     assert "Honest Soul" in game.board
-    assert notice("hitch", why="bad_value") in game.host("/role-name wizard Merlin")
-    assert notice("hitch", why="no_nights") in game.host("/slay ann please")
+    assert notice("commands.refused.bad_value") in game.host("/role-name wizard Merlin")
+    assert notice("commands.refused.no_nights") in game.host("/slay ann please")
 
 
 def test_questions_come_to_hosts_who_are_not_in_the_pms(rig):
@@ -113,7 +113,7 @@ def test_the_draft_order_is_settled_when_sign_ups_end(rig, by_command):
     game = rig.start(MARKET, players=None, draft_scores="scores.csv")
     game.host("/add ann, boris cyril, dina")
     game.host("/remove dina please")
-    assert notice("mistake", why="cannot_begin") in game.host("/begin the game")
+    assert notice("commands.refused.cannot_begin") in game.host("/begin the game")
     (rig.folder / "scores.csv").write_text("Name,Score\nann,1\nboris,3\ncyril,2\n")
     if by_command:
         game.host("/draft-order\n1. cyril\n2. Ann\n3. boris")
@@ -125,9 +125,11 @@ def test_the_draft_order_is_settled_when_sign_ups_end(rig, by_command):
 
 
 def test_a_record_counts_finished_games_only(game, cast):
-    assert notice("hosts/record", record=None) in game.host(f"/record {cast[0]}")
+    assert notice("commands.record.none") in game.host(f"/record {cast[0]}")
     game.confirm("/end the game mafia")
-    assert notice("hosts/record", record={"wins": 1}) in game.command("record", cast[0]).text
+    assert (
+        notice("commands.record.done", record={"wins": 1}) in game.command("record", cast[0]).text
+    )
 
 
 def test_a_title_that_the_forum_would_refuse_is_refused_at_the_start(rig):

@@ -1,0 +1,155 @@
+"""Every host command, in the order of `/help`.
+
+The PM parser, the terminal twins, `/help`, usage errors, the export's rulings and the docs' table
+all come from here. To add a command, declare it, write its handler, and give it messages in
+`templates/commands.yaml`.
+"""
+
+from collections.abc import Iterator
+
+from forum_host.files.game_file import LONGEST_FLAVOUR
+from forum_host.hosting.commands import arguments as a
+from forum_host.hosting.commands import (
+    confirming,
+    drafting,
+    ending,
+    overview,
+    people,
+    seating,
+    timing,
+)
+from forum_host.hosting.commands.correcting import accept, correct, correct_words, order
+from forum_host.hosting.commands.declaration import (
+    ALWAYS,
+    PHASE,
+    PUBLISHING,
+    SIGNUPS,
+    UNTIL_OVER,
+    Command,
+    Feature,
+    Refusal,
+    Request,
+)
+from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.render.catalogue import built_in
+from forum_host.rules.words import Words, words
+
+POSTS = Feature(
+    "sealed posts", lambda game: game.table.sealed_posts, "commands.refused.no_sealed_posts"
+)
+NIGHTS = Feature(
+    "nights",
+    lambda game: game.table.corrections and "slay" in game.table.corrections.corrections,
+    "commands.refused.no_nights",
+)
+ROLE_DRAFT = Feature(
+    "a draft of roles",
+    lambda game: "draft_order" in game.rules.settings_type.model_fields,
+    "commands.refused.no_role_draft",
+)
+HOSTS_APART = Feature(
+    "`hosts_in_pms: false`", lambda game: not game.file.hosts_in_pms, "commands.refused.in_pms"
+)
+_REWORDING = a.text(20_000, or_none=True)  # with flavour text and the seed, it must fit one post
+_OWN_WORDS = a.text(LONGEST_FLAVOUR, or_none=True)
+
+
+def _help(tx: Transaction, request: Request) -> Words:
+    return help_for(tx.game)
+
+
+def _confirm(tx: Transaction, request: Request, code: str, rest: str) -> Words | str:
+    if tx.game.to_confirm is None:
+        raise Refusal("commands.refused.nothing_to_confirm")
+    return confirming.confirm(tx, request, COMMANDS[tx.game.to_confirm.verb], code, rest)
+
+
+_USUAL = (
+    Command("status", overview.status, ALWAYS, only_looks=True),
+    Command("preview", drafting.preview, PHASE, only_looks=True),
+    Command("approve", drafting.approve, PHASE, [a.CODE]),
+    Command("hold", drafting.hold, PHASE | PUBLISHING),
+    Command("flavour", drafting.flavour, PHASE, [a.text(or_none=True)], synonyms=["flavor"]),
+    Command("accept", accept, PHASE, [a.PLAYER], POSTS, exported="all"),
+    Command("strike", correct, PHASE, [a.PLAYER], POSTS, exported="player"),
+    Command("redact", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
+    Command("vote", correct_words, PHASE, [a.PLAYER, a.WORDS], POSTS, exported="all"),
+    Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], exported="all"),
+    Command("announce", drafting.announce, ALWAYS, [a.TEXT]),
+    Command("extend", timing.extend, PHASE, [a.DURATION]),
+    Command("deadline", timing.deadline, PHASE, [a.MOMENT]),
+    Command("pause", timing.pause, PHASE),
+    Command("resume", timing.resume, ALWAYS, synonyms=["unpause"]),
+    Command("begin", seating.begin, SIGNUPS, synonyms=["start"]),
+    Command("replace", people.replace, PHASE, [a.PLAYER, a.REPLACEMENT]),
+    Command("prod", people.prod, PHASE, [a.PLAYER, a.LINE]),
+    Command("alias", people.alias, PHASE, [a.PLAYER, a.WORDS]),
+    Command("cohost", people.cohost, UNTIL_OVER, [a.USER], synonyms=["co-host"]),
+    Command("spectator", people.spectator, UNTIL_OVER, [a.USER], synonyms=["spectate"]),
+    Command("modkill", ending.modkill, PHASE, [a.PLAYER], asks_first=ending.ask_modkill),
+    Command("end", ending.end, UNTIL_OVER - PUBLISHING, [a.WINNER], asks_first=ending.ask_end),
+    Command("confirm", _confirm, UNTIL_OVER, [a.CODE, a.ANY_WORDS]),
+    Command("skip", overview.skip, UNTIL_OVER),
+    Command("help", _help, ALWAYS, only_looks=True),
+)
+_MORE = (
+    Command("reword", drafting.reword, PHASE, [_REWORDING], exported="name"),
+    Command("post", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], POSTS, exported="player"),
+    Command(
+        "restore",
+        correct,
+        PHASE,
+        [a.PLAYER],
+        POSTS,
+        terminal_name="restore-post",
+        exported="player",
+    ),
+    Command("cut", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
+    Command("slay", correct, PHASE, [a.PLAYER], NIGHTS, exported="all"),
+    Command("spare", correct, PHASE, [a.PLAYER], NIGHTS, exported="all"),
+    Command("tell", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], NIGHTS, exported="all"),
+    Command("answer", people.answer, PHASE, [a.PLAYER, a.TEXT]),
+    Command("visit", people.visit, PHASE, [a.PLAYER], HOSTS_APART),
+    Command("record", overview.record, ALWAYS, [a.USER_AND_FILLERS], only_looks=True),
+    Command("add", seating.add, UNTIL_OVER, [a.USERS]),
+    Command("remove", seating.remove, UNTIL_OVER, [a.NAMES]),
+    Command(
+        "draft-order",
+        seating.draft_order,
+        SIGNUPS | PHASE,
+        [a.NAMES_ON_LINES],
+        ROLE_DRAFT,
+        synonyms=["draftorder"],
+        exported="all",
+    ),
+    Command("intro", drafting.opening_words, UNTIL_OVER, [_OWN_WORDS]),
+    Command(
+        "house-rules", drafting.opening_words, UNTIL_OVER, [_OWN_WORDS], synonyms=["houserules"]
+    ),
+    Command(
+        "role-name",
+        drafting.role_name,
+        UNTIL_OVER,
+        [a.WORDS],
+        synonyms=["rolename", "role-names", "rolenames"],
+    ),
+)
+COMMANDS = {command.name: command for command in (*_USUAL, *_MORE)}
+
+
+def help_for(game: Game) -> Words:
+    offered = [one for one in COMMANDS.values() if one.is_for(game)]
+    lines = [(one, words("commands.help.line", form=one.form, does=one.does)) for one in offered]
+    usual = [line for one, line in lines if one in _USUAL]
+    more = [line for one, line in lines if one not in _USUAL]
+    return words("commands.help.list", usual=usual, more=more)
+
+
+def docs_rows() -> Iterator[tuple[str, str, str, str]]:
+    """In Markdown: each command's form, what it does, when, and what the game must have."""
+    steps = {Step.SIGNUPS: "sign-ups", Step.PLAYING: "play", Step.OVER: "after the end"}
+    for command in COMMANDS.values():
+        when = ", ".join(label for step, label in steps.items() if step in command.steps)
+        form, does = built_in(command.form.key), built_in(command.does.key)
+        yield f"`{form}`", f"{does}.", when, command.needs.name if command.needs else ""
