@@ -14,6 +14,7 @@ from forum_host.hosting.commands.table import docs_rows
 from forum_host.render import catalogue
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.words import words
+from tests.commands.playing import code_in
 
 
 def thank(tx, request, seat, text):
@@ -66,7 +67,7 @@ def test_a_command_that_asks_first_is_run_by_confirm_or_yes(game, cli, declare):
 
     declare(Command("thank", handler, PHASE, [a.PLAYER], asks_first=ask))
 
-    code = game.host("/thank ann please").the("commands.thank.ask")["code"]
+    code = code_in(game.host("/thank ann please"))
     assert "Well played." not in game.last(game.role_pm("ann"))
     assert "**Thanked** ann." in game.host(f"/confirm {code}")
     assert "**Thanked** boris." in cli("thank", game.name, "boris", "--yes").out

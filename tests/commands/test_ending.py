@@ -186,7 +186,7 @@ def test_a_modkill_that_ends_the_game_says_that_it_drops_the_waiting_result(rig)
     game.host(f"/flavour {FLAVOUR}")
     question = game.host(f"/modkill {game.named(role='godfather')[0]}")
     warning = question.the("commands.modkill.drops_result", has_posts=True)
-    assert warning["draft"] == game.status["draft"]
+    assert warning["first"].facts["draft"] == game.status["draft"]
     assert notice("commands.end.result_dropped") in game.host(f"/confirm {code_in(question)}")
     assert game.status["winner"] == "town" and FLAVOUR not in game.topic
 
