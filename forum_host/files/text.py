@@ -1,19 +1,25 @@
 """A file's bytes as text, whichever editor saved it."""
 
+import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
-
-from charset_normalizer import from_bytes
+from typing import Any
 
 from forum_host.files.errors import FileError
 
-# The likeliest first: left to choose, the library takes a short UTF-8 file for Windows-1252.
-_ENCODINGS = "utf_8 cp1252 utf_32 utf_16 utf_32_le utf_32_be utf_16_le utf_16_be".split()  # noqa: SIM905
 _LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+
+
+def _as_windows(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("as_windows", _as_windows)
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
@@ -25,13 +31,11 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         raise FileError(f"{path}: {error.strerror}. Check the name and the folder.") from None
     if len(data) > megabytes * 10**6:
         raise FileError(f"{path}: this is over {megabytes} MB. Check that it is the right file.")
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    text = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
-    if text is None:
-        raise FileError(
-            f'{path}: this is not plain text. Save it as UTF-8 (a sheet as "CSV UTF-8").'
-        )
-    return _LINE_END.sub("\n", str(text))
+    text = data.decode(json.detect_encoding(data), "as_windows")
+    if "\0" in text:
+        advice = 'Save it as UTF-8 (a sheet as "CSV UTF-8").'
+        raise FileError(f"{path}: this is not plain text. {advice}")
+    return _LINE_END.sub("\n", text)
 
 
 def without_paste_marks(text: str) -> str:

@@ -53,17 +53,17 @@ def test_the_draft_follows_the_sign_up_sheet(rig):
     assert game.is_closed
 
     first = game.answer(game.order("rosa", "/pick gunsmith"))
-    assert notice("order_receipt", what="pick", ahead=0) in first
+    assert notice("pick_receipt.first") in first
     game.order("ann", "/pick gunsmith")
     game.order("boris", "pick weak doctor")
     early = game.answer(game.order("pia", "/buy 5 yes ann"))
-    assert notice("trade_refused", why="market_closed", stage="draft") in early
+    assert notice("trade_refused.market_closed") in early and notice("closed.draft") in early
     game.finish_phase()
     roles = {name: player["role"] for name, player in game.status["players"].items()}
     assert roles == dict.fromkeys(NINE) | {"rosa": "gunsmith", "boris": "doctor"}
     assert "/inspect" in game.last(game.role_pm("rosa"))
     outbid = game.last(game.role_pm("ann"))
-    assert notice("card", view={"pick": "gunsmith", "role": None}) in outbid
+    assert notice("card", view={"pick": {"name": "gunsmith"}, "role": None}) in outbid
     assert "rosa" not in outbid or {"ann", "rosa"} == set(game.named(side="mafia"))
     assert not game.is_closed
 
@@ -91,9 +91,9 @@ def test_a_trade_is_final(market):
     trade = market.order("ann", "/buy 20 yes otto")
     assert bought(20, "otto") in market.answer(trade)
     market.edit("ann", trade, "/buy 20 no otto")
-    assert notice("edit_ignored", why="final") in market.answer(trade)
+    assert notice("edit_ignored.final") in market.answer(trade)
     market.delete("ann", trade)
-    assert notice("edit_ignored", why="deleted") in market.answer(trade)
+    assert notice("edit_ignored.deleted") in market.answer(trade)
 
     typo = market.order("boris", "/buy 20 yes otot")
     assert notice("trade_receipt") not in market.answer(typo)
@@ -124,7 +124,7 @@ def test_the_topic_and_the_market_close_on_time_and_the_day_gets_a_chart(market)
     market.rig.run(3, step=1)
     assert market.is_closed
     late = market.order("boris", "/buy all yes rosa")
-    assert notice("late_order", held=False) in market.answer(late)
+    assert notice("late_order") in market.answer(late)
 
     market.finish_phase()
     assert not market.is_closed and market.named(alive=False) == [victim]
@@ -165,7 +165,7 @@ def test_chats_open_at_dawn_and_lose_their_dead(rig):
     kill = game.write(boss, mafia, f"Alone at last.\n/kill {victim}")
     assert notice("kill_order", kill={"target": victim}) in game.answer(kill)
     trade = game.write(boss, mafia, f"/buy 5 yes {guest}")
-    assert notice("misplaced", in_topic=False) in game.told(boss, trade)
+    assert notice("misplaced.in_chat") in game.told(boss, trade)
     game.order(founder, f"/neighborize {recruit}")
     game.order(talker, f"/chat {guest} -- hello")
     game.finish_phase()
@@ -194,12 +194,12 @@ def test_a_replacement_gets_results_orders_money_and_chats(rig):
     assert old not in game.members(game.role_pm("sam"))
     welcome = game.last(game.role_pm("sam"))
     assert notice("card", view={"role": "cop"}) in welcome
-    standing = {
-        "reports": [{"orders": [{"verb": "check", "target": suspect}]}],
-        "action": {"verb": "check", "target": partner},
-        "portfolio": {"cash": 7500},
-    }
-    assert notice("status", view=standing) in welcome
+    assert notice("standing.report", night=1) in welcome
+    assert notice("your_order", order={"facts": {"verb": "check", "target": suspect}}) in welcome
+    assert (
+        notice("standing.order", order={"facts": {"verb": "check", "target": partner}}) in welcome
+    )
+    assert notice("portfolio", portfolio={"cash": 7500}) in welcome
     assert bought(5, "sam") in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
 
 
@@ -225,17 +225,17 @@ def test_conduct_is_reported_with_the_earlier_text(market):
     market.write(editor, topic, f"{CASE}\n/buy 20 yes {mafioso}")
     market.rig.run(30)
     assert all(text in market.control for text in ("I am the cop", "I am the doctor", "lie low"))
-    assert sorted((one["who"], one["what"]) for one in market.control.all("conduct")) == sorted(
-        [
-            (editor, "edited"),
-            (deleter, "deleted"),
-            (mafioso, "edited"),
-            (dead, "dead"),
-            ("zoe", "outsider"),
-        ]
-    )
+    assert market.control.count(notice("conduct")) == 5
+    for who, what in [
+        (editor, "edited"),
+        (deleter, "deleted"),
+        (mafioso, "edited"),
+        (dead, "dead"),
+        ("zoe", "outsider"),
+    ]:
+        assert notice(f"conduct.{what}", who=who) in market.control
     assert len(market.named(alive=True)) == 8
-    assert notice("misplaced", in_topic=True) in market.last(market.role_pm(editor))
+    assert notice("misplaced.in_topic") in market.last(market.role_pm(editor))
 
 
 def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make_rig):
@@ -282,7 +282,7 @@ def test_a_rush_of_500_trades_fills_in_order_and_does_not_hold_up_the_draft(make
 def test_an_extension_reopens_the_topic_and_the_market_but_fills_no_late_trade(market):
     market.to_draft()
     late = market.order("ann", "/buy all yes otto")
-    assert notice("late_order", held=False) in market.answer(late)
+    assert notice("late_order") in market.answer(late)
     assert notice("commands.refused.no_sealed_posts") in market.host("/accept ann")
     market.host("/extend 10m")
     assert not market.is_closed and market.status["draft"] is None
@@ -301,7 +301,7 @@ def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(ri
     game.host(f"/order {jailer} /jail {target}")
     game.finish_phase()
     status = game.answer(game.order(jailer, "/status please"))
-    assert notice("status", view={"action": None}) in status
+    assert notice("standing.order", order={"key": "night.none"}) in status
 
 
 @pytest.mark.parametrize("outage", [False, True])
