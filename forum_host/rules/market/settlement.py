@@ -210,12 +210,11 @@ class MarketSettlement(Settlement[State]):
 
     def _announce_ending(self, *, by_hosts: bool) -> None:
         view = views.host_view(self.state, self.settings)
-        numbers = [night.night for night in self.village.nights]
+        first = 1
         while len(view["nights"]) > _NIGHTS_IN_A_POST:
-            nights = view["nights"][:_NIGHTS_IN_A_POST]
-            first, last = numbers[0], numbers[_NIGHTS_IN_A_POST - 1]
+            nights, last = view["nights"][:_NIGHTS_IN_A_POST], first + _NIGHTS_IN_A_POST - 1
             self.say("market.earlier_nights", EVERYONE, nights=nights, first=first, last=last)
-            del view["nights"][:_NIGHTS_IN_A_POST], numbers[:_NIGHTS_IN_A_POST]
+            view["nights"], first = view["nights"][_NIGHTS_IN_A_POST:], last + 1
         self.say("market/ending", EVERYONE, view=view, by_hosts=by_hosts)
 
     def _announce(self, page: str, chart: Chart | None = None, **facts: Any) -> None:

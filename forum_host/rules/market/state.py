@@ -40,9 +40,9 @@ class State(NamedTuple):
 
 def apply(state: State, event: Event) -> State:
     village, book, picking, today = state
-    if type(event) is e.Traded:  # ahead of `match`, whose instance checks are slow on pydantic
-        return State(village, book.after_trade(event), picking, today)
     match event:
+        case e.Traded():
+            book = book.after_trade(event)
         case e.PaidOut():
             book = book.after_payout(event)
         case e.PricesPosted():
