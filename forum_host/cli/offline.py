@@ -16,8 +16,10 @@ from forum_host.reading.reader import read_message
 from forum_host.render import catalogue
 from forum_host.render.renderer import Renderer
 from forum_host.rules.correspondence import Correspondence
-from forum_host.rules.correspondence.posts import secret_lookalike
+from forum_host.rules.correspondence.posts import held_words, secret_lookalike
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
+from forum_host.rules.correspondence.views import Post
+from forum_host.rules.problems import problem_words, uncounted_words
 from forum_host.rules.registry import GAMES
 
 
@@ -100,11 +102,13 @@ def check(
     for order in message.orders:
         say(f"Order, cut from the post: /{order.verb} {', '.join(order.words.splitlines())}")
     problems = dict.fromkeys([*message.problems, *(post.problems if post else ())])
-    refusals = [renderer.render("problem", {"problem": problem}) for problem in problems]
+    reasons = [*map(problem_words, problems)]
     if post and post.hold:
-        refusals.append(renderer.render("correspondence/held", {"hold": post.hold}))
+        reasons.append(held_words(post.hold))
+    refusals = [renderer.render(reason.key, reason.facts) for reason in reasons]
     for miss in post.ballot.misses if post else ():
-        say(renderer.render("receipts/uncounted", {"miss": miss}).replace("**", ""))
+        why = uncounted_words(miss, rules.vote_forms)
+        say(renderer.render(why.key, why.facts).replace("**", ""))
     if post and post.count > limit:
         refusals.append(f"It is {post.count - limit} characters over the limit.")
     for refusal in refusals:
@@ -116,5 +120,5 @@ def check(
         return
     if secret_lookalike(post) and not post.wrapped:
         say("Part of this reads like an order. From a mafioso it is refused, unless in [post].")
-    data = {"seat": 0, "day": 1, "phase": 1, "dead": False, "text": post.text}
+    data = Post(seat=0, day=1, phase=1, dead=False, text=post.text, parts=[post.text])
     say(f"\nPublished form:\n\n{renderer.render('correspondence/post', data)}")

@@ -9,6 +9,7 @@ from typing import Any
 from forum_host.reading.containing import contain
 from forum_host.reading.message import Order
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words
 
 # An underscore inside a word is plain already, and names read better without the backslash.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -75,6 +76,20 @@ def number(value: int) -> str:
     return f"{value:,}"
 
 
+def percent(price: float) -> str:
+    """Rounding must not show a price as certain."""
+    return "over 99.9%" if price >= 99.95 else "under 0.1%" if price < 0.05 else f"{price:.1f}%"
+
+
+def change(points: float) -> str:
+    return "–" if abs(points) < 0.05 else f"{'▲' if points > 0 else '▼'} {abs(points):.1f}"
+
+
+def shares(hundredths: int) -> str:
+    """How many were bought or sold."""
+    return f"{abs(hundredths) // 100:,}.{abs(hundredths) % 100:02}".removesuffix(".00")
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`Ann, Bo and Cy`."""
     *most, final = [*items] or [""]
@@ -84,11 +99,15 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 PLAIN: dict[str, Callable[..., Any]] = {
     **{one.__name__: one for one in (code, date, duration, listed, money, number)},
     **{one.__name__: one for one in (order, quoted, text, verbatim)},
+    **{one.__name__: one for one in (abs, change, percent, shares)},
+    "upper": lambda words: str(words).upper(),
     "capital": lambda words: words[:1].upper() + words[1:],
     "texts": lambda values: [text(value) for value in values],
     "codes": lambda values: [code(value) for value in values],
     "either": lambda items: listed(items, "or"),
     "commas": ", ".join,
+    "semicolons": "; ".join,
+    "ranked": lambda items: " ".join(f"{n}. {item}" for n, item in enumerate(items, 1)),
     "sentences": " ".join,
     "lines": "\n".join,
     "paragraphs": "\n\n".join,
@@ -123,6 +142,12 @@ class Seats:
     def each_name(self, seats: Iterable[Seat]) -> list[str]:
         return [self.name(seat) for seat in seats]
 
+    def each_mention(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.mention(seat) for seat in seats]
+
+    def each_username(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.username(seat) for seat in seats]
+
     def mentions(self, seats: Iterable[Seat]) -> str:
         return " ".join(map(self.mention, seats))
 
@@ -135,8 +160,10 @@ class Seats:
     def alphabetical(self, seats: Iterable[Seat]) -> list[Seat]:
         return sorted(seats, key=lambda seat: self.username(seat).casefold())
 
-    def contain(self, markdown: str, seat: Seat) -> str:
-        return contain(markdown, self.username(seat))
+    def contain(self, parts: Iterable[str | Words], seat: Seat | None = None) -> str:
+        """A post in its author's frame. In a message, the author is the fact `seat`."""
+        text = (one if isinstance(one, str) else self.say(one.key, **one.facts) for one in parts)
+        return contain("".join(text), self.username(self.game["seat"] if seat is None else seat))
 
     def someone(self, username: str) -> str:
         """The forum does not always say who did something."""

@@ -14,6 +14,7 @@ from forum_host.bundled_files import bundled
 from forum_host.render import catalogue, filters
 from forum_host.render.filters import SEAT_FILTERS, Seats
 from forum_host.rules.protocol import Notice, Rules
+from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words
 
 SUFFIX = ".md.j2"
@@ -43,6 +44,7 @@ class Renderer:
     ) -> None:
         seat_count = len(names) or seat_count or (rules.usual_seats if rules else 0)
         self._folder, self._wording = folder, wording or {}
+        self._role_names = role_names or {}
         self.broken: dict[str, str] = {}  # the hosts' own pages and messages that failed, and why
         self.common: dict[str, Any] = {
             "rules": rules and rules.name,
@@ -106,6 +108,8 @@ class Renderer:
 
     def _worded(self, fact: Any, outer: Mapping[str, Any]) -> Any:
         """A message inside another names the same deadline."""
+        if isinstance(fact, RoleName) and fact.role in self._role_names:
+            return self.say(fact.renamed, name=self._role_names[fact.role])
         if isinstance(fact, Words):
             return self.render(fact.key, {"deadline": outer["deadline"], **fact.facts})
         if isinstance(fact, list | tuple) and any(isinstance(one, Words) for one in fact):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Any
 
 from forum_host.reading.cooking import cook
@@ -13,11 +12,20 @@ from forum_host.reading.page import Span
 from forum_host.reading.posts.banned_markup import find_banned_markup
 from forum_host.reading.posts.cutting import cut
 from forum_host.reading.reader import read_message
+from forum_host.reading.votes import Ballot
 from forum_host.reading.votes.positions import Located, locate_votes
 from forum_host.rules.correspondence.events import Piece
-from forum_host.rules.correspondence.notices import CorrectionRefusal, NotDone, refusal
-from forum_host.rules.correspondence.posts import UNVOTE, Pieces, Setup, fits_the_forum, set_post
+from forum_host.rules.correspondence.notices import refusal
+from forum_host.rules.correspondence.posts import (
+    UNVOTE,
+    Pieces,
+    Setup,
+    fits_the_forum,
+    piece_of,
+    set_post,
+)
 from forum_host.rules.correspondence.state import State
+from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import HOSTS, Decision, posting_pm
 from forum_host.rules.roster import Roster, Seat
 
@@ -42,9 +50,9 @@ class Correction:
             case "restore" if self.seat in self.state.replaced:
                 return self._set(self.state.replaced[self.seat])
             case "restore":
-                return self._refuse(NotDone.NOTHING_REPLACED)
+                return self._refuse("nothing_replaced")
         if not self._standing:
-            return self._refuse(CorrectionRefusal.NO_POST)
+            return self._refuse("no_post")
         return self._set(()) if self.order.verb == "strike" else self._remove_words()
 
     @property
@@ -54,13 +62,14 @@ class Correction:
     def _vote(self, usernames: Roster) -> Decision:
         roster, words = self.game.roster, self.order.words
         if self.seat in self.state.deaths:
-            return self._refuse(CorrectionRefusal.DEAD_VOTER)
+            return self._refuse("dead_voter")
         piece = Piece(message=_BY_HOSTS, text=UNVOTE, count=0, has_vote_tag=True)
         if not roster.means_nobody(words):
             # Under pen names a host may write either.
-            found = replace(usernames, aliases=_with_names(usernames, roster)).find(words)
+            known = {name: seat for seat, name in enumerate(roster.names)}
+            found = replace(usernames, aliases={**usernames.aliases, **known}).find(words)
             if len(found) != 1 or found[0] in self.state.deaths:
-                return self._refuse(CorrectionRefusal.NO_TARGET)
+                return self._refuse("no_target")
             text = f"[vote]{roster.names[found[0]]}[/vote]"
             piece = piece.model_copy(update={"text": text, "vote": found[0]})
         return self._set((*self._standing, piece))
@@ -79,26 +88,17 @@ class Correction:
         )
         post = message.post
         if message.orders:
-            return self._refuse(NotDone.HAS_ORDER)
+            return self._refuse("has_order")
         if problems := message.problems or (post.problems if post else ()):
-            return self._refuse(NotDone.UNPUBLISHABLE, problems=problems)
+            return self._refuse("unpublishable", problems=[*map(problem_words, problems)])
         if post is None:
-            return self._refuse(NotDone.NO_TEXT)
+            return self._refuse("no_text")
         if post.has_vote and self.seat in self.state.deaths:
-            return self._refuse(CorrectionRefusal.DEAD_VOTER)
-        vote = post.ballot.target if post.ballot.target in self.state.living else None
-        piece = Piece(
-            message=_BY_HOSTS,
-            text=post.text,
-            count=post.count,
-            vote=vote,
-            has_vote_tag=post.has_vote,
-        )
+            return self._refuse("dead_voter")
+        piece = piece_of(post, _BY_HOSTS, self.state)
         if post.count > settings.max_characters or not fits_the_forum((piece,)):
-            return self._refuse(NotDone.TOO_LONG, count=post.count)
-        return set_post(
-            self.state, self.seat, (piece,), self.game, posting_pm(self.seat), "post", post.ballot
-        )
+            return self._refuse("too_long", count=post.count)
+        return self._set((piece,), post.ballot)
 
     def _remove_words(self) -> Decision:
         is_cut, pieces = self.order.verb == "cut", []
@@ -106,19 +106,16 @@ class Correction:
             spans = _places_of(self.order.words, piece.text)
             text = cut(piece.text, spans) if is_cut else _redacted(piece.text, spans)
             if spans and self._touches_vote(piece.text, spans, text):
-                return self._refuse(NotDone.TOUCHES_VOTE)
-            if spans and (
-                problems := find_banned_markup(text, None)
-            ):  # the halves may join into a tag
-                return self._refuse(NotDone.UNPUBLISHABLE, problems=problems)
+                return self._refuse("touches_vote")
+            # What is left on both sides may join into a tag.
+            if spans and (problems := find_banned_markup(text, None)):
+                return self._refuse("unpublishable", problems=[*map(problem_words, problems)])
             count = count_characters(cook(text)) if spans and is_cut else piece.count
             pieces.append(piece.model_copy(update={"text": text, "count": count}))
         if tuple(pieces) == self._standing:
-            return self._refuse(
-                NotDone.NOT_IN_POST if is_cut else CorrectionRefusal.WORDS_NOT_FOUND
-            )
+            return self._refuse("words_not_found", verb=self.order.verb)
         kept = tuple(piece for piece in pieces if piece.text.strip())
-        return self._set(kept) if kept else self._refuse(NotDone.WHOLE_POST)
+        return self._set(kept) if kept else self._refuse("whole_post")
 
     def _touches_vote(self, text: str, spans: list[Span], changed: str) -> bool:
         before, after = self._last_vote(text), self._last_vote(changed)
@@ -132,18 +129,13 @@ class Correction:
         placed = locate_votes(text, self.game.roster, self.game.settings.vote_forms, self.seat)
         return next((one for one in reversed(placed) if one.vote.is_cast), None)
 
-    def _set(self, pieces: Pieces) -> Decision:
-        return set_post(
-            self.state, self.seat, pieces, self.game, posting_pm(self.seat), self.order.verb
-        )
+    def _set(self, pieces: Pieces, ballot: Ballot | None = None) -> Decision:
+        to, how = posting_pm(self.seat), f"hosts_{self.order.verb}"
+        return set_post(self.state, self.seat, pieces, self.game, to, how, ballot)
 
-    def _refuse(self, why: StrEnum, **data: Any) -> Decision:
-        template = "not_done" if isinstance(why, NotDone) else "correction_refused"
-        return refusal(template, HOSTS, why, seat=self.seat, words=self.order.words, **data)
-
-
-def _with_names(usernames: Roster, known: Roster) -> dict[str, Seat]:
-    return {**usernames.aliases, **{name: seat for seat, name in enumerate(known.names)}}
+    def _refuse(self, why: str, **data: Any) -> Decision:
+        key = f"correction_refused.{why}"
+        return refusal(key, HOSTS, seat=self.seat, words=self.order.words, **data)
 
 
 def _redacted(text: str, spans: list[Span]) -> str:

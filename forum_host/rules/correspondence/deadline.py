@@ -1,25 +1,35 @@
 """Settling a phase, in the order of A2: publish, count, execute, town win, kill, switch, win."""
 
-from dataclasses import replace
 from typing import Any
 
-from forum_host.rules.chance import Chance
 from forum_host.rules.correspondence import events as e
 from forum_host.rules.correspondence import views
-from forum_host.rules.correspondence.notices import notice
+from forum_host.rules.correspondence.notices import notice, role_name, say
 from forum_host.rules.correspondence.posts import flags_of
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
-from forum_host.rules.correspondence.state import GOON, State, apply, last_vote, text_of
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, posting_pm, role_pm
-from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.correspondence.state import GOON, TOWNIE, State, apply, last_vote, text_of
+from forum_host.rules.protocol import (
+    EVERYONE,
+    HOSTS,
+    Decision,
+    Event,
+    Notice,
+    Scene,
+    View,
+    posting_pm,
+    role_pm,
+)
+from forum_host.rules.roster import Seat
+from forum_host.rules.sealed_posts import as_players_know_it
+from forum_host.rules.words import words
 
 
 class Settlement:
     """Collects what follows from a deadline or a host's ruling, one event at a time."""
 
-    def __init__(self, state: State, settings: CorrespondenceSettings) -> None:
-        self.state, self.settings = state, settings
+    def __init__(self, state: State, settings: CorrespondenceSettings, scene: Scene) -> None:
+        self.state, self.settings, self.scene = state, settings, scene
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.flags: list[Notice] = []
@@ -31,18 +41,17 @@ class Settlement:
             self._tell("posting_pm", posting_pm(seat))
         self._remind_godfather()
         self._tell_plugin_who_lives()
-        self._tell("first_phase", EVERYONE, view=self._public())
+        self._show("first_phase", views.Public(view=self._public()))
         return self._decision()
 
-    def close(self, chance: Chance, roster: Roster) -> Decision:
+    def close(self) -> Decision:
         before = self.state
-        self._publish(roster)
-        votes = self.state.history[-1].votes
-        wagons = views.wagons(self.state, votes)
+        self._publish()
+        wagons = self._wagons()
         for voter in before.living:
             if (target := last_vote(before.posts.get(voter, ()))) in before.deaths:
                 self._explain("vote_void", seat=voter, target=target)
-        executed = self._choose(wagons, chance)
+        executed = self._choose(wagons)
         if executed is not None:
             self._happen(e.Died(seat=executed, cause="execution"))
         if executed != before.godfather:
@@ -65,7 +74,7 @@ class Settlement:
             self._tell_players(before)
         return self._decision()
 
-    def modkill(self, seat: Seat, *, is_closed: bool) -> Decision:
+    def modkill(self, seat: Seat) -> Decision:
         """A15."""
         voters = [voter for voter in self.state.living if self.state.vote(voter) == seat]
         self._happen(e.Died(seat=seat, cause="modkill"))
@@ -74,19 +83,26 @@ class Settlement:
             self._happen(e.Ended(winner=winner))
         else:
             self._tell_plugin_who_lives()
+        role, view = self.state.roles[seat], self._public()
         self._tell(
-            "modkill", EVERYONE, death=views.death_view(self.state, seat), view=self._public()
+            "modkill",
+            EVERYONE,
+            death=view["deaths"][-1],
+            flip=say("flip.townie" if role == TOWNIE else "flip.mafia", role=role_name(role)),
+            living=() if winner else view["living"],
+            alive=len(view["living"]),
+            majority=view["majority"],
         )
         if winner:
             self._tell_ending(why)
             return self._decision()
-        self._tell("you_died", role_pm(seat), cause="modkill")
-        gone = {"target": seat, "is_closed": is_closed}
+        self._tell("you_died.modkill", role_pm(seat))
+        gone = {"target": seat, "is_open": not self.scene.is_closed}
         for voter in voters:
             if voter != seat:
-                self._tell("target_gone", posting_pm(voter), what="vote", **gone)
+                self._tell("target_gone.vote", posting_pm(voter), **gone)
         if seat in self.state.targets("kill"):
-            self._tell("target_gone", role_pm(self.state.godfather), what="kill", **gone)
+            self._tell("target_gone.kill", role_pm(self.state.godfather), **gone)
         return self._decision()
 
     def end(self, winner: str | None) -> Decision:
@@ -94,14 +110,13 @@ class Settlement:
         self._tell_ending("hosts_word")
         return self._decision()
 
-    def _publish(self, roster: Roster) -> None:
+    def _publish(self) -> None:
         state = self.state
+        roster = as_players_know_it(self.scene.roster, state.pen_names)
         for seat in filter(state.posts.__contains__, state.seats):
             pieces = state.posts[seat]
             text = text_of(pieces)
-            post = notice(
-                "post",
-                EVERYONE,
+            post = views.Post(
                 seat=seat,
                 day=state.day,
                 phase=state.phase,
@@ -109,14 +124,22 @@ class Settlement:
                 text=text,
                 parts=parts_of(text, seat, state.vote(seat), roster, self.settings),
             )
-            self.notices.append(replace(post, author=seat))
-            self.flags += [notice("flag", HOSTS, seat=seat, why=why) for why in flags_of(pieces)]
+            self._show("post", post, author=seat)
+            for flag in flags_of(pieces):
+                sign = say(f"sign_for_hosts.{flag}")
+                self.flags.append(notice("flag", HOSTS, seat=seat, sign=sign))
         self._happen(e.PostsPublished())
         for seat in state.living:
             if sum(seat not in past.votes for past in self.state.own_history(seat)[-2:]) == 2:
                 self._explain("missed_twice", seat=seat)  # A14
 
-    def _choose(self, wagons: list[tuple[Seat, list[Seat]]], chance: Chance) -> Seat | None:
+    def _wagons(self) -> list[views.Wagon]:
+        votes = self.state.history[-1].votes
+        targets = [seat for seat in self.state.seats if seat in votes.values()]
+        found = [(target, [seat for seat in votes if votes[seat] == target]) for target in targets]
+        return sorted(found, key=lambda wagon: -len(wagon[1]))
+
+    def _choose(self, wagons: list[views.Wagon]) -> Seat | None:
         state = self.state
         most = len(wagons[0][1]) if wagons else 0
         if most >= state.majority:
@@ -138,8 +161,8 @@ class Settlement:
         elif ranked:
             chosen, how = ranked[0], "ranking"
         else:
-            chosen, how = chance.shuffled(townies, f"tiebreak:{state.day}")[0], "seed"
-        self._explain("tie", tied=tied, votes=most, seat=chosen, how=how)
+            chosen, how = self.scene.chance.shuffled(townies, f"tiebreak:{state.day}")[0], "seed"
+        self._explain("tie", tied=tied, votes=most, seat=chosen, how=say(f"tie_broken.{how}"))
         return chosen
 
     def _kill(self, executed: Seat) -> None:
@@ -147,12 +170,13 @@ class Settlement:
         names = self.state.targets("kill")
         second = names[:1] == (executed,)
         target = next(iter(names[1:] if second else names), None)
-        if target is None or target in self.state.deaths:
-            is_modkill = target is not None and self.state.deaths[target].cause == "modkill"
-            self._explain("kill_lost", names=names, modkilled=target if is_modkill else None)
-        else:
+        if target is not None and target not in self.state.deaths:
             self._happen(e.Died(seat=target, cause="kill"))
-            self._explain("kill", seat=target, second=second)
+            self._explain("second_kill" if second else "kill", seat=target)
+        elif target is not None and self.state.deaths[target].cause == "modkill":
+            self._explain("kill_modkilled", seat=target)
+        else:
+            self._explain("kill_lost" if names else "kill_unset", names=names)
 
     def _switch(self) -> None:
         asked = sorted(self.state.switch_requests)
@@ -160,7 +184,7 @@ class Settlement:
             self._happen(e.Switched())
             self._explain("switch", seat=self.state.godfather)
         elif asked:
-            self._explain("no_switch", asked=asked)
+            self._explain("switch_lost" if len(asked) == 2 else "switch_one_sided", seat=asked[0])
 
     def _winner(self, *, day_is_over: bool) -> tuple[str | None, str]:
         state = self.state
@@ -172,75 +196,82 @@ class Settlement:
             return "mafia", "survived"
         return None, ""
 
-    def _announce(
-        self, before: State, wagons: list[tuple[Seat, list[Seat]]], executed: Seat | None
-    ) -> None:
-        votes = self.state.history[-1].votes
-        not_voting = [seat for seat in before.living if votes.get(seat) is None]
+    def _announce(self, before: State, wagons: list[views.Wagon], executed: Seat | None) -> None:
+        votes, view = self.state.history[-1].votes, self._public()
+        idle = [seat for seat in before.living if votes.get(seat) is None]
         if self.settings.votecount_tags:
-            self._tell("votecount_tag", EVERYONE, wagons=wagons, not_voting=not_voting)
+            lines = [
+                say("votecount_tag_line", target=target, count=len(voters), voters=voters)
+                for target, voters in wagons
+            ]
+            self._tell("votecount_tag", EVERYONE, wagons=lines, not_voting=idle, count=len(idle))
             if executed is not None and not self.state.over:
                 self._tell_plugin_who_lives()
-        self._tell(
-            "vote_count",
-            EVERYONE,
+        count = views.VoteCount(
             day=before.day,
             phase=before.phase,
             majority=before.majority,
             wagons=wagons,
-            no_vote=[seat for seat in not_voting if seat in votes],
-            no_post=[seat for seat in not_voting if seat not in votes],
-            deaths=[
-                views.death_view(self.state, seat)
-                for seat in self.state.deaths
-                if seat not in before.deaths
-            ],
+            no_vote=[seat for seat in idle if seat in votes],
+            no_post=[seat for seat in idle if seat not in votes],
+            deaths=view["deaths"][len(before.deaths) :],
             switched=self.state.switched and not before.switched,
-            history=None if executed is None else views.vote_history(self.state, before.day),
-            view=self._public(),
+            history=[] if executed is None else views.vote_history(self.state, before.day),
+            view=view,
         )
+        self._show("vote_count", count)
 
     def _tell_players(self, before: State) -> None:
         state = self.state
         for seat, death in state.deaths.items():
             if seat not in before.deaths:
-                self._tell("you_died", role_pm(seat), cause=death.cause)
-        if state.switched and not before.switched:
-            for seat in state.mafia:
-                self._tell(
-                    "switched", role_pm(seat), view=views.seat_view(state, seat, self.settings)
-                )
+                self._tell(f"you_died.{death.cause}", role_pm(seat))
+        for seat in state.mafia if state.switched and not before.switched else ():
+            view = views.seat_view(state, seat, self.settings)
+            self._tell(
+                f"switched.{view['role']}",
+                role_pm(seat),
+                role=role_name(view["role"]),
+                partner=view["partner"],
+                standing=views.standing_orders(view),
+                orders=view["orders"],
+            )
         self._remind_godfather()
 
     def _remind_godfather(self) -> None:
-        state = self.state
-        unranked = set(state.living_townies) - set(state.targets("tiebreak"))
-        if state.phase == self.settings.phases_per_day and unranked:
-            view = views.seat_view(state, state.godfather, self.settings)
-            self._tell("ranking_due", role_pm(state.godfather), view=view)
-        if state.phase == self.settings.phases_per_day and "kill" not in state.orders:
-            self._tell("kill_due", role_pm(state.godfather), townies=state.living_townies)
+        state, townies = self.state, self.state.living_townies
+        if state.phase == self.settings.phases_per_day:
+            if set(townies) - set(state.targets("tiebreak")):
+                self._tell("ranking_due", role_pm(state.godfather), townies=townies)
+            if "kill" not in state.orders:
+                self._tell("kill_due", role_pm(state.godfather), townies=townies)
 
     def _tell_plugin_who_lives(self) -> None:
         # A post of its own: the plugin lets [alive] override a [votecount] beside it.
         if self.settings.votecount_tags:
-            self._tell("alive_tag", EVERYONE, living=self.state.living)
+            players = [say("alive_tag_line", seat=seat) for seat in self.state.living]
+            self._tell("alive_tag", EVERYONE, players=players)
 
     def _tell_ending(self, why: str) -> None:
-        self._tell("ending", EVERYONE, why=why, view=views.host_view(self.state, self.settings))
+        view = views.host_view(self.state, self.settings)
+        spoilers = words("correspondence/spoilers", view=view, accounts=self.scene.roster.names)
+        self._show("ending", views.Ending(why=why, view=view, spoilers=spoilers))
 
-    def _public(self) -> views.View:
+    def _public(self) -> views.PublicView:
         return views.public_view(self.state, self.settings)
 
     def _happen(self, event: Event) -> None:
         self.events.append(event)
         self.state = apply(self.state, event)
 
-    def _tell(self, template: str, to: str, **data: Any) -> None:
-        self.notices.append(notice(template, to, **data))
+    def _show(self, page: str, view: View, author: Seat | None = None) -> None:
+        self.notices.append(Notice(f"correspondence/{page}", EVERYONE, view, author))
 
-    def _explain(self, step: str, **data: Any) -> None:
-        self.reasoning.append(notice("reasoning", HOSTS, step=step, **data))
+    def _tell(self, key: str, to: str, **facts: Any) -> None:
+        self.notices.append(notice(key, to, **facts))
+
+    def _explain(self, step: str, **facts: Any) -> None:
+        self.reasoning.append(notice(f"reasoning.{step}", HOSTS, **facts))
 
     def _decision(self) -> Decision:
         return Decision(self.events, self.notices, flags=self.flags, reasoning=self.reasoning)

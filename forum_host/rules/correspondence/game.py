@@ -10,7 +10,7 @@ from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence import corrections, orders, pen_names, posts, views
 from forum_host.rules.correspondence.deadline import Settlement
 from forum_host.rules.correspondence.events import EVENT_TYPES, Ended, PhaseBegan, SeatTakenOver
-from forum_host.rules.correspondence.notices import notice
+from forum_host.rules.correspondence.notices import notice, say
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply, text_of
 from forum_host.rules.protocol import (
@@ -29,10 +29,10 @@ from forum_host.rules.protocol import (
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.settings import SettingError, Settings
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import Words
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 15
-_RESULT = ("correspondence/post", "correspondence/votecount_tag", "correspondence/vote_count")
+_RESULT = ("correspondence/post", "correspondence.votecount_tag", "correspondence/vote_count")
 
 
 class Correspondence:
@@ -48,7 +48,7 @@ class Correspondence:
     }
     corrections: ClassVar[frozenset[str]] = corrections.VERBS
     usual_seats: ClassVar[int] = 7
-    pages: ClassVar[Mapping[str, type]] = {}
+    pages: ClassVar[Mapping[str, type]] = views.PAGES
     board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
 
     def __init__(self, settings: CorrespondenceSettings) -> None:
@@ -69,7 +69,7 @@ class Correspondence:
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         drawn = pen_names.draw(self.settings, scene.roster.names, scene.chance)
-        return Settlement(State(), self.settings).start(tuple(cards), drawn)
+        return Settlement(State(), self.settings, scene).start(tuple(cards), drawn)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         roles = [card.casefold() for card in cards]
@@ -148,9 +148,7 @@ class Correspondence:
         return {seat: parts for seat, parts in owed.items() if parts}
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return Settlement(state, self.settings).close(
-            scene.chance, self._setup(state, scene).roster
-        )
+        return Settlement(state, self.settings, scene).close()
 
     def close_last(self, state: State, scene: Scene) -> Decision:
         closing = self.close(state, scene)
@@ -160,26 +158,24 @@ class Correspondence:
         return Decision(events, [*above, replace(count, data=facts)])
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return Settlement(state, self.settings).modkill(seat, is_closed=scene.is_closed)
+        return Settlement(state, self.settings, scene).modkill(seat)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return Settlement(state, self.settings).end(winner)
+        return Settlement(state, self.settings, scene).end(winner)
 
     def public_view(self, state: State) -> View:
         return views.public_view(state, self.settings)
 
     def status(self, state: State, seat: Seat) -> Words:
-        return words("correspondence/status", view=self.seat_view(state, seat))
+        return views.status(self.seat_view(state, seat))
 
     def help(self, state: State, seat: Seat) -> Words:
-        return words("correspondence/help", view=self.seat_view(state, seat))
+        return say("help", orders=self.seat_view(state, seat)["orders"])
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
-        return words(
-            "correspondence/thread_title", kind=key.partition(":")[0], key=key, seats=seats
-        )
+        return say("thread_title", seat=seats[0])
 
-    def seat_view(self, state: State, seat: Seat) -> View:
+    def seat_view(self, state: State, seat: Seat) -> views.SeatView:
         return views.seat_view(state, seat, self.settings)
 
     def host_view(self, state: State) -> View:

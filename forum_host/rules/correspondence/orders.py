@@ -9,7 +9,7 @@ from forum_host.rules.correspondence.events import (
     SwitchAsked,
     SwitchCancelled,
 )
-from forum_host.rules.correspondence.notices import OrderRefusal, notice, refusal
+from forum_host.rules.correspondence.notices import notice, refusal, say, victims
 from forum_host.rules.correspondence.state import State
 from forum_host.rules.protocol import Decision, Event, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
@@ -21,9 +21,9 @@ _CANCELLING = {"cancel", "no", "withdraw", "cancel please"}
 def submit(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
     allowed = state.mafia if order.verb == "switch" else (state.godfather,)
     if sent.seat in state.deaths:
-        return _refuse(order, sent, OrderRefusal.DEAD)
+        return _refuse(order, sent, "dead")
     if sent.seat not in allowed:
-        return _refuse(order, sent, OrderRefusal.NOT_YOUR_ROLE)
+        return _refuse(order, sent, "not_your_role")
     if order.verb == "switch":
         return _switch(state, order, sent)
     return (_kill if order.verb == "kill" else _tiebreak)(state, order, sent, roster)
@@ -40,15 +40,15 @@ def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
     if not roster.means_nobody(order.words):
         names = roster.split(order.words)
         if len(names) not in (1, 2):
-            return _refuse(order, sent, OrderRefusal.KILL_FORM)
+            return _refuse(order, sent, "kill_form")
         for typed in names:
             found = roster.find(typed)
-            if fault := _fault(state, found, targets):
-                bad = {"typed": typed, "fault": fault, "candidates": found}
-                return _refuse(order, sent, OrderRefusal.BAD_NAMES, names=[bad])
+            if why := _why_not(state, found, targets):
+                bad = say(f"bad_name.{why}", typed=typed, seats=found)
+                return _refuse(order, sent, "bad_names", names=[bad])
             targets += found
     event = OrderSet(verb="kill", seat=sent.seat, message=sent.message, targets=tuple(targets))
-    return _confirm(event, sent, "kill", targets=targets)
+    return _confirm(event, sent, "kill", targets=targets, victims=victims(targets))
 
 
 def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
@@ -57,23 +57,19 @@ def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decisio
     dropped = []
     for typed in roster.split(order.words)[: 4 * len(state.roles)]:
         found = roster.find(typed)
-        if fault := _fault(state, found, targets):
-            dropped.append({"typed": typed, "fault": fault, "candidates": found})
+        if why := _why_not(state, found, targets):
+            dropped.append(say(f"bad_name.{why}", typed=typed, seats=found))
         else:
             targets += found
     if not targets:
-        return _refuse(
-            order,
-            sent,
-            OrderRefusal.BAD_NAMES if dropped else OrderRefusal.TIEBREAK_FORM,
-            names=dropped,
-        )
+        return _refuse(order, sent, "bad_names" if dropped else "tiebreak_form", names=dropped)
     event = OrderSet(verb="tiebreak", seat=sent.seat, message=sent.message, targets=tuple(targets))
     unranked = [seat for seat in state.living_townies if seat not in targets]
-    return _confirm(event, sent, "tiebreak", targets=targets, names=dropped, unranked=unranked)
+    left_out = [say("name_left_out", why=why) for why in dropped]
+    return _confirm(event, sent, "tiebreak", targets=targets, left_out=left_out, unranked=unranked)
 
 
-def _fault(state: State, found: tuple[Seat, ...], earlier: list[Seat]) -> str | None:
+def _why_not(state: State, found: tuple[Seat, ...], earlier: list[Seat]) -> str | None:
     if len(found) != 1:
         return "ambiguous" if found else "unknown"
     if found[0] in state.deaths:
@@ -87,19 +83,17 @@ def _switch(state: State, order: Order, sent: Sent) -> Decision:
     """R4, A8. The answer never says whether the partner has asked."""
     words = order.words.casefold().strip(" .!")
     if words not in _ASKING | _CANCELLING:
-        return _refuse(order, sent, OrderRefusal.SWITCH_FORM)
+        return _refuse(order, sent, "switch_form")
     if not state.can_switch:
-        return _refuse(
-            order, sent, OrderRefusal.SWITCH_USED if state.switched else OrderRefusal.PARTNER_DEAD
-        )
+        return _refuse(order, sent, "switch_used" if state.switched else "partner_dead")
     if words in _CANCELLING:
         return withdraw("switch", sent)
     return _confirm(SwitchAsked(seat=sent.seat, message=sent.message), sent, "switch")
 
 
 def _confirm(event: Event, sent: Sent, what: str, **data: Any) -> Decision:
-    return Decision([event], [notice("order_receipt", role_pm(sent.seat), what=what, **data)])
+    return Decision([event], [notice(f"order_receipt.{what}", role_pm(sent.seat), **data)])
 
 
-def _refuse(order: Order, sent: Sent, why: OrderRefusal, **data: Any) -> Decision:
-    return refusal("order_refused", role_pm(sent.seat), why, order=order, **data)
+def _refuse(order: Order, sent: Sent, why: str, **data: Any) -> Decision:
+    return refusal(f"order_refused.{why}", role_pm(sent.seat), order=order, **data)

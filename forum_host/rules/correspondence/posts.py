@@ -2,35 +2,41 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Any
 
 from forum_host.reading.markup.quotes import without_citations
-from forum_host.reading.message import Held, Order, SealedPost
+from forum_host.reading.message import Held, Hold, Order, SealedPost
 from forum_host.reading.posts.flags import Vocabulary, only_asks_about_rules, speaks_of_own_role
-from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss, Uncounted
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted
 from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
-from forum_host.rules.correspondence.notices import (
-    Flag,
-    OrderRefusal,
-    PostRefusal,
-    notice,
-    refusal,
-)
+from forum_host.rules.correspondence.notices import notice, refusal, say
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
+from forum_host.rules.problems import problem_words, uncounted_words
 from forum_host.rules.protocol import SENDER, Decision, Place, Sent
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import Words
 
 REMARK = 60  # anything shorter, with no vote, is taken for "thanks, got it"
 MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,000
 UNVOTE = "[unvote][/unvote]"
 SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
-
-# After these the receipt warns of nothing, as a host has just looked at the post.
-_BY_HOSTS = frozenset({"redact", "cut", "vote", "post", "restore"})
+_BAD_NAME = (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS)
 
 Pieces = tuple[Piece, ...]
+
+
+class Flag(StrEnum):
+    """Why a post may not be meant for the public. The values are stored in the journal."""
+
+    OWN_ROLE = auto()
+    RULES_QUESTION = auto()
+    DROPPED_VOTE = auto()
+    SHRUNK = auto()
+    QUOTES_PM = auto()
+    OWN_PM = auto()
 
 
 @dataclass(frozen=True)
@@ -44,44 +50,37 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
     standing = state.posts.get(sent.seat, ())
     is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
+    what_stands = say("earlier_post_stands" if standing else "no_post_stands")
 
-    def refuse(why: PostRefusal, **data: Any) -> Decision:
-        return refusal("post_refused", SENDER, why, has_post=bool(standing), **data)
+    def refuse(why: str, **data: Any) -> Decision:
+        return refusal(f"post_refused.{why}", SENDER, standing=what_stands, **data)
 
     # A question goes to the hosts whatever else is wrong with it.
     if post.hold and (post.hold.why in (Held.ASIDE, Held.NOTE) or not post.problems):
-        held = notice("post_held", SENDER, hold=post.hold, has_post=bool(standing))
-        return Decision(notices=[held], refused=True)
+        return refusal("post_held", SENDER, why=held_words(post.hold), standing=what_stands)
     if post.problems:
-        return refuse(PostRefusal.PROBLEMS, problems=post.problems)
+        return refuse("problems", problems=[*map(problem_words, post.problems)])
     if sent.seat in state.mafia and not post.wrapped and (order := secret_lookalike(post)):
-        return refuse(PostRefusal.LOOKS_LIKE_ORDER, order=order)
+        one_line = ", ".join(order.words.splitlines())
+        return refuse("looks_like_order", order=Order(order.verb or "tiebreak", one_line))
     is_remark = post.count < REMARK and not (post.has_vote or post.wrapped or is_edit)
     explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
     if is_remark and (standing or dead or explains_withdrawal or post.is_small_talk):
-        return refuse(PostRefusal.REMARK, shortest=REMARK, misses=post.ballot.misses)
+        misses = [uncounted_words(miss, game.settings.vote_forms) for miss in post.ballot.misses]
+        return refuse("remark", shortest=REMARK, misses=misses)
     if dead and not state.has_dead_post(sent.seat):
-        return refuse(
-            PostRefusal.DEAD_TOO_SOON
-            if state.deaths[sent.seat].day == state.day
-            else PostRefusal.DEAD_SPENT
-        )
+        return refuse("dead_too_soon" if state.deaths[sent.seat].day == state.day else "dead_spent")
     if dead and post.has_vote:
-        return refuse(PostRefusal.DEAD_VOTE)
+        return refuse("dead_vote")
 
-    piece = Piece(
-        message=sent.message,
-        text=post.text,
-        count=post.count,
-        vote=post.ballot.target if post.ballot.target in state.living else None,
-        has_vote_tag=post.has_vote,
-        flags=_flags(post, sent, standing, game, is_edit=is_edit),
-    )
+    flags = _flags(post, sent, standing, game, is_edit=is_edit)
+    piece = piece_of(post, sent.message, state, flags)
     pieces = _placed(piece, standing, is_edit=is_edit, only_vote=post.only_vote)
-    if count_of(pieces) > game.settings.max_characters:
-        return refuse(PostRefusal.TOO_LONG, count=count_of(pieces), with_vote=len(pieces) > 1)
+    if (over := count_of(pieces) - game.settings.max_characters) > 0:
+        why = "too_long_with_vote" if len(pieces) > 1 else "too_long"
+        return refuse(why, count=count_of(pieces), over=over)
     if not fits_the_forum(pieces):
-        return refuse(PostRefusal.TOO_MUCH_MARKUP, most=MOST_MARKDOWN)
+        return refuse("too_much_markup", most=MOST_MARKDOWN)
 
     if is_edit or not standing:
         how = "edited" if is_edit else "new"
@@ -89,6 +88,21 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
         how = "vote_added" if post.only_vote else "replaced"
     ballot = post.ballot if pieces[-1] is piece else None
     return set_post(state, sent.seat, pieces, game, SENDER, how, ballot)
+
+
+def held_words(hold: Hold) -> Words:
+    return say(f"held.{hold.why}", detail=hold.detail)
+
+
+def piece_of(post: SealedPost, message: int, state: State, flags: tuple[str, ...] = ()) -> Piece:
+    return Piece(
+        message=message,
+        text=post.text,
+        count=post.count,
+        vote=post.ballot.target if post.ballot.target in state.living else None,
+        has_vote_tag=post.has_vote,
+        flags=flags,
+    )
 
 
 def fits_the_forum(pieces: Pieces) -> bool:
@@ -150,18 +164,17 @@ def withdraw_message(state: State, sent: Sent, game: Setup) -> Decision:
 
 def withdraw_post(state: State, order: Order, sent: Sent, game: Setup) -> Decision:
     if order.words.casefold().strip(" .!") not in ("", "post", "my post", "the post", "please"):
-        return refusal("order_refused", SENDER, OrderRefusal.WITHDRAW_FORM, order=order)
+        return refusal("order_refused.withdraw_form", SENDER, order=order)
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.posts:
-        return asked + refusal("order_refused", SENDER, OrderRefusal.NO_POST, order=order)
+        return asked + refusal("order_refused.no_post", SENDER, order=order)
     return asked + set_post(state, sent.seat, (), game, SENDER, "withdrawn")
 
 
 def restore_post(state: State, sent: Sent, game: Setup) -> Decision:
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.replaced:
-        answer = notice("nothing_to_restore", SENDER, has_post=sent.seat in state.posts)
-        return asked + Decision(notices=[answer], refused=True)
+        return asked + refusal("nothing_to_restore", SENDER, has_post=sent.seat in state.posts)
     return asked + set_post(state, sent.seat, state.replaced[sent.seat], game, SENDER, "restored")
 
 
@@ -175,42 +188,45 @@ def set_post(
     ballot: Ballot | None = None,
 ) -> Decision:
     """`ballot` is that of the message being answered, if its vote is the post's last."""
-    event = PostSet(seat=seat, pieces=pieces)
+    event, ballot = PostSet(seat=seat, pieces=pieces), ballot or Ballot()
     if not pieces:
-        return Decision([event], [notice("post_withdrawn", to, struck=how == "strike")])
+        key = "post_struck" if how == "hosts_strike" else "post_withdrawn"
+        return Decision([event], [notice(key, to)])
     vote = last_vote(pieces) if last_vote(pieces) in state.living else None
-    unread, misses = _uncounted(ballot or Ballot(), vote)
     text = without_citations(text_of(pieces))
+    notes = [say("dead_post_used", day=state.day)] if seat in state.deaths else []
+    # There is nothing to warn of when a host has just looked at the post.
+    if not how.startswith("hosts_") and (flags := flags_of(pieces)):
+        signs = [say(f"sign.{flag}") for flag in Flag if flag in flags]
+        notes.append(say("is_it_public", signs=signs, can_restore=how == "replaced"))
     has_posted = seat in state.posts or any(seat in past.votes for past in state.own_history(seat))
-    receipt = notice(
-        "post_receipt",
-        to,
-        seat=seat,
-        how=how,
-        day=state.day,
-        phase=state.phase,
-        text=text,
-        parts=parts_of(text, seat, vote, game.roster, game.settings),
-        count=count_of(pieces),
-        vote=vote,
-        unread_vote=unread,
-        misses=misses,
-        dead=seat in state.deaths,
-        is_first=not has_posted,
-        flags=[] if how in _BY_HOSTS else flags_of(pieces),
-    )
-    return Decision([event], [receipt])
+    misses = (miss for miss in ballot.misses if miss.why not in _BAD_NAME)
+    facts = {
+        "seat": seat,
+        "day": state.day,
+        "phase": state.phase,
+        "count": count_of(pieces),
+        "vote": vote,
+        "no_vote": say("no_vote", why=_why_no_vote(ballot)) if vote is None else None,
+        "misses": [uncounted_words(miss, game.settings.vote_forms) for miss in misses],
+        "notes": notes,
+        "is_first": not has_posted and not notes,
+        "parts": parts_of(text, seat, vote, game.roster, game.settings),
+    }
+    details = say("post_details", **facts)
+    return Decision([event], [notice(f"post_receipt.{how}", to, details=details, **facts)])
 
 
-def _uncounted(ballot: Ballot, vote: Seat | None) -> tuple[dict[str, Any] | None, list[Miss]]:
-    """What was wrong with the vote's name, and with anything else that looked like a vote."""
-    by_name = [x for x in ballot.misses if x.why in (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS)]
-    others = [miss for miss in ballot.misses if miss not in by_name]
-    if ballot.typed is None or vote is not None:
-        return None, others
-    found = by_name[0].candidates if by_name else (ballot.target,)
-    candidates = tuple(seat for seat in found if seat != NO_EXECUTION)
-    return {"typed": ballot.typed, "candidates": candidates}, others
+def _why_no_vote(ballot: Ballot) -> Words | None:
+    if ballot.typed is None:
+        return None
+    found = next((x.candidates for x in ballot.misses if x.why in _BAD_NAME), (ballot.target,))
+    seats = [seat for seat in found if seat != NO_EXECUTION]
+    if seats:
+        why = "ambiguous" if len(seats) > 1 else "dead"
+    else:
+        why = "unknown" if ballot.typed else "empty"
+    return say(f"bad_name.{why}", typed=ballot.typed, seats=seats)
 
 
 def flags_of(pieces: Pieces) -> list[str]:
