@@ -1,6 +1,6 @@
 """Which notices a post holds, so that a test need not know their wording.
 
-    assert notice("post_receipt", how="new", vote="boris") in game.answer(post)
+    assert notice("post_receipt.new", vote="boris") in game.answer(post)
     assert game.control.count(notice("alerts.stuck")) == 1
     assert game.answer(trade).the("trade_receipt")["cash"] == 9000
 

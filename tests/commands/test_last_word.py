@@ -102,7 +102,7 @@ def test_hosts_may_write_either_name_and_the_topic_links_none(rig):
     pens = dict(zip(PLAYERS, rig.bot.games.get(game.name).table.state.pen_names, strict=True))
     (boss,), (victim, leaver, *_) = game.named(role="godfather"), game.named(role="townie")
     answer = game.host(f"/order {pens[boss]} /kill {victim}")
-    assert notice("order_receipt", what="kill", targets=[pens[victim]]) in answer
+    assert notice("order_receipt.kill", targets=[pens[victim]]) in answer
     game.host(f"/replace {leaver} sam\n/announce Welcome to all.")
     news = game.thread(game.status["topic_id"], skip=2)
     assert "sam" in news and not re.search("|".join(pens.values()), news)

@@ -1,5 +1,6 @@
 """A game without a forum, in which a test sends messages and reads the answers."""
 
+import re
 from datetime import UTC, datetime
 from itertools import count
 
@@ -21,7 +22,7 @@ CASE = "I have read the whole day again, and Cal still has not answered my quest
 
 
 class Game:
-    """Each action gives its notices by the names of their templates, and words them all."""
+    """Each action gives its notices by the second parts of their keys, and words them all."""
 
     def __init__(self, rules="correspondence", seats=SEATS, start=None, **settings):
         rules = GAMES[rules](GAMES[rules].settings_type.model_validate(settings))
@@ -45,7 +46,7 @@ class Game:
         pens = sealed.pen_names(self.state) if sealed else ()
         renderer = Renderer(self.rules, names, title="Test", pen_names=pens)
         self.said = "\n\n".join(map(renderer.notice, decision.notices))
-        return {notice.template.partition("/")[2]: notice for notice in decision.notices}
+        return {re.split("[./]", notice.template)[1]: notice for notice in decision.notices}
 
     def send(self, name, raw, place=Place.POSTING_PM):
         seat = self.table.roster.exactly(name)

@@ -4,11 +4,11 @@ import pytest
 
 from forum_host.play import messages
 from forum_host.reading.cooking import cook
+from forum_host.render.catalogue import built_in
 from forum_host.rules.correspondence import posts
-from forum_host.rules.correspondence.notices import Flag
+from forum_host.rules.correspondence.posts import Flag
 from forum_host.rules.protocol import Place, Sent
 from tests.correspondence.playing import CASE, Game
-from tests.wording import assert_words_each
 
 OWN_ROLE = """
 As the Godfather, do I have to send a kill order every phase?
@@ -306,8 +306,15 @@ def each(texts):
 
 def flags(text, name="Ann", **settings):
     """In `[post]`, so that no rule holds it back first."""
-    answer = Game(**settings).send(name, f"[post]\n{text.replace('⏎', chr(10))}\n[/post]")
-    return answer["post_receipt"].data["flags"]
+    game = Game(**settings)
+    game.send(name, f"[post]\n{text.replace('⏎', chr(10))}\n[/post]")
+    return warnings_in(game)
+
+
+def warnings_in(game):
+    """The flags of which the last receipt warns."""
+    assert any("post_receipt" in notice.template for notice in game.notices)
+    return [flag for flag in Flag if built_in(f"correspondence.sign.{flag}") in game.said]
 
 
 @each(OWN_ROLE)
@@ -332,7 +339,7 @@ def test_the_godfathers_question_flags_the_draft_and_can_be_taken_back():
     assert "`/withdraw post`" in game.said
     assert "`/restore post`" in game.said
     closing = game.table.close(game.scene.now)
-    assert {one.data["why"] for one in closing.flags} == {
+    assert {one.data["sign"].key.split(".")[-1] for one in closing.flags} == {
         "own_role",
         "rules_question",
         "dropped_vote",
@@ -411,9 +418,5 @@ def test_an_edit_hides_no_flag(sent, after_edit):
         for text in (sent[-1], f"{CASE}!")
     )
     edit = messages.revise(game.table, old, new, Sent(2, len(sent), Place.POSTING_PM), game.scene)
-    assert game.take(edit)["post_receipt"].data["flags"] == after_edit
-
-
-@pytest.mark.parametrize("template", ["correspondence/flag", "correspondence/post_receipt"])
-def test_every_flag_is_worded(template):
-    assert_words_each(Flag, template)
+    game.take(edit)
+    assert warnings_in(game) == after_edit

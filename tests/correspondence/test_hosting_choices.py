@@ -4,10 +4,8 @@ import re
 
 import pytest
 
-from forum_host.rules.correspondence.notices import NotDone
 from forum_host.rules.settings import SettingError
 from tests.correspondence.playing import CASE, SEATS, Game
-from tests.wording import assert_words_each
 
 POST = f"{CASE} My partner agrees. Bea lies.\n\n[vote]Bea[/vote]"
 
@@ -28,7 +26,9 @@ def test_a_cut_leaves_no_trace(game):
 @pytest.mark.parametrize("verb", ["cut", "redact"])
 @pytest.mark.parametrize("words", ["Bea", "[vote]Bea[/vote]", "vote"])
 def test_a_change_that_touches_the_vote_is_refused(game, verb, words):
-    assert game.correct(verb, "Gina", words)["not_done"].data["why"] == NotDone.TOUCHES_VOTE
+    assert game.correct(verb, "Gina", words)["correction_refused"].template.endswith(
+        ".touches_vote"
+    )
     assert "post_receipt" in game.correct(verb, "Gina", "Bea lies")
     assert game.published("votes") == {"Gina": "Bea"}
 
@@ -49,24 +49,21 @@ def test_a_host_enters_a_post_and_brings_back_the_one_before(game):
         ("post", "Hello </aside>", "unpublishable"),
         ("post", "word " * 700, "too_long"),
         ("restore", "", "nothing_replaced"),
-        ("cut", "elephant", "not_in_post"),
+        ("cut", "elephant", "words_not_found"),
     ],
 )
 def test_a_refused_correction_changes_nothing(game, verb, words, why):
-    assert game.correct(verb, "Gina", words)["not_done"].data["why"] == why
+    assert game.correct(verb, "Gina", words)["correction_refused"].template.endswith(f".{why}")
     assert game.published() == {"Gina": POST}
-
-
-def test_every_refusal_is_worded():
-    assert_words_each(NotDone, "correspondence/not_done")
 
 
 def test_a_replacement_starts_with_no_missed_posts():
     game = Game()
     game.close()
     game.take(game.rules.replaced(game.state, 2, game.scene))
-    steps = [step.data for step in game.table.close(game.scene.now).reasoning]
-    assert [one["seat"] for one in steps if one["step"] == "missed_twice"] == [0, 1, 3, 4, 5, 6]
+    steps = game.table.close(game.scene.now).reasoning
+    missed = [step.data["seat"] for step in steps if step.template.endswith(".missed_twice")]
+    assert missed == [0, 1, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(("seats", "days"), [(5, 2), (6, 2), (7, 3), (10, 4), (15, 7)])

@@ -2,10 +2,8 @@
 
 import pytest
 
-from forum_host.reading.message import Held
 from forum_host.rules.protocol import HOSTS, Place
 from tests.correspondence.playing import CASE, SEATS, Game
-from tests.wording import assert_words_each
 
 STANDING = f"{CASE}\n\n[vote]Bea[/vote]"
 
@@ -30,7 +28,7 @@ def test_an_aside_goes_to_the_hosts_and_not_to_the_topic(line):
     game = Game()
     game.send("Gina", STANDING)
     answer = game.send("Gina", f"{CASE}\n\n{line}")
-    assert answer["post_held"].data["hold"].why == Held.ASIDE
+    assert answer["post_held"].data["why"].key == "correspondence.held.aside"
     assert answer["question"].to == HOSTS
     assert game.published() == {"Gina": STANDING}
 
@@ -197,7 +195,3 @@ def test_the_godfather_is_reminded_of_the_kill_in_the_last_phase():
     game = Game(phases_per_day=2)
     game.send("Gina", "/kill nobody")
     assert "kill_due" not in game.close()
-
-
-def test_every_hold_is_worded():
-    assert_words_each(Held, "correspondence/held")

@@ -5,10 +5,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.play import messages
 from forum_host.reading.cooking import cook
-from forum_host.rules.correspondence.showing import Shown
 from forum_host.rules.protocol import Place, Sent
 from tests.correspondence.playing import CASE, Game
-from tests.wording import assert_words_each
 
 
 def shown(raw, **settings):
@@ -50,7 +48,9 @@ def test_only_the_counted_vote_is_bold(raw, expected):
 def test_a_form_that_the_game_does_not_count_is_struck_and_explained():
     assert shown("**Vote: Otto**", vote_forms="tags") == "<s>vote Otto</s>"
     answer = Game(vote_forms="tags").send("Ann", "**Vote: Otto**")
-    assert [miss.why for miss in answer["post_receipt"].data["misses"]] == ["form"]
+    assert [miss.key for miss in answer["post_receipt"].data["misses"]] == [
+        "reading.uncounted.form"
+    ]
 
 
 def test_a_forum_with_the_plugin_gets_the_tags():
@@ -82,7 +82,3 @@ def test_a_receipt_heads_a_quote_with_the_name():
     game.take(messages.receive(game.table, message, Sent(2, 1, Place.POSTING_PM), game.scene))
     assert "Bea:" in cook(game.said, topic_id=9) and "Topic 2" not in cook(game.said, topic_id=9)
     assert game.published() == {"Ann": raw}
-
-
-def test_every_part_is_worded():
-    assert_words_each(Shown, "correspondence/showing")

@@ -89,16 +89,14 @@ def test_rulings_reach_the_topic_and_the_journal(game, cast, give, via):
     assert done("vote", seat=fumbler) in give(f"/vote {fumbler} {tardy}")
     assert done("vote", seat=godfather) in give(f"/vote {godfather} nobody")
     assert done("accept", seat=tardy) in give(f"/accept {tardy}")
-    assert notice("order_receipt", what="kill", targets=[tardy]) in give(
-        f"/order {godfather} kill {tardy}"
-    )
+    assert notice("order_receipt.kill", targets=[tardy]) in give(f"/order {godfather} kill {tardy}")
     assert done("flavour", cleared=False) in give("/flavour A wrong turn.")
     assert done("flavour", cleared=True) in give("/flavour none -- on reflection")
     assert done("flavour", cleared=False) in give("/flavour Rain fell.\n\n*Nobody* noticed.")
     assert done("hold") in give("/hold please")
     assert done("approve") in give(f"/approve {game.status['draft']}")
 
-    assert notice("post_withdrawn", struck=True) in game.last(game.posting_pm(rude))
+    assert notice("post_struck") in game.last(game.posting_pm(rude))
     assert notice("host_order", order={"verb": "kill"}) in game.last(game.role_pm(godfather))
     assert "Insults" not in game.topic and "My PM says █████. █████." in game.topic
     closing = game.last(game.status["topic_id"])
@@ -125,7 +123,7 @@ def test_moving_and_stopping_the_clock(game, give):
     assert notice("hosting/board", paused=True) in game.board
     assert mistake("paused") in give("/extend 2 hours")
     game.skip_to(7200)
-    assert notice("post_receipt", how="new") in game.answer(game.post("ann", CASE))
+    assert notice("post_receipt.new") in game.answer(game.post("ann", CASE))
     assert game.status["draft"] is None
     assert done("resume", has_deadline=True) in give("/resume the game")
     left = game.deadline - game.rig.clock.now()
@@ -134,7 +132,7 @@ def test_moving_and_stopping_the_clock(game, give):
     old = game.to_draft()
     game.answer(late := game.post("boris", f"Tardy. {CASE}"))
     assert done("deadline", reopened=True) in give("/extend 10 minutes")
-    assert notice("post_receipt", how="new") in game.last(late.topic_id)
+    assert notice("post_receipt.new") in game.last(late.topic_id)
     assert mistake("no_draft") in give(f"/approve {old}")
 
     code = game.to_draft()
@@ -195,7 +193,7 @@ def test_a_modkill_and_the_end_wait_for_confirmation(game, cast, give):
     assert done("modkill", seat=quitter) in give(f"/confirm {code}")
     assert notice("modkill", death={"seat": quitter}) in game.topic
     assert notice("board", view={"living": set(cast) - {quitter}}) in game.board
-    assert notice("target_gone", what="vote") in game.last(game.posting_pm(voter))
+    assert notice("target_gone.vote") in game.last(game.posting_pm(voter))
     assert mistake("nothing_to_confirm") in give(f"/confirm {code}")
     assert mistake("dead") in give(f"/modkill {quitter}")
     assert game.status["phase"] == "D1P1"
@@ -222,10 +220,10 @@ MISTAKES = {
     "/flavour -- ": ("form", "flavour"),
     "/accept boris": ("no_late_post", None),
     "/strike xerxes": ("no_player", "strike"),
-    "/strike boris": (notice("correction_refused", why="no_post"), None),
+    "/strike boris": (notice("correction_refused.no_post"), None),
     "/redact ann": ("form", "redact"),
-    "/redact ann pineapple": (notice("correction_refused", why="words_not_found"), "redact"),
-    "/vote ann xerxes": (notice("correction_refused", why="no_target"), "vote"),
+    "/redact ann pineapple": (notice("correction_refused.words_not_found"), "redact"),
+    "/vote ann xerxes": (notice("correction_refused.no_target"), "vote"),
     "/order ann dance": ("no_order", "order"),
     "/order ann /kill xerxes": ("order_refused", None),
     "/announce -- ": ("form", "announce"),
@@ -286,9 +284,7 @@ def test_several_commands_in_one_message(game, cast):
     text = "Stuck? Send `/help please`.\n\nVote like this:\n[vote]Name[/vote]"
     game.host(f"/announce {text}\n/order {godfather} /kill {victim}")
     assert text in game.topic and "/order" not in game.topic
-    assert notice("order_receipt", what="kill", targets=[victim]) in game.last(
-        game.role_pm(godfather)
-    )
+    assert notice("order_receipt.kill", targets=[victim]) in game.last(game.role_pm(godfather))
     assert game.host(f"/prod {victim}\n/prod {other}").count(done("prod")) == 2
 
     asked = game.host(f"/modkill {victim}\n/modkill {other}").all("hosts/done")

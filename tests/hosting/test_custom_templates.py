@@ -56,7 +56,7 @@ def test_later_changes_count_and_a_failing_template_gives_way_to_the_built_in_on
     customise(receipt, "Your letter has {{ count / 0 }} characters.")
     for name in ("boris", "cyril"):
         answer = game.answer(game.post(name, CASE))
-        assert notice("post_receipt", how="new") in answer and "Your letter" not in answer
+        assert notice("post_receipt.new") in answer and "Your letter" not in answer
     failed = notice("alerts.template", name="correspondence/post_receipt")
     assert game.control.count(failed) == 1
 

@@ -20,8 +20,8 @@ def test_nothing_is_announced_until_a_host_approves(game, cast):
     draft = game.last(game.status["control_pm"])
     assert f"/approve {code}" in draft and CASE in draft
     assert notice("hosts/draft", code=code, next_label="D2P1") in draft
-    assert notice("reasoning", step="majority", seat=executed) in draft
-    assert notice("reasoning", step="kill", seat=killed) in draft
+    assert notice("reasoning.majority", seat=executed) in draft
+    assert notice("reasoning.kill", seat=killed) in draft
     assert CASE not in game.topic and notice("you_died") not in game.last(game.role_pm(killed))
     assert len(game.named(alive=True)) == 7
     assert notice("board", view={"living": set(cast)}) in game.board
@@ -94,7 +94,10 @@ def test_a_flagged_draft_never_publishes_by_itself(rig):
     rig.run(300)
     assert game.status["phase"] == "D1P1"
     for seat, why in (("ann", "quotes_pm"), ("boris", "own_pm"), ("cyril", "shrunk")):
-        assert notice("flag", seat=seat, why=why) in game.control
+        assert (
+            notice("flag", seat=seat, sign={"key": f"correspondence.sign_for_hosts.{why}"})
+            in game.control
+        )
     assert len(game.control.the("hosts/draft")["flags"]) == 3
 
 

@@ -9,7 +9,7 @@ def ignored(why):
 
 
 def kill_of(target):
-    return notice("order_receipt", what="kill", targets=[target])
+    return notice("order_receipt.kill", targets=[target])
 
 
 def test_an_edit_counts_for_the_standing_or_the_last_refused_message(game):
@@ -19,11 +19,11 @@ def test_an_edit_counts_for_the_standing_or_the_last_refused_message(game):
     game.rig.poll()
 
     game.edit("ann", standing, f"Mended. {CASE} [vote]cyril[/vote]")
-    assert notice("post_receipt", how="edited") in game.answer(standing)
+    assert notice("post_receipt.edited") in game.answer(standing)
     game.edit("ann", older, f"Revived. {CASE}")
     assert ignored("post") in game.answer(older)
     game.edit("boris", refused, f"Trimmed. {CASE}")
-    assert notice("post_receipt", how="new") in game.answer(refused)
+    assert notice("post_receipt.new") in game.answer(refused)
     game.finish_phase()
     assert "Mended." in game.topic and "Trimmed." in game.topic and "Revived." not in game.topic
     assert notice("vote_count", wagons=[("cyril", ["ann"])]) in game.topic
@@ -61,7 +61,7 @@ def test_deleting_or_editing_out_withdraws_and_revives_nothing(game, cast):
     game.delete(first, later)
     game.delete(second, new_vote)
     game.to_draft()
-    assert notice("order_receipt", what="kill_withdrawn") in game.last(game.role_pm(godfather))
+    assert notice("order_receipt.kill_withdrawn") in game.last(game.role_pm(godfather))
     assert notice("post_withdrawn") in game.last(game.posting_pm(first))
     assert "Earlier." not in game.control and notice("vote_count", wagons=[]) in game.control
 
@@ -73,7 +73,7 @@ def test_an_edit_to_an_old_message_gets_its_receipt_before_the_deadline(rig):
         game.post("boris", f"Version {number}. {CASE}")
     rig.run(120)
     game.edit("ann", old, f"{CASE} [vote]cyril[/vote]")
-    receipt = notice("post_receipt", how="edited", vote="cyril")
+    receipt = notice("post_receipt.edited", vote="cyril")
     rig.run_until(lambda: receipt in game.last(old.topic_id), longest=1800)
     assert game.status["draft"] is None
 
@@ -110,7 +110,7 @@ def test_a_late_post_is_refused_and_a_late_order_is_held(game, cast):
     status = game.answer(game.order(townie, "/status please"))
     assert notice("status", view={"count": None}) in status
     game.edit(townie, late, f"Early this time. {CASE}")
-    assert notice("post_receipt", how="new", day=1, phase=2) in game.answer(late)
+    assert notice("post_receipt.new", day=1, phase=2) in game.answer(late)
 
 
 def test_an_accepted_late_post_is_published_once_whatever_edits_follow(game):

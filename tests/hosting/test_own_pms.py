@@ -3,7 +3,7 @@
 from tests.notices import notice
 from tests.rig import CASE, MARKET, PLAYERS
 
-ACCEPTED = notice("post_receipt", how="new")
+ACCEPTED = notice("post_receipt.new")
 
 
 def test_with_one_game_a_new_pm_goes_to_it(game, cast):
@@ -12,7 +12,7 @@ def test_with_one_game_a_new_pm_goes_to_it(game, cast):
     assert ACCEPTED in game.answer(post)
     assert game.answer(game.write("hana", post.topic_id, f"A host's reply. {CASE}")) == ""
     order = game.own_pm(godfather, "Tonight", f"/kill {victim} -- tonight")
-    assert notice("order_receipt", what="kill", targets=[victim]) in game.told(godfather, order)
+    assert notice("order_receipt.kill", targets=[victim]) in game.told(godfather, order)
 
     game.finish_phase()
     assert "By a new PM." in game.topic and "A host's reply" not in game.topic

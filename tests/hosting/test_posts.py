@@ -4,20 +4,20 @@ from tests.notices import including, notice
 from tests.rig import CASE, MARKET
 
 
-def receipt(**facts):
-    return notice("post_receipt", **facts)
+def receipt(how=None, **facts):
+    return notice(f"post_receipt.{how}" if how else "post_receipt", **facts)
 
 
 def refused(why, **facts):
-    return notice("post_refused", why=why, **facts)
+    return notice(f"post_refused.{why}", **facts)
 
 
 def problem(kind):
-    return refused("problems", problems=including({"kind": kind}))
+    return refused("problems", problems=including({"key": f"reading.problem.{kind}"}))
 
 
 def kill_of(target):
-    return notice("order_receipt", what="kill", targets=[target])
+    return notice("order_receipt.kill", targets=[target])
 
 
 def test_a_newer_post_replaces_the_earlier_and_a_remark_or_a_refused_one_does_not(game):
@@ -28,10 +28,10 @@ def test_a_newer_post_replaces_the_earlier_and_a_remark_or_a_refused_one_does_no
     assert receipt(how="replaced", vote=None) in second
     assert refused("remark") in game.answer(game.post("ann", "thanks, got it"))
     too_long = game.answer(game.post("ann", " ".join([CASE] * 41)))
-    assert refused("too_long", count=3033, has_post=True) in too_long
+    assert refused("too_long", count=3033) in too_long and notice("earlier_post_stands") in too_long
     assert receipt(how="vote_added") in game.answer(game.post("ann", "[v]Cyr[/v]"))
     unknown = game.answer(game.post("boris", f"{CASE} [vote]Xerxes[/vote]"))
-    assert receipt(vote=None, unread_vote={"typed": "Xerxes", "candidates": []}) in unknown
+    assert receipt(vote=None) in unknown and notice("bad_name.unknown", typed="Xerxes") in unknown
 
     game.post("dina", f"Long. {CASE} [vote]ann[/vote]")
     game.post("dina", "[post]Short, but meant.[/post]")
@@ -60,7 +60,7 @@ def test_in_the_role_pm_only_wrapped_text_is_a_post(game):
 
 def test_withdrawing_a_post(game):
     answer = game.answer(game.post("gina", "/withdraw post\nnever mind"))
-    assert notice("order_refused", why="no_post") in answer
+    assert notice("order_refused.no_post") in answer
     for name in ("ann", "boris", "cyril"):
         game.post(name, f"Regretted by {name}. {CASE} [vote]otto[/vote]")
     assert notice("post_withdrawn") in game.answer(game.order("ann", "withdraw post"))
@@ -75,12 +75,12 @@ def test_withdrawing_a_post(game):
 
 def test_orders_are_cut_for_everyone_and_answered_in_the_role_pm_only(game, cast):
     godfather, _, townie, victim, *_ = cast
-    not_theirs = notice("order_refused", why="not_your_role")
+    not_theirs = notice("order_refused.not_your_role")
     for name, verdict in ((godfather, kill_of(victim)), (townie, not_theirs)):
         text = f"{CASE}\n/kill {victim} -- my secret\n\\[tiebreak\\]{victim}\\[/tiebreak\\]"
         assert verdict in game.told(name, game.post(name, text))
         answer = game.last(game.posting_pm(name))
-        assert receipt(text=CASE) in answer and "kill" not in answer and "tiebreak" not in answer
+        assert receipt(parts=[CASE]) in answer and "kill" not in answer and "tiebreak" not in answer
 
     game.finish_phase()
     published = game.thread(game.status["topic_id"], skip=1)
@@ -124,7 +124,7 @@ def test_an_order_and_a_vote_on_one_line_count_as_neither(game, cast):
     assert notice("status", view={"ranking": []}) in status
 
     game.edit(godfather, post, f"{CASE} [vote]{third}[/vote]\n/tiebreak {first}, {second}")
-    ranking = notice("order_receipt", what="tiebreak", targets=[first, second])
+    ranking = notice("order_receipt.tiebreak", targets=[first, second])
     assert ranking in game.told(godfather, post)
     assert receipt(vote=third) in game.last(game.posting_pm(godfather))
 
@@ -145,9 +145,9 @@ def test_the_dead_post_once_a_day_and_never_vote(game, cast):
     game.vote_out(dead)
     assert refused("dead_vote") in game.answer(game.post(dead, f"{CASE} [vote]{other}[/vote]"))
     assert refused("remark") in game.answer(game.post(dead, "good game, all"))
-    assert receipt(dead=True) in game.answer(game.post(dead, f"From beyond. {CASE}"))
+    assert notice("dead_post_used") in game.answer(game.post(dead, f"From beyond. {CASE}"))
     answer = game.answer(game.post(other, f"{CASE} [vote]{dead}[/vote]"))
-    assert receipt(vote=None, unread_vote={"candidates": [dead]}) in answer
+    assert receipt(vote=None) in answer and notice("bad_name.dead", seats=[dead]) in answer
     game.finish_phase()
     assert notice("correspondence/post", seat=dead, dead=True) in game.topic
     assert refused("dead_spent") in game.answer(game.post(dead, f"Once more. {CASE}"))

@@ -29,7 +29,7 @@ def test_a_full_pm_goes_on_in_a_new_one_and_the_old_one_still_counts(game):
 
     game.write("ann", old, "[vote]otto[/vote]")
     game.finish_phase()
-    assert notice("post_receipt", how="vote_added") in game.last(new)
+    assert notice("post_receipt.vote_added") in game.last(new)
     assert "Near the end." in game.topic
     assert notice("vote_count", wagons=[("otto", ["ann"])]) in game.topic
 

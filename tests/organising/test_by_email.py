@@ -19,7 +19,7 @@ def test_a_post_is_published_without_its_history(rig):
     game = rig.start()
     history = "An old receipt. `/withdraw post`\n\n[vote]otto[/vote]\n\n@hana"
     answer = game.answer(game.post("ann", emailed(CASE, history)))
-    assert notice("post_receipt", text=CASE, count=len(CASE), vote=None) in answer
+    assert notice("post_receipt", parts=[CASE], count=len(CASE), vote=None) in answer
     answer = game.answer(game.post("ann", emailed("", history)))
     assert notice("problem", problem={"kind": "only_history"}) in answer
     game.finish_phase()

@@ -24,7 +24,7 @@ def test_no_secret_follows_a_role_pm_that_was_made_public(game):
     assert new != old and topic_of(game, old).is_pm
     assert notice("order_receipt") not in game.thread(old)
     assert notice("card") in game.said(new)[0] and notice("status") in game.said(new)[0]
-    assert notice("order_receipt", what="kill") in game.thread(new)
+    assert notice("order_receipt.kill") in game.thread(new)
     assert notice("pm_changed.public") in game.control
 
 
