@@ -58,7 +58,7 @@ votecount_tag: |
 votecount_tag_line: "**{target:name} ({count}):** {voters:each_name|commas}"
 
 # The posting PM
-thread_title: posts from {seat:username}
+thread_title: posts from {seats:each_username|commas}
 posting_pm: |
   ## Send your posts here
 
@@ -88,26 +88,27 @@ post_receipt:
     **That message is withdrawn. This much stands** for Day {day}, Phase {phase}.
 
     {details}
-  hosts_redact: |
-    **The hosts have redacted words from your post** for Day {day}, Phase {phase}.
+  by_hosts:
+    redact: |
+      **The hosts have redacted words from your post** for Day {day}, Phase {phase}.
 
-    {details}
-  hosts_cut: |
-    **The hosts have cut words from your post** for Day {day}, Phase {phase}.
+      {details}
+    cut: |
+      **The hosts have cut words from your post** for Day {day}, Phase {phase}.
 
-    {details}
-  hosts_vote: |
-    **The hosts have corrected the vote in your post** for Day {day}, Phase {phase}.
+      {details}
+    vote: |
+      **The hosts have corrected the vote in your post** for Day {day}, Phase {phase}.
 
-    {details}
-  hosts_post: |
-    **The hosts have entered this post for you** for Day {day}, Phase {phase}.
+      {details}
+    post: |
+      **The hosts have entered this post for you** for Day {day}, Phase {phase}.
 
-    {details}
-  hosts_restore: |
-    **The hosts have brought back your earlier post** for Day {day}, Phase {phase}.
+      {details}
+    restore: |
+      **The hosts have brought back your earlier post** for Day {day}, Phase {phase}.
 
-    {details}
+      {details}
 post_details: |
   - **Length:** {count:number} of {settings.max_characters:number} characters
   - **Vote:** {vote:name}{no_vote}
@@ -247,13 +248,14 @@ order_receipt:
   switch: >
     **You have asked to switch.** It happens if your partner also asks by {deadline} and you both
     survive the vote. `/switch cancel` takes it back.
-  kill_withdrawn: >
-    **Your {settings.terms.kill:text} is withdrawn.**
-    None is set for today; to set one, send `/kill Name`.
-  tiebreak_withdrawn: >
-    **Your ranking is withdrawn.** None is set for today; to set one, send
-    `/tiebreak 1. Name 2. Name`.
-  switch_withdrawn: "**You are not asking to switch** in this phase."
+  withdrawn:
+    kill: >
+      **Your {settings.terms.kill:text} is withdrawn.**
+      None is set for today; to set one, send `/kill Name`.
+    tiebreak: >
+      **Your ranking is withdrawn.** None is set for today; to set one, send
+      `/tiebreak 1. Name 2. Name`.
+    switch: "**You are not asking to switch** in this phase."
 name_left_out: "Left out: {why}."
 bad_name:
   unknown: "{typed:code} is not a player's name"

@@ -61,7 +61,7 @@ def test_deleting_or_editing_out_withdraws_and_revives_nothing(game, cast):
     game.delete(first, later)
     game.delete(second, new_vote)
     game.to_draft()
-    assert notice("order_receipt.kill_withdrawn") in game.last(game.role_pm(godfather))
+    assert notice("order_receipt.withdrawn.kill") in game.last(game.role_pm(godfather))
     assert notice("post_withdrawn") in game.last(game.posting_pm(first))
     assert "Earlier." not in game.control and notice("vote_count", wagons=[]) in game.control
 

@@ -130,7 +130,7 @@ class Correction:
         return next((one for one in reversed(placed) if one.vote.is_cast), None)
 
     def _set(self, pieces: Pieces, ballot: Ballot | None = None) -> Decision:
-        to, how = posting_pm(self.seat), f"hosts_{self.order.verb}"
+        to, how = posting_pm(self.seat), f"by_hosts.{self.order.verb}"
         return set_post(self.state, self.seat, pieces, self.game, to, how, ballot)
 
     def _refuse(self, why: str, **data: Any) -> Decision:

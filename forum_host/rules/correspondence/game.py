@@ -173,7 +173,7 @@ class Correspondence:
         return say("help", orders=self.seat_view(state, seat)["orders"])
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
-        return say("thread_title", seat=seats[0])
+        return say("thread_title", seats=seats)
 
     def seat_view(self, state: State, seat: Seat) -> views.SeatView:
         return views.seat_view(state, seat, self.settings)

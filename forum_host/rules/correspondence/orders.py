@@ -31,7 +31,7 @@ def submit(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
 
 def withdraw(verb: str, sent: Sent) -> Decision:
     event = SwitchCancelled(seat=sent.seat) if verb == "switch" else OrderWithdrawn(verb=verb)
-    return _confirm(event, sent, f"{verb}_withdrawn")
+    return _confirm(event, sent, f"withdrawn.{verb}")
 
 
 def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:

@@ -190,13 +190,13 @@ def set_post(
     """`ballot` is that of the message being answered, if its vote is the post's last."""
     event, ballot = PostSet(seat=seat, pieces=pieces), ballot or Ballot()
     if not pieces:
-        key = "post_struck" if how == "hosts_strike" else "post_withdrawn"
+        key = "post_struck" if how == "by_hosts.strike" else "post_withdrawn"
         return Decision([event], [notice(key, to)])
     vote = last_vote(pieces) if last_vote(pieces) in state.living else None
     text = without_citations(text_of(pieces))
     notes = [say("dead_post_used", day=state.day)] if seat in state.deaths else []
     # There is nothing to warn of when a host has just looked at the post.
-    if not how.startswith("hosts_") and (flags := flags_of(pieces)):
+    if not how.startswith("by_hosts") and (flags := flags_of(pieces)):
         signs = [say(f"sign.{flag}") for flag in Flag if flag in flags]
         notes.append(say("is_it_public", signs=signs, can_restore=how == "replaced"))
     has_posted = seat in state.posts or any(seat in past.votes for past in state.own_history(seat))
