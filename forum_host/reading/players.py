@@ -1,13 +1,20 @@
 """What reading needs to know of a game's people."""
 
 import re
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from forum_host.reading.orders import reads_as_names, reads_as_sentence
 from forum_host.reading.page import IN_A_NAME
 
 MOST_WORDS_IN_A_NAME = 6
 _WORD = re.compile(f"{IN_A_NAME}+")
+
+
+class Doubt(NamedTuple):
+    """Why a typed name stands for no player. With neither field set, it is simply unknown."""
+
+    host: str | None = None  # a host or the bot, whom it fits as well as any player
+    seats: tuple[int, ...] = ()  # those who fit as well as the host, or whom it is weakly like
 
 
 class Players(Protocol):
@@ -22,6 +29,8 @@ class Players(Protocol):
     def exactly(self, typed: str) -> int | None: ...
 
     def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]: ...
+
+    def doubt(self, typed: str) -> Doubt: ...
 
 
 def opening_name(text: str, players: Players) -> str:
@@ -53,6 +62,9 @@ class AnyPlayers:
     def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]:
         is_capitalised = typed[:1].isupper() or typed.startswith("@")
         return (0,) if is_capitalised and reads_as_names(typed) else ()
+
+    def doubt(self, typed: str) -> Doubt:
+        return Doubt()
 
 
 ANY_PLAYERS = AnyPlayers()

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from forum_host.reading.names import find_players
+from forum_host.reading.names import find_players, weakly_like
 from forum_host.reading.names.spelling import literal
 from forum_host.reading.orders import split_list
+from forum_host.reading.players import Doubt
 
 Seat = int
 
@@ -15,7 +16,7 @@ _NOBODY = {"nobody", "no one", "noone", "no-one", "none", "cancel"}
 
 @dataclass(frozen=True)
 class Roster:
-    """The dead stay on it, so that a vote for one is refused and not handed to a lookalike."""
+    """It knows the dead and the hosts too, so that no vote for one is handed to a lookalike."""
 
     names: tuple[str, ...]
     aliases: Mapping[str, Seat] = field(default_factory=dict)
@@ -32,15 +33,30 @@ class Roster:
     def _folded(self) -> dict[str, Seat]:
         return {literal(name): seat for name, seat in self._seats.items()}
 
+    @cached_property
+    def _everyone(self) -> tuple[str, ...]:
+        unseated = (name for name in (*self.hosts, self.bot) if self.exactly(name) is None)
+        return (*self._seats, *unseated)
+
     def exactly(self, typed: str) -> Seat | None:
         return self._folded.get(literal(typed))
 
     def find(self, typed: str, *, near: bool = True) -> tuple[Seat, ...]:
-        """One seat when sure, the candidates when in doubt, none when nothing fits."""
+        """One seat when sure, the candidates when several fit, else none: `doubt` says why."""
         if (seat := self.exactly(typed)) is not None:
             return (seat,)
-        found = find_players(typed, tuple(self._seats), near=near)
-        return tuple(sorted({self._seats[name] for name in found}))
+        host, seats = self._sort_out(find_players(typed, self._everyone, near=near))
+        return () if host else seats
+
+    def doubt(self, typed: str) -> Doubt:
+        """For a name that `find` gave to nobody."""
+        found = find_players(typed, self._everyone) or weakly_like(typed, tuple(self._seats))
+        return self._sort_out(found)
+
+    def _sort_out(self, names: tuple[str, ...]) -> Doubt:
+        host = next((name for name in names if name not in self._seats), None)
+        seats = {self._seats[name] for name in names if name in self._seats}
+        return Doubt(host, tuple(sorted(seats)))
 
     def means_nobody(self, typed: str) -> bool:
         return typed.casefold().strip(" .!") in _NOBODY and self.exactly(typed) is None

@@ -31,6 +31,8 @@ NEAR_SPELLINGS: tuple[Tier, ...] = (
     (rules.consonants,),
 )
 
+WEAK_LIKENESSES: tuple[Tier, ...] = ((rules.likeness,),)
+
 # Discourse's names have at most 60 characters. The limit bounds the work of every rule.
 LONGEST_TYPED = 200
 
@@ -67,6 +69,13 @@ def find_players(typed: str, players: Sequence[str], *, near: bool = True) -> tu
         return (typed,)
     names = [spelling_of(player) for player in dict.fromkeys(players)]
     return tuple(name.text for name in _find(typed, names, near))
+
+
+def weakly_like(typed: str, players: Sequence[str]) -> tuple[str, ...]:
+    """For a name that fits nobody: whom to ask about."""
+    names = [spelling_of(player) for player in dict.fromkeys(players)]
+    found = _best_fit(WEAK_LIKENESSES, Spelling(typed[:LONGEST_TYPED]), names)
+    return tuple(name.text for name in found)
 
 
 def _exact(typed: Spelling, names: list[Spelling]) -> list[Spelling]:

@@ -79,7 +79,7 @@ def misspelling(typed: Spelling, name: Spelling) -> bool:
     same_start = typed.stem[0] == name.stem[0]
     typos = OSA.distance(typed.stem, name.stem)
     if length >= 6:
-        return typos <= min((length + same_start) // 3, 4)
+        return typos <= min((length + 1) // 3, 4) if same_start else typos <= length // 7
     if not same_start:
         return False
     letters_swapped = typos <= 2 and sorted(typed.stem) == sorted(name.stem)
@@ -174,6 +174,11 @@ def nickname(typed: Spelling, name: Spelling) -> bool:
 
 def resemblance(typed: Spelling, name: Spelling) -> bool:
     """`Bortlemew` for Bartholomew: two thirds of the letters agree, in order."""
+    return typed.stem[0] == name.key[:1] and likeness(typed, name)
+
+
+def likeness(typed: Spelling, name: Spelling) -> bool:
+    """`wizard` for Lizard99."""
     return len(typed.stem) >= 6 and Indel.normalized_similarity(typed.stem, name.stem) >= 2 / 3
 
 
