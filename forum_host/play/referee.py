@@ -19,7 +19,7 @@ from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, 
 from forum_host.rules.roster import Roster
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
-_HOST = "hana"  # so that a script can show a line that speaks to a host
+_HOST = "hana"  # unless the script names others
 _TICK = timedelta(milliseconds=1)
 _MOST_MESSAGES = 10**6  # in a phase
 _COMPARED_BY_NAME = {"roles", "cents", "price", "texts"}
@@ -40,6 +40,7 @@ class Script(BaseModel):
     seats: dict[str, str]
     start: str | None = None
     aliases: dict[str, list[str] | str] = {}
+    hosts: list[str] | str | None = None
     settings: dict[str, Any] = {}
     seed: str = "referee"
     phases: list[list[str | dict[str, str]] | None] = []
@@ -103,7 +104,12 @@ def _roster(script: Script) -> Roster:
         if (seat := seats.exactly(name)) is None:
             raise ValueError(f"aliases: {name!r} has no seat")
         aliases |= dict.fromkeys([others] if isinstance(others, str) else others, seat)
-    return replace(seats, aliases=aliases, hosts=(_HOST,) if seats.exactly(_HOST) is None else ())
+    hosts = [script.hosts] if isinstance(script.hosts, str) else script.hosts
+    if hosts is None:
+        hosts = [_HOST] if seats.exactly(_HOST) is None else []
+    if seated := [name for name in hosts if seats.exactly(name) is not None]:
+        raise ValueError(f"hosts: {seated[0]!r} has a seat")
+    return replace(seats, aliases=aliases, hosts=tuple(hosts))
 
 
 def _lines(lines: Sequence[str | Mapping[str, str]]) -> Iterator[_Line]:

@@ -20,6 +20,9 @@ class Posted(Event):
     """A living player's post by day, with a vote or without."""
 
     kind: ClassVar[str] = "posted"
+    seat: Seat | None = None  # older journals have none of the three
+    where: tuple[int, int] = (0, 0)
+    at: datetime | None = None
 
 
 class Voted(Event):

@@ -23,6 +23,7 @@ class Day:
     tally: Tally
     steps: tuple[e.Voted | Modkill, ...] = ()  # in post order
     due: datetime | None = None  # its deadline before any hammer
+    posted: tuple[e.Posted, ...] = ()  # as they were read
     posts: int = 0  # since the last count in the topic
     shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
     asked_at: datetime | None = None
@@ -30,7 +31,7 @@ class Day:
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
-                return replace(self, posts=self.posts + 1)
+                return replace(self, posted=(*self.posted, event), posts=self.posts + 1)
             case e.Voted():
                 due = self.due if self.tally.hammer else event.deadline
                 return replace(self._counting(event), due=due)

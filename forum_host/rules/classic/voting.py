@@ -36,7 +36,7 @@ def take_post(
     ballot = talk.ballot
     why = _refusal(ballot, state, settings)
     target = None if why else _target(ballot)
-    events: list[Event] = [e.Posted()]
+    events: list[Event] = [e.Posted(seat=sent.seat, where=sent.where, at=scene.now)]
     after = before.after(events[0])
     if target is not None or ballot.unvote:
         vote = e.Voted(
