@@ -1,13 +1,17 @@
 """Which player a typed name means.
 
 The rules are tried in tiers, strongest first. The first tier that fits anybody decides. If it fits
-several players, the name is ambiguous: no weaker tier breaks the tie.
+several players, the name is ambiguous: no weaker tier breaks the tie. What no rule fits is scored
+for its likeness to each name.
 """
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from rapidfuzz.distance import LCSseq
+
 from forum_host.reading.names import rules
+from forum_host.reading.names.likeness import LEAD, SURE, WEAK, likeness
 from forum_host.reading.names.spelling import Spelling, literal, spelling_of
 
 Tier = tuple[Callable[[Spelling, Spelling], bool], ...]
@@ -17,38 +21,23 @@ SHORT_FORMS: tuple[Tier, ...] = (
     (rules.prefix, rules.initials, rules.whole_word),
     (rules.part,),
 )
-WHOLE_NAMES: tuple[Tier, ...] = (
-    (rules.among_words,),
-    (rules.lookalike, rules.misspelling),
-)
-NEAR_SPELLINGS: tuple[Tier, ...] = (
-    (rules.misspelt_part,),
-    (rules.unmarked_initials, rules.initials_in_figures),
-    (rules.respelt_part, rules.misspelt_initials),
-    (rules.nickname, rules.contraction),
-    (rules.resemblance, rules.short_form_among_words, rules.pun),
-    (rules.backwards, rules.pet_name, rules.pun_on_a_word, rules.misspelt_fragment),
-    (rules.consonants,),
-)
-
-WEAK_LIKENESSES: tuple[Tier, ...] = ((rules.likeness,),)
+WHOLE_NAMES: tuple[Tier, ...] = ((rules.among_words,), (rules.lookalike,))
 
 # Discourse's names have at most 60 characters. The limit bounds the work of every rule.
 LONGEST_TYPED = 200
 
 _VOTE_LABEL = re.compile(r"\A(?:\W*(?:un)?vote\b)+\W*", re.IGNORECASE)
 # These mean something of their own, so "me" is not short for Mel nor "no" for Nora.
-_NOT_NAMES = frozenset({"me", "myself", "self", "no", "nobody", "none", "noone", "nolynch"})
+_NOT_NAMES = frozenset(
+    {"me", "myself", "self", "no", "nobody", "none", "noone", "nolynch", "everyone"}
+)
 _DENIAL = re.compile(r"\b(?:no|not|nobody|none|noone|never|but|except)\b", re.IGNORECASE)
 _REASON = re.compile(r"\s(?:for|because|since)\s.*", re.IGNORECASE | re.DOTALL)
 _ASIDE = re.compile(r"(?<=\w)\s*[(\[].*", re.DOTALL)
-# A full stop after two letters ends "Mr." or "Dr.", not a sentence.
+# The full stop of "Mr." or "Dr." ends no sentence.
 _AFTERTHOUGHT = re.compile(
-    r"(?:\s[-–—]+\s|[!,;:]\s|(?<=\w{3})\.+\s|['’]s\b|\s(?:again|slot)\b).*", re.I | re.DOTALL
+    r"(?:\s[-–—]+\s|[!,;:]\s|(?<![MD][rs])(?<=\w\w)\.+\s|['’]s\b).*", re.DOTALL
 )
-_DRAWN_OUT = re.compile(r"([^\W\d])\1{3,}", re.IGNORECASE)
-# Signs that stand for letters, and would else be dropped as punctuation.
-_SIGNS = str.maketrans("|$", "ls")
 
 
 def match_player(typed: str, players: Iterable[str]) -> str | None:
@@ -74,8 +63,9 @@ def find_players(typed: str, players: Sequence[str], *, near: bool = True) -> tu
 def weakly_like(typed: str, players: Sequence[str]) -> tuple[str, ...]:
     """For a name that fits nobody: whom to ask about."""
     names = [spelling_of(player) for player in dict.fromkeys(players)]
-    found = _best_fit(WEAK_LIKENESSES, Spelling(typed[:LONGEST_TYPED]), names)
-    return tuple(name.text for name in found)
+    text = Spelling(typed[:LONGEST_TYPED])
+    found = _best_fit(((rules.near_miss,),), text, names) or _likest(text, names, WEAK)
+    return () if _DENIAL.search(text.text) else tuple(name.text for name in found)
 
 
 def _exact(typed: Spelling, names: list[Spelling]) -> list[Spelling]:
@@ -93,13 +83,14 @@ def _find(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
         return found
     if label := _VOTE_LABEL.match(text):
         return _find(text[label.end() :], names, near)
-    if (found := _best_fit(SHORT_FORMS, typed, names)) or not near:
+    holding = _sharing(len(typed.key), typed, names)
+    if (found := _best_fit(SHORT_FORMS, typed, holding)) or not near:
         return found
     # "no lynch" and "anyone but Otto" must not become votes for a lookalike, or for Otto.
     if _DENIAL.search(_REASON.sub("", text)):
         return []
     # A remark may name or resemble another player, so what stands before it goes first.
-    name = _ASIDE.sub("", _REASON.sub("", text)).translate(_SIGNS)
+    name = _ASIDE.sub("", _REASON.sub("", text))
     if name != text and (found := _find(name, names, near)):
         return found
     if _DENIAL.search(text):
@@ -107,16 +98,41 @@ def _find(text: str, names: list[Spelling], near: bool) -> list[Spelling]:
     if found := _best_fit(WHOLE_NAMES, typed, names):
         return found
     # What follows a comma may be a second name, so it is dropped only now that none was found.
-    name = _DRAWN_OUT.sub(r"\1", _AFTERTHOUGHT.sub("", text))
-    return (name != text and _find(name, names, near)) or _best_fit(NEAR_SPELLINGS, typed, names)
+    name = _AFTERTHOUGHT.sub("", text)
+    if name != text and (found := _find(name, names, near)):
+        return found
+    return _likest(typed, names, SURE)
 
 
 def _best_fit(tiers: tuple[Tier, ...], typed: Spelling, names: list[Spelling]) -> list[Spelling]:
-    # A bare number is an amount or a rank, not a piece of a name.
-    if not typed.stem or typed.key in _NOT_NAMES:
+    if not _may_be_name(typed):
         return []
     for tier in tiers:
         fitting = {name for rule in tier for name in names if rule(typed, name)}
         if fitting:
             return [name for name in names if name in fitting]
     return []
+
+
+def _likest(typed: Spelling, names: list[Spelling], least: int) -> list[Spelling]:
+    if not _may_be_name(typed):
+        return []
+    names = _sharing(3 if len(typed.key) > 3 else 2, typed, names)
+    points = [
+        # A contraction keeps too few letters together to score.
+        max(likeness(typed, name), SURE * rules.contraction(typed, name))
+        for name in names
+    ]
+    best = max(points, default=0)
+    likest = [name for name, its in zip(names, points, strict=True) if its > best - LEAD]
+    return likest if best >= least else []
+
+
+def _sharing(letters: int, typed: Spelling, names: list[Spelling]) -> list[Spelling]:
+    """The names that hold so many of the typed letters, in order. This spares most of the work."""
+    return [name for name in names if LCSseq.similarity(typed.key, name.key) >= letters]
+
+
+def _may_be_name(typed: Spelling) -> bool:
+    """A bare number is an amount or a rank, not a piece of a name."""
+    return bool(typed.stem) and typed.key not in _NOT_NAMES

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cached_property, lru_cache
 from itertools import accumulate
+from operator import itemgetter
 from string import digits
 
 # Matched against the kinds of a text's characters, so that capitals divide words in any script.
@@ -12,11 +13,12 @@ _ASCII_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")  # the same, bu
 _ASCII_PUNCTUATION = re.compile(r"[^A-Za-z0-9]+")
 # Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
-_LEET = str.maketrans("013457", "oieast")
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELT_OUT = {str(number): word for number, word in enumerate(_NUMBERS)}
-_SAME_SOUND = str.maketrans("cqzy", "kksi")
-_REPEATED_LETTER = re.compile(r"(.)\1+")
+# Letters that sound the same, and digits that stand for letters.
+_ALIKE = str.maketrans("cqzy013457", "kksioieast")
+_DRAWN_OUT = re.compile(r"((.)\2)\2+")
+_MOST_SOUNDS = 30  # bounds the work of comparing two names letter by letter
+
+VOWELS = frozenset("aeiou")
 
 
 class Spelling:
@@ -58,15 +60,12 @@ class Spelling:
 
     @cached_property
     def sound(self) -> str:
-        """The stem without the choices that English spelling leaves open."""
-        return _REPEATED_LETTER.sub(_first, self.stem.replace("ph", "f").translate(_SAME_SOUND))
+        return _sound_of(self.stem)
 
     @cached_property
-    def in_letters(self) -> tuple[str, ...]:
-        """The key with its digits read as leet (`3l1t3`), and as words (`2Face`)."""
-        if self.key.isalpha():
-            return (self.key,)
-        return self.key.translate(_LEET), "".join(_SPELT_OUT.get(w, w) for w in self.words)
+    def sound_edges(self) -> tuple[int, ...]:
+        """Where the words begin and end in the sound."""
+        return (*(len(_sound_of(self.stem[:start])) for start in self.word_starts), len(self.sound))
 
 
 @lru_cache(maxsize=2048)
@@ -87,6 +86,12 @@ def literal(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip().removeprefix("@").casefold())
 
 
+def _sound_of(letters: str) -> str:
+    """Without a leading "the", or the choices that English spelling leaves open."""
+    letters = letters.removeprefix("the").replace("ph", "f").translate(_ALIKE)
+    return _DRAWN_OUT.sub(itemgetter(1), letters)[:_MOST_SOUNDS]
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFC", _DECORATION.sub("", unicodedata.normalize("NFKD", text)))
 
@@ -96,7 +101,3 @@ def _kind(character: str) -> str:
     """`A` for a capital, `a` for any other letter or mark, `0` for a digit, else a space."""
     category = unicodedata.category(character)
     return "A" if category == "Lu" else {"L": "a", "M": "a", "N": "0"}.get(category[0], " ")
-
-
-def _first(run: re.Match[str]) -> str:
-    return run[1]
