@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forum_host.reading.names import find_players, match_player
+from forum_host.reading.names import find_players, match_player, weakly_like
 
 SHORT = ["Ann", "Bea", "Cal", "Dov", "Eve", "Mal", "Ned"]
 LONG = [
@@ -51,7 +51,6 @@ def test_exact_names_and_short_forms_count_even_in_trades(typed, player):
         ("Barhtol", "Bartholomew"),
         ("Hawthorn", "MissHowthorne"),
         ("STP", "silverteapot"),
-        ("QRFF", "TheQuickRedFox"),
         ("KSpades", "King of Spades"),
         ("Barty", "Bartholomew"),
         ("Bortlemew", "Bartholomew"),
@@ -65,7 +64,7 @@ def test_near_spellings_count_except_in_trades(typed, player):
 
 
 MANGLED = ["3l1t3Hunter", "TwoFaced", "Caroline", "quickredfox99", "ThreeBlindMice", "Lizard7"]
-MANGLED += ["Captain Spoon", "thesilverteapot", "crazyorganist", "Bob", "Bobby", "lull", "Wyx"]
+MANGLED += ["Captain Spoon", "thesilverteapot", "crazyorganist", "Bob", "Bobby", "Phoenix", "Wyx"]
 
 
 @pytest.mark.parametrize(
@@ -76,16 +75,13 @@ MANGLED += ["Captain Spoon", "thesilverteapot", "crazyorganist", "Bob", "Bobby",
         ("Karo", "Caroline"),
         ("Caaaaaro", "Caroline"),
         ("qrf99", "quickredfox99"),
-        ("Q9", "quickredfox99"),
-        ("3BM", "ThreeBlindMice"),
-        ("TMB", "ThreeBlindMice"),
-        ("drazil", "Lizard7"),
         ("Spoony", "Captain Spoon"),
         ("scumspoon", "Captain Spoon"),
         ("STP", "thesilverteapot"),
         ("orgnist", "crazyorganist"),
-        ("|u||", "lull"),
-        ("Wyc", "Wyx"),
+        ("Fenix", "Phoenix"),
+        ("Pheo", "Phoenix"),
+        ("Varoline", "Caroline"),
         ("Bob (L-1)", "Bob"),
         ("Caro (sorry, Bobby)", "Caroline"),
         ("Liz for not answering Bob", "Lizard7"),
@@ -95,6 +91,27 @@ MANGLED += ["Captain Spoon", "thesilverteapot", "crazyorganist", "Bob", "Bobby",
 )
 def test_mangled_names_and_names_before_a_remark(typed, player):
     assert find_players(typed, MANGLED) == (player,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "player"),
+    [
+        ("wizard", "Lizard7"),
+        ("Wyc", "Wyx"),
+        ("TMB", "ThreeBlindMice"),
+        ("3BM", "ThreeBlindMice"),
+        ("Carpenter", "Caroline"),
+        ("zar", "Lizard7"),
+    ],
+)
+def test_a_weak_likeness_is_only_somebody_to_ask_about(typed, player):
+    assert find_players(typed, MANGLED) == ()
+    assert weakly_like(typed, MANGLED) == (player,)
+
+
+@pytest.mark.parametrize("typed", ["Zygmunt", "not Caroline", "no", "7", ""])
+def test_a_stranger_is_like_nobody(typed):
+    assert weakly_like(typed, MANGLED) == ()
 
 
 @pytest.mark.parametrize(
@@ -147,9 +164,11 @@ def test_a_short_roster_takes_no_stranger(typed):
     assert find_players(typed, SHORT) == ()
 
 
-@pytest.mark.parametrize("typed", ["me", "no", "no one", "no lynch", "anyone but Melanie"])
+@pytest.mark.parametrize(
+    "typed", ["me", "no", "no one", "no lynch", "anyone but Melanie", "everyone"]
+)
 def test_words_with_a_meaning_of_their_own_are_no_short_forms(typed):
-    assert find_players(typed, ["Melanie", "Nora", "ChosenOne", "Lynchpin"]) == ()
+    assert find_players(typed, ["Melanie", "Nora", "ChosenOne", "Lynchpin", "Eve"]) == ()
 
 
 def test_a_player_may_be_called_nobody():
