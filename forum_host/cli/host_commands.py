@@ -1,7 +1,6 @@
 """Each host command's twin on the command line."""
 
 import getpass
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -30,7 +29,6 @@ _DEFINED_ELSEWHERE = ("status", "start")  # in `games.py`, with other arguments
 
 Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
 By = Annotated[str | None, typer.Option(help="Who gives it, for the journal.  [default: login]")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm at once.")]
 
 
 def _give(command: Command, path: Path, name: str, typed: str, by: str | None, yes: bool) -> None:
@@ -61,35 +59,24 @@ def _login() -> str:
         return "someone"
 
 
-def _twin(command: Command) -> Callable[..., None]:
-    def plain(
-        context: typer.Context,
-        name: GameName,
-        words: Words = None,
-        by: By = None,
-        config: ConfigOption = None,
-    ) -> None:
-        _give(command, config_path(context, config), name, " ".join(words or []), by, yes=False)
+def add_twin(command: Command) -> None:
+    yes_option = typer.Option("--yes", "-y", help="Confirm at once.", hidden=not command.asks_first)
 
-    def confirming(
+    def twin(
         context: typer.Context,
         name: GameName,
         words: Words = None,
-        yes: Yes = False,
+        yes: Annotated[bool, yes_option] = False,
         by: By = None,
         config: ConfigOption = None,
     ) -> None:
         _give(command, config_path(context, config), name, " ".join(words or []), by, yes)
 
-    return confirming if command.asks_first else plain
-
-
-def add_twin(command: Command) -> None:
     form, does = built_in(command.form.key), built_in(command.does.key)
     for name in (command.terminal_name or command.name, *command.synonyms):
         if name not in _DEFINED_ELSEWHERE:
             help_, is_hidden = f"{does}. By PM: {form}", name in command.synonyms
-            app.command(name, help=help_, short_help=does, hidden=is_hidden)(_twin(command))
+            app.command(name, help=help_, short_help=does, hidden=is_hidden)(twin)
 
 
 for declared in COMMANDS.values():

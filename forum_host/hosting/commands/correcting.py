@@ -20,28 +20,22 @@ from forum_host.store.outbox import Priority
 
 
 def accept(tx: Transaction, request: Request, seat: Seat) -> Words:
-    accepted = _accept_late(tx, seat)
-    if accepted is None:
-        raise Refusal("commands.refused.no_late_post", seat=seat)
-    if not accepted:
-        raise Refusal("commands.refused.late_post_refused", seat=seat)
-    return words("commands.accept.done", seat=seat)
-
-
-def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
-    """Take the seat's late posts as if sent at the deadline. None if there are none."""
+    """Take the seat's late posts as if sent at the deadline."""
     late = [item for item in tx.store.inbox.late(tx.game.name) if item.seat == seat]
     deleted = {item.post_id for item in late if item.kind == Change.DELETED}
-    accepted = None
+    taken = []
     for item in late:
         game, one = tx.game, as_read_before(tx.store, tx.game, item)
         is_open = item.post_id not in deleted and item.id not in game.current.accepted
         if is_open and (decision := one.post_as_if_in_time(game.table, game.clock)):
-            accepted = accepted or not decision.refused
+            taken.append(not decision.refused)
             tx.carry_out(decision, one.reply_to)
             if not decision.refused:
                 tx.record(e.LatePostAccepted(item=item.id or 0))
-    return accepted
+    if not any(taken):
+        why = "late_post_refused" if taken else "no_late_post"
+        raise Refusal(f"commands.refused.{why}", seat=seat)
+    return words("commands.accept.done", seat=seat)
 
 
 def correct(tx: Transaction, request: Request, seat: Seat, text: str = "") -> Words:
@@ -77,16 +71,14 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     orders = next(filter(None, readings), ())
     if len(orders) != 1 or orders[0].verb not in verbs:
         raise Refusal("commands.refused.no_order", orders=[f"/{verb}" for verb in sorted(verbs)])
-    orders = (_in_known_names(tx, orders[0]),)
-    sent = Sent(seat, 0, Place.CONTROL_PM)
-    decision = game.rules.order(game.table.state, orders[0], sent, game.scene(tx.at))
+    entered, sent = _in_known_names(tx, orders[0]), Sent(seat, 0, Place.CONTROL_PM)
+    decision = game.rules.order(game.table.state, entered, sent, game.scene(tx.at))
     if decision.refused:
-        raise Refusal(
-            "commands.refused.order_refused", seat=seat, answer=tx.word(decision.notices[0])
-        )
-    tx.say(role_pm(seat), "commands.order.to_player", Priority.RECEIPT, order=orders[0])
+        answer = tx.word(decision.notices[0])
+        raise Refusal("commands.refused.order_refused", seat=seat, answer=answer)
+    tx.say(role_pm(seat), "commands.order.to_player", Priority.RECEIPT, order=entered)
     _carry_out(tx, seat, decision)
-    _release_held(tx, seat, orders[0])
+    _release_held(tx, seat, entered)
     receipt = tx.word(decision.notices[0]) if decision.notices else None
     return words("commands.order.done", seat=seat, receipt=receipt)
 

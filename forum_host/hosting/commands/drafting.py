@@ -4,13 +4,7 @@ import re
 
 from forum_host.files.game_file import LONGEST_ROLE_NAME, role_called
 from forum_host.hosting.commands import arguments
-from forum_host.hosting.commands.declaration import (
-    PHASE,
-    Refusal,
-    Request,
-    bad_value,
-    check_step,
-)
+from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, bad_value, check_step
 from forum_host.hosting.course import drafts, phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.threads import SIGNUPS

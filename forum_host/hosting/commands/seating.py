@@ -6,11 +6,7 @@ from pydantic import ValidationError
 
 from forum_host.files import FileError, read_scores
 from forum_host.hosting.commands.correcting import ruling
-from forum_host.hosting.commands.declaration import (
-    Refusal,
-    Request,
-    bad_value,
-)
+from forum_host.hosting.commands.declaration import Refusal, Request, bad_value
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.profiles import note_name_checked

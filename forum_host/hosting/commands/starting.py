@@ -42,7 +42,7 @@ def register(
     if account.trust_level < 1 and not account.moderator:
         raise AccountError(f"{account.username} may not start PMs; it needs trust level 1 or more")
     check_category(forum, path, file)
-    people = find_people(forum, path, file)
+    people = _find_people(forum, path, file)
     with store.transaction():
         _check_name_is_free(store, path, file)
         enrol(games, file, rules, account, people, seed)
@@ -117,7 +117,7 @@ def check_category(forum: Forum, path: Path, file: GameFile) -> None:
         )
 
 
-def find_people(forum: Forum, path: Path, file: GameFile) -> dict[str, e.Person]:
+def _find_people(forum: Forum, path: Path, file: GameFile) -> dict[str, e.Person]:
     """Everyone whom the file names, by the name as it stands there."""
     people: dict[str, e.Person] = {}
     for key in ("hosts", "players", "spectators"):
