@@ -10,8 +10,8 @@ from forum_host.play.doubts import Doubt
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.message import Message
+from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Place, Timing
-from forum_host.rules.topic_votes import Talk
 
 
 class Reading(Enum):

@@ -10,12 +10,12 @@ from types import MappingProxyType
 from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
-from forum_host.reading.count_requests import asks_for_count
 from forum_host.reading.message import Held, Hold, Message, Order, SealedPost
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes import VoteForms, find_vote_tags, read_ballot
+from forum_host.reading.topic_posts import Talk, read_topic_post
+from forum_host.reading.votes import VoteForms, find_vote_tags
 from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (
     HOSTS,
@@ -33,7 +33,6 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
-from forum_host.rules.topic_votes import Talk
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
@@ -80,13 +79,11 @@ def read(
     )
 
 
-def read_talk(table: Table, raw: str, cooked: str, seat: Seat) -> tuple[Message, Talk]:
-    """A post in the game topic, in a game that votes there. Orders are only looked for."""
-    rules, players = table.topic_votes, table.roster
-    assert rules
-    orders = read_message(raw, cooked, verbs_known_to(table, seat), players=players, author=seat)
-    ballot = read_ballot(cooked, players, forms=rules.vote_forms, voter=seat)
-    return orders, Talk(ballot, asks_for_count(cooked, players.bot))
+def read_talk(table: Table, cooked: str, seat: Seat) -> tuple[Message, Talk]:
+    """A post in the game topic, in a game that votes there."""
+    assert table.topic_votes
+    verbs, forms = verbs_known_to(table, seat), table.topic_votes.vote_forms
+    return read_topic_post(cooked, verbs, table.roster, seat, forms)
 
 
 def known_roster(table: Table) -> Roster:

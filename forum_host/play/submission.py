@@ -8,6 +8,7 @@ from forum_host.play import messages
 from forum_host.play.clock import PhaseClock, When
 from forum_host.play.table import Table
 from forum_host.reading.message import Message, SealedPost
+from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import (
     EVERYONE,
     Decision,
@@ -18,7 +19,6 @@ from forum_host.rules.protocol import (
     Timing,
     role_pm,
 )
-from forum_host.rules.topic_votes import Talk
 
 
 class Act(StrEnum):

@@ -29,7 +29,6 @@ _ARROW = re.compile(r"(?<!\S)(?:(-{1,2}>)|<-{1,2})(?!\S)")
 _IMAGE_SIZE = re.compile(r"\|([0-9]{1,4})x([0-9]{1,4})(?:, ?([0-9]{1,3})%)?$")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UPLOAD = "upload://"
-_MAY_DROP = re.compile(r"\[/|\]:|[|<]|```|~~~")
 _LANGUAGE = re.compile(r"[\w+#.-]*(?: \w+=\S+)*")
 _WORDS_AS_TAG = re.compile(
     r"(?<!\\)<([a-z][a-z0-9-]{0,40})((?: [a-z][\w.-]*+){0,40}+)>", re.IGNORECASE
@@ -64,8 +63,6 @@ def cook(
 
 def dropped_words(raw: str) -> list[str]:
     """The pieces of a post that the forum leaves out of its HTML. They stay readable in `raw`."""
-    if not _MAY_DROP.search(raw):
-        return []
     dropped: list[str] = []
     environment: dict[str, Any] = {"topic_id": None, "vote_plugin": False, "dropped": dropped}
     blocks: list[Token] = []

@@ -7,7 +7,7 @@ from forum_host.reading.votes import find_vote_tags
 
 # Not `\s`: a no-break space is a character that the author chose.
 _SPACES = " \t\r\n\f"
-_RUN_OF_SPACES = re.compile(f"[{_SPACES}][{_SPACES}]+")
+_RUN_OF_SPACES = re.compile(f"[{_SPACES}]{{2,}}")
 
 
 def count_characters(cooked: str) -> int:

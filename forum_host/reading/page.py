@@ -41,7 +41,6 @@ _ZONES = {
 _BOLD_TAGS = {"strong", "b", "h1", "h2", "h3", "h4", "h5", "h6"}
 _STRONGER = OWN + STRUCK + QUOTE + LABEL + CODE  # where zones nest, the later one holds
 _NO_NEW_LEVEL = {"p", "aside", "li", "thead", "tbody", "tr", "pre"}
-_PLAIN = {"p", "strong", "em"}  # most of any post; the forum allows them no attribute of note
 _MEDIA = {"iframe", "video", "audio"}
 _VIDEO_PREVIEWS = {"lazy-video-container", "lazyYT", "video-placeholder-container"}
 _QUOTES = {"quote", "chat-transcript", "discourse-chat-transcript"}
@@ -65,14 +64,13 @@ class Page:
 
     def styled(self, style: int) -> list[Span]:
         digits = "".join(str(total) for total in range(8) if total & style)
-        return [run.span() for run in re.finditer(f"[{digits}][{digits}]*", self.styles)]
+        return [run.span() for run in re.finditer(f"[{digits}]+", self.styles)]
 
     def has_style(self, position: int, style: int) -> bool:
         return bool(int(self.styles[position : position + 1] or 0) & style)
 
     def spans(self, zones: str) -> list[Span]:
-        # Written so that `re` skips ahead to the first letter, which it does not for `[…]+`.
-        return [run.span() for run in re.finditer(f"[{zones}][{zones}]*", self.zones)]
+        return [run.span() for run in re.finditer(f"[{zones}]+", self.zones)]
 
     def hiding(self, *zones: str) -> str:
         """The text with those zones masked."""
@@ -162,8 +160,6 @@ class _PageBuilder:
             return None
         if tag in _BLOCKS:
             self.line_ends = 2
-        if tag in _PLAIN:
-            return zone, ("", zone)
         attributes = {name: value or "" for name, value in node.attributes.items()}
         classes = set(attributes.get("class", "").split())
         if self.write_whole(node, tag, zone, attributes, classes):

@@ -1,24 +1,10 @@
 """The part of the protocol for a game whose players vote in the game topic."""
 
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from forum_host.reading.votes import Ballot, Uncounted, VoteForms
+from forum_host.reading.topic_posts import Talk
+from forum_host.reading.votes import VoteForms
 from forum_host.rules.protocol import AnyState, Decision, Scene, Sent
-
-
-@dataclass(frozen=True)
-class Talk:
-    """What a post in the game topic holds for the count."""
-
-    ballot: Ballot
-    asks_for_count: bool
-
-    @property
-    def has_vote(self) -> bool:
-        """Also one in a form that this game does not count."""
-        is_misshapen = any(miss.why is Uncounted.FORM for miss in self.ballot.misses)
-        return self.ballot.target is not None or self.ballot.unvote or is_misshapen
 
 
 @runtime_checkable

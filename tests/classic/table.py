@@ -61,7 +61,7 @@ class Game:
         sent = Sent(NAMES.index(name), number, Place.CHAT, where=(TOPIC, number))
         scene = self._scene(time_of(number))
         table = Table(self.rules, self.state, scene.roster, scene.chance)
-        _, talk = messages.read_talk(table, text, cook(text), sent.seat)
+        _, talk = messages.read_talk(table, cook(text), sent.seat)
         return self._take(self.rules.topic_post(self.state, talk, sent, scene))
 
     def vote(self, name, target, number=None):

@@ -11,12 +11,18 @@ from forum_host.reading.commands import find_commands
 from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
 from forum_host.reading.signups import wish_in
-from forum_host.reading.votes import read_ballot
+from forum_host.reading.topic_posts import read_topic_post
+from forum_host.reading.votes import VoteForms
 from forum_host.rules.roster import Roster
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/cooked-posts.json").read_text("utf-8"))
 ROSTER = Roster(("Ann", "Otto"))
 WORDS = "<p>[vote]Otto[/vote]</p><p>/kill Ann</p><p>/in</p>"
+
+
+def vote_in(cooked):
+    _, talk = read_topic_post(cooked, (), ROSTER, 0, VoteForms.ANY)
+    return talk.ballot.target
 
 
 def restyled(cooked):
@@ -33,7 +39,7 @@ def test_more_classes_and_attributes_change_nothing(case):
 
 
 def test_bold_with_another_class_is_still_bold():
-    assert read_ballot(restyled(cook("So [b]vote Otto[/b]")), ROSTER).target == 1
+    assert vote_in(restyled(cook("So [b]vote Otto[/b]"))) == 1
 
 
 def test_a_plugins_unvote_may_be_wrapped():
@@ -59,7 +65,7 @@ def test_a_plugins_unvote_may_be_wrapped():
 def test_other_peoples_words_hold_no_vote_order_or_sign_up(frame):
     cooked = frame % WORDS
     assert read_votes(cooked) == []
-    assert read_ballot(cooked, ROSTER).target is None
+    assert vote_in(cooked) is None
     assert read_message("text", cooked, ["kill"]).orders == ()
     assert wish_in(cooked, "hostbot") is None
 

@@ -1,7 +1,8 @@
 import pytest
 
 from forum_host.reading.cooking import cook
-from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted, VoteForms, read_ballot
+from forum_host.reading.topic_posts import read_topic_post
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted, VoteForms
 from forum_host.rules.roster import Roster
 from tests.wording import assert_words_each
 
@@ -11,7 +12,7 @@ ROSTER = Roster(NAMES, hosts=("hana",))
 
 def read(raw, forms="any", vote_plugin=False):
     cooked = cook(f"Some words first.\n\n{raw}", vote_plugin=vote_plugin)
-    return read_ballot(cooked, ROSTER, forms=VoteForms(forms), voter=0)
+    return read_topic_post(cooked, (), ROSTER, 0, VoteForms(forms))[1].ballot
 
 
 TAGS = [

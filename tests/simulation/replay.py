@@ -185,7 +185,7 @@ class Replay:
         if sending.is_public:
             if late or not table.phase.votes:
                 return Decision()
-            _, talk = messages.read_talk(table, move.new.raw, cook(move.new.raw), sent.seat)
+            _, talk = messages.read_talk(table, cook(move.new.raw), sent.seat)
             return table.topic_votes.topic_post(table.state, talk, sent, scene)
         old, new = (self._read(move, one, late=late) for one in (move.old, move.new))
         if move.old is None:

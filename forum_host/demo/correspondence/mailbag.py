@@ -48,7 +48,7 @@ class Mailbag(Cast):
             return []  # a host has ended the game
         fates = {facts.deaths[seat]["cause"]: seat for seat in self.last_deaths}
         count = Count(
-            vote_history(game.shown.state, closing["day"])[-1]["votes"],
+            dict(vote_history(game.shown.state, closing["day"])[-1]["votes"]),
             self._quotes(),
             fates.get("execution"),
             fates.get("kill"),

@@ -10,10 +10,10 @@ from forum_host.reading.markup.plain_text import plain_text
 from forum_host.reading.markup.quotes import make_quotes_safe
 from forum_host.reading.message import Held, Hold, Problem, ProblemKind, SealedPost
 from forum_host.reading.orders.finding import Findings, find_orders
+from forum_host.reading.orders.reader import OrderReader
 from forum_host.reading.orders.styles import EVERYDAY_VERBS, Styles, letters_of
 from forum_host.reading.page import Credits, merge_spans, read_page
 from forum_host.reading.pasting import CODE_SPAN, on_own_lines
-from forum_host.reading.players import Players
 from forum_host.reading.posts.banned_markup import find_banned_markup
 from forum_host.reading.posts.cutting import cut
 from forum_host.reading.posts.holds import find_hold, is_small_talk, without_quotes
@@ -36,9 +36,7 @@ _LEADING_BLANK_LINES = re.compile(r"\A(?:[ \t]*+\n)*+")
 class Context:
     """What a post is read against."""
 
-    verbs: frozenset[str]
-    styles: Styles
-    players: Players
+    orders: OrderReader
     vote_forms: VoteForms
     author: int | None
     game_topics: Collection[int]
@@ -54,10 +52,11 @@ def read_post(
     if spans and not page.text.strip() and "<!--" not in parts.raw:
         return None
 
-    verbs, players = context.verbs - EVERYDAY_VERBS, context.players
-    text, uncut = _cut_orders(parts, findings, context.styles)
+    verbs = frozenset(context.orders.meanings.values()) - EVERYDAY_VERBS
+    players = context.orders.players
+    text, uncut = _cut_orders(parts, findings, context.orders.styles)
     problem = parts.problem or broken_tag or find_leak(text, page, verbs) or uncut
-    if problem is None and not _shows_something(text):
+    if problem is None and not plain_text(text).strip():
         return None
     lookalikes = find_lookalikes(page, spans, verbs, players)
     if (spans or parts.wrapped) and _must_cook_again(whole_raw, text):
@@ -110,7 +109,3 @@ def _cut_orders(parts: Parts, cooked: Findings, styles: Styles) -> tuple[str, Pr
             problem = Problem(ProblemKind.STRAY_ORDER, f"/{cooked.orders[0].verb}")
         raw = cut(raw, typed.spans())
     return _LEADING_BLANK_LINES.sub("", raw).rstrip(), problem
-
-
-def _shows_something(text: str) -> bool:
-    return len(text) > 200 or bool(plain_text(text).strip())

@@ -1,14 +1,6 @@
 """Votes. `shapes` finds what may be one, `targets` whom it means, and `ballot` what stands."""
 
-from forum_host.reading.votes.ballot import (
-    Ballot,
-    Miss,
-    Uncounted,
-    VoteForms,
-    ballot_of,
-    read_ballot,
-    votes_on,
-)
+from forum_host.reading.votes.ballot import Ballot, Miss, Uncounted, VoteForms, ballot_of, votes_on
 from forum_host.reading.votes.tags import find_vote_tags, read_votes
 from forum_host.reading.votes.targets import NO_EXECUTION
 
@@ -20,7 +12,6 @@ __all__ = [
     "VoteForms",
     "ballot_of",
     "find_vote_tags",
-    "read_ballot",
     "read_votes",
     "votes_on",
 ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from forum_host.reading.limits import MAX_VOTES
-from forum_host.reading.page import ANGLE_QUOTE, CODE, LABEL, QUOTE, STRUCK, Page, Span, read_page
+from forum_host.reading.page import ANGLE_QUOTE, CODE, LABEL, QUOTE, STRUCK, Page, Span
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
 from forum_host.reading.votes.shapes import Extra, Form, Shape, find_shapes
@@ -71,21 +71,9 @@ _WEAKEST = {VoteForms.ANY: Form.PLAIN, VoteForms.MARKED: Form.MARKED, VoteForms.
 _UNCOOKED_STYLE = re.compile(
     r"\[/?(?:color|bgcolor|size|font)(?:=[^\[\]\n]{0,50})?\]", re.IGNORECASE
 )
-_VOTE_WORD = re.compile(r"vote|\[ ?u?v ?\]", re.IGNORECASE)
 _PASTED = re.compile(
     r"\[(?:un)?vote\]|\[u?v\]|(?:\*\*|##|[/!]|@\S+ )?(?:vote\b|unvote)", re.IGNORECASE
 )
-
-
-def read_ballot(
-    cooked: str, players: Players, *, forms: VoteForms = VoteForms.ANY, voter: int | None = None
-) -> Ballot:
-    """The votes of a post in a game topic, where a quoted vote is someone else's."""
-    if not _VOTE_WORD.search(cooked):
-        return Ballot()
-    ballot = ballot_of(votes_on(read_page(cooked), players, forms, voter))
-    own = (miss for miss in ballot.misses if miss.why is not Uncounted.QUOTED)
-    return replace(ballot, misses=tuple(own))
 
 
 def ballot_of(votes: Iterable[Vote]) -> Ballot:
@@ -101,8 +89,6 @@ def ballot_of(votes: Iterable[Vote]) -> Ballot:
 
 def votes_on(page: Page, players: Players, forms: VoteForms, voter: int | None) -> list[Vote]:
     """In order. Those in quotes and code come only if the author cast none of their own."""
-    if not _VOTE_WORD.search(page.text):
-        return []
     page = with_pasted(page, lambda code: bool(_PASTED.match(code)))
     page = page.blanked(tag.span() for tag in _UNCOOKED_STYLE.finditer(page.text))
     own = page.own_text()

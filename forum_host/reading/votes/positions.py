@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from forum_host.reading.cooking import cook
 from forum_host.reading.page import BOLD, IN_A_NAME, LABEL, Page, Span, read_page
@@ -20,9 +19,6 @@ _WRAPPERS = (
     *((mark, mark) for mark in ("**", "__", "`")),
     *(("[b]", "[/b]"), ("<b>", "</b>"), ("<strong>", "</strong>")),
 )
-_MAY_VOTE = re.compile(r"vote(?![drs]\b)|\[u?v", re.IGNORECASE)
-# One line, with no markup that could change the lines after it.
-_PROSE = re.compile(r"(?:[^\W\d]|@|\*\*?\w)[^\n\[\]<>`|]*")
 _AS_TYPED = re.compile(rf"{IN_A_NAME}|[\[\]/#!@)?]")
 _MARK = re.compile(r"\*\*|__|\[/?b\]|</?(?:b|strong)>", re.IGNORECASE)
 
@@ -39,25 +35,14 @@ def locate_votes(text: str, players: Players, forms: VoteForms, voter: int | Non
     """The author's own votes and unvotes, in order, and all that a reader could take for one."""
     if not _KEYWORD.search(text):
         return []
-    abridged = _abridged(text)
-    page = read_page(cook(abridged))
+    page = read_page(cook(text))
+    visible = _UNSEEN.sub(lambda found: " " * len(found[0]), text)
     # The word "vote" comes as often, and in the same order, as typed and as cooked.
-    typed = [word.start() for word in _KEYWORD.finditer(_UNSEEN.sub(_blank, abridged))]
+    typed = [word.start() for word in _KEYWORD.finditer(visible)]
     cooked = [word.start() for word in _KEYWORD.finditer(page.text)]
     anchors = dict(zip(cooked, typed, strict=True)) if len(typed) == len(cooked) else {}
     located = (_locate(vote, text, page, anchors) for vote in votes_on(page, players, forms, voter))
     return [one for one in located if one.vote.form is not Form.BARE and _is_own(one, text)]
-
-
-def _abridged(text: str) -> str:
-    """Cooking is slow, so a paragraph of mere prose is blanked out, unless a vote is above it."""
-    paragraphs = text.split("\n\n")
-    return "\n\n".join(
-        "…".ljust(len(one))
-        if _PROSE.fullmatch(one) and not _MAY_VOTE.search(f"{above} {one}")
-        else one
-        for above, one in pairwise(["", *paragraphs])
-    )
 
 
 def _is_own(one: Located, text: str) -> bool:
@@ -65,10 +50,6 @@ def _is_own(one: Located, text: str) -> bool:
     if why is Uncounted.UNDER_QUOTE and one.span:
         return ">" not in text[: one.span[0]].rpartition("\n")[2]
     return why not in (Uncounted.QUOTED, Uncounted.UNDER_QUOTE, Uncounted.CODE)
-
-
-def _blank(found: re.Match[str]) -> str:
-    return " " * len(found[0])
 
 
 def _locate(vote: Vote, text: str, page: Page, anchors: dict[int, int]) -> Located:

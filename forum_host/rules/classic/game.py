@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
+from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic import vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
@@ -34,7 +35,6 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
-from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import Words
 
 _FACE_DOWN = "?"

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from enum import StrEnum, auto
 
+from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import NO_EXECUTION, Ballot
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.pages import Count
@@ -13,7 +14,6 @@ from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
-from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import Words, words
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)

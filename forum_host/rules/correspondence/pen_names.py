@@ -14,7 +14,7 @@ BIRDS = (
 
 
 def on_offer(settings: CorrespondenceSettings, usernames: Sequence[str]) -> list[str]:
-    """A player's own name would look like no disguise, whoever drew it."""
+    """Without the players' usernames, which readers would take for those players."""
     names = BIRDS if settings.pen_names is True else settings.pen_names or ()
     taken = {name.casefold() for name in usernames}
     return [name for name in names if name.casefold() not in taken]

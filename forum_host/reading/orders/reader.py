@@ -1,0 +1,89 @@
+"""The orders on a page, and the text that was probably meant as one."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from forum_host.reading.limits import MAX_ORDERS
+from forum_host.reading.message import Message, Order, Problem, ProblemKind
+from forum_host.reading.orders import near, reads_as_sentence
+from forum_host.reading.orders.finding import Findings, find_orders, read_order
+from forum_host.reading.orders.styles import LINE_START, VERB, Styles, letters_of, meanings_of
+from forum_host.reading.page import BOLD, Page, mask
+from forum_host.reading.pasting import with_pasted
+from forum_host.reading.players import Players, opening_name
+
+_LABELLED = re.compile(
+    rf"^{LINE_START}((?:night )?({VERB}): *(?:1[.)] *)?(.+?))[ .!]*$", re.I | re.M
+)
+_NO_NAME = re.compile(r"(?:nobody|no one|roles|cancel|tonight)\Z|\$?[0-9]", re.IGNORECASE)
+_MOST_NEAR_ORDERS = 3
+
+Searched = tuple[Page, Findings]
+
+
+class OrderReader:
+    def __init__(self, whole: Page, verbs: Collection[str], players: Players) -> None:
+        self.players, self.meanings = players, meanings_of(verbs)
+        self.styles = Styles(self.meanings, players.bot, set(self._bold_orders(whole)))
+
+    def search(self, part: Page, *, slash_optional: bool = False) -> Searched:
+        """The part comes back with its pasted orders as plain text."""
+        part = with_pasted(part, self._is_one_order)
+        own = part.own_text()
+        if slash_optional:
+            found = find_orders(own, self.styles, slash_optional=True)
+            if len(found.orders) > MAX_ORDERS or not mask(own, found.spans(), " ").strip():
+                return part, found
+        return part, find_orders(own, self.styles)
+
+    def message(
+        self, parts: Sequence[Searched], *, post: Searched | None = None, in_a_pm: bool = False
+    ) -> Message:
+        """All but its post. The part that is marked as the `post` has no near orders."""
+        if sum(len(found.orders) for _, found in parts) > MAX_ORDERS:
+            return over_limit(ProblemKind.TOO_MANY_ORDERS, MAX_ORDERS)
+        typed = (
+            read_order(page, x, found, self.styles) for page, found in parts for x in found.orders
+        )
+        orders = tuple(replace(order, verb=self.meanings[order.verb]) for order in typed)
+        unknown = dict.fromkeys(verb for _, found in parts for verb in found.unknown_verbs)
+        broken = [tag for _, found in parts for tag in found.broken_tags]
+        lead = near.IN_A_PM if in_a_pm else near.IN_A_CHAT
+        meant = self._near_orders([part for part in parts if part is not post], lead, orders)
+        return Message(
+            orders,
+            unknown_verbs=tuple(unknown)[:MAX_ORDERS],
+            problems=tuple(Problem(ProblemKind.BROKEN_TAG, tag) for tag in broken[:1]),
+            near_orders=tuple(dict.fromkeys(islice(meant, _MOST_NEAR_ORDERS))),
+        )
+
+    def _bold_orders(self, page: Page) -> Iterator[str]:
+        """`**Kill: Ann**` is an order, and `**Kill: an analysis**` a heading."""
+        for line in islice(_LABELLED.finditer(page.own_text()), 4 * MAX_ORDERS):
+            letters = (at for at in range(*line.span(1)) if page.text[at].isalpha())
+            if line[2].lower() in self.meanings and all(page.has_style(at, BOLD) for at in letters):
+                names = opening_name(line[3], self.players) or self.players.find(line[3])
+                if (names or _NO_NAME.match(line[3])) and not reads_as_sentence(line[3]):
+                    yield letters_of(line[0])
+
+    def _is_one_order(self, code: str) -> bool:
+        found = find_orders(code, self.styles)
+        rest = mask(code, found.spans(), " ").partition(" -- ")[0]
+        return len(found.orders) == 1 and not rest.strip()
+
+    def _near_orders(
+        self, parts: Sequence[Searched], lead: re.Pattern[str], taken: Collection[Order]
+    ) -> Iterator[Order]:
+        """A sentence with the verb of an order that was taken only explains that order."""
+        done = {order.verb for order in taken}
+        for page, found in parts:
+            rest = page.blanked(found.spans())
+            yield from (x for x in near.commands_near(rest, self.meanings) if x not in taken)
+            sentences = near.sentences_near(rest, self.meanings, self.players, lead)
+            yield from (order for order in sentences if order.verb not in done)
+
+
+def over_limit(kind: ProblemKind, limit: int) -> Message:
+    return Message(problems=(Problem(kind, f"{limit:,}"),))

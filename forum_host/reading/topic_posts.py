@@ -1,0 +1,44 @@
+"""A post in a game topic where players vote. It is public already, so nothing is cut from it."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from forum_host.reading.message import Message
+from forum_host.reading.orders.reader import OrderReader
+from forum_host.reading.page import read_page
+from forum_host.reading.pasting import with_pasted
+from forum_host.reading.players import Players
+from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of, votes_on
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What a post in the game topic holds for the count."""
+
+    ballot: Ballot
+    asks_for_count: bool
+
+    @property
+    def has_vote(self) -> bool:
+        """Also one in a form that this game does not count."""
+        is_misshapen = any(miss.why is Uncounted.FORM for miss in self.ballot.misses)
+        return self.ballot.target is not None or self.ballot.unvote or is_misshapen
+
+
+def read_topic_post(
+    cooked: str, verbs: Collection[str], players: Players, author: int, forms: VoteForms
+) -> tuple[Message, Talk]:
+    page = read_page(cooked)
+    ballot = ballot_of(votes_on(page, players, forms, author))
+    # Here a quoted vote is someone else's, and needs no answer.
+    misses = tuple(miss for miss in ballot.misses if miss.why is not Uncounted.QUOTED)
+
+    # A request may stand anywhere in the text, since the forum refuses a post of one word.
+    mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(players.bot)}[,:]? +)"
+    request = re.compile(rf"{mark}(?:vote-?count|vc)\b", re.IGNORECASE)
+    own = with_pasted(page, lambda code: bool(request.match(code))).own_text()
+
+    reader = OrderReader(page, verbs, players)
+    message = reader.message([reader.search(page)])
+    return message, Talk(replace(ballot, misses=misses), bool(request.search(own)))
