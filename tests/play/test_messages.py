@@ -8,7 +8,7 @@ def test_an_edit_counts_only_for_the_part_that_changed(letters):
     both = f"{CASE}\n\n/kill Ann"
     table = after(letters, written(letters, GINA, both, 30))
     edit = written(table, GINA, both.replace("Ann", "Bea"), 35, was=both, sent_at=30)
-    assert templates(edit.decide(table, CLOCK)) == ["order_receipt"]
+    assert templates(edit.decide(table, CLOCK)) == ["order_receipt.kill"]
     assert view(after(table, edit), GINA)["kill"] == (BEA,)
 
 
