@@ -23,7 +23,7 @@ class CardView(TypedDict):
 
 
 class SetupView(TypedDict):
-    """Of a closed set-up, the lists and cards are empty."""
+    """Of a closed set-up, every list here is empty."""
 
     seats: int
     by_hand: Annotated[bool, "the hosts dealt at least one card"]

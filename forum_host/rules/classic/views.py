@@ -44,7 +44,7 @@ def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pa
         "by_hand": bool(settings.deal),
         "lists": [[(n, card_view(card)) for card, n in Counter(deck).items()] for deck in shown],
         "cards": [card_view(card) for card in cards],
-        "night_order": [step.name for step in NIGHT_ORDER if step.name in steps or not shown],
+        "night_order": [step.name for step in NIGHT_ORDER if shown and step.name in steps],
     }
 
 
