@@ -1,6 +1,6 @@
 """Gathers a game's record from the database.
 
-The public part is built from what is on the forum, so it cannot run ahead of it.
+The public part is built from what is on the forum, so it holds nothing that is yet to be posted.
 """
 
 from bisect import bisect_left
@@ -51,7 +51,7 @@ def _use_pen_names(record: GameRecord, pen_names: Sequence[str]) -> None:
         numbers = list(range(len(pen_names)))
         for role, player in zip(record.spoilers.roles, record.players, strict=True):
             role.held_by = [*player.replaced, player.name]
-    else:  # the opening post lists the usernames by seat, so the true numbers would tell
+    else:  # the opening post lists the usernames by seat, so true numbers would unmask them
         numbers = [sorted(pen_names).index(name) for name in pen_names]
     for post in record.posts:
         if post.kind == "republished" and post.seat is not None:
@@ -187,8 +187,7 @@ class _Collector:
         for topic in self._store.threads.history(game.name, key):
             for post_id, row in rows.items():
                 if post_id >= topic.first_post_id:
-                    url = self._site.link(topic.topic_id, row.post_number)
-                    posts[post_id].url = url
+                    posts[post_id].url = self._site.link(topic.topic_id, row.post_number)
             for seen in self._store.snapshots.in_topic(topic.topic_id):
                 if seen.deleted or seen.gone:
                     posts.pop(seen.id, None)

@@ -21,7 +21,7 @@ _REVEAL = re.compile(r"^seed: (.+)\ndealt: (.+)$", re.MULTILINE)
 _LINEUP_SEAL = re.compile(r"^lineup-hmac: (.+)$", re.MULTILINE)
 _LINEUP = re.compile(r"^lineup: (.+)$", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
-_MOST_RETITLINGS = 10
+_MOST_TITLE_CHANGES = 10
 _ENDING_POSTS = 5  # a long ending is several posts, and the link goes to the last
 
 
@@ -149,7 +149,7 @@ def _first_version(forum: Forum, opening: Post) -> Post | None:
     """The forum gives an earlier text only where the revision after it changed the text."""
     for version in range(1, opening.version):
         revision = forum.patiently(forum.revision, opening.id, version + 1)
-        if revision is None or revision.changed_text or version > _MOST_RETITLINGS:
+        if revision is None or revision.changed_text or version > _MOST_TITLE_CHANGES:
             break
     else:
         return opening
@@ -162,19 +162,19 @@ def _first_version(forum: Forum, opening: Post) -> Post | None:
 
 
 def _last_block(post: Post, pattern: re.Pattern[str]) -> re.Match[str] | None:
-    blocks = (pattern.search(code.text()) for code in _own_words(post).css("pre > code"))
+    blocks = (pattern.search(code.text()) for code in _without_quotes(post).css("pre > code"))
     return next(reversed([found for found in blocks if found]), None)
 
 
 def _links(post: Post) -> Iterator[tuple[int, int]]:
     """Each linked topic and post number. Only numbers are taken, so no link leads off the forum."""
-    for link in _own_words(post).css("a[href]"):
+    for link in _without_quotes(post).css("a[href]"):
         address = (link.attributes["href"] or "").partition("?")[0]
         if found := _TOPIC_PATH.fullmatch(address):
             yield int(found[2]), int(found[3] or 0)
 
 
-def _own_words(post: Post) -> LexborHTMLParser:
+def _without_quotes(post: Post) -> LexborHTMLParser:
     """The post without what it quotes or republishes.
 
     Quoted lines go before cooking, so that no markup in them can reach out of its container.

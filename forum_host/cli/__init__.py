@@ -3,7 +3,6 @@
 from forum_host.cli import (  # noqa: F401
     archive,
     daemon,
-    demo,
     games,
     host_commands,
     offline,

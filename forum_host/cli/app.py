@@ -2,10 +2,10 @@
 
 import re
 import signal
-import sqlite3
 import sys
 from io import TextIOWrapper
 from pathlib import Path
+from sqlite3 import OperationalError
 from threading import Event
 from typing import Annotated
 
@@ -114,12 +114,9 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="forum-host")
-    except (Problem, FileError, StoreError, AccountError) as problem:
+    except (Problem, FileError, StoreError, AccountError, OperationalError, OSError) as problem:
         say(f"forum-host: {problem}", error=True)
         sys.exit(BAD_INPUT)
     except ForumError as error:
         say(f"forum-host: forum.url: {error}. `forum-host doctor` may tell more.", error=True)
-        sys.exit(BAD_INPUT)
-    except (sqlite3.OperationalError, OSError) as error:
-        say(f"forum-host: {error}", error=True)
         sys.exit(BAD_INPUT)

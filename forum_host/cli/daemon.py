@@ -2,8 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
 
@@ -85,14 +84,8 @@ def _warn_of_abandoned(games: list[str] | None) -> None:
         say("The daemon will tell the hosts.")
 
 
-@contextmanager
-def _only_daemon(config: Config) -> Iterator[None]:
-    lock = daemon_lock(config.database)
+def _only_daemon(config: Config) -> AbstractContextManager[object]:
     try:
-        lock.acquire(timeout=1)  # a health check holds it for an instant
+        return daemon_lock(config.database).acquire(timeout=1)  # a health check holds it briefly
     except Timeout:
         raise Problem(f"{config.database}: a daemon is already running on it") from None
-    try:
-        yield
-    finally:
-        lock.release()

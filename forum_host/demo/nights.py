@@ -5,8 +5,8 @@ from collections import defaultdict
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from forum_host.demo.cast import Cast, Player, Report, Turns
-from forum_host.demo.venue import Venue
+from forum_host.demo.local_game import LocalGame
+from forum_host.demo.players import Group, Player, Report, Turns
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.roster import Seat
 
@@ -24,15 +24,20 @@ class Claim(NamedTuple):
     is_mafia: bool
 
 
-class Village(Cast):
-    def __init__(self, venue: Venue, chance: Random, report: Report) -> None:
-        super().__init__(venue, chance, report)
+class Village(Group):
+    def __init__(self, local: LocalGame, chance: Random, report: Report) -> None:
+        super().__init__(local, chance, report)
         self.claims: list[Claim] = []
+
+    def advice(self, seat: Seat) -> str:
+        if seat in self.facts.deaths:
+            return "You are dead, so you can only watch."
+        return self.draw(f"advice_{self.facts.public['stage']}")
 
     def was_mafia(self, seat: Seat) -> bool:
         return seat in self.facts.deaths and self.facts.deaths[seat]["side"] == "mafia"
 
-    def obituaries(self) -> list[str]:
+    def death_lines(self) -> list[str]:
         deaths = [self.facts.deaths[seat] for seat in self.last_deaths]
         return [
             f"{self.facts.names[death['seat']]} dies: {death['side']} {death['role'] or ''}".strip()
@@ -45,8 +50,8 @@ OwnVillage = TypeVar("OwnVillage", bound=Village)
 
 
 class Villager(Player[OwnVillage]):
-    def __init__(self, cast: OwnVillage, seat: Seat) -> None:
-        super().__init__(cast, seat)
+    def __init__(self, group: OwnVillage, seat: Seat) -> None:
+        super().__init__(group, seat)
         self.is_mafia: bool = self.view["side"] == "mafia"
         self.partners: list[Seat] = self.view["partners"]
         self._evidence: defaultdict[Seat, float] = defaultdict(float)
@@ -63,8 +68,8 @@ class Villager(Player[OwnVillage]):
 
     def odds(self, seat: Seat) -> float:
         """What my hunch, my results and the claims say against a player, as log odds."""
-        odds, was_mafia = self.hunches[seat] / 2, self.cast.was_mafia
-        for claim in self.cast.claims:
+        odds, was_mafia = self.hunches[seat] / 2, self.group.was_mafia
+        for claim in self.group.claims:
             if claim.about == seat and not was_mafia(claim.by):
                 odds += 2 if claim.is_mafia else -2
             elif claim.by == seat and claim.about in self.facts.deaths:
@@ -76,7 +81,7 @@ class Villager(Player[OwnVillage]):
     def read_results(self) -> None:
         reports = self.view["reports"]
         for fact in (fact for report in reports[self._reports_read :] for fact in report["facts"]):
-            found, died = [], self.cast.last_deaths
+            found, died = [], self.group.last_deaths
             if fact.kind == "side":
                 found = [(f"found_{fact.words[0]}", fact.about)]
             elif fact.kind == "gun":
@@ -102,20 +107,20 @@ class Villager(Player[OwnVillage]):
             kind, seat = "found_killer", self._victims()[-1]
         else:
             return ""
-        self.cast.claims.append(Claim(self.me, seat, _WEIGHTS[kind] > 0))
+        self.group.claims.append(Claim(self.me, seat, _WEIGHTS[kind] > 0))
         return self.draw(kind, name=self.called(seat))
 
     def act_by_night(self) -> Turns:
         if self.is_mafia:
-            self._plot()
+            self._order_kill()
         if order := self._night_order():
             if self.chance.random() < 0.04 and not order.startswith("/commute"):
                 self.order(f"{order.split()[0]} {self.name}")
                 yield from self.show_receipt("aims an order at their own seat.", role_pm(self.me))
             self.order(order)
 
-    def _plot(self) -> None:
-        """Whoever comes first orders the kill, so it waits on no one. The rest have views."""
+    def _order_kill(self) -> None:
+        """Whoever comes first orders the kill, so it waits on no one. The rest comment."""
         chats = (chat.key for chat in self.facts.chats_of(self.me) if "kill" in chat.verbs)
         chat, victim = next(chats, role_pm(self.me)), self._victims()[0]
         if self.view["kill"] is None:
@@ -126,7 +131,7 @@ class Villager(Player[OwnVillage]):
 
     def _victims(self) -> list[Seat]:
         """The townies: first any who have claimed a result, then the most trusted."""
-        claimers = {claim.by for claim in self.cast.claims}
+        claimers = {claim.by for claim in self.group.claims}
         townies = [seat for seat in reversed(self.others()) if seat not in self.partners]
         return sorted(townies, key=lambda seat: seat not in claimers)
 

@@ -30,3 +30,5 @@ mafia_night:
   - I am most afraid of {name}, for what it is worth.
   - Let us not all push the same name tomorrow. And watch out for {name}.
   - If they come for me, let me go. {name} is the one to worry about.
+advice_night:
+  - If you have a night order, send it in “Your role”.

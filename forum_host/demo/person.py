@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from datetime import timedelta
 
+from forum_host.demo.local_game import POLL_SECONDS, LocalGame
 from forum_host.demo.progress import Progress
-from forum_host.demo.venue import POLL_SECONDS, Venue
 from forum_host.hosting.game.events import Drafted
 from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm, role_pm
@@ -17,15 +17,15 @@ _PLAY_OUT = "Play the rest out"
 
 
 class Person:
-    def __init__(self, venue: Venue, progress: Progress, seat: Seat) -> None:
+    def __init__(self, local: LocalGame, progress: Progress, seat: Seat) -> None:
         """Waits until they have chosen between that seat and the host's chair."""
-        self._venue, self._facts, self._progress = venue, venue.facts, progress
+        self._local, self._facts, self._progress = local, local.facts, progress
         self._has_left = False
-        name, host = venue.facts.names[seat], venue.host
-        play = Button(f"Play as {name}", user=name, topic_id=venue.facts.topic_id(role_pm(seat)))
+        name, host = local.facts.names[seat], local.host
+        play = Button(f"Play as {name}", user=name, topic_id=local.facts.topic_id(role_pm(seat)))
         chairs = (play, Button(f"Host as {host}", user=host))
         banner = self._show("Choose your chair. Everyone else is simulated.", chairs)
-        progress.say(f"\nOpen {venue.bot.forum.url}/ and choose your chair.", "bold")
+        progress.say(f"\nOpen {local.bot.forum.url}/ and choose your chair.", "bold")
         progress.say("The banner there says what to do next. Ctrl-C stops the forum.")
         while banner.pressed is None:
             time.sleep(0.1)
@@ -48,14 +48,14 @@ class Person:
         links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
         banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons), *links)
         while banner.pressed is None and facts.is_open(label):
-            self._idle(self._venue.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
-        self._venue.work()  # what they sent just before pressing
+            self._idle(self._local.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
+        self._local.work()  # what they sent just before pressing
         self._has_left = banner.pressed is not None and banner.pressed.label == _PLAY_OUT
         self._show("The others play on. The results will appear in the game topic…")
 
     def approve(self, draft: Drafted) -> None:
         """Waits for as long as this draft does."""
-        facts, posts = self._facts, self._venue.posts(HOSTS)
+        facts, posts = self._facts, self._local.posts(HOSTS)
         start = next((post for post in posts if post.created_at >= draft.at), posts[-1])
         self._show(
             f"{facts.phase_name} has closed, and its draft waits for you. Reply to it with the "
@@ -69,31 +69,31 @@ class Person:
 
     def resume(self) -> None:
         """Waits for as long as the game is paused."""
-        host = self._venue.host
+        host = self._local.host
         while self._facts.game.paused_at:
             button = Button("Resume the game", topic_id=self._facts.topic_id(EVERYONE))
             banner = self._show(f"The game is paused until {host} resumes it.", (button,))
             while self._facts.game.paused_at and banner.pressed is None:
                 self._idle()
             if banner.pressed:
-                self._venue.clock.sleep(300)  # the forum refuses a repeat within five minutes
-                self._venue.post(host, HOSTS, "/resume please")
-                self._venue.work()
+                self._local.clock.sleep(300)  # the forum refuses a repeat within five minutes
+                self._local.post(host, HOSTS, "/resume please")
+                self._local.work()
         self._show("The players are writing…")
 
     def stay(self) -> None:
         """Keeps the forum up until Ctrl-C."""
         self._show("The game is over. You can switch to any user, and read what they were sent.")
-        self._progress.say(f"The forum stays up at {self._venue.bot.forum.url}/ until Ctrl-C.")
+        self._progress.say(f"The forum stays up at {self._local.bot.forum.url}/ until Ctrl-C.")
         while True:
             self._idle()
 
     def _idle(self, clock_runs: bool = True) -> None:
-        self._progress.time(self._venue.clock.now(), "waiting for you")
+        self._progress.time(self._local.clock.now(), "waiting for you")
         time.sleep(POLL_SECONDS)
         if clock_runs:
-            self._venue.work()
+            self._local.work()
 
     def _show(self, text: str, buttons: tuple[Button, ...] = (), *links: Link) -> Banner:
-        banner = self._venue.forum.banner = Banner(text, buttons, links)
+        banner = self._local.forum.banner = Banner(text, buttons, links)
         return banner

@@ -1,4 +1,4 @@
-"""What simulated players say and get wrong, dealt like cards so that nothing soon comes twice."""
+"""What simulated players say and get wrong, shuffled so that no phrase soon comes twice."""
 
 from collections.abc import Iterable
 from pathlib import Path

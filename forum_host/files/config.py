@@ -23,13 +23,13 @@ KEY_VARIABLE = "FORUM_HOST_API_KEY"
 _LOWEST_POST_LIMIT = 10
 
 
-def _leaves_room(posts: int) -> int:
+def _check_post_limit(posts: int) -> int:
     if posts and posts < _LOWEST_POST_LIMIT:
         raise ValueError(f"write {_LOWEST_POST_LIMIT} or more, or 0 for no limit")
     return posts
 
 
-_PostLimit = Annotated[int, AfterValidator(_leaves_room)]
+_PostLimit = Annotated[int, AfterValidator(_check_post_limit)]
 
 
 class _Keys(BaseModel):

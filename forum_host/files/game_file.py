@@ -10,13 +10,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
     create_model,
 )
-from pydantic import BaseModel as Model
 
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
@@ -114,7 +114,7 @@ RoleName = Annotated[
 ]
 
 
-class _Keys(Model):
+class _Keys(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: Annotated[str, AfterValidator(_short_name)]
@@ -168,7 +168,7 @@ def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[
     """Check all that can be checked without the forum. Only a file on disk may name others."""
     game = _game_named_in(data, path)
     # One model for both sets of keys, so that a misspelt key is compared with all of them.
-    whole: type[Model] = create_model("Game", __base__=(_Keys, game.settings_type))
+    whole: type[BaseModel] = create_model("Game", __base__=(_Keys, game.settings_type))
     common: dict[str, Any] = {}
 
     def scores(sheet: str, column: str | None = None) -> dict[str, float] | None:
@@ -231,10 +231,10 @@ def _check_wording(file: GameFile) -> None:
 def _check_people(file: GameFile) -> None:
     if file.players and file.seats not in (None, len(file.players)):
         raise SettingError("seats", f"{len(file.players)} players are listed; leave this key out")
-    seen: Counter[str] = Counter()
+    seen: set[str] = set()
     for key in ("hosts", "spectators", "players"):
         for name in getattr(file, key):
-            if seen[name.casefold()]:
+            if name.casefold() in seen:
                 problem = "can stand only once among the hosts, spectators and players"
                 raise SettingError(key, f"{name} {problem}")
-            seen[name.casefold()] += 1
+            seen.add(name.casefold())

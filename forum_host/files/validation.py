@@ -53,36 +53,36 @@ def validate(
     model: type[M], data: Any, path: Path, *, context: Mapping[str, Any] | None = None
 ) -> M:
     """Build the model from what `read_yaml` gave. `context` goes to its validators."""
-    tidier = _Tidier(path)
-    data = tidier.tidy({} if data is None else data, model, ())
+    respeller = _Respeller(path)
+    data = respeller.respell({} if data is None else data, model, ())
     try:
         return model.model_validate(data, context=None if context is None else dict(context))
     except ValidationError as error:
         # A misspelt key is also reported as a missing one, and only the first is any help.
         first = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
-        raise _explain(first, data, tidier.known_keys, path) from None
+        raise _explain(first, data, respeller.known_keys, path) from None
 
 
-class _Tidier:
+class _Respeller:
     """Walks the data beside the model's annotations, and spells things as the model does."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.known_keys: dict[Place, list[str]] = {}
 
-    def tidy(self, value: Any, annotation: Any, place: Place) -> Any:
+    def respell(self, value: Any, annotation: Any, place: Place) -> Any:
         for option in _options(annotation):
             origin, arguments = get_origin(option), get_args(option)
             if isinstance(value, dict) and _is_a(option, BaseModel):
-                return self.tidy_fields(value, option, place)
+                return self.respell_fields(value, option, place)
             if isinstance(value, dict) and _is_a(origin, Mapping):
                 return {
-                    key: self.tidy(item, arguments[-1], (*place, key))
+                    key: self.respell(item, arguments[-1], (*place, key))
                     for key, item in value.items()
                 }
             if isinstance(value, list) and arguments and origin is not Literal:
                 return [
-                    self.tidy(item, arguments[0], (*place, position))
+                    self.respell(item, arguments[0], (*place, position))
                     for position, item in enumerate(value)
                 ]
             if isinstance(value, str):
@@ -91,19 +91,19 @@ class _Tidier:
                         return choice
         return value
 
-    def tidy_fields(
+    def respell_fields(
         self, entries: dict[Any, Any], model: type[BaseModel], place: Place
     ) -> dict[str, Any]:
         fields = {field.alias or name: field for name, field in model.model_fields.items()}
         self.known_keys[place] = list(fields)
-        tidied: dict[str, Any] = {}
+        respelt: dict[str, Any] = {}
         for typed, value in entries.items():
             key = normal_key(str(typed))
-            if key in tidied:
+            if key in respelt:
                 raise _key_error(self.path, (*place, key), "this is given twice. Keep one of them.")
             annotation = fields[key].annotation if key in fields else Any
-            tidied[key] = self.tidy(value, annotation, (*place, key))
-        return {key: item for key, item in tidied.items() if item is not None or key not in fields}
+            respelt[key] = self.respell(value, annotation, (*place, key))
+        return {key: item for key, item in respelt.items() if item is not None or key not in fields}
 
 
 def _options(annotation: Any) -> Iterator[Any]:

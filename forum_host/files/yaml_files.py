@@ -124,7 +124,7 @@ class _Values:
         if free_text.is_free_text(keys):
             meant = free_text.read_hash(self._text, comment.start(1))
             if meant is Hash.EITHER:
-                raise self._in_doubt(comment.start(1), comment[1], "straight quotes")
+                raise self._ambiguous_hash(comment.start(1), comment[1], "straight quotes")
             # The loader has kept every other such `#`, but not one that opens the value.
             return text or (free_text.without_comment(comment[1]) if meant is Hash.TEXT else "")
         goes_on = r" #(?:\d|\S*[/.]\w)" if free_text.is_path(keys) else r" #\d"
@@ -138,7 +138,7 @@ class _Values:
         found = _HASH_ABOVE.search(self._text, key.end_mark.index, value.start_mark.index)
         is_plain = isinstance(value, yaml.ScalarNode) and not value.style
         if found and is_plain and free_text.is_free_text(keys):
-            raise self._in_doubt(found.start(), found[0], 'indented lines below a "|"')
+            raise self._ambiguous_hash(found.start(), found[0], 'indented lines below a "|"')
 
     def _plain(self, node: yaml.Node, text: str) -> str | None:
         if re.match(r"[–—•·*]\s", text):
@@ -147,7 +147,7 @@ class _Values:
             raise self._error(node, f"{quoted(text)} has a curly quote left open. {_USE_QUOTES}")
         return text[1:-1] if _IN_CURLY_QUOTES.fullmatch(text) else text or None
 
-    def _in_doubt(self, at: int, words: str, holder: str) -> FileError:
+    def _ambiguous_hash(self, at: int, words: str, holder: str) -> FileError:
         problem = (
             f"{quoted(words.replace(_AT, '@'))} could be a comment or part of the text. "
             f"To keep it, put the whole text in {holder}; or else remove it."

@@ -9,11 +9,11 @@ import yaml
 from forum_host.demo import person as person_module
 from forum_host.demo.classic import Voters
 from forum_host.demo.correspondence import Correspondents
-from forum_host.demo.director import Director
+from forum_host.demo.local_game import open_game
 from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
-from forum_host.demo.venue import open_venue
+from forum_host.demo.runner import Runner
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm
 from tests.rig import PLAYERS, PNG
 
@@ -24,64 +24,64 @@ class Enough(Exception):
 
 @pytest.fixture
 def play(tmp_path, monkeypatch):
-    """`script(venue, seat)` yields the start of a button's label each time that the demo waits."""
+    """`script(local, seat)` yields the start of a button's label each time that the demo waits."""
     monkeypatch.setattr("forum_host.render.charts.draw", lambda spec: PNG)
 
-    def play(cast, keys, side, script):
+    def play(group, keys, side, script):
         file = tmp_path / "game.yaml"
         common = {"name": "demo", "title": "A game for the demo", "hosts": ["hana"], "category": 1}
         file.write_text(yaml.safe_dump(common | {"players": PLAYERS} | keys))
-        with open_venue(file, "seed", 0) as venue:
-            seat = [one.side for one in venue.facts.game.table.players].index(side)
-            presses = script(venue, seat)
+        with open_game(file, "seed", 0) as local:
+            seat = [one.side for one in local.facts.game.table.players].index(side)
+            presses = script(local, seat)
 
             def press(seconds):
                 if label := next(presses):
-                    banner = venue.forum.banner
+                    banner = local.forum.banner
                     (banner.pressed,) = [b for b in banner.buttons if b.label.startswith(label)]
 
             monkeypatch.setattr(person_module, "time", SimpleNamespace(sleep=press))
             progress = Progress()
-            person = Person(venue, progress, seat)
-            players = cast(venue, Random(1), lambda *_: None)
-            Director(players, person, progress).play()
+            person = Person(local, progress, seat)
+            players = group(local, Random(1), lambda *_: None)
+            Runner(players, person, progress).play()
             return players, seat
 
     return play
 
 
 def test_prose_is_no_fact_a_pause_is_waited_out_and_the_dead_may_leave(play, capsys):
-    def script(venue, seat):
-        name = venue.facts.names[seat]
+    def script(local, seat):
+        name = local.facts.names[seat]
         yield "Play as"
         text = "Call me crazy, but Otto was a **Mafia Goon**.\n\n## Day 9, Phase 9 begins"
-        venue.post(name, posting_pm(seat), f"{text}\n\n[vote]{name}[/vote]")
-        venue.post("hana", HOSTS, "/flavour It was a **dark and stormy** night.")
-        venue.post("hana", HOSTS, "/pause please")
+        local.post(name, posting_pm(seat), f"{text}\n\n[vote]{name}[/vote]")
+        local.post("hana", HOSTS, "/flavour It was a **dark and stormy** night.")
+        local.post("hana", HOSTS, "/pause please")
         yield "End Day 1, Phase 1"
-        assert "paused" in venue.forum.banner.text
+        assert "paused" in local.forum.banner.text
         yield "Resume"
-        assert "crazy" in "".join(post.raw for post in venue.posts("topic"))
-        venue.post("hana", HOSTS, f"/modkill {name}")
+        assert "crazy" in "".join(post.raw for post in local.posts("topic"))
+        local.post("hana", HOSTS, f"/modkill {name}")
         yield None
-        venue.post("hana", HOSTS, f"/confirm {venue.facts.game.to_confirm.code}")
+        local.post("hana", HOSTS, f"/confirm {local.facts.game.to_confirm.code}")
         yield "End"
-        assert "You are dead" in venue.forum.banner.text
+        assert "You are dead" in local.forum.banner.text
         yield "Play the rest out"
 
     keys = {"rules": "correspondence", "phase": "24h", "phases_per_day": 3}
-    cast, seat = play(Correspondents, keys, "town", script)
+    group, seat = play(Correspondents, keys, "town", script)
     printed = capsys.readouterr().out
-    assert cast.facts.over and "stormy" not in printed and "Day 9" not in printed
-    assert cast.called(seat) == cast.facts.names[seat].capitalize()
+    assert group.facts.over and "stormy" not in printed and "Day 9" not in printed
+    assert group.called(seat) == group.facts.names[seat].capitalize()
 
 
 def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
-    def script(venue, seat):
+    def script(local, seat):
         yield "Play as"
-        while venue.facts.label != "N1":
+        while local.facts.label != "N1":
             yield "End"
-        assert venue.facts.game.table.state.village.kill.sender != seat
+        assert local.facts.game.table.state.village.kill.sender != seat
         raise Enough
 
     keys = {"rules": "market", "players": [*PLAYERS, "sam", "tom"], "mafia": 3}
@@ -90,17 +90,17 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
 
 
 def test_a_person_gets_a_turn_before_any_hammer_and_a_hammer_ends_it(play, capsys):
-    def script(venue, seat):
+    def script(local, seat):
         yield "Play as"
-        count = venue.facts.public["count"]
-        assert venue.facts.label == "D1" and not count["hammer"]
-        for name in venue.facts.names:
-            venue.post(name, EVERYONE, f"Enough talk from {name}. [vote]no lynch[/vote]")
-        while venue.facts.label == "D1":
+        count = local.facts.public["count"]
+        assert local.facts.label == "D1" and not count["hammer"]
+        for name in local.facts.names:
+            local.post(name, EVERYONE, f"Enough talk from {name}. [vote]no lynch[/vote]")
+        while local.facts.label == "D1":
             yield None  # the hammer ends the turn, with no button
         while True:
             yield "End"
 
     keys = {"rules": "classic", "setup": ["town cop", "3 townie", "goon"], "players": PLAYERS[:5]}
-    cast, _ = play(Voters, keys, "town", script)
-    assert cast.facts.over and "A hammer ends the day" in capsys.readouterr().out
+    group, _ = play(Voters, keys, "town", script)
+    assert group.facts.over and "A hammer ends the day" in capsys.readouterr().out

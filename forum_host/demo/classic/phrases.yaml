@@ -50,3 +50,5 @@ under_fire:
   - So I am a wagon now. Look at who is hiding on it.
   - Plenty of votes on me, and not one argument among them.
   - If I go today, remember who put me there.
+advice_day:
+  - "Talk and vote in the game topic: [vote]Name[/vote]. A majority ends the day at once."

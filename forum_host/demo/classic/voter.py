@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from forum_host.demo.cast import PERSONS_TURN, Turns
 from forum_host.demo.nights import Village, Villager
 from forum_host.demo.phrasebook import misspelt
+from forum_host.demo.players import PERSONS_TURN, Turns
 from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.roster import Seat
 
@@ -58,19 +58,19 @@ class Voter(Villager[Village]):
             typed = misspelt(self.called(target))
             self._post_vote(reason, typed)
             if self.facts.public["votes"].get(self.me) == target:
-                self.cast.report(f"{self.name} votes for “{typed}”, and it counts.", "")
+                self.group.report(f"{self.name} votes for “{typed}”, and it counts.", "")
         else:
             self._post_vote(reason, self.called(target))
 
     def _post_vote(self, reason: str, name: str) -> None:
         self.post(EVERYONE, f"{reason}\n\n{self.draw('vote_forms', name=name)}")
-        self.cast.venue.work()  # so that the next voter sees the count, and hammers knowingly
+        self.group.local.work()  # so that the next voter sees the count, and hammers knowingly
 
     def _reason(self, target: Seat, is_hammer: bool) -> str:
         public, other = self.facts.public, None
         if is_hammer:
             kind = "hammer"
-        elif any(claim.about == target and claim.is_mafia for claim in self.cast.claims):
+        elif any(claim.about == target and claim.is_mafia for claim in self.group.claims):
             kind = "believing"
         elif self.me in public["votes"]:
             kind = "joining" if target in public["votes"].values() else "hunch"

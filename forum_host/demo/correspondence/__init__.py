@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from forum_host.demo.cast import Turns
-from forum_host.demo.correspondence.mailbag import Mailbag
+from forum_host.demo.correspondence.history import History
 from forum_host.demo.correspondence.player import Correspondent
+from forum_host.demo.players import Turns
 from forum_host.rules.roster import Seat
 
 
-class Correspondents(Mailbag):
+class Correspondents(History):
     def player(self, seat: Seat) -> Callable[[], Turns]:
         return Correspondent(self, seat).play_phase
 

@@ -1,8 +1,8 @@
 """One seat: whom it suspects, what it orders, and the mistakes that it makes on the way."""
 
-from forum_host.demo.cast import AFTER_THE_DEADLINE, SOON, Turns
 from forum_host.demo.correspondence.writer import Writer
 from forum_host.demo.phrasebook import misspelt
+from forum_host.demo.players import AFTER_THE_DEADLINE, SOON, Turns
 from forum_host.rules.protocol import posting_pm
 from forum_host.rules.roster import Seat
 
@@ -22,22 +22,22 @@ class Correspondent(Writer):
             self.post(thread, f"{self.draw('ghost')} {read}")
 
     def _send(self, text: str, suspect: Seat, orders: str) -> Turns:
-        thread, edit = posting_pm(self.me), self.cast.venue.forum.edit
+        thread, edit = posting_pm(self.me), self.group.local.forum.edit
         vote = f"[vote]{self.called(suspect)}[/vote]"
         post = f"{text}\n\n{vote}"
         if orders and self.chance.random() < 0.4:
             self.post(thread, f"{post}\n\n{orders}")
-            self.cast.report("A post has a secret order in it, which will be cut out.", "")
+            self.group.report("A post has a secret order in it, which will be cut out.", "")
             return
         if orders:
             self.order(orders)
         match self.draw("slips"):
             case "misses the phase":
-                self.cast.report(f"{self.name} forgets to post.", "")
+                self.group.report(f"{self.name} forgets to post.", "")
             case "is late":
                 yield AFTER_THE_DEADLINE
                 self.post(thread, f"{self.draw('late')}\n\n{post}")
-                self.cast.favours.append(f"/accept {self.name}")
+                self.group.host_commands.append(f"/accept {self.name}")
                 yield from self.show_receipt("posts after the deadline.", thread)
             case "writes too much":
                 notes = "\n".join(f"- {self.draw('notes')}" for _ in range(45))
@@ -74,11 +74,11 @@ class Correspondent(Writer):
         return sorted(others, key=self._suspicion, reverse=True)
 
     def _suspicion(self, seat: Seat) -> float:
-        view, counts = self.view, self.cast.counts
+        view, counts = self.view, self.group.counts
         score = self.hunches[seat] + self.chance.gauss(0, 0.5)
         for count in counts:
             if count.executed is not None and count.votes.get(seat) == count.executed:
-                score += -1.5 if self.cast.was_mafia(count.executed) else 0.7
+                score += -1.5 if self.group.was_mafia(count.executed) else 0.7
         if view["phase"] > 1:
             # The longer a day runs, the more anyone will settle for the leading wagon.
             score += counts[-1].wagons[seat] * (view["phase"] - 2) * 0.3
@@ -99,9 +99,9 @@ class Correspondent(Writer):
             if view["last_phase"] or view["phase"] == 2:
                 ranking = (f"{place}. {name}" for place, name in enumerate(townies, 1))
                 orders.append(f"/tiebreak {' '.join(ranking)}")
-        if view.get("can_switch") and self.cast.counts:
+        if view.get("can_switch") and self.group.counts:
             # With no channel between them, both watch for the same sign: votes on the Godfather.
-            heat = self.cast.counts[-1].wagons[self.me if is_godfather else view["partner"]]
+            heat = self.group.counts[-1].wagons[self.me if is_godfather else view["partner"]]
             if heat > 1 and self.chance.random() < 0.8:
                 orders.append("/switch roles")
         return "\n".join(orders)

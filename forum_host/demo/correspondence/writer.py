@@ -1,7 +1,7 @@
 """Turns a player's opinion into a post that answers what has happened."""
 
-from forum_host.demo.cast import Player
-from forum_host.demo.correspondence.mailbag import Mailbag
+from forum_host.demo.correspondence.history import History
+from forum_host.demo.players import Player
 from forum_host.rules.roster import Seat
 
 # Those who would rather be called something else, and say so in their first post.
@@ -9,13 +9,13 @@ _NICKNAMES = {"boris": "Bo", "cyril": "Cy", "edgar": "Teddy"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
-class Writer(Player[Mailbag]):
+class Writer(Player[History]):
     def write(self, suspect: Seat, trusted: Seat) -> str:
         """All but the vote."""
-        if not self.cast.counts:
-            self.cast.reasons[self.me] = self.draw("first_vote", name=self.called(suspect))
-            return f"{self._hello()}\n\n{self.cast.reasons[self.me]}"
-        case = self.cast.reasons[self.me] = self._case_against(suspect)
+        if not self.group.counts:
+            self.group.reasons[self.me] = self.draw("first_vote", name=self.called(suspect))
+            return f"{self._hello()}\n\n{self.group.reasons[self.me]}"
+        case = self.group.reasons[self.me] = self._case_against(suspect)
         if self.chance.random() < 0.4:
             case += " " + self.draw("trust", name=self.called(trusted))
         return "\n\n".join(filter(None, (self._news(), self._answer(suspect), case)))
@@ -23,19 +23,19 @@ class Writer(Player[Mailbag]):
     def _hello(self) -> str:
         if (nickname := _NICKNAMES.get(self.name)) is None:
             return self.draw("hello")
-        self.cast.nicknames[self.me] = nickname
-        self.cast.favours.append(f"/alias {self.name} {nickname}")
+        self.group.nicknames[self.me] = nickname
+        self.group.host_commands.append(f"/alias {self.name} {nickname}")
         return f"{self.draw('hello')} {self.draw('nickname', name=nickname)}"
 
     def _news(self) -> str:
-        last, draw = self.cast.counts[-1], self.draw
+        last, draw = self.group.counts[-1], self.draw
         if last.switched and self.chance.random() < 0.6:
             return draw("switched")
         if last.killed is not None and self.chance.random() < 0.35:
             return draw("killed", name=self.called(last.killed))
         if last.executed is not None:
             name = self.called(last.executed)
-            if self.cast.was_mafia(last.executed):
+            if self.group.was_mafia(last.executed):
                 return draw("goon_executed", name=name)
             was_on_it = last.votes.get(self.me) == last.executed
             return draw("my_mistake" if was_on_it else "their_mistake", name=name)
@@ -47,7 +47,7 @@ class Writer(Player[Mailbag]):
 
     def _answer(self, suspect: Seat) -> str:
         """A quote and a reply: to a vote on me, to an ally, or to my suspect."""
-        last, kinds = self.cast.counts[-1], {self.me: "defend", suspect: "agree"}
+        last, kinds = self.group.counts[-1], {self.me: "defend", suspect: "agree"}
         options = [
             (kinds.get(target, "pick_apart"), author)
             for author, target in last.votes.items()
@@ -61,13 +61,13 @@ class Writer(Player[Mailbag]):
 
     def _case_against(self, suspect: Seat) -> str:
         """Every reason given is true of the record, whoever gives it."""
-        counts = self.cast.counts
+        counts = self.group.counts
         last, vote = counts[-1], counts[-1].votes.get(suspect)
         reasons: list[tuple[str, str | None]] = []
         for count in counts:
             executed, killed = count.executed, count.killed
             was_on_it = count.votes.get(suspect) == executed
-            if executed is not None and was_on_it and not self.cast.was_mafia(executed):
+            if executed is not None and was_on_it and not self.group.was_mafia(executed):
                 reasons.append(("was_on_wagon", self.called(executed)))
             if killed is not None and count.votes.get(killed) == suspect:
                 reasons.append(("victim_suspected", self.called(killed)))

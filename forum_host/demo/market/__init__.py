@@ -2,17 +2,11 @@
 
 from collections.abc import Callable
 
-from forum_host.demo.cast import Turns
 from forum_host.demo.market.trader import Trader
 from forum_host.demo.nights import Village
+from forum_host.demo.players import Turns
 from forum_host.rules.protocol import View
 from forum_host.rules.roster import Seat
-
-_ADVICE = {
-    "draft": "Your side is in “Your role”. Reply there with a pick: /pick gunsmith.",
-    "day": "Talk in the game topic, and trade in “Your role”: /buy $10 yes Name.",
-    "night": "If you have a night order, send it in “Your role”.",
-}
 
 
 class Traders(Village):
@@ -23,12 +17,7 @@ class Traders(Village):
 
     def headlines(self, closing: View) -> list[str]:
         if closing["stage"] != "day":
-            return self.obituaries() if closing["stage"] == "night" else []
+            return self.death_lines() if closing["stage"] == "night" else []
         top = closing["prices"][0]
         leader = f"{self.facts.names[top['seat']]} leads at {top['price']:.1f}%"
-        return [f"The market closes: {leader}.", *self.obituaries()]
-
-    def advice(self, seat: Seat) -> str:
-        if seat in self.facts.deaths:
-            return "You are dead, so you can only watch."
-        return _ADVICE[self.facts.public["stage"]]
+        return [f"The market closes: {leader}.", *self.death_lines()]

@@ -81,3 +81,7 @@ mafia_draft:
   - Mine is {role}, if it lasts until my turn.
   - I have put in for {role}. Try to look poor and confused.
   - Picking {role}. May the market be ever inefficient.
+advice_draft:
+  - "Your side is in “Your role”. Reply there with a pick: /pick gunsmith."
+advice_day:
+  - "Talk in the game topic, and trade in “Your role”: /buy $10 yes Name."

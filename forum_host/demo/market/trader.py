@@ -2,9 +2,9 @@
 
 import math
 
-from forum_host.demo.cast import AFTER_THE_DEADLINE, SOON, Turns
 from forum_host.demo.nights import Village, Villager
 from forum_host.demo.phrasebook import misspelt
+from forum_host.demo.players import AFTER_THE_DEADLINE, SOON, Turns
 from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.roster import Seat
 
@@ -82,7 +82,7 @@ class Trader(Villager[Village]):
         post_id = self.order(wrong_orders.get(slip or "", trade))
         if slip == "tries to edit a trade" and post_id:
             yield SOON
-            self.cast.venue.forum.edit(self.name, post_id, f"/buy $1 no {name}")
+            self.group.local.forum.edit(self.name, post_id, f"/buy $1 no {name}")
         if slip:
             yield from self.show_receipt(f"{slip}.", thread)
         if slip in wrong_orders:
@@ -98,9 +98,9 @@ class Trader(Villager[Village]):
 
     def _night(self) -> Turns:
         yield self.chance.choice((0.1, 0.4, 0.7))
-        if self.cast.last_deaths and self.chance.random() < 2 / len(self.facts.living):
-            executed = self.cast.last_deaths[0]
-            kind = "mafia_executed" if self.cast.was_mafia(executed) else "townie_executed"
+        if self.group.last_deaths and self.chance.random() < 2 / len(self.facts.living):
+            executed = self.group.last_deaths[0]
+            kind = "mafia_executed" if self.group.was_mafia(executed) else "townie_executed"
             self.post(EVERYONE, self._say(kind, executed))
         for chat in self.facts.chats_of(self.me):
             if "kill" not in chat.verbs:

@@ -1,11 +1,12 @@
 """The published phases, as every player remembers them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from forum_host.demo.cast import Cast, Report
-from forum_host.demo.venue import Venue
+from forum_host.demo.local_game import LocalGame
+from forum_host.demo.players import Group, Report
 from forum_host.rules.correspondence.views import vote_history
 from forum_host.rules.protocol import View
 from forum_host.rules.roster import Seat
@@ -15,7 +16,7 @@ from forum_host.rules.roster import Seat
 class Count:
     """One published phase."""
 
-    votes: dict[Seat, Seat | None]  # has everyone who posted
+    votes: Mapping[Seat, Seat | None]  # has everyone who posted
     quotes: dict[Seat, str]  # of the reason that a simulated player gave for their vote
     executed: Seat | None
     killed: Seat | None
@@ -26,11 +27,11 @@ class Count:
         return Counter(target for target in self.votes.values() if target is not None)
 
 
-class Mailbag(Cast):
+class History(Group):
     phrases = ("correspondence/phrases.yaml",)
 
-    def __init__(self, venue: Venue, chance: Random, report: Report) -> None:
-        super().__init__(venue, chance, report)
+    def __init__(self, local: LocalGame, chance: Random, report: Report) -> None:
+        super().__init__(local, chance, report)
         self.counts: list[Count] = []
         self.reasons: dict[Seat, str] = {}  # in this phase's posts, which are still sealed
         self.nicknames: dict[Seat, str] = {}
@@ -69,7 +70,7 @@ class Mailbag(Cast):
 
     def _quotes(self) -> dict[Seat, str]:
         """As the forum's Quote button writes them, naming the bot. It credits the player."""
-        posted, bot = self.facts.game.posted, self.venue.forum.bot.username
+        posted, bot = self.facts.game.posted, self.local.forum.bot.username
         return {
             post.author: f'[quote="{bot}, post:{post.post_number}, topic:{post.topic_id}"]\n'
             f"{self.reasons[post.author]}\n[/quote]"

@@ -6,44 +6,44 @@ from random import Random
 from forum_host.archive.collecting import collect
 from forum_host.archive.page import page_of
 from forum_host.bundled_files import bundled
-from forum_host.demo.cast import Cast, Report
 from forum_host.demo.classic import Voters
 from forum_host.demo.correspondence import Correspondents
-from forum_host.demo.director import Director
+from forum_host.demo.local_game import LocalGame, open_game
 from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
+from forum_host.demo.players import Group, Report
 from forum_host.demo.progress import Progress
-from forum_host.demo.venue import Venue, open_venue
+from forum_host.demo.runner import Runner
 
-DEMOS: dict[str, tuple[str, type[Cast]]] = {
+DEMOS: dict[str, tuple[str, type[Group]]] = {
     "classic": ("classic-9.yaml", Voters),
     "correspondence": ("correspondence-7.yaml", Correspondents),
     "market": ("market-24.yaml", Traders),
 }
 
 
-def show(game: str, seed: int, *, play: bool, port: int) -> None:
+def run_demo(game: str, seed: int, *, play: bool, port: int) -> None:
     """With `play`, this ends only by `KeyboardInterrupt`."""
-    game_file, cast = DEMOS[game]
+    game_file, group = DEMOS[game]
     progress, chance = Progress(), Random(seed)
-    with open_venue(bundled("games") / game_file, f"demo-{seed}", port) as venue:
-        progress.say(venue.file.title, "bold")
+    with open_game(bundled("games") / game_file, f"demo-{seed}", port) as local:
+        progress.say(local.file.title, "bold")
         progress.say(f"The real daemon, on a sandbox forum with a fast clock. Seed {seed}.")
-        person = Person(venue, progress, chance.choice(venue.facts.living)) if play else None
+        person = Person(local, progress, chance.choice(local.facts.living)) if play else None
         # The others' mistakes would tell a person in a seat of their votes and roles.
         is_seated = person and person.seat is not None
         report: Report = (lambda *_: None) if is_seated else progress.mistake
         with progress.spinner:
-            Director(cast(venue, chance, report), person, progress).play()
-        _sum_up(venue, progress, Path.cwd() / f"demo-{game}.html")
+            Runner(group(local, chance, report), person, progress).play()
+        _sum_up(local, progress, Path.cwd() / f"demo-{game}.html")
         if person:
             person.stay()
 
 
-def _sum_up(venue: Venue, progress: Progress, page: Path) -> None:
-    record = collect(venue.bot.games, venue.file.name, spoilers=True)
+def _sum_up(local: LocalGame, progress: Progress, page: Path) -> None:
+    record = collect(local.bot.games, local.file.name, spoilers=True)
     results = {None: "The host has ended the game.", "draw": "The game is a draw."}
     result = results.get(record.winner) or f"{record.winner} wins!".capitalize()
     progress.say(f"\n{result}", "bold green")
-    page.write_bytes(page_of(record, venue.bot.draw, forum_lasts=False))
+    page.write_bytes(page_of(record, local.bot.draw, forum_lasts=False))
     progress.say(f"The game is saved as {page}")

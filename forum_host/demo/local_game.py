@@ -28,7 +28,7 @@ POLL_SECONDS = 1
 _NO_LIMIT = 100_000  # requests a minute
 
 
-class Venue:
+class LocalGame:
     def __init__(self, file: GameFile, clock: FastClock, forum: sandbox.Forum, bot: Bot) -> None:
         self.file, self.clock, self.forum, self.bot = file, clock, forum, bot
         self.host, self._daemon = file.hosts[0], Daemon(bot)
@@ -51,8 +51,8 @@ class Venue:
     def posts(self, thread: str) -> list[StoredPost]:
         return self.forum.posts(self.forum.bot.username, self.facts.topic_id(thread) or 0)
 
-    def last_words(self, thread: str) -> str:
-        """The bot's, if it had the last word there. They are only ever shown, never understood."""
+    def last_answer(self, thread: str) -> str:
+        """The thread's last post as HTML, if it is the bot's. It is shown, and never parsed."""
         last = self.posts(thread)[-1]
         return last.cooked if last.author == self.forum.bot else ""
 
@@ -64,7 +64,7 @@ def _picture(spec: str) -> bytes:
 
 
 @contextmanager
-def open_venue(game_file: Path, seed: str, port: int) -> Iterator[Venue]:
+def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
     """Yields once the game topic is up and the roles are out."""
     file, rules = read_game_file(game_file)
     clock, key = FastClock(), secrets.token_hex()
@@ -85,6 +85,6 @@ def open_venue(game_file: Path, seed: str, port: int) -> Iterator[Venue]:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
             bot = Bot(config, Store(database), adapter, lambda spec: _picture(json.dumps(spec)))
             register(bot.games, bot.forum, game_file, file, rules, seed)
-            venue = Venue(file, clock, forum, bot)
-            venue.work()
-            yield venue
+            local = LocalGame(file, clock, forum, bot)
+            local.work()
+            yield local

@@ -1,4 +1,4 @@
-"""What all games' simulated players have in common, and what the director needs of them."""
+"""What all games' simulated players have in common, and what the runner needs of them."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Generic, TypeVar
 
+from forum_host.demo.local_game import LocalGame
 from forum_host.demo.phrasebook import Phrasebook
-from forum_host.demo.venue import Venue
 from forum_host.rules.protocol import View, role_pm
 from forum_host.rules.roster import Seat
 
-# A player's phase. Each yield is when they look in again, as a share of the phase.
+# A player's phase. Each yield is when they next act, as a share of the phase.
 Turns = Iterator[float]
 SOON = 0.0  # any time that has passed means the next chance
 PERSONS_TURN = 0.75  # most have spoken, and there is still time to answer the person
@@ -21,17 +21,17 @@ AFTER_THE_DEADLINE = 1.0
 Report = Callable[[str, str], None]
 
 
-class Cast(ABC):
+class Group(ABC):
     """One game's players, with what they have said in public and so all remember."""
 
     phrases: tuple[str, ...]  # the files
 
-    def __init__(self, venue: Venue, chance: Random, report: Report) -> None:
-        self.venue, self.facts, self.chance, self.report = venue, venue.facts, chance, report
+    def __init__(self, local: LocalGame, chance: Random, report: Report) -> None:
+        self.local, self.facts, self.chance, self.report = local, local.facts, chance, report
         self.draw = Phrasebook(self.phrases, chance).draw
-        self.favours: list[str] = []  # commands that players would like the host to send
+        self.host_commands: list[str] = []  # commands that players would like the host to send
         self.last_deaths: list[Seat] = []
-        self._mourned: set[Seat] = set()
+        self._announced: set[Seat] = set()
 
     @abstractmethod
     def player(self, seat: Seat) -> Callable[[], Turns]:
@@ -46,22 +46,22 @@ class Cast(ABC):
         """What a person in that seat can do now."""
 
     def catch_up(self, closing: View) -> list[str]:
-        self.last_deaths = [seat for seat in self.facts.deaths if seat not in self._mourned]
-        self._mourned.update(self.last_deaths)
+        self.last_deaths = [seat for seat in self.facts.deaths if seat not in self._announced]
+        self._announced.update(self.last_deaths)
         return self.headlines(closing)
 
     def called(self, seat: Seat) -> str:
         return self.facts.names[seat].capitalize()
 
 
-OwnCast = TypeVar("OwnCast", bound=Cast)
+OwnGroup = TypeVar("OwnGroup", bound=Group)
 
 
-class Player(Generic[OwnCast]):
-    def __init__(self, cast: OwnCast, seat: Seat) -> None:
-        self.cast, self.me, self.facts = cast, seat, cast.facts
-        self.chance, self.draw, self.called = cast.chance, cast.draw, cast.called
-        self.hunches: defaultdict[Seat, float] = defaultdict(lambda: cast.chance.gauss(0, 1))
+class Player(Generic[OwnGroup]):
+    def __init__(self, group: OwnGroup, seat: Seat) -> None:
+        self.group, self.me, self.facts = group, seat, group.facts
+        self.chance, self.draw, self.called = group.chance, group.draw, group.called
+        self.hunches: defaultdict[Seat, float] = defaultdict(lambda: group.chance.gauss(0, 1))
 
     @property
     def name(self) -> str:
@@ -72,7 +72,7 @@ class Player(Generic[OwnCast]):
         return self.facts.known_to(self.me)
 
     def post(self, thread: str, text: str) -> int | None:
-        return self.cast.venue.post(self.name, thread, text)
+        return self.group.local.post(self.name, thread, text)
 
     def order(self, text: str) -> int | None:
         """The forum refuses a very short message, so that is padded and sent again."""
@@ -82,4 +82,4 @@ class Player(Generic[OwnCast]):
     def show_receipt(self, what: str, thread: str, when: float = SOON) -> Turns:
         """Report what this player has just done, once the bot has answered it."""
         yield when
-        self.cast.report(f"{self.name} {what}", self.cast.venue.last_words(thread))
+        self.group.report(f"{self.name} {what}", self.group.local.last_answer(thread))
