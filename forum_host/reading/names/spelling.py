@@ -8,8 +8,6 @@ from string import digits
 
 # Matched against the kinds of a text's characters, so that capitals divide words in any script.
 _WORD = re.compile(r"A+(?!a)|A?a+|0+")
-_ASCII_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")  # the same, but faster
-_ASCII_PUNCTUATION = re.compile(r"[^A-Za-z0-9]+")
 # Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 _LEET = str.maketrans("013457", "oieast")
@@ -20,10 +18,7 @@ _REPEATED_LETTER = re.compile(r"(.)\1+")
 
 
 class Spelling:
-    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words.
-
-    Most votes are settled by the key, so the words are only split when a rule asks for them.
-    """
+    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -36,8 +31,6 @@ class Spelling:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        if self.text.isascii():
-            return tuple(map(str.lower, _ASCII_WORD.findall(self.text)))
         text = _plain(self.text)
         found = _WORD.finditer("".join(map(_kind, text)))
         return tuple(text[word.start() : word.end()].casefold() for word in found)
@@ -59,7 +52,7 @@ class Spelling:
     @cached_property
     def sound(self) -> str:
         """The stem without the choices that English spelling leaves open."""
-        return _REPEATED_LETTER.sub(_first, self.stem.replace("ph", "f").translate(_SAME_SOUND))
+        return _REPEATED_LETTER.sub(r"\1", self.stem.replace("ph", "f").translate(_SAME_SOUND))
 
     @cached_property
     def in_letters(self) -> tuple[str, ...]:
@@ -77,8 +70,6 @@ def spelling_of(name: str) -> Spelling:
 
 def key_of(text: str) -> str:
     """The letters and digits, in lower case and without accents."""
-    if text.isascii():
-        return (text if text.isalnum() else _ASCII_PUNCTUATION.sub("", text)).lower()
     return "".join(letter for letter in _plain(text) if _kind(letter) != " ").casefold()
 
 
@@ -96,7 +87,3 @@ def _kind(character: str) -> str:
     """`A` for a capital, `a` for any other letter or mark, `0` for a digit, else a space."""
     category = unicodedata.category(character)
     return "A" if category == "Lu" else {"L": "a", "M": "a", "N": "0"}.get(category[0], " ")
-
-
-def _first(run: re.Match[str]) -> str:
-    return run[1]

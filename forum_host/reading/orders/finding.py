@@ -159,7 +159,7 @@ def _past_blank_rest(text: str, position: int) -> int:
 
 def _without_remark(line: str, verbs: Collection[str], plain: Callable[[str], str]) -> str:
     """Blank out ` -- and the rest` on an order's line, so that not even a tag counts there."""
-    remark = _REMARK.search(line) if "--" in line or "–" in line or "—" in line else None
+    remark = _REMARK.search(line)
     if remark is None:
         return line
     before = plain(line[: remark.start()]).strip()

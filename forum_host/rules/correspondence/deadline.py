@@ -30,10 +30,7 @@ class Settlement:
 
     def __init__(self, state: State, settings: CorrespondenceSettings, scene: Scene) -> None:
         self.state, self.settings, self.scene = state, settings, scene
-        self.events: list[Event] = []
-        self.notices: list[Notice] = []
-        self.flags: list[Notice] = []
-        self.reasoning: list[Notice] = []
+        self.decision = Decision()
 
     def start(self, roles: tuple[str, ...], pen_names: tuple[str, ...]) -> Decision:
         self._happen(e.Dealt(roles=roles, pen_names=pen_names))
@@ -42,7 +39,7 @@ class Settlement:
         self._remind_godfather()
         self._tell_plugin_who_lives()
         self._show("first_phase", views.Public(view=self._public()))
-        return self._decision()
+        return self.decision
 
     def close(self) -> Decision:
         before = self.state
@@ -72,7 +69,7 @@ class Settlement:
             self._tell_ending(why)
         else:
             self._tell_players(before)
-        return self._decision()
+        return self.decision
 
     def modkill(self, seat: Seat) -> Decision:
         """A15."""
@@ -95,7 +92,7 @@ class Settlement:
         )
         if winner:
             self._tell_ending(why)
-            return self._decision()
+            return self.decision
         self._tell("you_died.modkill", role_pm(seat))
         gone = {"target": seat, "is_open": not self.scene.is_closed}
         for voter in voters:
@@ -103,12 +100,12 @@ class Settlement:
                 self._tell("target_gone.vote", posting_pm(voter), **gone)
         if seat in self.state.targets("kill"):
             self._tell("target_gone.kill", role_pm(self.state.godfather), **gone)
-        return self._decision()
+        return self.decision
 
     def end(self, winner: str | None) -> Decision:
         self._happen(e.Ended(winner=winner))
         self._tell_ending("hosts_word")
-        return self._decision()
+        return self.decision
 
     def _publish(self) -> None:
         state = self.state
@@ -127,7 +124,7 @@ class Settlement:
             self._show("post", post, author=seat)
             for flag in flags_of(pieces):
                 sign = say(f"sign_for_hosts.{flag}")
-                self.flags.append(notice("flag", HOSTS, seat=seat, sign=sign))
+                self.decision += Decision(flags=[notice("flag", HOSTS, seat=seat, sign=sign)])
         self._happen(e.PostsPublished())
         for seat in state.living:
             if sum(seat not in past.votes for past in self.state.own_history(seat)[-2:]) == 2:
@@ -261,17 +258,15 @@ class Settlement:
         return views.public_view(self.state, self.settings)
 
     def _happen(self, event: Event) -> None:
-        self.events.append(event)
+        self.decision += Decision([event])
         self.state = apply(self.state, event)
 
     def _show(self, page: str, view: View, author: Seat | None = None) -> None:
-        self.notices.append(Notice(f"correspondence/{page}", EVERYONE, view, author))
+        post = Notice(f"correspondence/{page}", EVERYONE, view, author)
+        self.decision += Decision(notices=[post])
 
     def _tell(self, key: str, to: str, **facts: Any) -> None:
-        self.notices.append(notice(key, to, **facts))
+        self.decision += Decision(notices=[notice(key, to, **facts)])
 
     def _explain(self, step: str, **facts: Any) -> None:
-        self.reasoning.append(notice(f"reasoning.{step}", HOSTS, **facts))
-
-    def _decision(self) -> Decision:
-        return Decision(self.events, self.notices, flags=self.flags, reasoning=self.reasoning)
+        self.decision += Decision(reasoning=[notice(f"reasoning.{step}", HOSTS, **facts)])
