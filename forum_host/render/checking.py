@@ -78,7 +78,7 @@ def _check_page(folder: Path, page: str) -> None:
     for call in tree.find_all(nodes.Call):
         match call:
             case nodes.Call(node=nodes.Name(name="say"), args=[nodes.Const(value=key)]):
-                if key not in all_messages():
+                if key not in all_messages() and key not in PAGES:
                     raise TemplateError(f"{path}, line {call.lineno}: there is no message {key}")
 
 

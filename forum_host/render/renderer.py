@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from forum_host.bundled_files import bundled
 from forum_host.render import catalogue, filters
 from forum_host.render.filters import SEAT_FILTERS, Seats
+from forum_host.render.pages import Common
 from forum_host.rules.protocol import Notice, Rules
 from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words
@@ -46,23 +47,23 @@ class Renderer:
         self._folder, self._wording = folder, wording or {}
         self._role_names = role_names or {}
         self.broken: dict[str, str] = {}  # the hosts' own pages and messages that failed, and why
-        self.common: dict[str, Any] = {
-            "rules": rules and rules.name,
-            "settings": rules and rules.settings.for_seats(seat_count).public(),
-            "seat_count": seat_count,
-            "usernames": pen_names or names,
-            "has_pen_names": bool(pen_names),
-            "members": sorted(names, key=str.casefold),
-            "avatars": avatars if avatars and not pen_names else [None] * len(names),
-            "forum_url": forum_url,
-            "title": title,
-            "deadline": deadline,
-            "daily_deadline": daily_deadline,
-            "bot": bot,
-            "hosts": hosts,
-            "topic_url": topic_url,
-            "chart": "",
-        }
+        self.common = Common(
+            title=title,
+            rules=rules.name if rules else None,
+            settings=rules.settings.for_seats(seat_count).public() if rules else None,
+            seat_count=seat_count,
+            usernames=pen_names or names,
+            has_pen_names=bool(pen_names),
+            members=sorted(names, key=str.casefold),
+            avatars=avatars if avatars and not pen_names else [None] * len(names),
+            hosts=hosts,
+            bot=bot,
+            deadline=deadline,
+            daily_deadline=daily_deadline,
+            topic_url=topic_url,
+            forum_url=forum_url,
+            chart="",
+        )
 
     def render(self, key: str, data: Mapping[str, Any]) -> str:
         variables = {**self.common, **data}
@@ -113,11 +114,6 @@ class Renderer:
         if isinstance(fact, list | tuple) and any(isinstance(one, Words) for one in fact):
             return [self._worded(one, outer) for one in fact]
         return fact
-
-
-def built_in(template: str, **data: Any) -> str:
-    """For words that belong to no running game."""
-    return Renderer().render(template, data)
 
 
 def _tidy(key: str, filled: str) -> str:

@@ -49,7 +49,7 @@ def test_with_several_games_the_title_decides_or_the_bot_asks(rig):
     titled = letters.own_pm("ann", "For letters-2", f"Titled. {CASE} [vote]otto[/vote]")
     assert ACCEPTED in letters.answer(titled)
     pick = market.own_pm("ann", "Bazaar", "pick gunsmith")
-    assert notice("order_receipt", what="pick") in market.told("ann", pick)
+    assert notice("pick_receipt") in market.told("ann", pick)
 
     letters.skip_to(-60)
     vague = letters.own_pm("gina", "My post", f"Vague. {CASE} [vote]otto[/vote]")
