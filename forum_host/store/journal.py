@@ -32,14 +32,9 @@ class Journal:
         self._db.run("UPDATE games SET finished = 0 WHERE name = ?", name)
 
     def append(self, game: str, at: datetime, events: Iterable[tuple[str, str]]) -> None:
+        sql = "INSERT INTO journal (game, at, kind, data) VALUES (?, ?, ?, ?)"
         for kind, data in events:
-            self._db.run(
-                "INSERT INTO journal (game, at, kind, data) VALUES (?, ?, ?, ?)",
-                game,
-                at,
-                kind,
-                data,
-            )
+            self._db.run(sql, game, at, kind, data)
 
     def last_seq(self) -> int:
         return int(self._db.value("SELECT max(seq) FROM journal") or 0)

@@ -20,7 +20,7 @@ class Snapshot:
     updated_at: datetime
     deleted: bool  # by its author, which leaves a stub
     gone: bool  # trashed, hidden from the public, or no longer ours to see
-    raw: str | None = field(repr=False)  # None for a post that is no game's business
+    raw: str | None = field(repr=False)  # None for a post that concerns no game
     cooked: str | None = field(repr=False)
     version: int = 0  # 0 if it is not known
 
@@ -57,13 +57,9 @@ class Snapshots:
         before = self._db.value(f"{sql} < ? ORDER BY post_number DESC", topic_id, number)
         return before, self._db.value(f"{sql} > ? ORDER BY post_number", topic_id, number)
 
-    def in_topic(self, topic_id: int, after: int = 0, up_to: int = 2**31) -> list[Snapshot]:
-        return self._where(
-            "topic_id = ? AND post_number > ? AND post_number <= ? ORDER BY post_number",
-            topic_id,
-            after,
-            up_to,
-        )
+    def in_topic(self, topic_id: int, after: int = 0, up_to: int | None = None) -> list[Snapshot]:
+        numbers = "post_number > ? AND post_number <= ? ORDER BY post_number"
+        return self._where(f"topic_id = ? AND {numbers}", topic_id, after, up_to or 2**31)
 
     def last_private(self) -> Snapshot | None:
         return next(iter(self._where("private ORDER BY id DESC LIMIT 1")), None)

@@ -38,6 +38,9 @@ class Threads:
         """Several only for a PM that a player started, and used for one game after another."""
         return self._where("topic_id = ?", topic_id)
 
+    def games_at(self, topic_id: int) -> list[str]:
+        return [thread.game for thread in self.at(topic_id)]
+
     def _where(self, condition: str, *values: object) -> list[ThreadRecord]:
         rows = self._db.run(f"SELECT * FROM threads WHERE {condition} ORDER BY topic_id", *values)
         return [ThreadRecord(*row) for row in rows]

@@ -14,9 +14,9 @@ BEAT_SECONDS = 30.0
 _TIME = "%Y-%m-%dT%H:%M:%S UTC"
 
 
-def beat(bot: Bot, heard_at: datetime) -> None:
+def beat(bot: Bot, heard_at: datetime | None) -> None:
     skew = bot.forum.forum_clock.skew.total_seconds()
-    with bot.store.transaction():
+    if heard_at:
         HEARTBEAT.put(bot.store, Heartbeat(heard_at, skew, tuple(bot.games.damaged)))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import partial
 from math import ceil
 
 from forum_host.hosting.course import delivery
@@ -14,20 +13,20 @@ from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.jobs import Jobs
 from forum_host.hosting.game.failures import Failures
 from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.inbound.bus_listener import BusListener
 from forum_host.hosting.inbound.changes import ChangeFinder
-from forum_host.hosting.inbound.doorbell import Doorbell
 from forum_host.hosting.inbound.draft_checks import DraftChecks
 from forum_host.hosting.inbound.gaps import Gaps
 from forum_host.hosting.inbound.player_checks import PlayerChecks
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.inbound.routine_checks import RoutineChecks
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
-from forum_host.hosting.organising.requests import is_request
 from forum_host.play.doubts import Doubt
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
-_SLOW_TOPIC_SECONDS = 240  # with the doorbell, between two readings of any topic with votes
+_SLOW_TOPIC_SECONDS = 240  # with the bus, between two readings of any topic with votes
 _VOTES_SHARE = 0.43  # of the budget, which lets three games' topics be read at each usual poll
 
 
@@ -36,16 +35,15 @@ class Listening:
         games, forum, config = bot.games, bot.forum, bot.config
         self._games, self._store, self._forum = games, bot.store, forum
         self._failures = failures
-        changes = ChangeFinder(games, forum, failures, bot_id, partial(is_request, games))
+        changes = ChangeFinder(games, forum, failures, bot_id)
         self.topics = PublicTopics(games, forum, failures, changes, config.settle)
         self.checks = ThreadChecks(games, forum, failures, self.topics, bot_id)
         self._players = PlayerChecks(games, forum, failures)
         gaps = Gaps(bot.store, forum, failures, changes)
         self._draft_checks = DraftChecks(games, self.checks, self._players, gaps)
         self.feed = PrivateFeed(games, forum, changes, self.checks, config.settle)
-        self.doorbell = Doorbell(games, forum, bot_id, self.feed, self.topics, self.checks)
+        self.bus = BusListener(games, forum, bot_id, self.feed, self.topics, self.checks)
         self._turns = 0
-        self._approvals: dict[tuple[str, int, int], int] = {}  # the number of polls until each
         self._read_only_at: datetime | None = None
 
         # However short the poll, the feed takes at most a quarter of the budget.
@@ -55,8 +53,11 @@ class Listening:
         jobs.repeat(self.poll_seconds, self._poll_votes)
         turn = max(config.poll_seconds, 10 * request)
         jobs.repeat(turn, self._at_most_every(13, self._poll_a_topic))
-        jobs.repeat(25 * self.poll_seconds, self._at_most_every(250, self.checks.take_turn))
-        jobs.repeat(50 * self.poll_seconds, self._at_most_every(500, self._players.take_turn))
+        threads = RoutineChecks(self.checks.routine, is_due=True)
+        players = RoutineChecks(self._players.routine)
+        jobs.repeat(25 * self.poll_seconds, self._at_most_every(250, threads.check_soon))
+        jobs.repeat(50 * self.poll_seconds, self._at_most_every(500, players.check_soon))
+        self._can_wait = self.checks.step, threads.step, self._players.step, players.step
 
     @property
     def is_up_to_date(self) -> bool:
@@ -71,23 +72,13 @@ class Listening:
             return replace(heard, swept=game.current.opened_at)
         return heard
 
-    def has_heard_last_orders(self, game: Game) -> bool:
-        """They count until the result is published, so one more poll follows its approval."""
-        if not (game.unsettled and game.table.last_orders):
-            return True
-        approval = game.name, game.batch, game.current.drafts_made
-        if approval not in self._approvals:
-            self._approvals[approval] = self.feed.polls
-            self.feed.poll_soon()
-        return self.feed.polls > self._approvals[approval]
-
     def check_before_drafts(self) -> bool:
         swept = filter(self._is_swept_at_deadline, self._games)
         return self._draft_checks.make([game for game in swept if self._has_read_all(game)])
 
     def check_one(self) -> bool:
         """Check a thread or a player, if one is due and the budget is not tight."""
-        return not self._forum.budget.is_tight and (self.checks.step() or self._players.step())
+        return not self._forum.budget.is_tight and any(step() for step in self._can_wait)
 
     def _is_ready_for_draft(self, game: Game) -> bool:
         is_failing = any(one.topic_id for one in self._failures.lasting(game.name))
@@ -105,24 +96,24 @@ class Listening:
         if (seen_at := self._forum.read_only_at) and seen_at != self._read_only_at:
             lockouts.note_for_all(self._games, Doubt.READ_ONLY, seen_at, seen_at)
             self._read_only_at = seen_at
-        self.doorbell.answer()
+        self.bus.take_news()
         is_first, before = self.feed.heard_at is None, self._store.inbox.last_id()
-        if not self.feed.listen():
+        if not self.feed.read():
             return False
-        self.doorbell.note_poll(0 if is_first else self._store.inbox.last_id() - before)
+        self.bus.note_poll(0 if is_first else self._store.inbox.last_id() - before)
         self._players.note_poll()
         unsure = [row for row in self._store.outbox.unsent() if row.status == Progress.UNSURE]
         delivery.confirm_sighted(self._games, unsure)
         return True
 
     def _at_most_every(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
-        """While the doorbell works, a short `poll_seconds` does not make this come sooner."""
+        """While the bus works, a short `poll_seconds` does not make this come sooner."""
         last = self._forum.clock.monotonic()
 
         def job() -> None:
             nonlocal last
             now = self._forum.clock.monotonic()
-            if now >= last + seconds or not self.doorbell.is_working:
+            if now >= last + seconds or not self.bus.is_working:
                 last = now
                 work()
 
@@ -134,14 +125,14 @@ class Listening:
         playing = (game for game in self._games if game.step is Step.PLAYING)
         is_awaited = any(publishes_itself(game, now) for game in playing)
         is_recent = heard_at is not None and now - heard_at < _SLOW_POLL
-        if is_awaited or not (is_recent and self.doorbell.is_working):
+        if is_awaited or not (is_recent and self.bus.is_working):
             self.feed.poll_soon()
 
     def _poll_votes(self) -> None:
         """With more topics than a turn allows, they are spread evenly over several."""
         voting, self._turns = self.topics.with_votes(), self._turns + 1
         a_turn = _VOTES_SHARE * self._forum.budget.per_minute * self.poll_seconds / 60
-        if self.doorbell.is_working:
+        if self.bus.is_working:
             a_turn = min(a_turn, self.poll_seconds / _SLOW_TOPIC_SECONDS)
         turns = ceil(len(voting) / a_turn)
         for place, topic_id in enumerate(voting):
@@ -149,4 +140,4 @@ class Listening:
                 self.topics.read_soon(topic_id)
 
     def _poll_a_topic(self) -> None:
-        self.topics.take_turn(patrol_only=self.doorbell.is_working)
+        self.topics.take_turn(old_pages_only=self.bus.is_working)

@@ -84,11 +84,11 @@ class Rounds:
             self._timekeepers[name].look_again()
         for game in self._bot.games:
             self._waiting.report(game.name, listening.feed.heard_at or game.registered_at)
-            self._attend(game)
+            self._keep_time(game)
         self._stop_damaged_games()
         if self._send() or busy or self._try(self._use_spare_requests):
             return True
-        listening.doorbell.listen()
+        listening.bus.listen()
         return False
 
     def _try(self, work: Callable[[], bool]) -> bool:
@@ -110,7 +110,7 @@ class Rounds:
             if is_first:
                 self._beat()
         can_close = self._sender.account.can_close_topics
-        return self._try(partial(self._listening.topics.watch, can_close=can_close)) or polled
+        return self._try(partial(self._listening.topics.read, can_close=can_close)) or polled
 
     def _use_spare_requests(self) -> bool:
         account = self._sender.account
@@ -139,7 +139,7 @@ class Rounds:
             raise AccountError(f"{account.username} has been made an admin; undo that to go on")
         self._sender.account = account or self._sender.account
 
-    def _attend(self, game: Game) -> None:
+    def _keep_time(self, game: Game) -> None:
         name, heard = game.name, self._listening.heard(game)
         if heard is None or name in self._router.behind:
             return
@@ -183,13 +183,12 @@ class Rounds:
             return True  # or they would never hear why the game waits
         if game is None or timekeeper is None or row.game in self._router.behind:
             return False
-        if row.batch is not None and not self._listening.has_heard_last_orders(game):
+        if row.batch is not None and not self._listening.feed.has_heard_last_orders(game):
             return False
         return not game.restored_at or (row.thread == HOSTS and timekeeper.has_recovered)
 
     def _beat(self) -> None:
-        if heard_at := self._listening.feed.heard_at:
-            health.beat(self._bot, heard_at)
+        health.beat(self._bot, self._listening.feed.heard_at)
 
     def _back_up(self) -> None:
         store = self._bot.store

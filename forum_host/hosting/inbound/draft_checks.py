@@ -25,19 +25,19 @@ class DraftChecks:
         self._store, self._checks, self._players, self._gaps = games.store, checks, players, gaps
 
     def are_done(self, game: Game) -> bool:
-        return not (self._unseen(game) or any(self._with_gaps(game)) or self._users(game))
+        return not (self._unchecked(game) or any(self._with_gaps(game)) or self._to_look_up(game))
 
     def make(self, games: list[Game]) -> bool:
         """Several games' PMs are checked together, as one list has them all. True if any was."""
         did_any = False
-        while self._checks.check_some([one for game in games for one in self._unseen(game)]):
+        while self._checks.check_some([one for game in games for one in self._unchecked(game)]):
             did_any = True
         for game in games:
             for thread, numbers in self._with_gaps(game):
                 with suppress(Postponed):
                     self._gaps.fill(thread, numbers, game.current.deadline)
                     did_any = True
-            for user in self._users(game):
+            for user in self._to_look_up(game):
                 did_any |= self._players.look_up(game, user)
         return did_any
 
@@ -52,7 +52,7 @@ class DraftChecks:
             if (one.left_at or began) >= began
         ]
 
-    def _unseen(self, game: Game) -> list[int]:
+    def _unchecked(self, game: Game) -> list[int]:
         in_use = (one.topic_id for one in self._threads(game) if not one.left_at)
         deadline = game.current.deadline
         return [one for one in in_use if not self._checks.was_seen_since(one, deadline)]
@@ -68,7 +68,7 @@ class DraftChecks:
             if numbers := self._gaps.unasked(thread, since, current.deadline, highest):
                 yield thread, numbers
 
-    def _users(self, game: Game) -> list[int]:
+    def _to_look_up(self, game: Game) -> list[int]:
         """A draft that waits for a host anyway can be flagged later."""
         waits = game.current.draft or game.file.wait == "required"
         return [] if waits else self._players.missed(game)

@@ -1,11 +1,11 @@
-"""The inbox items for what has been written in a post, each in the name of whoever wrote it."""
+"""The inbox items for what has been done to a post, each in the name of whoever did it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from forum_host.discourse.records import Post
-from forum_host.hosting.inbound.editors import History, Text, first_text, texts_since
+from forum_host.hosting.inbound.edit_history import UNKNOWN, History, Text
 from forum_host.reading.cooking import cook
 from forum_host.reading.emails import without_history
 from forum_host.reading.merging import own_edit
@@ -37,8 +37,8 @@ def item_of(change: Change, at: datetime, new: Snapshot, old: Snapshot | None = 
 
 
 def as_first_posted(history: History, post: Post, new: Snapshot) -> tuple[Item, Snapshot] | None:
-    """For a post that may hold a vote (C6), and how it was then. None if the forum won't say."""
-    if (text := first_text(history, post)) is None:
+    """A vote counts as first posted. Gives that item and snapshot, if the forum has the text."""
+    if (text := history.first_text(post)) is None:
         return None
     first = replace(
         new, raw=text.raw, cooked=text.cooked, updated_at=post.created_at, deleted=False, version=1
@@ -51,7 +51,7 @@ def as_first_posted(history: History, post: Post, new: Snapshot) -> tuple[Item, 
 
 def writings(history: History, post: Post, old: Snapshot | None, new: Snapshot) -> Iterator[Item]:
     version = 0 if old is None else old.version or post.version - 1 or 1
-    texts = [*_quick_edit(history, post, old), *texts_since(history, post, version)]
+    texts = [*_quick_edit(history, post, old), *history.texts_since(post, version)]
     for text in texts:
         now = replace(new, raw=text.raw, cooked=text.cooked)
         if old is None and (text.editor is None or text.is_tidying):
@@ -69,9 +69,28 @@ def writings(history: History, post: Post, old: Snapshot | None, new: Snapshot) 
 def _quick_edit(history: History, post: Post, old: Snapshot | None) -> Iterator[Text]:
     """An author's edit that made no version shows, on newer forums, in the next editor's."""
     if old and old.updated_at == old.created_at and post.version > 1:
-        first = first_text(history, post)
+        first = history.first_text(post)
         if first and first.editor and first.raw != old.raw:
             yield replace(first, editor=None, at=first.at - timedelta.resolution)
+
+
+def remover_of(post: Post) -> str | None:
+    """None if the author deleted it, or may have."""
+    if post.user_deleted or not post.deleted_at:
+        return None
+    if post.deleted_by:
+        return None if post.deleted_by == post.username else post.deleted_by
+    # An ordinary member's own deletion leaves a stub, and trashes nothing.
+    return None if post.staff or post.trust_level in (4, None) else UNKNOWN
+
+
+def removal(post: Post, new: Snapshot, old: Snapshot) -> Item:
+    """Of a post that has been deleted, or restored."""
+    if post.removed_at is None:
+        return item_of(Change.RESTORED, post.updated_at, new, old)
+    remover = remover_of(post)
+    change = Change.DELETED if remover is None else Change.TAKEN_DOWN
+    return replace(item_of(change, post.removed_at, new, old), actor=remover or "")
 
 
 def without_tampering(item: Item, earlier: Sequence[Item]) -> Item:

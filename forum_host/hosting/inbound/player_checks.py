@@ -1,13 +1,14 @@
-"""Looks the players up: all of the living in each phase's last hour, and in a slow round."""
+"""Looks the players up, for renames and suspensions: all the living in each phase's last hour."""
 
-from collections import deque
 from datetime import datetime, timedelta
+from functools import partial
 
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.course.threads import people
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
+from forum_host.hosting.inbound.routine_checks import Check
 
 _LAST_HOUR = timedelta(hours=1)
 _LAST_MINUTES = timedelta(minutes=2)
@@ -18,14 +19,10 @@ class PlayerChecks:
         self._games, self._forum, self._failures = games, forum, failures
         self._started_at = forum.now()
         self._looked_up: dict[tuple[str, int], datetime] = {}
-        self._round: deque[tuple[str, int]] = deque()
-        self._has_turn = self._has_polled = False
+        self._has_polled = False
 
     def note_poll(self) -> None:
         self._has_polled = True
-
-    def take_turn(self) -> None:
-        self._has_turn = True
 
     def step(self) -> bool:
         """Make one look-up, if any is due. The last hour's are spread, one to a poll."""
@@ -40,7 +37,7 @@ class PlayerChecks:
             if users := users or (self._unseen_living(game) if self._has_polled else []):
                 self._has_polled = False
                 return self.look_up(game, users[0])
-        return self._go_round()
+        return False
 
     def missed(self, game: Game) -> list[int]:
         """Who is still to be looked up, if the daemon was down for some of the last hour."""
@@ -65,15 +62,14 @@ class PlayerChecks:
         users = (game.seats[seat] for seat in seats)
         return [user for user in users if self._looked_up.get((game.name, user), since) <= since]
 
-    def _go_round(self) -> bool:
-        has_turn, self._has_turn = self._has_turn, False
-        games = {game.name: game for game in self._games} if has_turn else {}
-        if not self._round:
-            self._round += ((name, user) for name in games for user in games[name].seats)
-        if not (has_turn and self._round):
-            return False
-        name, user = self._round.popleft()
-        return name in games and user in games[name].seats and self.look_up(games[name], user)
+    def routine(self) -> list[Check]:
+        seats = ((game.name, user) for game in self._games for user in game.seats)
+        return [partial(self._look_up_if_playing, name, user) for name, user in seats]
+
+    def _look_up_if_playing(self, name: str, user: int) -> None:
+        for game in self._games:
+            if game.name == name and user in game.seats:
+                self.look_up(game, user)
 
 
 def _last_hour(game: Game) -> datetime:

@@ -1,12 +1,13 @@
 """Reads the PMs of all games, from one feed.
 
 A poll reads what is new. A sweep also reads again each message that could still change a phase,
-so its cost does not grow with the trades, which are final. Now and then a poll patrols one older
+so its cost does not grow with the trades, which are final. Now and then a poll reads one older
 page as well, so that any other edit gets its answer in the end.
 """
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from functools import cache
 
 from forum_host.discourse.feed import FEED_MARGIN, Walk
 from forum_host.discourse.forum import Forum
@@ -16,7 +17,7 @@ from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.changes import ChangeFinder
-from forum_host.hosting.inbound.patrol import patrol
+from forum_host.hosting.inbound.old_pages import old_pages
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.store.snapshots import Snapshot
 
@@ -34,20 +35,21 @@ class PrivateFeed:
         self._changes, self._checks, self._settle = changes, checks, settle
         self.heard_at: datetime | None = None  # when the last complete walk began
         self.pages_a_poll = 1
-        self.polls = 0
+        self._polls = 0
+        self._approvals: dict[tuple[str, int, int], int] = {}  # the number of polls before each
         self._swept_at: dict[str, datetime] = {}
         self._walk: Walk | None = None
         self._sweeping: list[str] = []
-        self._is_in_feed: dict[int, bool] = {}
+        self._look_at = cache(checks.look_at)  # for one walk
         self._poll_due = True
-        self._rung_for: set[int] = set()
+        self._changed: set[int] = set()
         self._left_out: dict[int, int] = {}  # posts that could not be dealt with, and their topics
-        self._patrol = patrol(games)
+        self._old_pages = old_pages(games)
 
     def poll_soon(self, also: int | None = None) -> None:
         """`also` is an older post that is said to have changed."""
         self._poll_due = True
-        self._rung_for |= {also} if also else set()
+        self._changed |= {also} if also else set()
 
     def heard(self, game: Game) -> Heard | None:
         """None until this process has swept the game."""
@@ -56,10 +58,19 @@ class PrivateFeed:
         return Heard(self.heard_at - self._settle, self._swept_at[game.name] - self._settle)
 
     def has_left_out(self, game: Game) -> bool:
-        at = self._store.threads.at
-        return any(one.game == game.name for topic in self._left_out.values() for one in at(topic))
+        return any(game.name in self._store.threads.games_at(at) for at in self._left_out.values())
 
-    def listen(self) -> bool:
+    def has_heard_last_orders(self, game: Game) -> bool:
+        """They count until the result is published, so one more poll follows its approval."""
+        if not (game.unsettled and game.table.last_orders):
+            return True
+        approval = game.name, game.batch, game.current.drafts_made
+        if approval not in self._approvals:
+            self._approvals[approval] = self._polls
+            self.poll_soon()
+        return self._polls > self._approvals[approval]
+
+    def read(self) -> bool:
         """Go on with a walk if one is due. True when one has been stored."""
         walk = self._walk = self._walk or self._next_walk()
         if walk is None:
@@ -76,9 +87,10 @@ class PrivateFeed:
         self._checks.note_private(topics, walk.began)
 
         self.heard_at, self.pages_a_poll = walk.began, walk.new_pages
-        self.polls += 1
+        self._polls += 1
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
-        self._walk, self._is_in_feed = None, {}
+        self._walk = None
+        self._look_at.cache_clear()
         return True
 
     def _next_walk(self) -> Walk | None:
@@ -86,13 +98,13 @@ class PrivateFeed:
         urgent = [game for game in games if self._needs_sweep(game, now)]
         if not urgent and not self._poll_due:
             return None
-        also, self._rung_for = {*self._rung_for, *self._left_out}, set()
+        also, self._changed = {*self._changed, *self._left_out}, set()
         also.update(*(self._could_change(game) for game in urgent))
         also.update(*(self._could_change(game) for game in games if _awaits_last_orders(game)))
         # A host's edit to a draft must be seen before their approval of it.
         waiting = (game.name for game in games if game.round and game.round.delivered_at)
         also.update(filter(None, map(self._store.outbox.last_draft_post, waiting)))
-        if not (urgent or self._forum.budget.is_tight) and (page := next(self._patrol)):
+        if not (urgent or self._forum.budget.is_tight) and (page := next(self._old_pages)):
             also.add(page)
         self._poll_due, self._sweeping = False, [game.name for game in urgent]
         last = self._store.snapshots.last_private()
@@ -104,12 +116,12 @@ class PrivateFeed:
         return Walk(last.id if last else 0, earliest, floor, also)
 
     def _could_change(self, game: Game) -> set[int]:
-        """The messages to which an edit could matter: for this phase, or after a start at all."""
+        """The messages to which an edit could matter: for this phase, or any after a restart."""
         table, inbox = game.shown, self._store.inbox
         if game.round is None or table.phase is None:
             return set()
         decided_by = table.phase.decided_by
-        # A draft need not wait for the night's orders. It may void or list them, so approval must.
+        # A day's draft need not wait for night orders, but its approval must: it may void them.
         can_wait = game.file.wait != "auto" and not game.round.draft
         verbs = decided_by if can_wait and game.name in self._swept_at else None
         found = {
@@ -121,7 +133,7 @@ class PrivateFeed:
         if decided_by is None:
             began = game.round.closed_before or game.registered_at
             return found.union(inbox.post_ids(game.name, began))
-        # Whoever has written again since a refusal has mended it that way.
+        # A refused message matters only until its sender writes another.
         refused = {one.message for one in table.refusals.values() if one.parts}
         return found | refused.intersection(map(inbox.last_from, game.seats))
 
@@ -148,21 +160,16 @@ class PrivateFeed:
         """
         missing, unexplained = {}, set()
         for old in known.values():
-            is_business = old.raw is not None or self._store.threads.at(old.topic_id)
-            if old.id not in walk.posts and not old.gone and is_business:
+            is_relevant = old.raw is not None or self._store.threads.at(old.topic_id)
+            if old.id not in walk.posts and not old.gone and is_relevant:
                 try:
-                    missing[old.id] = walk.began if self._is_pm(old.topic_id) else None
+                    topic = self._look_at(old.topic_id)
+                    missing[old.id] = walk.began if topic and topic.is_pm else None
                 except Postponed as failure:
                     if not failure.is_lasting:
                         raise  # a moment's wait keeps the messages in their order
                     unexplained.add(old.id)
         return missing, unexplained
-
-    def _is_pm(self, topic_id: int) -> bool:
-        if topic_id not in self._is_in_feed:
-            topic = self._checks.look_at(topic_id)
-            self._is_in_feed[topic_id] = topic is not None and topic.is_pm
-        return self._is_in_feed[topic_id]
 
 
 def _awaits_last_orders(game: Game) -> bool:

@@ -2,8 +2,7 @@
 
 A topic with votes is read at every poll, and the others take turns within a small, fixed share of
 the requests. Any in which players talk is swept at its deadline, for its votes and for the forum's
-notes of who has closed it. A PM that staff have made
-public is read here too, as it has left the feed.
+notes of who has closed it. A PM that was made public has left the feed, so it is read here too.
 """
 
 from collections.abc import Iterator
@@ -22,8 +21,8 @@ from forum_host.rules.protocol import EVERYONE
 
 _OVERLAP = 10  # posts read again with the new ones, as those are the ones that people edit
 _STRAGGLING = timedelta(minutes=3)
-_TURNS_PER_PATROL = 4
-_QUIET_TURNS_PER_PATROL = 25
+_TURNS_AN_OLD_PAGE = 4
+_QUIET_TURNS_AN_OLD_PAGE = 25
 
 
 class PublicTopics:
@@ -37,46 +36,46 @@ class PublicTopics:
     ) -> None:
         self._games, self._store, self._forum = games, games.store, forum
         self._failures, self._changes, self._settle = failures, changes, settle
-        self._turns = self._patrols = 0
+        self._turns = self._old_pages = 0
         self._read_whole: set[tuple[str, str]] = set()
         self._was_busy: set[int] = set()
-        self._patrolled_to: dict[int, int] = {}
+        self._reread_to: dict[int, int] = {}
         self._to_read: dict[tuple[int, int | None], None] = {}  # a topic's end, or an older page
         self._read_at: dict[int, datetime] = {}  # when the last reading to its end began
         self._pm_read_for: dict[int, datetime] = {}  # the time up to which a public PM is read
         self._pm_read_to: dict[tuple[int, datetime], int] = {}
         self._swept_at: dict[str, datetime] = {}
 
-    def take_turn(self, *, patrol_only: bool = False) -> None:
+    def take_turn(self, *, old_pages_only: bool = False) -> None:
         """Each turn reads the end of one topic in use, and now and then an older page."""
-        if self._next_turn() or self._forum.budget.is_tight:
+        if self._next_page() or self._forum.budget.is_tight:
             return
         self._turns += 1
         topics = [topic for game in self._games for topic in self._topics_of(game)]
-        busy = [] if patrol_only else [topic_id for topic_id, _, is_busy in topics if is_busy]
-        # A topic that has just closed, or is left to the doorbell, gets one last reading.
+        busy = [] if old_pages_only else [topic_id for topic_id, _, is_busy in topics if is_busy]
+        # A topic that has just closed, or is left to the message bus, gets one last reading.
         for topic_id in sorted(self._was_busy - set(busy)):
             self.read_soon(topic_id)
         self._was_busy = set(busy)
         if busy:
             self.read_soon(busy[self._turns % len(busy)])
-        if topics and self._turns % (_TURNS_PER_PATROL if busy else _QUIET_TURNS_PER_PATROL) == 0:
-            self._patrols += 1
-            topic_id, start, _ = topics[self._patrols % len(topics)]
-            self._to_read[topic_id, self._patrolled_to.pop(topic_id, start)] = None
+        if topics and self._turns % (_TURNS_AN_OLD_PAGE if busy else _QUIET_TURNS_AN_OLD_PAGE) == 0:
+            self._old_pages += 1
+            topic_id, start, _ = topics[self._old_pages % len(topics)]
+            self._to_read[topic_id, self._reread_to.pop(topic_id, start)] = None
 
     def with_votes(self) -> list[int]:
         """The topics in which a vote can be cast now, or may yet show up."""
         since = self._forum.now() - _STRAGGLING
         games = (one for one in self._games if takes_votes(one) and one.current.deadline > since)
-        return [topic_id for game in games for topic_id in self.parts_in_use(game)]
+        return [topic_id for game in games for topic_id in self._parts_in_use(game)]
 
     def read_soon(self, topic_id: int, changed: int | None = None) -> None:
         """Its new posts, or else the page of a post that is said to have changed."""
         post = self._store.snapshots.get(changed) if changed else None
         self._to_read[topic_id, post.post_number - 1 if post else None] = None
 
-    def parts_in_use(self, game: Game) -> list[int]:
+    def _parts_in_use(self, game: Game) -> list[int]:
         """The game topic, and any earlier part of it that has been open in this phase."""
         began_in = game.posted[-1].topic_id if game.posted else 0
         parts = self._store.threads.history(game.name, EVERYONE)
@@ -86,7 +85,7 @@ class PublicTopics:
         """All that was sent before the game's deadline, which has passed."""
         return not (self._needs_sweep(game) or any(self._unread_pms(game)))
 
-    def watch(self, *, can_close: bool) -> bool:
+    def read(self, *, can_close: bool) -> bool:
         """Sweep, or read one topic or page, if that is due."""
         for game in self._games:
             with suppress(Postponed):
@@ -96,14 +95,14 @@ class PublicTopics:
                 for topic_id, due in self._unread_pms(game):
                     self._read_pm(topic_id, due)
                     return True
-        if (turn := self._next_turn()) is None:
+        if (turn := self._next_page()) is None:
             return False
         topic_id, after = turn
         with suppress(Postponed):
             if after is None:
                 self._read_to_end(topic_id)
             elif (reached := self._read_page(topic_id, after)) is not None:
-                self._patrolled_to[topic_id] = reached
+                self._reread_to[topic_id] = reached
             self._to_read.pop(turn, None)
         return True
 
@@ -116,7 +115,7 @@ class PublicTopics:
 
     def read_before(self, game: Game, key: str, at: datetime) -> bool:
         """Likewise for one of a game's public threads, unless its topic has long been failing."""
-        parts = self.parts_in_use(game) if key == EVERYONE else []
+        parts = self._parts_in_use(game) if key == EVERYONE else []
         parts = parts or [one.topic_id for one in self._store.threads.history(game.name, key)]
         try:
             return any(self.read_up_to(topic_id, at) for topic_id in parts)
@@ -143,7 +142,7 @@ class PublicTopics:
         if topic_id:
             self._read_to_end(topic_id)
 
-    def _next_turn(self) -> tuple[int, int | None] | None:
+    def _next_page(self) -> tuple[int, int | None] | None:
         resting = self._failures.is_resting
         return next((turn for turn in self._to_read if not resting(("read", turn[0]))), None)
 
@@ -166,7 +165,7 @@ class PublicTopics:
             rows = self._store.outbox.unsent(game.name)
             if not any(row.is_stuck and row.thread == EVERYONE for row in rows):
                 return self.read_up_to(topic.topic_id, due)
-        for topic_id in self.parts_in_use(game):
+        for topic_id in self._parts_in_use(game):
             self._read_to_end(topic_id)
         self._swept_at[game.name] = due
         return True
@@ -197,7 +196,7 @@ class PublicTopics:
 
     def _read_page(self, topic_id: int, after: int) -> int | None:
         """Gives the last post's number if the page was full. May raise `Postponed`."""
-        games = [thread.game for thread in self._store.threads.at(topic_id)]
+        games = self._store.threads.games_at(topic_id)
         try:
             with self._failures.trying(("read", topic_id), games, topic_id):
                 return self._take_page(topic_id, after)
@@ -211,12 +210,7 @@ class PublicTopics:
             return None
         last = posts[-1].post_number
         is_full = len(posts) >= TOPIC_PAGE
-        snapshots = self._store.snapshots
-        stored = (
-            snapshots.in_topic(topic_id, after, last)
-            if is_full
-            else snapshots.in_topic(topic_id, after)
-        )
+        stored = self._store.snapshots.in_topic(topic_id, after, last if is_full else None)
         known, seen = {post.id: post for post in stored}, {post.id for post in posts}
         now = self._forum.now()
         trashed = {post.id: now for post in stored if post.id not in seen and not post.gone}
@@ -224,7 +218,7 @@ class PublicTopics:
         return last if is_full else None
 
     def _topics_of(self, game: Game) -> list[tuple[int, int, bool]]:
-        """Each public topic, where its patrol starts, and whether people can post there now."""
+        """Each public topic, where its older pages start, and whether people can post there now."""
         threads, found = self._store.threads, []
         if signups := threads.current(game.name, SIGNUPS):
             found.append((signups.topic_id, 0, game.step is Step.SIGNUPS))
@@ -233,11 +227,6 @@ class PublicTopics:
             recent = [post for post in game.posted if post.batch == game.batch - 4]
             start = recent[0].post_number if recent and recent[0].topic_id == topic.topic_id else 0
             is_open = not topic.closed or not closed_wanted(game, EVERYONE)
-            found.append(
-                (
-                    topic.topic_id,
-                    start,
-                    is_open and game.step is not Step.OVER and not takes_votes(game),
-                )
-            )
+            is_busy = is_open and game.step is not Step.OVER and not takes_votes(game)
+            found.append((topic.topic_id, start, is_busy))
         return found

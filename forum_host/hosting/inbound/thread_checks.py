@@ -1,11 +1,10 @@
 """Looks at the games' threads, and has `course` judge what it finds.
 
-The feed tells of a PM that was closed or joined, but one that is made public just falls silent. So
-a thread is looked at before a secret goes there, before a draft, and in a slow round of them all.
+The feed tells of a PM that was closed or joined, but not of one that was made public. So a thread
+is looked at before a secret goes there, before a draft, and now and then as a routine.
 """
 
-from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
@@ -18,6 +17,7 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.inbound.public_topics import PublicTopics
+from forum_host.hosting.inbound.routine_checks import Check
 from forum_host.store.threads import ThreadRecord
 
 _LATELY = timedelta(minutes=2)  # enough for a post that tells only what anyone may know
@@ -38,11 +38,8 @@ class ThreadChecks:
         self._unlisted: dict[int, int] = {}
         self.highest: dict[int, int] = {}  # the number of each topic's last post
         self._wanted: set[int] = set()
-        self._off_the_list: set[int] = set()  # it cannot vouch for these
+        self._off_the_list: set[int] = set()  # the list of PMs cannot show that these are sound
         self._page, self._page_at = 0, forum.now()
-        self._listed: set[int] = set()  # since the last round
-        self._round: deque[Callable[[], object]] = deque()
-        self._has_turn = True
 
     def note_private(self, topic_ids: Iterable[int], at: datetime) -> None:
         """These were among the newest posts of the feed."""
@@ -50,9 +47,6 @@ class ThreadChecks:
 
     def was_seen_since(self, topic_id: int, since: datetime) -> bool:
         return self._seen_at.get(topic_id, since) > since
-
-    def take_turn(self) -> None:
-        self._has_turn = True
 
     def check_soon(self, *topic_ids: int) -> None:
         self._wanted.update(topic_ids)
@@ -72,14 +66,8 @@ class ThreadChecks:
         return thread in self._store.threads.at(topic_id)
 
     def step(self) -> bool:
-        """Make one look that can wait for a free budget, if any is due."""
-        if self.check_some(self._wanted):
-            return True
-        has_turn, self._has_turn = self._has_turn, False
-        if has_turn:
-            with suppress(Postponed):
-                self._go_round()
-        return has_turn
+        """One request towards the checks that can wait for a free budget, if any is wanted."""
+        return self.check_some(self._wanted)
 
     def check_some(self, topic_ids: Collection[int]) -> bool:
         """One request towards checking these. False if there is none to make now."""
@@ -138,7 +126,6 @@ class ThreadChecks:
         with self._failures.trying("list of PMs", ()):
             listed, now = self._forum.sent_pms(page), self._forum.now()
         records = {thread.topic_id: thread for thread in self._threads()}
-        self._listed.update(row.id for row in listed)
         for row in (row for row in listed if row.id in records):
             self.highest[row.id] = row.highest_post_number
             if self._is_as_recorded(records[row.id], row):
@@ -163,23 +150,18 @@ class ThreadChecks:
         of_game = self._store.threads.of_game
         return [one for game in self._games for one in of_game(game.name) if not one.left_at]
 
-    def _go_round(self) -> None:
-        """Each step is one request, but for those PMs that turn out to need a closer look."""
-        if not self._round:
-            records = [one for one in self._threads() if not threads.is_borrowed(one.key)]
-            pms = [one.topic_id for one in records if not threads.is_public(one.key)]
-            pages = ceil(len(pms) / LIST_PAGE)
-            self._round += (partial(self._read_list, page) for page in range(pages - 1))
-            self._round += [partial(self._read_last_list, pages - 1, pms)] if pms else []
-            topics = (one.topic_id for one in records if threads.is_public(one.key))
-            self._round += (partial(self.look_at, topic_id) for topic_id in topics)
-        if self._round:
-            self._round.popleft()()
+    def routine(self) -> Iterator[Check]:
+        records = [one for one in self._threads() if not threads.is_borrowed(one.key)]
+        pms = [one.topic_id for one in records if not threads.is_public(one.key)]
+        pages = ceil(len(pms) / LIST_PAGE)
+        yield from (partial(self._read_list, page) for page in range(pages - 1))
+        if pms:
+            yield partial(self._read_last_page, pages - 1, pms, self._forum.now())
+        topics = (one.topic_id for one in records if threads.is_public(one.key))
+        yield from (partial(self.look_at, topic_id) for topic_id in topics)
 
-    def _read_last_list(self, page: int, pms: list[int]) -> None:
-        """A PM that was on no page may have been made public. The longest unseen go first."""
+    def _read_last_page(self, page: int, pms: list[int], began: datetime) -> None:
+        """A PM that was on no page may have been made public. The longest unchecked go first."""
         self._read_list(page)
-        now = self._forum.now()
-        pms = sorted(pms, key=lambda pm: self._checked_at.get(pm, now - _LONG_AGO))
-        self._wanted.update(pm for pm in pms[:_FEW] if pm not in self._listed)
-        self._listed = set()
+        checked = sorted((self._checked_at.get(pm, began - _LONG_AGO), pm) for pm in pms)
+        self._wanted.update(pm for at, pm in checked[:_FEW] if at <= began)

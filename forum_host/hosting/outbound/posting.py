@@ -52,7 +52,7 @@ class Poster:
         self._searched: set[tuple[str, int]] = set()  # references, and topics that lack them
         self._between_looks = max(2 * settle, _SHORTEST_PAUSE)
 
-    def advance(self, row: Row, behind_it: list[Row]) -> None:
+    def advance(self, row: Row, later: list[Row]) -> None:
         """Take the row one step towards the forum."""
         if delivery.confirm_sighted(self._games, [row]):
             return
@@ -61,9 +61,9 @@ class Poster:
         elif row.game is None:
             self._reply(self._frozen(None, row, []), int(row.thread))
         else:
-            self._advance_in(self._games.get(row.game), row, behind_it)
+            self._advance_in(self._games.get(row.game), row, later)
 
-    def _advance_in(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+    def _advance_in(self, game: Game, row: Row, later: list[Row]) -> None:
         thread = threads.record_of(self._store, game.name, row.thread)
         if thread is None and threads.is_borrowed(row.thread):
             self._save(replace(row, thread=threads.role_pm_of_owner(row.thread)))
@@ -72,36 +72,36 @@ class Poster:
         elif isinstance(row.write, PhasePost) and blank(game, "chart") in row.text:
             self._add_chart(row, row.write.chart or {})
         elif thread:
-            row = self._frozen(game, row, behind_it)
+            row = self._frozen(game, row, later)
             if not self._is_safe(thread, _is_secret(row)):
                 return
             try:
                 self._reply(row, thread.topic_id, thread.last_number)
             except Refused:
-                if not self._find_another_way(self._store.outbox.get(row.id), thread):
+                if not self._redirect(self._store.outbox.get(row.id), thread):
                     raise
         else:
-            self._start(game, row, behind_it)
+            self._start(game, row, later)
 
     def _reply(self, row: Row, topic_id: int, last_number: int = 0) -> None:
         after = max(last_number, self._store.snapshots.last_number(topic_id))
         row = self._begin(row, topic_id=topic_id, after=after)
         self._send(row, lambda: self._forum.reply(topic_id, row.text))
 
-    def _find_another_way(self, row: Row, thread: ThreadRecord) -> bool:
-        """After a refusal: False if it was about the post, and not about its topic."""
+    def _redirect(self, row: Row, thread: ThreadRecord) -> bool:
+        """After a refusal, use another topic. False if it was the post that was refused."""
         if threads.is_borrowed(thread.key):
             self._save(replace(row, thread=threads.role_pm_of_owner(thread.key)))
             return True
         topic = self._forum.topic(thread.topic_id)
-        # If staff have closed or hidden the game topic, a second one would defy them.
+        # If staff have closed or hidden the game topic, it is not for us to open another.
         if not thread.left_at and (threads.is_public(thread.key) or (topic and not topic.closed)):
             return False
         with delivery.change_for(self._games, row, "refused") as tx:
             failed_writes.thread_shut(tx, row, thread)
         return True
 
-    def _start(self, game: Game, row: Row, behind_it: list[Row]) -> None:
+    def _start(self, game: Game, row: Row, later: list[Row]) -> None:
         key, forum = row.thread, self._forum
         users = sorted(threads.members_wanted(game, key))
         if members.check_a_name(self._games, self._forum, game, users):
@@ -109,7 +109,7 @@ class Poster:
         with delivery.change_for(self._games, row, "title") as tx:
             title = texts.title_of(tx, key)
         unique = external_id(game, key, len(self._store.threads.history(game.name, key)))
-        row = self._begin(self._frozen(game, row, behind_it), external_id=unique, members=users)
+        row = self._begin(self._frozen(game, row, later), external_id=unique, members=users)
         to = [game.names[user] for user in users]
         if threads.is_public(key):
             request = partial(forum.start_topic, title, row.text, unique, game.file.category)
@@ -177,12 +177,12 @@ class Poster:
             self._searched.add((row.reference, listed.id))
         return None
 
-    def _frozen(self, game: Game | None, row: Row, behind_it: list[Row]) -> Row:
+    def _frozen(self, game: Game | None, row: Row, later: list[Row]) -> Row:
         """Fix the text for good: the deadline filled in, and the waiting receipts merged."""
         if row.attempt.frozen:
             return row
         merged, length = [row], len(row.text)
-        for other in behind_it if row.priority == Priority.RECEIPT else ():
+        for other in later if row.priority == Priority.RECEIPT else ():
             length += len(other.text) + len(_RULE) + len(other.reference) + 1
             is_receipt = isinstance(other.write, NewPost) and other.priority == Priority.RECEIPT
             if not is_receipt or other.attempt.frozen or length > LONGEST_POST:

@@ -3,40 +3,34 @@
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Refused, TooOften
+from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course import delivery, failed_writes
-from forum_host.hosting.course.threads import own_edits, soundness
 from forum_host.hosting.faults import log_fault
-from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
-from forum_host.hosting.game.state import Game
 from forum_host.hosting.organising import requests
-from forum_host.hosting.outbound import members, padding
+from forum_host.hosting.outbound.other_writes import LONGEST_RETRY, OtherWrites
 from forum_host.hosting.outbound.posting import Poster
 from forum_host.store.database import BadTransition
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Answer, Conceal, Edit, Expel, Match, NewPost, Padding
+from forum_host.store.writes import Answer, NewPost
 
 log = logging.getLogger(__name__)
 
 _LOOK_AND_SEND, _MOST_REQUESTS_A_STEP = 2, 5
 _AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
-_LONGEST_RETRY = 300.0
-_AFTER_REFUSED_EDIT = 3600.0
 _FAILURES_BEFORE_ALERT = 6
 
 
 class Sender:
     def __init__(self, games: Games, forum: Forum, poster: Poster, account: User) -> None:
         self._games, self._store, self._forum, self._poster = games, games.store, forum, poster
-        self.account = account
+        self._other_writes, self.account = OtherWrites(games, forum), account
         self._needs = _LOOK_AND_SEND
 
     def step(self, reserve: int, may_send: Callable[[Row], bool]) -> Row | None:
@@ -51,10 +45,9 @@ class Sender:
             if isinstance(row.write, NewPost):
                 self._poster.advance(row, lane[1:])
             else:
-                assert row.game
-                self._change(self._games.get(row.game), row)
+                self._other_writes.send(row, self.account)
         except TooOften as limit:
-            self._put_off(row, limit.wait, "too_often" if limit.wait > _LONGEST_RETRY else None)
+            self._put_off(row, limit.wait, "too_often" if limit.wait > LONGEST_RETRY else None)
         except NotNow:
             # A step that takes several requests would never end if it got them one at a time.
             self._needs = _MOST_REQUESTS_A_STEP
@@ -73,7 +66,7 @@ class Sender:
             raise
         except Exception as error:  # one row must never stop the others
             log_fault(log, error, f"{which} failed")
-            self._put_off(row, _LONGEST_RETRY, "fault")
+            self._put_off(row, LONGEST_RETRY, "fault")
         return row
 
     def _next_lane(self, receipts_too: bool, may_send: Callable[[Row], bool]) -> list[Row] | None:
@@ -90,79 +83,6 @@ class Sender:
             if is_due and may_send(head) and (receipts_too or priority < Priority.RECEIPT):
                 ranked.append((priority, head.id or 0, rows))
         return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
-
-    def _change(self, game: Game, row: Row) -> None:
-        match row.write:
-            case Edit() as edit:
-                self._edit(row, edit)
-            case Padding() as write:
-                padding.send(self._games, self._forum, game.name, row, write)
-            case Match():
-                self._match(game, row)
-            case Expel() | Conceal() as mending:
-                self._mend(game, row, mending)
-
-    def _mend(self, game: Game, row: Row, mending: Expel | Conceal) -> None:
-        thread = threads.record_of(self._store, game.name, row.thread)
-        assert thread
-        try:
-            if isinstance(mending, Conceal):
-                # An earlier try may have worked, and the forum fails on what is a PM already.
-                if (topic := self._forum.topic(thread.topic_id)) and not topic.is_pm:
-                    self._forum.make_private(thread.topic_id)
-            else:
-                remove = self._forum.remove_group if mending.group else self._forum.remove
-                remove(thread.topic_id, row.text)
-        except Refused as refusal:
-            with delivery.change_for(self._games, row, "unmended") as tx:
-                failed_writes.not_mended(tx, thread, row.text, refusal.reason)
-        self._done(row)
-
-    def _match(self, game: Game, row: Row) -> None:
-        thread = threads.record_of(self._store, game.name, row.thread)
-        if thread and members.mend_members(self._games, self._forum, game, thread):
-            return
-        can_close = self.account.can_close_topics
-        if not thread or not threads.needs_toggling(self._store, game, thread, can_close):
-            self._done(row)
-            return
-        reason = None
-        try:
-            self._forum.set_closed(thread.topic_id, not thread.closed)
-        except Refused as refusal:
-            reason = refusal.reason
-        with delivery.change_for(self._games, row, "closing") as tx:
-            soundness.toggled(tx, thread, reason)
-
-    def _edit(self, row: Row, edit: Edit) -> None:
-        try:
-            version = self._forum.edit(edit.post_id, row.text)
-        except (TooOften, Refused) as error:
-            wait = error.wait if isinstance(error, TooOften) else _AFTER_REFUSED_EDIT
-            if wait <= _LONGEST_RETRY:
-                raise
-            reason = error.reason if isinstance(error, Refused) else ""
-            with delivery.change_for(self._games, row, "unedited") as tx:
-                failed_writes.not_edited(tx, row, edit, timedelta(seconds=wait), reason)
-            return
-        before = max(own_posts.last_version(self._store, edit.post_id), 1)
-        with delivery.change_for(self._games, row, "edited") as tx:
-            delivery.edited(tx, row, edit, version)
-        if version > before + 1 and not edit.restores:
-            self._report_overwritten(row, edit, version - 1)
-
-    def _report_overwritten(self, row: Row, edit: Edit, version: int) -> None:
-        """There was a version between two of ours, so someone's edit may just have been undone."""
-        with suppress(ForumError):
-            revision = self._forum.revision(edit.post_id, version)
-            is_others = revision and revision.editor.lower() != self.account.username.lower()
-            if revision and is_others and revision.changed_text and not revision.edit_reason:
-                theirs = self._forum.post(edit.post_id, version)
-                with delivery.change_for(self._games, row, "overwritten") as tx:
-                    own_edits.overwritten(tx, edit.post_id, revision.editor, theirs)
-
-    def _done(self, row: Row) -> None:
-        self._store.outbox.save(replace(row, status=Progress.SENT, sent_at=self._forum.now()))
 
     def _reword_or_drop(self, row: Row, refusal: Refused) -> bool:
         """False if the row is to be tried again as it is."""
@@ -185,7 +105,7 @@ class Sender:
             row = self._store.outbox.get(row.id)  # the attempt may have frozen it
             failures = row.attempt.failures + 1
             if seconds is None:
-                seconds = min(0.25 * 2.0 ** min(failures, 12), _LONGEST_RETRY)
+                seconds = min(0.25 * 2.0 ** min(failures, 12), LONGEST_RETRY)
                 why = "no_answer" if failures >= _FAILURES_BEFORE_ALERT else None
             again = self._forum.now() + timedelta(seconds=seconds)
             row = replace(row.noting(failures=failures), not_before=again)

@@ -13,7 +13,7 @@ _POLLS_A_PAGE = 10  # however many games there are
 _POLLS_BETWEEN_ROUNDS = 18
 
 
-def patrol(games: Games) -> Iterator[int | None]:
+def old_pages(games: Games) -> Iterator[int | None]:
     """For each poll, the newest post of a page to read as well, or None."""
     return chain.from_iterable(_round(games, number) for number in count())
 
