@@ -18,7 +18,9 @@ def test_unicode_with_or_without_a_mark(save, text, encoding, mark):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("name", ["Zoë", "José", "Müller", "Øystein", "Åsa’s", "Françoise"])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "José", "Müller", "Øystein", "Åsa’s", "Françoise", "×", "½ €"]
+)
 @pytest.mark.parametrize("text", [TEXT, "{},7\n", "name;score\n{};7,5\nann;3\n"])
 def test_a_few_accents_are_enough(save, text, name, encoding):
     assert read_text(save(text.format(name).encode(encoding))) == text.format(name)

@@ -125,7 +125,7 @@ POISONED = ["townie", "mafia poisoner", "town doctor", "town medic", *["townie"]
 def test_only_the_poisoner_is_understood(rig, text):
     game = start(rig, POISONED, ["poisoner", "medic"])
     answer = game.answer(game.order("ann", text))
-    assert [one.template for one in answer.notices] == ["receipts/not_an_order"]
+    assert notice("not_an_order") in answer and len(answer.notices) == 1
     assert "game has no" not in answer  # which would be a lie
     understood = notice("near_order") if "poisen" in text else notice("order_receipt")
     assert understood in game.answer(game.order("boris", text))
@@ -143,4 +143,4 @@ def test_anothers_custom_verb_takes_no_synonym_from_a_player_or_their_host(rig):
 def test_an_open_game_knows_its_custom_verbs_from_anyone(rig):
     game = start(rig, POISONED, ["poisoner", "medic"], open=True)
     answer = game.answer(game.order("ann", "/poison otto"))
-    assert notice("order_refused", why="not_your_role") in answer
+    assert notice("order_refused.not_your_role") in answer

@@ -147,7 +147,7 @@ class Answers:
             "organising.preview",
             file=game.file,
             players=words(f"organising.players.{game.seating}", players=game.file.players),
-            warnings=[words("hosts/snag", snag=one) for one in game.check(self._forum, account)],
+            warnings=game.check(self._forum, account),
             has_hash=bool(game.file.players),
             opening=game.opening_post(self._games, account),
         )

@@ -13,10 +13,10 @@ from forum_host.discourse.titles import title_fault
 from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
 from forum_host.files.game_file import game_from, read_game_file
 from forum_host.hosting.commands.starting import enrol
-from forum_host.hosting.course.threads import foresight
+from forum_host.hosting.course.threads import forum_warnings
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
-from forum_host.rules.words import words
+from forum_host.rules.words import Words, words
 from forum_host.store.writes import FirstPost, Request
 
 _FILE = Path("your file")  # what error messages call a file that came by PM
@@ -45,14 +45,14 @@ class NewGame:
         if file.category not in categories:
             raise CannotStart("category_not_allowed", categories=[*map(str, categories)])
         self.seating = "listed" if file.players else "signups"  # the end of some messages' keys
-        self._place: foresight.Place | None = None
+        self._place: forum_warnings.Place | None = None
         self._users: dict[str, User | None] = {}
 
-    def check(self, forum: Forum, account: User) -> list[foresight.Snag]:
+    def check(self, forum: Forum, account: User) -> list[Words]:
         file = self.file
         if account.trust_level < 1 and not account.moderator:
             raise CannotStart("no_pms")
-        self._place = self._place or foresight.look_at_place(forum, file.category)
+        self._place = self._place or forum_warnings.look_at_place(forum, file.category)
         if self._place is None or self._place.category.permission != 1:
             raise CannotStart("category_closed", category=file.category)
         for name in (*file.hosts, *file.players, *file.spectators):
@@ -69,9 +69,9 @@ class NewGame:
             raise CannotStart("suspended", who=suspended)
         writers = [users[name] for name in (*file.hosts, *file.players)]
         return [
-            *foresight.account_snags(account),
-            *foresight.place_snags(self._place, account),
-            *foresight.people_snags(writers, self._place, forum.now()),
+            *forum_warnings.about_account(account),
+            *forum_warnings.about_place(self._place, account),
+            *forum_warnings.about_people(writers, self._place, forum.now()),
         ]
 
     def start(self, games: Games, account: User) -> None:

@@ -8,7 +8,7 @@ from forum_host.discourse.errors import ForumError, NoAnswer, NotNow, Queued, Re
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.hosting.course import delivery, failed_writes, phases
-from forum_host.hosting.course.threads import own_edits, soundness
+from forum_host.hosting.course.threads import own_edits, private_threads
 from forum_host.hosting.game import own_posts, threads
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game
@@ -67,7 +67,7 @@ class OtherWrites:
         except Refused as refusal:
             reason = refusal.reason
         with delivery.change_for(self._games, row, "closing") as tx:
-            soundness.toggled(tx, thread, reason)
+            private_threads.toggled(tx, thread, reason)
 
     def _edit(self, row: Row, edit: Edit) -> None:
         try:
