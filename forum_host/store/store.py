@@ -1,8 +1,6 @@
 """The tables together, and the lock that keeps a second daemon off them."""
 
-import json
 from pathlib import Path
-from typing import Any
 
 from filelock import BaseFileLock, FileLock
 
@@ -23,14 +21,6 @@ class Store:
         self.inbox = Inbox(db)
         self.outbox = Outbox(db)
         self.threads = Threads(db)
-
-    def note(self, key: str) -> dict[str, Any]:
-        """Notes are what the daemon remembers of the forum; no game's course depends on one."""
-        return dict(self.db.value("SELECT value FROM notes WHERE key = ?", key) or {})
-
-    def take_note(self, key: str, **values: Any) -> None:
-        merged = json.dumps(self.note(key) | values)
-        self.db.run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, merged)
 
 
 def daemon_lock(database: Path) -> BaseFileLock:

@@ -1,4 +1,4 @@
-"""What a close and an idle minute cost, and what the doorbell brings forward."""
+"""What a close and an idle minute cost, and what the message bus brings forward."""
 
 from datetime import timedelta
 
@@ -51,7 +51,7 @@ def test_an_edit_to_a_night_order_that_the_days_sweep_left_out_still_counts(day)
     assert notice("alerts.missed") not in day.control
 
 
-def test_the_doorbell_brings_a_message_and_an_old_edit_at_once(make_rig):
+def test_the_bus_brings_a_message_and_an_old_edit_at_once(make_rig):
     rig = make_rig(bus=True, poll_seconds=600)
     game = rig.start(phase="9h")
     post = game.post("ann", f"{CASE} [vote]boris[/vote]")

@@ -121,6 +121,25 @@ def test_the_games_of_0_2_0_go_on_with_nothing_lost_or_doubled(rig_0_2_0):
     assert_all_is_out_once(rig)
 
 
+def test_a_game_of_0_2_0_that_overrides_its_messages_goes_on_without_them(rig_0_2_0, tmp_path):
+    rig, folder = rig_0_2_0, tmp_path / "words"
+    old = ["hosts/alert.md.j2", "receipts/confirmed.md.j2"]
+    for name in old:
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text('{% include "hosts/doubt.md.j2" %} In our own words.')
+    sql = "UPDATE journal SET data = json_set(data, '$.file.templates', ?) WHERE kind = ?"
+    rig.bot.store.db.run(f"{sql} AND game = 'classic'", str(folder), "game.registered")
+    for _ in range(2):
+        rig.restart()
+        rig.run(120)
+
+    classic = RiggedGame(rig, "classic")
+    classic.host(f"/approve {classic.status['draft']}")
+    rig.run_until(lambda: classic.status["phase"] == "N1")
+    assert classic.control.count(notice("alerts.unused_templates", files=old)) == 1
+    assert "In our own words" not in classic.control
+
+
 def test_what_0_2_0_had_to_say_outside_its_games_is_said_once(rig_0_2_0):
     """Each of Ivo's PMs is called after how far its request or answer had got."""
     rig, classic = rig_0_2_0, RiggedGame(rig_0_2_0, "classic")

@@ -56,7 +56,7 @@ def test_format_3_keeps_every_row_and_takes_in_those_that_waited_in_notes(tmp_pa
 
     with closing(Database(path)) as db:
         rows = Store(db).outbox.unsent_of_no_game()
-        assert not any(map(Store(db).note, notes))
+        assert not notes.keys() & {key for (key,) in db.run("SELECT key FROM notes")}
         assert db.value("SELECT status FROM outbox WHERE reference = ?", f"{26:014x}") == "sent"
         assert db.run("PRAGMA foreign_key_check").fetchall() == []
     assert [(row.reference, row.thread, row.status, row.text) for row in rows] == [
