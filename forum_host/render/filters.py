@@ -9,6 +9,7 @@ from typing import Any
 from forum_host.reading.containing import contain
 from forum_host.reading.message import Order
 from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words
 
 # An underscore inside a word is plain already, and names read better without the backslash.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -105,6 +106,8 @@ PLAIN: dict[str, Callable[..., Any]] = {
     "codes": lambda values: [code(value) for value in values],
     "either": lambda items: listed(items, "or"),
     "commas": ", ".join,
+    "semicolons": "; ".join,
+    "ranked": lambda items: " ".join(f"{n}. {item}" for n, item in enumerate(items, 1)),
     "sentences": " ".join,
     "lines": "\n".join,
     "paragraphs": "\n\n".join,
@@ -157,8 +160,10 @@ class Seats:
     def alphabetical(self, seats: Iterable[Seat]) -> list[Seat]:
         return sorted(seats, key=lambda seat: self.username(seat).casefold())
 
-    def contain(self, markdown: str, seat: Seat) -> str:
-        return contain(markdown, self.username(seat))
+    def contain(self, parts: Iterable[str | Words], seat: Seat | None = None) -> str:
+        """A post in its author's frame. In a message, the author is the fact `seat`."""
+        text = (one if isinstance(one, str) else self.say(one.key, **one.facts) for one in parts)
+        return contain("".join(text), self.username(self.game["seat"] if seat is None else seat))
 
     def someone(self, username: str) -> str:
         """The forum does not always say who did something."""
