@@ -21,7 +21,7 @@ def test_a_post_is_published_without_its_history(rig):
     answer = game.answer(game.post("ann", emailed(CASE, history)))
     assert notice("post_receipt", parts=[CASE], count=len(CASE), vote=None) in answer
     answer = game.answer(game.post("ann", emailed("", history)))
-    assert notice("problem", problem={"kind": "only_history"}) in answer
+    assert notice("reading.problem.only_history") in answer
     game.finish_phase()
     assert CASE in game.topic
     assert "old receipt" not in game.topic
