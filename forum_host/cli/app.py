@@ -35,9 +35,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-ConfigOption = Annotated[
-    Path | None, typer.Option("--config", help="The config file.  [default: forum-host.yaml]")
-]
+ConfigOption = Annotated[Path, typer.Option("--config", help="The config file.")]
 GameName = Annotated[str, typer.Argument(metavar="NAME", help="The game's name in its game file.")]
 
 
@@ -46,13 +44,9 @@ class Problem(Exception):
 
 
 @app.callback()
-def _before_any_command(context: typer.Context, config: ConfigOption = None) -> None:
-    context.obj = config
-
-
-def config_path(context: typer.Context, option: Path | None) -> Path:
-    """`--config` may stand before the command or after it."""
-    return option or context.obj or DEFAULT_CONFIG
+def _before_any_command(context: typer.Context, config: ConfigOption = DEFAULT_CONFIG) -> None:
+    # `--config` may stand before the command or after it.
+    context.default_map = {context.invoked_subcommand or "": {"config": config}}
 
 
 def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bot:

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from forum_host.cli.app import (
+    DEFAULT_CONFIG,
     ConfigOption,
     GameName,
     Problem,
     app,
-    config_path,
     find_game,
     open_bot,
     say,
@@ -27,7 +27,6 @@ VISITOR_REQUESTS = 150  # a minute; Discourse allows an address 200
 
 @app.command()
 def export(
-    context: typer.Context,
     name: GameName,
     as_json: Annotated[
         bool, typer.Option("--json", help="Give JSON, printed unless there is --output.")
@@ -38,20 +37,19 @@ def export(
     spoilers: Annotated[
         bool, typer.Option("--spoilers", help="Include a running game's secrets.")
     ] = False,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Write a game as one web page, or as JSON."""
     from forum_host.archive.collecting import collect
     from forum_host.archive.page import page_of
 
-    path = config_path(context, config)
-    bot = open_bot(path, needs_key=False)
+    bot = open_bot(config, needs_key=False)
     game = collect(bot.games, find_game(bot, name), spoilers=spoilers)
     if as_json and output is None:
         typer.echo(_as_ascii_json(game.model_dump(mode="json")))
         return
     output = output or Path(f"{game.name}.html")
-    needed = (path, bot.config.database, bot.config.key_file)
+    needed = (config, bot.config.database, bot.config.key_file)
     if output.resolve() in [one.resolve() for one in needed if one]:
         raise Problem(f"--output: the daemon needs {output}; name another file")
     if as_json:
@@ -70,15 +68,14 @@ def export(
 
 @app.command()
 def stats(
-    context: typer.Context,
     player: Annotated[str | None, typer.Argument(help="Only this player's record.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Count games, sides and wins, from finished games only."""
     from forum_host.archive.statistics import statistics_of, table_of
 
-    bot = open_bot(config_path(context, config), needs_key=False)
+    bot = open_bot(config, needs_key=False)
     with bot.store.db.reading():
         found = statistics_of(finished_games(bot.games), player)
     if player and not found["players"]:

@@ -10,10 +10,10 @@ import typer
 from filelock import Timeout
 
 from forum_host.cli.app import (
+    DEFAULT_CONFIG,
     ConfigOption,
     Problem,
     app,
-    config_path,
     open_bot,
     say,
     stop_on_signal,
@@ -32,15 +32,14 @@ log = logging.getLogger("forum_host")
 
 @app.command()
 def run(
-    context: typer.Context,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log each request.")] = False,
 ) -> None:
     """Run the daemon, for every game that has been started."""
     stop = stop_on_signal()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.DEBUG if verbose else logging.INFO)
-    bot = open_bot(config_path(context, config), creates=True)
+    bot = open_bot(config, creates=True)
     with _only_daemon(bot.config):
         Daemon(bot).run(stop.is_set)
     bot.store.db.close()
@@ -48,9 +47,9 @@ def run(
 
 
 @app.command()
-def health(context: typer.Context, config: ConfigOption = None) -> None:
+def health(config: ConfigOption = DEFAULT_CONFIG) -> None:
     """Exit 0 if the daemon runs, reads the forum and has no stuck or stopped game; else 1."""
-    bot = open_bot(config_path(context, config), needs_key=False)
+    bot = open_bot(config, needs_key=False)
     problems = heartbeat.problems(bot.config, bot.store, Clock().now())
     say("\n".join(problems) or "ok")
     raise typer.Exit(1 if problems else 0)
@@ -58,12 +57,11 @@ def health(context: typer.Context, config: ConfigOption = None) -> None:
 
 @app.command()
 def restore(
-    context: typer.Context,
     backup: Annotated[Path | None, typer.Argument(help="[default: the newest whole one]")] = None,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Put a backup in the database's place. Its games start paused."""
-    settings = read_config(config_path(context, config))
+    settings = read_config(config)
     with _only_daemon(settings):
         backup = backup or recovery.newest_whole_backup(settings.database)
         if backup is None:

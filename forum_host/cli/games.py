@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from forum_host.cli.app import ConfigOption, app, config_path, find_game, open_bot, say, show
+from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, app, find_game, open_bot, say, show
 from forum_host.files.game_file import read_game_file
 from forum_host.hosting.commands import Request
 from forum_host.hosting.commands.starting import register
@@ -17,13 +17,12 @@ from forum_host.hosting.game.status import status_of
 
 @app.command()
 def start(
-    context: typer.Context,
     game_file: Annotated[Path, typer.Argument(metavar="GAME.yaml")],
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Check a game file and register its game. The daemon opens it."""
     file, rules = read_game_file(game_file)
-    bot = open_bot(config_path(context, config), creates=True)
+    bot = open_bot(config, creates=True)
     register(bot.games, bot.forum, game_file, file, rules)
     what = "deals the roles" if file.players else "opens sign-ups"
     if health.is_running(bot.config):
@@ -34,14 +33,13 @@ def start(
 
 @app.command()
 def status(
-    context: typer.Context,
     name: Annotated[str | None, typer.Argument(help="[default: list all games]")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     spoilers: Annotated[bool, typer.Option("--spoilers", help="Show roles and sides.")] = False,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Show a game's phase, deadline, waiting draft and players."""
-    bot = open_bot(config_path(context, config), needs_key=False)
+    bot = open_bot(config, needs_key=False)
     if name and not as_json:
         request = Request("status", "", "", "command line", spoilers)
         show(give(bot.games, bot.forum, find_game(bot, name), request).text)

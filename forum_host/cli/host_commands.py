@@ -9,10 +9,10 @@ import typer
 
 from forum_host.cli.app import (
     BAD_INPUT,
+    DEFAULT_CONFIG,
     ConfigOption,
     GameName,
     app,
-    config_path,
     find_game,
     open_bot,
     say,
@@ -63,14 +63,13 @@ def add_twin(command: Command) -> None:
     yes_option = typer.Option("--yes", "-y", help="Confirm at once.", hidden=not command.asks_first)
 
     def twin(
-        context: typer.Context,
         name: GameName,
         words: Words = None,
         yes: Annotated[bool, yes_option] = False,
         by: By = None,
-        config: ConfigOption = None,
+        config: ConfigOption = DEFAULT_CONFIG,
     ) -> None:
-        _give(command, config_path(context, config), name, " ".join(words or []), by, yes)
+        _give(command, config, name, " ".join(words or []), by, yes)
 
     form, does = built_in(command.form.key), built_in(command.does.key)
     for name in (command.terminal_name or command.name, *command.synonyms):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, config_path, say
+from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, say
 from forum_host.discourse.clock import Clock
 from forum_host.doctor import first_files
 from forum_host.doctor.doctor import Doctor
@@ -23,15 +23,14 @@ from forum_host.render.renderer import Renderer
 
 @app.command()
 def init(
-    context: typer.Context,
     url: Annotated[str | None, typer.Option(help="The forum's address.")] = None,
     username: Annotated[str | None, typer.Option(help="The daemon's forum account.")] = None,
     game: Annotated[str | None, typer.Option(help="The kind of game, as in `rules:`.")] = None,
     host: Annotated[str | None, typer.Option(help="The human host's username.")] = None,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Write a config and a game file. Files that are there already are kept."""
-    path, texts = config_path(context, config), {}
+    path, texts = config, {}
     if not path.exists():
         url = _answer(url, "The forum's address", "https://forum.example")
         username = _username("--username", _answer(username, "The daemon's account", "hostbot"))
@@ -98,7 +97,6 @@ def _typed(path: Path) -> str:
 
 @app.command()
 def doctor(
-    context: typer.Context,
     games: Annotated[
         list[Path] | None,
         typer.Argument(metavar="[GAME.yaml]...", help="[default: those beside the config]"),
@@ -106,18 +104,17 @@ def doctor(
     live: Annotated[
         bool, typer.Option("--live", help="Also try writing, in two PMs to the game's first host.")
     ] = False,
-    config: ConfigOption = None,
+    config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Check the forum, the account and the game files. Exit 1 if a check fails."""
-    path = config_path(context, config)
-    settings, count = read_config(path), Counter[Level]()
+    settings, count = read_config(config), Counter[Level]()
 
     def report(findings: Iterable[Finding]) -> None:
         for finding in findings:
             count[finding.level] += 1
             say(f"{finding.level:<8} {finding.subject:<11} {finding.text(settings.forum.username)}")
 
-    checks = Doctor(settings, path, Clock())
+    checks = Doctor(settings, config, Clock())
     report(checks.check(games or ()))
     if not live:
         say("\nNothing was written. With --live, posting and the privacy of PMs are tried too.")

@@ -170,6 +170,7 @@ def test_every_key_is_documented():
 def test_a_hosts_own_files_restyle_the_page(cli, rig, caplog):
     own = rig.folder / "own" / "export"
     own.mkdir(parents=True)
+    (own / "page.js").write_text("console.log('ours')")
     game = rig.start(templates=str(own.parent))
 
     def page():
@@ -179,7 +180,6 @@ def test_a_hosts_own_files_restyle_the_page(cli, rig, caplog):
         return text
 
     (own / "page.css").write_bytes("\ufeffp {\r\n  color: teal }".encode())
-    (own / "page.js").write_text("console.log('ours')")
     restyled = page()
     assert "<style>p {\n  color: teal }</style>" in restyled and "console.log('ours')" in restyled
     digest = b64encode(sha256(b"p {\n  color: teal }").digest()).decode()
