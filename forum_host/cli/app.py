@@ -2,10 +2,10 @@
 
 import re
 import signal
-import sqlite3
 import sys
 from io import TextIOWrapper
 from pathlib import Path
+from sqlite3 import OperationalError
 from threading import Event
 from typing import Annotated
 
@@ -35,9 +35,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-ConfigOption = Annotated[
-    Path | None, typer.Option("--config", help="The config file.  [default: forum-host.yaml]")
-]
+ConfigOption = Annotated[Path, typer.Option("--config", help="The config file.")]
 GameName = Annotated[str, typer.Argument(metavar="NAME", help="The game's name in its game file.")]
 
 
@@ -46,13 +44,9 @@ class Problem(Exception):
 
 
 @app.callback()
-def _before_any_command(context: typer.Context, config: ConfigOption = None) -> None:
-    context.obj = config
-
-
-def config_path(context: typer.Context, option: Path | None) -> Path:
-    """`--config` may stand before the command or after it."""
-    return option or context.obj or DEFAULT_CONFIG
+def _before_any_command(context: typer.Context, config: ConfigOption = DEFAULT_CONFIG) -> None:
+    # `--config` may stand before the command or after it.
+    context.default_map = {context.invoked_subcommand or "": {"config": config}}
 
 
 def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bot:
@@ -114,12 +108,9 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="forum-host")
-    except (Problem, FileError, StoreError, AccountError) as problem:
+    except (Problem, FileError, StoreError, AccountError, OperationalError, OSError) as problem:
         say(f"forum-host: {problem}", error=True)
         sys.exit(BAD_INPUT)
     except ForumError as error:
         say(f"forum-host: forum.url: {error}. `forum-host doctor` may tell more.", error=True)
-        sys.exit(BAD_INPUT)
-    except (sqlite3.OperationalError, OSError) as error:
-        say(f"forum-host: {error}", error=True)
         sys.exit(BAD_INPUT)
