@@ -100,7 +100,7 @@ def test_mangled_names_and_names_before_a_remark(typed, player):
         ("Wyc", "Wyx"),
         ("TMB", "ThreeBlindMice"),
         ("3BM", "ThreeBlindMice"),
-        ("Carpenter", "Caroline"),
+        ("Cardiff", "Caroline"),
         ("zar", "Lizard7"),
     ],
 )

@@ -21,8 +21,9 @@ _SWAP = 7  # for two letters in the wrong order
 
 def likeness(typed: Spelling, name: Spelling) -> int:
     own, full = typed.sound, name.sound
-    # This saves time: a name that opens differently needs three letters in a row to score.
-    if own[:1] != full[:1] and not any(own[i : i + 3] in full for i in range(len(own) - 2)):
+    # This saves time: without one of these, a name scores too little.
+    pieces = (own[:2], *(own[i : i + 3] for i in range(1, len(own) - 2)))
+    if own[:1] != full[:1] and not any(piece in full for piece in pieces):
         return 0
     edges = name.sound_edges
     # For each typed letter, its places in the name, and the best score that ends there.
@@ -31,7 +32,7 @@ def likeness(typed: Spelling, name: Spelling) -> int:
     for i, letter in enumerate(own):
         laid.append({})
         for j in (j for j, other in enumerate(full) if other == letter):
-            opening = _EDGE if j == 0 else 0 if j in edges else _MID_WORD * (2 if i else 1)
+            opening = _EDGE * (i == j == 0) if j in edges else _MID_WORD * (2 if i else 1)
             points = opening + _AROUND * min(i, 3)
             for a in range(max(i - 3, 0), i):
                 for b, so_far in laid[a].items():
