@@ -261,6 +261,8 @@ bad_name:
   unknown: "{typed:code} is not a player's name"
   empty: your vote names nobody
   ambiguous: "{typed:code} could be {seats:each_name|either}"
+  unsure: "{typed:code} may mean {seats:each_name|either}, but I need the full name"
+  host: "{typed:code} is running the game, not playing it"
   dead: "{seats:names} is {settings.terms.dead:text}"
   mafia: "{seats:names} is not a townie"
   repeated: "{seats:names} is named twice"

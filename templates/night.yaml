@@ -110,6 +110,9 @@ order_refused:
   unknown_name: "{typed:code} is not a player's name. Copy one from the opening post."
   ambiguous_name: >
     {typed:code} could be {candidates:each_name|either}. Send it again with the full name.
+  host_name: "{typed:code} is running the game, not playing it. Name a living player."
+  unsure_name: >
+    By {typed:code}, did you mean {candidates:each_name|either}? Send it again with the full name.
   dead_target: "{target:name} is dead. Name a living player."
   self_target: You cannot target yourself. Name another player.
   mafia_target: "{target:name} is mafia. Name someone who is not."

@@ -1,5 +1,6 @@
 """From typed names to seats."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,7 @@ from forum_host.reading.players import Doubt
 Seat = int
 
 _NOBODY = {"nobody", "no one", "noone", "no-one", "none", "cancel"}
+_THE_HOST = re.compile(r"\W*(?:the )?(?:mod|moderator|host)\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,19 @@ class Roster:
         """One seat when sure, the candidates when several fit, else none: `doubt` says why."""
         if (seat := self.exactly(typed)) is not None:
             return (seat,)
-        host, seats = self._sort_out(find_players(typed, self._everyone, near=near))
-        return () if host else seats
+        host, seats = self._sort_out(self._fitting(typed, near=near))
+        # "Ann, thanks hana" only speaks to the host.
+        is_aside = self.exactly(typed.partition(" ")[0].rstrip(",.!")) in seats
+        return () if host and not is_aside else seats
 
     def doubt(self, typed: str) -> Doubt:
         """For a name that `find` gave to nobody."""
-        found = find_players(typed, self._everyone) or weakly_like(typed, tuple(self._seats))
+        found = self._fitting(typed, near=True) or weakly_like(typed, tuple(self._seats))
         return self._sort_out(found)
+
+    def _fitting(self, typed: str, *, near: bool) -> tuple[str, ...]:
+        found = find_players(typed, self._everyone, near=near)
+        return (*self.hosts[:1], *found) if _THE_HOST.fullmatch(typed) else found
 
     def _sort_out(self, names: tuple[str, ...]) -> Doubt:
         host = next((name for name in names if name not in self._seats), None)

@@ -195,3 +195,9 @@ def test_the_godfather_is_reminded_of_the_kill_in_the_last_phase():
     game = Game(phases_per_day=2)
     game.send("Gina", "/kill nobody")
     assert "kill_due" not in game.close()
+
+
+@pytest.mark.parametrize(("typed", "why"), [("hana", "host"), ("Nea", "unsure"), ("Xu", "unknown")])
+def test_a_kill_is_not_handed_to_a_lookalike(typed, why):
+    [refusal] = Game().send("Gina", f"/kill {typed}", Place.ROLE_PM).values()
+    assert [name.key for name in refusal.data["names"]] == [f"correspondence.bad_name.{why}"]

@@ -40,6 +40,8 @@ def test_ways_to_write_a_redirect(words, second):
         ("Red: /redirect Ann to Bea, Mal", "target_count"),
         ("Red: /redirect me to Ann", "self_target"),
         ("Red: /redirect Ann to Zygmunt", "unknown_name"),
+        ("Red: /redirect Ann to hostbot", "host_name"),
+        ("Red: /redirect Ann to Dora", "unsure_name"),
         ("Cora: /check Ann", "wrong_night"),
         ("Sid: /kill Sid", "self_target"),
         ("Ida: /pray Ann", "target_count"),

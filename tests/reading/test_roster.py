@@ -3,8 +3,10 @@ import pytest
 from forum_host.reading.players import Doubt
 from forum_host.rules.roster import Roster
 
-HANNAH, LIZARD, GHOST = range(3)
-ROSTER = Roster(("hannah", "Lizard99", "Ghostboy"), hosts=("hana", "MrWolf"), bot="hostbot")
+HANNAH, LIZARD, GHOST, MODESTY = range(4)
+ROSTER = Roster(
+    ("hannah", "Lizard99", "Ghostboy", "Modesty"), hosts=("hana", "MrWolf"), bot="hostbot"
+)
 
 
 @pytest.mark.parametrize(
@@ -15,6 +17,8 @@ ROSTER = Roster(("hannah", "Lizard99", "Ghostboy"), hosts=("hana", "MrWolf"), bo
         ("hana, obviously", Doubt("hana")),
         ("wolf", Doubt("MrWolf")),
         ("hostbot", Doubt("hostbot")),
+        ("the moderator", Doubt("hana")),
+        ("Mod", Doubt("hana", (MODESTY,))),
         ("han", Doubt("hana", (HANNAH,))),
         ("wizard", Doubt(None, (LIZARD,))),
         ("Otto", Doubt()),
@@ -30,6 +34,10 @@ def test_a_host_or_a_weak_likeness_is_no_player(typed, doubt):
 )
 def test_a_player_who_fits_better_than_any_host_is_found(typed, seat):
     assert ROSTER.find(typed) == (seat,)
+
+
+def test_a_word_to_the_host_may_follow_a_full_name():
+    assert ROSTER.find("Ghostboy, thanks hana") == (GHOST,)
 
 
 def test_a_host_s_name_that_is_also_a_seat_s_means_the_seat():

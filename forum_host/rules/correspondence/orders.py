@@ -13,6 +13,7 @@ from forum_host.rules.correspondence.notices import notice, refusal, say, victim
 from forum_host.rules.correspondence.state import State
 from forum_host.rules.protocol import Decision, Event, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import Words
 
 _ASKING = {"", "roles", "role", "please", "roles please", "yes"}
 _CANCELLING = {"cancel", "no", "withdraw", "cancel please"}
@@ -42,11 +43,9 @@ def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
         if len(names) not in (1, 2):
             return _refuse(order, sent, "kill_form")
         for typed in names:
-            found = roster.find(typed)
-            if why := _why_not(state, found, targets):
-                bad = say(f"bad_name.{why}", typed=typed, seats=found)
+            if bad := _why_not(state, typed, roster, targets):
                 return _refuse(order, sent, "bad_names", names=[bad])
-            targets += found
+            targets += roster.find(typed)
     event = OrderSet(verb="kill", seat=sent.seat, message=sent.message, targets=tuple(targets))
     return _confirm(event, sent, "kill", targets=targets, victims=victims(targets))
 
@@ -56,11 +55,10 @@ def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decisio
     targets: list[Seat] = []
     dropped = []
     for typed in roster.split(order.words)[: 4 * len(state.roles)]:
-        found = roster.find(typed)
-        if why := _why_not(state, found, targets):
-            dropped.append(say(f"bad_name.{why}", typed=typed, seats=found))
+        if bad := _why_not(state, typed, roster, targets):
+            dropped.append(bad)
         else:
-            targets += found
+            targets += roster.find(typed)
     if not targets:
         return _refuse(order, sent, "bad_names" if dropped else "tiebreak_form", names=dropped)
     event = OrderSet(verb="tiebreak", seat=sent.seat, message=sent.message, targets=tuple(targets))
@@ -69,14 +67,22 @@ def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decisio
     return _confirm(event, sent, "tiebreak", targets=targets, left_out=left_out, unranked=unranked)
 
 
-def _why_not(state: State, found: tuple[Seat, ...], earlier: list[Seat]) -> str | None:
-    if len(found) != 1:
-        return "ambiguous" if found else "unknown"
-    if found[0] in state.deaths:
-        return "dead"
-    if found[0] in state.mafia:
-        return "mafia"
-    return "repeated" if found[0] in earlier else None
+def _why_not(state: State, typed: str, roster: Roster, earlier: list[Seat]) -> Words | None:
+    seats = roster.find(typed)
+    if not seats:
+        host, seats = roster.doubt(typed)
+        why = "unsure" if seats else "host" if host else "unknown"
+    elif len(seats) > 1:
+        why = "ambiguous"
+    elif seats[0] in state.deaths:
+        why = "dead"
+    elif seats[0] in state.mafia:
+        why = "mafia"
+    elif seats[0] in earlier:
+        why = "repeated"
+    else:
+        return None
+    return say(f"bad_name.{why}", typed=typed, seats=seats)
 
 
 def _switch(state: State, order: Order, sent: Sent) -> Decision:

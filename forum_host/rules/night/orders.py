@@ -227,7 +227,13 @@ def _target(village: Village, typed: str, sender: Seat, roster: Roster) -> Seat:
             return sender
         if sum(bool(roster.find(name, near=False)) for name in roster.split(typed)[:4]) > 1:
             raise Refused(ActionRefusal.ONE_TARGET)
-    return living_target(village, typed, roster.find(typed))
+    if not (found := roster.find(typed)):
+        doubt = roster.doubt(typed)
+        if doubt.seats:
+            raise Refused(ActionRefusal.UNSURE_NAME, typed=typed, candidates=doubt.seats)
+        if doubt.host:
+            raise Refused(ActionRefusal.HOST_NAME, typed=typed)
+    return living_target(village, typed, found)
 
 
 def _split_at(joints: set[str], text: str, roster: Roster) -> tuple[str, str | None]:

@@ -22,6 +22,8 @@ class ActionRefusal(StrEnum):
     WRONG_NIGHT = auto()
     ONE_TARGET = auto()
     TARGET_COUNT = auto()
+    HOST_NAME = auto()
+    UNSURE_NAME = auto()
     SELF_TARGET = auto()
     MAFIA_TARGET = auto()
     TOWN_PERFORMER = auto()
