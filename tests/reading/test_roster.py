@@ -17,7 +17,7 @@ ROSTER = Roster(
         ("hana, obviously", Doubt("hana")),
         ("wolf", Doubt("MrWolf")),
         ("hostbot", Doubt("hostbot")),
-        ("the moderator", Doubt("hana")),
+        ("the moderator", Doubt("hana", (MODESTY,))),
         ("Mod", Doubt("hana", (MODESTY,))),
         ("han", Doubt("hana", (HANNAH,))),
         ("wizard", Doubt(None, (LIZARD,))),
