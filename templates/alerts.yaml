@@ -28,6 +28,16 @@ unreadable: >
 full: "**All {seats} seats are taken.** When you are ready, send `/begin the game`."
 wants_out: >
   ⚠ **{who:text} has signed out, but has a seat.** To give it away, send `/replace {who}`.
+quiet:
+  silence: "**{seat:name} has not posted for {silence:duration} of open day**, in spite of a prod."
+  prods: "**{seat:name} has now been prodded {prods} times.**"
+  offer: |
+    {news} To give their seat to someone else:
+
+    {line:code}
+  away: "**{seat:name} is away** until {until:date}. `/back {seat:username}` ends that."
+  back: "**{seat:name} is back.**"
+replaced_untold: "I could not tell the replaced player by PM. The forum said: {reason:code}"
 stuck: >
   ⚠ **A post is stuck**<<, and holds up [its thread]({link})>>: {why}.
   I will keep trying. To give up on it, send `/skip stuck posts`.

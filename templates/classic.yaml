@@ -97,6 +97,7 @@ help:
     **Here**, each order on a line of its own
 
     - `/status please` shows your card, your results and the count.
+    - `/away 3d please` or `/away until Friday` says that you are away; `/back -- here again` ends that.
     {orders}
 
     {limits} For anything else, ask the hosts here.
@@ -157,6 +158,21 @@ decided:
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
   no_votes: At the deadline, nobody was voting.
+
+# Posts and absences.
+activity:
+  posts: "*Posts today:* {players:commas}"
+  posts_of: "{seat:name} {posts}"
+  away: "*Away:* {players:semicolons}"
+  away_until: "{seat:name} until {until:date}"
+  near_limit: "**You have made {posts} of the {most} {most:post/posts} that this game allows each day.**"
+  past_limit: >
+    **[Your post]({where:link}) is beyond the {most} that this game allows each day.** The hosts are
+    told of it, and of any more today. Your votes still count.
+  report: "{seat:name} is past the limit of {most} a day, with [post number {posts}]({where:link})."
+  fell_short: "⚠ Short of {limit} {limit:post/posts}: {players:commas}."
+  went_over: "⚠ Over {limit} {limit:post/posts}: {players:commas}."
+  posts_and_excuses: "{seat:name} ({posts}<<{was_away}, away>><<{is_new}, took over today>>)"
 
 # The end of the post that opens a phase.
 begins: |

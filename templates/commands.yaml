@@ -129,6 +129,29 @@ prod:
 
 
     {text}
+activity:
+  form: /activity please
+  does: Shows everyone's posts, last post and prods
+  done: |
+    **Activity**, the quietest first
+
+    {players:bullets}
+
+    {rule}
+  player: >
+    **{seat:name}:** {has.today} {has.today:post/posts} today, {has.posts} in all; {last};
+    quiet for {silence:duration}; {has.prods} {has.prods:prod/prods}.<< **Away** until
+    {has.away_until:date}.>>
+  last: "[last post]({where:link}) {at:date}"
+  no_post: no post seen
+  prods: Only open day counts as quiet, and not while a player is away. I prod after {after:duration}.
+  no_prods: Only open day counts as quiet. This game has no automatic prods.
+away:
+  form: /away PLAYER 3d
+  does: Stops their prods for that long, or `until` a date
+back:
+  form: /back PLAYER
+  does: Ends their absence early
 alias:
   form: /alias PLAYER NICKNAME
   does: Lets votes and orders use that name
@@ -408,6 +431,11 @@ refused:
   seated: >
     {not_done} {name:code} has a seat; `/replace` or `/modkill` takes a player out of a running
     game.
+  no_activity: "{not_done} Players do not talk and vote in this game's topic; see `/status please`."
+  how_long: >
+    {not_done} Say for how long, up to {days} days: `/away PLAYER 3d`, `/away PLAYER until Friday`
+    or `/away PLAYER until 5 March`.
+  so_already: "{not_done} I have {seat:name} down that way already; see `/activity please`."
   nobody_waits: "{not_done} Nobody waits as a replacement, so name one. {usage}"
   knows_too_much: "{not_done} {name:text} is or was in this game, as a player, host or spectator."
   alias_taken: "{not_done} {typed:code} already means {seat:name}."

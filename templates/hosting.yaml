@@ -52,6 +52,35 @@ replacing: |
   ---
 
   {status}
+replaced_out: >
+  **{new:text} has taken over your seat in [{title:text}]({topic_url}).** Thank you for playing.
+
+
+  Until the game ends, please post no more in it, and keep your role and all that you learned to
+  yourself. If this is a mistake, tell the hosts here; I read no orders in this PM.
+activity:
+  prod: >
+    **{seat:mention}, this is a prod:** you have not posted in [the game topic]({topic_url}) for
+    {silence:duration} of open day. Please post there. The deadline is {deadline}.
+
+
+    If you are away, send `/away 3d please` or `/away until Friday`. If you cannot go on playing,
+    send `/out -- replace me`.
+  few_posts: >
+    **You have {posts} of the {least} {least:post/posts} that this game asks for each day.**
+    Please post in [the game topic]({topic_url}) by {deadline}.
+  away: >
+    **You are away until {until:date}.** The count shows that, and I will not prod you meanwhile.
+    You may still post and vote. If you return sooner, send `/back -- here again`.
+  back: "**Welcome back.** You are no longer shown as away."
+  not_away: You were not away, so nothing has changed.
+  dead: You are dead, so there is no need to say when you are away.
+  how_long: >
+    **I could not tell when you will be back, so nothing has changed.** Send `/away 3d please`,
+    `/away until Friday` or `/away until 5 March`, for up to {days} days.
+  in_mid_line: >
+    **`/away` counts only at the start of a line, so nothing has changed.** If you meant it, send
+    it here, like `/away 3d please` or `/away until Friday`.
 own_words: |
   {intro}
 
@@ -97,6 +126,7 @@ title:
   spectators: spectators (spoilers)
   role: role for {seat:username}
   guest: your sign-up
+  replaced: you have been replaced
 
 signup:
   unsure: |

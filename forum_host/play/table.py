@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, ClassVar, cast
 
+from forum_host.rules.activity import Activity, KeepsActivity
 from forum_host.rules.chance import Chance
 from forum_host.rules.last_orders import LastOrders
 from forum_host.rules.protocol import (
@@ -71,6 +72,11 @@ class Table:
     @property
     def corrections(self) -> Corrections[Any] | None:
         return self.rules if isinstance(self.rules, Corrections) else None
+
+    @property
+    def activity(self) -> Activity | None:
+        rules: KeepsActivity[Any] | None = _meeting(KeepsActivity, cast(Hashable, self.rules))
+        return rules.activity(self.state) if rules else None
 
     @property
     def phase(self) -> Phase | None:

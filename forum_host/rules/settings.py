@@ -2,7 +2,7 @@
 
 import re
 from datetime import timedelta
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
@@ -41,6 +41,11 @@ class Settings(BaseModel):
     """A game's own keys in the game file. They are stored as JSON and fixed at the start."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @classmethod
+    def stored(cls, values: dict[str, Any]) -> Self:
+        """From a journal, in which a game of an earlier release lacks the newer keys."""
+        return cls.model_validate(values)
 
     def for_seats(self, seats: int) -> Self:
         """With the values filled in that follow from the number of players."""

@@ -121,6 +121,20 @@ def test_the_games_of_0_2_0_go_on_with_nothing_lost_or_doubled(rig_0_2_0):
     assert_all_is_out_once(rig)
 
 
+def test_only_a_game_begun_after_the_upgrade_has_automatic_prods(rig_0_2_0):
+    rig, old = rig_0_2_0, RiggedGame(rig_0_2_0, "classic")
+    rig.run(120)
+    old.finish_phase()
+    old.finish_phase()
+    old.host("/extend 3d please")
+    new = rig.start({"rules": "classic", "setup": ["6 townie", "goon"]})
+    rig.clock.sleep(25 * 3600)
+    rig.run(120)
+    prod = notice("hosting.activity.prod")
+    assert prod in new.thread(new.role_pm("ann")) and prod not in old.thread(old.role_pm("ann"))
+    assert notice("commands.activity.no_prods") in old.host("/activity please")
+
+
 def test_a_game_of_0_2_0_that_overrides_its_messages_goes_on_without_them(rig_0_2_0, tmp_path):
     rig, folder = rig_0_2_0, tmp_path / "words"
     old = ["hosts/alert.md.j2", "receipts/confirmed.md.j2"]

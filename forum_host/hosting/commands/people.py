@@ -1,7 +1,7 @@
 """Commands about who is in the game."""
 
 from forum_host.hosting.commands.declaration import Refusal, Request
-from forum_host.hosting.course import phases
+from forum_host.hosting.course import phases, prods
 from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.course.threads.replacing import hand_over
 from forum_host.hosting.game import events as e
@@ -36,6 +36,8 @@ def replace(tx: Transaction, request: Request, seat: Seat, person: e.Person) -> 
             tx.say(EVERYONE, "commands.replace.unnamed", old=game.names[old], new=person.name)
         else:
             phases.announce(tx, "replaced", old=game.names[old], seat=seat)
+        if old not in game.vanished:  # they are about to lose their PMs, so this is a new one
+            tx.say(threads.guest_pm(old), "hosting.replaced_out", Priority.RESULT, new=person.name)
     note_name_checked(tx.store, game.name, person.user, tx.at)
     if person.user != old:
         hand_over(tx, seat, game.names[old])
@@ -47,6 +49,7 @@ def prod(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     tx.say(
         role_pm(seat), "commands.prod.to_player", Priority.RESULT, seat=seat, owed=owed, text=text
     )
+    prods.count_prod(tx, seat, by_host=True)
     return words("commands.prod.done", seat=seat, has_lines_below=request.has_lines_below)
 
 

@@ -8,8 +8,8 @@ all come from here. To add a command, declare it, write its handler, and give it
 from collections.abc import Iterator
 
 from forum_host.files.game_file import LONGEST_FLAVOUR
-from forum_host.hosting.commands import arguments as a
 from forum_host.hosting.commands import (
+    activity,
     confirming,
     drafting,
     ending,
@@ -18,6 +18,7 @@ from forum_host.hosting.commands import (
     seating,
     timing,
 )
+from forum_host.hosting.commands import arguments as a
 from forum_host.hosting.commands.correcting import accept, correct, correct_words, order
 from forum_host.hosting.commands.declaration import (
     ALWAYS,
@@ -47,6 +48,9 @@ ROLE_DRAFT = Feature(
     "a draft of roles",
     lambda game: "draft_order" in game.rules.settings_type.model_fields,
     "commands.refused.no_role_draft",
+)
+ACTIVITY = Feature(
+    "votes in the topic", lambda game: game.table.activity, "commands.refused.no_activity"
 )
 HOSTS_APART = Feature(
     "`hosts_in_pms: false`", lambda game: not game.file.hosts_in_pms, "commands.refused.in_pms"
@@ -84,6 +88,7 @@ _USUAL = (
     Command("begin", seating.begin, SIGNUPS, synonyms=["start"]),
     Command("replace", people.replace, PHASE, [a.PLAYER, a.REPLACEMENT]),
     Command("prod", people.prod, PHASE, [a.PLAYER, a.LINE]),
+    Command("activity", activity.activity, PHASE, needs=ACTIVITY, only_looks=True),
     Command("alias", people.alias, PHASE, [a.PLAYER, a.WORDS]),
     Command("cohost", people.cohost, UNTIL_OVER, [a.USER], synonyms=["co-host"]),
     Command("spectator", people.spectator, UNTIL_OVER, [a.USER], synonyms=["spectate"]),
@@ -110,6 +115,8 @@ _MORE = (
     Command("spare", correct, PHASE, [a.PLAYER], NIGHTS, exported="all"),
     Command("tell", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], NIGHTS, exported="all"),
     Command("answer", people.answer, PHASE, [a.PLAYER, a.TEXT]),
+    Command("away", activity.away, PHASE, [a.PLAYER, a.WORDS], ACTIVITY),
+    Command("back", activity.back, PHASE, [a.PLAYER], ACTIVITY),
     Command("visit", people.visit, PHASE, [a.PLAYER], HOSTS_APART),
     Command("record", overview.record, ALWAYS, [a.USER_AND_FILLERS], only_looks=True),
     Command("add", seating.add, UNTIL_OVER, [a.USERS]),

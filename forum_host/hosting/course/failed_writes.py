@@ -22,6 +22,15 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
         # Nothing depends on it, and nobody is left to skip it.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         return
+    if (
+        threads.is_for_the_replaced(tx.game, row.thread)
+        and why == "refused"
+        and row.status == Progress.READY
+    ):
+        # Players are often replaced because they are suspended, and then they take no PM.
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.alert("replaced_untold", reason=reason)
+        return
     tx.store.outbox.save(row.noting(stuck=True))
     thread = threads.record_of(tx.store, tx.game.name, row.thread)
     link = thread and tx.site.link(thread.topic_id)

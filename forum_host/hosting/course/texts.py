@@ -5,7 +5,13 @@ from typing import Any
 
 from forum_host.hosting.course import proofs
 from forum_host.hosting.game.references import blank
-from forum_host.hosting.game.threads import SIGNUPS, SPECTATORS, kind_of, owner_of
+from forum_host.hosting.game.threads import (
+    SIGNUPS,
+    SPECTATORS,
+    is_for_the_replaced,
+    kind_of,
+    owner_of,
+)
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.table import PhaseClosed
 from forum_host.render import charts
@@ -64,7 +70,9 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
 
 def title_of(tx: Transaction, key: str) -> str:
     kind = kind_of(key)
-    if kind in (SIGNUPS, HOSTS, SPECTATORS, "role", "guest"):
+    if is_for_the_replaced(tx.game, key):
+        what = words("hosting.title.replaced")
+    elif kind in (SIGNUPS, HOSTS, SPECTATORS, "role", "guest"):
         what = words(f"hosting.title.{kind}", seat=owner_of(key))
     else:
         what = tx.game.rules.thread_title(key, sorted(tx.game.shown.thread(key).seats))

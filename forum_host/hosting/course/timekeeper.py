@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from forum_host.hosting.course import board, drafts, recovery, reminders
+from forum_host.hosting.course import board, drafts, prods, recovery, reminders
 from forum_host.hosting.course.threads import game_topic, lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
@@ -23,6 +23,7 @@ class Heard:
 
     polled: datetime  # every new message before this
     swept: datetime  # and every change to one of this game's
+    topic: datetime | None = None  # every post in the game topic before this
 
 
 class Timekeeper:
@@ -36,6 +37,7 @@ class Timekeeper:
         self._games, self._store, self._pictures, self._name = games, games.store, pictures, name
         self._drafted: Game | None = None  # the game as it was when its draft was last checked
         self._tidied: Game | None = None
+        self._prodded_as_of: Heard | None = None
         self._next_phase: Phase | None = None
         self._boards_due: dict[str, datetime] = {}
         self._has_checked_pages = False
@@ -56,6 +58,7 @@ class Timekeeper:
             game = self._games.get(self._name)
         if game.step is Step.PLAYING:
             self._remind(game, now)
+            self._prod(game, now, heard)
         if game is not self._tidied:
             self._match_threads(game, can_close)
             keys = (EVERYONE,) if game.file.players else (EVERYONE, threads.SIGNUPS)
@@ -116,6 +119,19 @@ class Timekeeper:
                     reminders.remind_players(tx, about)
                 elif tx.game is game:
                     reminders.remind_hosts(tx, about, self._next_phase)
+
+    def _prod(self, game: Game, now: datetime, heard: Heard) -> None:
+        """Only a new reading can show that a silence has grown."""
+        if heard == self._prodded_as_of:
+            return
+        topic = self._store.threads.current(self._name, EVERYONE)
+        can_post = topic is not None and not topic.closed
+        if todo := prods.due(game, now, heard.polled, heard.topic if can_post else None):
+            with self._games.change(self._name, "prods") as tx:
+                if tx.game is not game:
+                    return
+                prods.carry_out(tx, todo)
+        self._prodded_as_of = heard
 
     def _match_threads(self, game: Game, can_close: bool) -> None:
         if membership.mismatched(self._store, game, can_close):

@@ -77,6 +77,7 @@ class DeadlineMoved(HostingEvent):
     kind: ClassVar[str] = "game.deadline_moved"
     deadline: datetime
     by_message: bool = False  # by a hammer or a late trade, and not by a host
+    at: datetime | None = None  # older journals lack it
 
 
 class DeadlinePassed(HostingEvent):

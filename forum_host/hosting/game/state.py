@@ -12,6 +12,7 @@ from forum_host.files.game_file import GameFile
 from forum_host.hosting.game import events as e
 from forum_host.play.clock import PhaseClock
 from forum_host.play.table import Table
+from forum_host.rules.activity import Span
 from forum_host.rules.chance import Chance
 from forum_host.rules.lineup import Lineup, SealedLineup
 from forum_host.rules.protocol import Event, Rules, Scene
@@ -85,13 +86,14 @@ class Game:
     closed_at: datetime | None = None
     paused_at: datetime | None = None
     last_pause: tuple[datetime, datetime] | None = None
+    stops: tuple[Span, ...] = ()  # past times in which no vote was open; they may overlap
     restored_at: datetime | None = None
     to_confirm: e.ConfirmationAsked | None = None
 
     @classmethod
     def registered(cls, event: e.Registered, bot: str) -> "Game":
         kind = GAMES[event.file.rules]
-        rules = kind(kind.settings_type.model_validate(event.settings))
+        rules = kind(kind.settings_type.stored(event.settings))
         secret = Chance(event.seed)
         table = Table(rules, rules.before_deal(), Roster((), bot=bot), secret)
         return cls(event.file, secret, replace(table, role_names=event.file.role_names), event.at)
@@ -136,6 +138,14 @@ class Game:
     def is_on_the_clock(self) -> bool:
         """A phase is open, and its deadline holds."""
         return self.step is Step.PLAYING and self.clock.runs
+
+    @property
+    def votes_end_at(self) -> datetime:
+        """The deadline by day; in a phase without votes, its beginning."""
+        if self.round is None:
+            return self.registered_at
+        phase = self.shown.phase
+        return self.round.deadline if phase and phase.votes else self.round.opened_at
 
     @property
     def lineup(self) -> Lineup | None:
@@ -188,7 +198,10 @@ def _apply(game: Game, event: Event) -> Game:
         case e.Paused(at=at):
             return replace(game, paused_at=at)
         case e.Resumed(at=at):
-            return replace(game, paused_at=None, last_pause=(game.paused_at or at, at))
+            pause = game.paused_at or at, at
+            return replace(game, paused_at=None, last_pause=pause, stops=(*game.stops, pause))
+        case e.DeadlineMoved(at=datetime() as at) if at > game.current.deadline:
+            game = replace(game, stops=(*game.stops, (game.current.deadline, at)))
         case e.RestoreSet(at=at):
             return replace(game, restored_at=at)
         case e.ConfirmationAsked():
@@ -197,7 +210,7 @@ def _apply(game: Game, event: Event) -> Game:
             file = game.file.model_copy(update=values)
             return _with_tables(replace(game, file=file), role_names=file.role_names)
         case e.SettingsChanged(settings=settings):
-            rules = type(game.rules)(game.rules.settings_type.model_validate(settings))
+            rules = type(game.rules)(game.rules.settings_type.stored(settings))
             return _with_tables(game, rules=rules, state=rules.before_deal())
         case e.CommandGiven():
             return game  # kept for the record
@@ -206,7 +219,8 @@ def _apply(game: Game, event: Event) -> Game:
 
 def _published(game: Game, event: e.Published) -> Game:
     dead = {seat: event.at for seat, player in enumerate(game.table.players) if not player.alive}
-    game = replace(game, unsettled=None, died_at={**dead, **game.died_at})
+    stops = (*game.stops, (game.votes_end_at, event.at))
+    game = replace(game, unsettled=None, died_at={**dead, **game.died_at}, stops=stops)
     if event.label is None or event.deadline is None:
         return replace(game, step=Step.OVER, round=None, paused_at=None)
     opened = Round(event.label, game.closed_at, event.at, event.deadline)

@@ -47,8 +47,12 @@ def asking_pm(seat: Seat, topic_id: int) -> str:
 
 
 def guest_pm(user: int) -> str:
-    """For someone with no seat, whom the bot must ask about their sign-up."""
+    """For someone with no seat, who is asked about their sign-up or has been replaced."""
     return f"guest:{user}"
+
+
+def is_for_the_replaced(game: Game, key: str) -> bool:
+    return key in map(guest_pm, game.former)
 
 
 def left_thread(topic_id: int) -> str:

@@ -105,7 +105,7 @@ class Transaction:
             )
 
     def move_deadline(self, deadline: datetime, *, by_message: bool = False) -> None:
-        self.record(DeadlineMoved(deadline=deadline, by_message=by_message))
+        self.record(DeadlineMoved(deadline=deadline, by_message=by_message, at=self.at))
         self.store.inbox.requeue_late(self.game.name, Status.REOPENED)
 
     def _doubt_what_changed_since(self) -> None:

@@ -81,6 +81,12 @@ class PublicTopics:
         parts = self._store.threads.history(game.name, EVERYONE)
         return [part.topic_id for part in parts if part.topic_id >= began_in or not part.closed]
 
+    def read_at(self, game: Game) -> datetime | None:
+        """When a topic with votes was last read to its end, if this process has done that."""
+        parts = self._parts_in_use(game) if takes_votes(game) else []
+        times = [self._read_at[topic_id] for topic_id in parts if topic_id in self._read_at]
+        return min(times) if parts and len(times) == len(parts) else None
+
     def has_read_all(self, game: Game) -> bool:
         """All that was sent before the game's deadline, which has passed."""
         return not (self._needs_sweep(game) or any(self._unread_pms(game)))

@@ -10,7 +10,7 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.submissions import as_read_before, submission_of
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages import conduct, renames
+from forum_host.hosting.messages import conduct, presence, renames
 from forum_host.play import lateness, messages
 from forum_host.play.doubts import Doubt
 from forum_host.play.lateness import Fate, Reading, Ruling
@@ -41,9 +41,14 @@ def read(
         return False
     roster, one = tx.game.table.roster, submission_of(tx.store, tx.game, item, key, seat)
     renames.follow(tx, one, find_user)
+    if tx.game.table.roster is not roster:
+        one = submission_of(tx.store, tx.game, item, key, seat)
+    is_answered = reading is Reading.FIRST and presence.answer(tx, one, item.cooked)
+    one = presence.without_orders(tx, one)
+    if is_answered and presence.was_all(one):
+        _pass_on_question(tx, one)
+        return False
     game, table = tx.game, tx.game.table
-    if table.roster is not roster:
-        one = submission_of(tx.store, game, item, key, seat)
     if one.act is Act.EDITED:
         later = {other.post_id for other in tx.store.inbox.taken_after(game.name, one.at)}
         table = table.without_refusals_of(later - {item.post_id})
@@ -56,6 +61,8 @@ def read(
     _answer(tx, ruling.decision, one)
     if reading is Reading.FIRST and ruling.fate is not Fate.AT_ITS_EDIT:
         _pass_on_question(tx, one)
+    if one.talk and reading is Reading.FIRST and ruling.fate is not Fate.COUNTED:
+        presence.note_post(tx, one)
     _file_away(tx, item, one, ruling)
     return ruling.fate is Fate.AT_ITS_EDIT
 

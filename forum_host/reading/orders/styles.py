@@ -22,11 +22,12 @@ SYNONYMS = {
     "neighborize": ("neighborise", "neighbourize", "neighbourise"),
     "vanillize": ("vanillise", "vanillaize"),
     "votecount": ("vc", "vote-count"),
+    "away": ("vla", "afk"),
     "confirm": ("confirmed",),
     "out": ("quit", "replace", "replaceout", "subout"),
 }
 # Common words that reveal no role. So they count only after a mark, and never hold a post back.
-EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore"})
+EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore", "away", "back"})
 FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
 _MARKED = re.compile(

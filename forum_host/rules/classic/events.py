@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import ClassVar, Final, Literal
 
+from forum_host.rules import activity
 from forum_host.rules.night import events as night
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -54,4 +55,13 @@ class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
 
-EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES)
+EVENT_TYPES = (
+    Dealt,
+    Posted,
+    Voted,
+    CountPosted,
+    VengeanceChanged,
+    DayEnded,
+    *night.EVENT_TYPES,
+    *activity.EVENT_TYPES,
+)

@@ -8,7 +8,8 @@ from typing import ClassVar
 from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
-from forum_host.rules.classic import vengeance, views, voting
+from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
+from forum_host.rules.classic import activity, vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.pages import PAGES
@@ -66,7 +67,10 @@ class Classic:
         self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = ("cancel", *verbs_of(ROLES.values())), verbs_of(custom)
-        self.verbs: Mapping[str, Timing] = dict.fromkeys((*usual, *own), Timing.HELD)
+        self.verbs: Mapping[str, Timing] = {
+            **dict.fromkeys((AWAY, BACK), Timing.QUESTION),
+            **dict.fromkeys((*usual, *own), Timing.HELD),
+        }
         self._secret_verbs = frozenset(() if settings.open else own).difference(usual)
 
     def secret_verbs(self, state: State, seat: Seat | None) -> frozenset[str]:
@@ -163,9 +167,19 @@ class Classic:
         return self.settings.vote_forms
 
     def topic_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
-        return voting.take_post(state, talk, sent, scene, self.settings)
+        taken = voting.take_post(state, talk, sent, scene, self.settings)
+        return taken + activity.mind_the_limit(state, sent, self.settings)
+
+    def activity(self, state: State) -> Activity:
+        living, settings = activity.of_the_living(state), self.settings
+        return Activity(living, settings.prod_after, settings.min_posts)
+
+    def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
+        return Decision([TookOver(seat=seat, at=scene.now)])
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        if self.verbs.get(order.verb) is Timing.QUESTION:
+            return Decision()  # an absence, which means nothing where there is no clock
         return orders.answer(state.village, order, sent, scene.roster)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:

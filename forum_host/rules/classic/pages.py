@@ -65,6 +65,7 @@ class PublicView(VillageView):
     quiet: Annotated[int, "phases begun since the last death"]
     count: Annotated[CountView | None, "None by night"]
     votes: Annotated[dict[Seat, Target], "today's"]
+    away: Annotated[Words | None, "who is away, and until when"]
     majority: int
     days: list[DayView]
     vote_form: Annotated[Words, "how to write a vote"]

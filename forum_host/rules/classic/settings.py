@@ -21,7 +21,7 @@ from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.setups import read_setup
 from forum_host.rules.night.roles import Role
 from forum_host.rules.night.standard import custom_role
-from forum_host.rules.settings import Duration, Settings
+from forum_host.rules.settings import Duration, Settings, read_duration
 
 MOST_LISTS = 20  # an open game's opening post shows them all
 
@@ -93,6 +93,31 @@ class ClassicSettings(Settings):
     flips: Literal["role", "side", "none"] = "role"
     mafia_chat: Literal["always", "night"] = "always"
     night_talk: bool = False
+    prod_after: Duration | None = timedelta(hours=24)
+    min_posts: int | None = Field(None, ge=0)
+    max_posts: int | None = Field(None, ge=1)
+
+    @classmethod
+    def stored(cls, values: dict[str, Any]) -> Self:
+        """Nobody is prodded under a rule that their game did not begin with."""
+        return cls.model_validate({"prod_after": None} | values)
+
+    @field_validator("prod_after", mode="before")
+    @classmethod
+    def _or_never(cls, typed: Any) -> Any:
+        if str(typed).casefold() in ("never", "none", "off", "no", "false"):
+            return None
+        try:
+            return read_duration(typed)
+        except ValueError as error:
+            raise ValueError(f"{error}, or write never") from None
+
+    @field_validator("max_posts")
+    @classmethod
+    def _not_below_the_least(cls, most: int | None, info: ValidationInfo) -> int | None:
+        if most and most < (info.data.get("min_posts") or 0):
+            raise ValueError("it is less than min_posts")
+        return most
 
     @field_validator("custom_roles", mode="before")
     @classmethod

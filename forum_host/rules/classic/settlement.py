@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from forum_host.rules.classic import pages, phrases, views
+from forum_host.rules.classic import activity, pages, phrases, views
 from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
@@ -85,8 +85,11 @@ class ClassicSettlement(Settlement[State]):
 
     def _close_day(self, day: Day) -> None:
         result = outcome(day.tally, self.settings, self.scene.chance, day.number)
+        limits = activity.outside_the_limits(self.state, self.settings)
         self.happen(DayEnded())
         self._explain_votes(day, decided := phrases.decided(result))
+        for line in limits:
+            self.explain(line.key, **line.facts)
         dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
         if result.chosen != NOBODY and result.chosen in self.village.living:

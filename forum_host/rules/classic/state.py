@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 
+from forum_host.rules.activity import ActivityEvent, Presence
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
 from forum_host.rules.classic.tally import Modkill, Tally, is_before
@@ -59,6 +60,7 @@ class Day:
 class State:
     village: Village = field(default_factory=Village)
     dealt: tuple[Card, ...] = ()  # the village's cards are less what vanillizing took
+    presence: Mapping[Seat, Presence] = field(default_factory=dict)
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
@@ -66,7 +68,11 @@ class State:
 
 def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
+    if (presence := _presence_after(state.presence, event)) is not state.presence:
+        state = replace(state, presence=presence)
     match event:
+        case ActivityEvent():
+            return state
         case e.Posted() | e.Voted() | e.CountPosted():
             assert today
             return replace(state, today=today.after(event))
@@ -74,7 +80,7 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
             return state
         case e.Dealt():
             cards = tuple(map(vocabulary.read, event.cards))
-            return State(Village(cards), cards)
+            return State(Village(cards), cards, dict.fromkeys(range(len(cards)), Presence()))
         case e.DayEnded():
             assert today
             return replace(state, today=None, days=(*state.days, today))
@@ -85,3 +91,14 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
         case Died():  # while the day lasts, only by a modkill
             state = replace(state, today=today and today.without(event.seat), quiet=0)
     return replace(state, village=village.after(event))
+
+
+def _presence_after(seats: Mapping[Seat, Presence], event: Event) -> Mapping[Seat, Presence]:
+    match event:
+        case e.Posted(seat=int(seat), at=datetime() as at):
+            return {**seats, seat: seats[seat].after_post(at, event.where, counts=True)}
+        case ActivityEvent(seat=seat):
+            return {**seats, seat: seats[seat].after(event)}
+        case PhaseBegan(stage="day"):
+            return {seat: replace(one, today=0) for seat, one in seats.items()}
+    return seats

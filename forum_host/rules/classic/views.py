@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from forum_host.rules.classic import pages, phrases
+from forum_host.rules.classic import activity, pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
@@ -96,6 +96,7 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
         "quiet": state.quiet,
         "count": count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
+        "away": activity.away_line(state),
         "majority": len(village.living) // 2 + 1,
         "days": [
             {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": day.tally.moves}

@@ -1,0 +1,75 @@
+"""C24: posts and absences in the count, and the limits on posts."""
+
+from forum_host.rules.activity import Presence
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.state import State
+from forum_host.rules.protocol import HOSTS, Decision, Notice, Sent, role_pm
+from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
+
+_NEAR = 5  # posts short of `max_posts`, or a fifth of it if that is fewer
+
+
+def of_the_living(state: State) -> dict[Seat, Presence]:
+    return {seat: state.presence[seat] for seat in state.village.living}
+
+
+def posts_line(state: State) -> Words | None:
+    if not _is_known(state):
+        return None
+    busiest = sorted(of_the_living(state).items(), key=lambda pair: -pair[1].today)
+    each = [words("classic.activity.posts_of", seat=seat, posts=x.today) for seat, x in busiest]
+    return words("classic.activity.posts", players=each)
+
+
+def away_line(state: State) -> Words | None:
+    each = [
+        words("classic.activity.away_until", seat=seat, until=one.away_until)
+        for seat, one in of_the_living(state).items()
+        if one.away_until
+    ]
+    return words("classic.activity.away", players=each) if each else None
+
+
+def mind_the_limit(state: State, sent: Sent, settings: ClassicSettings) -> Decision:
+    """For a post that is about to be counted."""
+    most, seat = settings.max_posts, sent.seat
+    if most is None or not state.today or seat not in state.village.living:
+        return Decision()
+    posts = state.presence[seat].today + 1
+    facts = {"seat": seat, "where": sent.where, "posts": posts, "most": most}
+    notices = []
+    if posts == most - min(_NEAR, max(1, most // 5), most - 1):
+        notices.append(Notice("classic.activity.near_limit", role_pm(seat), facts, is_secret=False))
+    if posts == most + 1:
+        notices.append(Notice("classic.activity.past_limit", role_pm(seat), facts, is_secret=False))
+    if posts > most:
+        notices.append(Notice("classic.activity.report", HOSTS, facts, is_secret=False))
+    return Decision(notices=notices)
+
+
+def outside_the_limits(state: State, settings: ClassicSettings) -> list[Words]:
+    """For the day's draft."""
+    if not state.today or not _is_known(state):
+        return []
+    least, most, opened_at = settings.min_posts, settings.max_posts, state.today.opened_at
+    short, over = [], []
+    for seat, one in of_the_living(state).items():
+        said = words(
+            "classic.activity.posts_and_excuses",
+            seat=seat,
+            posts=one.today,
+            was_away=any(end > opened_at for _, end in one.absences),
+            is_new=one.took_over_at is not None and one.took_over_at > opened_at,
+        )
+        if least and one.today < least:
+            short.append(said)
+        if most and one.today > most:
+            over.append(said)
+    lists = (("fell_short", least, short), ("went_over", most, over))
+    return [words(f"classic.activity.{key}", limit=n, players=who) for key, n, who in lists if who]
+
+
+def _is_known(state: State) -> bool:
+    """On the day of an upgrade, the earlier posts have no authors."""
+    return state.today is not None and all(one.at for one in state.today.posted[:1])

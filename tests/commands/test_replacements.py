@@ -1,0 +1,34 @@
+"""Who is told when a seat changes hands."""
+
+import pytest
+
+from tests.daemon.classic import CLASSIC
+from tests.notices import notice
+from tests.rig import CORRESPONDENCE, MARKET
+
+REPLACED = notice("hosting.replaced_out", new="zoe")
+
+
+def pms_of(game, name):
+    topics = game.forum.tables.topics.values()
+    return [x.id for x in topics if name in {user.username for user in x.members}]
+
+
+@pytest.mark.parametrize("kind", [CLASSIC, CORRESPONDENCE, MARKET], ids=lambda one: one["rules"])
+def test_the_player_and_the_topic_are_told(rig, kind):
+    game = rig.start(kind)
+    game.host("/replace gina zoe")
+    rig.run(60)
+    (pm,) = pms_of(game, "gina")
+    assert game.thread(pm).count(REPLACED) == 1 and "hana" in game.members(pm)
+    assert notice("hosting.title.replaced") in game.title(pm)
+    assert notice("hosting.news.replaced", old="gina") in game.topic
+
+
+def test_one_who_can_get_no_pm_holds_nothing_up(rig):
+    game = rig.start(CLASSIC)
+    rig.forum.suspend("gina")
+    game.host("/replace gina zoe")
+    rig.run(120)
+    assert notice("alerts.replaced_untold") in game.control
+    assert not rig.bot.store.outbox.unsent()
