@@ -254,7 +254,7 @@ MISTAKES = {
     "/cohost hana": ("already_in", None),
     "/spectator two people": ("form", "spectator"),
     "/modkill xerxes": ("no_player", "modkill"),
-    "/end the phase": ("form", "end"),
+    "/end the war": ("form", "end"),
     "/confirm abcde": ("nothing_to_confirm", None),
     "/skip stuck posts": ("nothing_stuck", None),
 }
