@@ -38,6 +38,18 @@ approve:
   form: /approve CODE
   does: Publishes the draft with that code
   done: "**Approved.** {label:phase} is being published."
+approval:
+  form: /approval 30m
+  does: Has drafts publish themselves after that wait; or `auto` for at once, `required` for never
+  done: "**Approval is changed.** At each deadline you get a draft here. {rule}<< {draft}>>"
+  draft:
+    required: The draft that is here now waits for `/approve {code}`.
+    auto: The draft that is here is being published now.
+    wait: The draft that is here publishes itself {wait:duration} from now.
+    flagged: The draft that is here is flagged, so it still waits for `/approve {code}`.
+    held: >
+      The draft that is here is on hold or paused, so it still waits: `/resume the game` lets it go.
+    question: The draft that is here first waits for a player's answer, or for `/approve {code}`.
 hold:
   form: /hold please
   does: Keeps this phase's draft from publishing by itself
@@ -115,8 +127,8 @@ replace:
 
     Welcome! The seat keeps its pen name, and which that is stays secret.
 prod:
-  form: /prod PLAYER
-  does: Nudges them by PM, with any words that you add
+  form: /prod PLAYER, PLAYER
+  does: Nudges one or several by PM, with any words that you add
   done: >
     **Prodded** {seat:name}.
 
@@ -162,7 +174,8 @@ end:
   does: Ends it, once you confirm; add `town`, `mafia` or `draw` for a result
   ask: >
     **End the game {result}?** Every role is revealed, and this cannot be
-    undone.<< {label:phase} is left unsettled.>> To go ahead, send `/confirm {code}`.
+    undone.<< {label:phase} is left unsettled; to end only that, send `/close now`.>>
+    To go ahead, send `/confirm {code}`.
   ask_to_choose: |
     **End the game {result}?** Every role is revealed, and this cannot be undone.
 
@@ -221,8 +234,6 @@ help:
 
 
     {more:bullets}
-
-    - `/export please` Gives the game as one web page, also after it has ended.
   line: "`{form}` {does}."
 reword:
   form: /reword TEXT
@@ -312,6 +323,10 @@ role-name:
   does: Gives a role another name; the name `none` gives its own back
   done: "**The {role} is now called {name:text}.** Role cards that have been sent stay as they are."
   removed: "**The {role} has its own name again.** Role cards that have been sent stay as they are."
+export:
+  form: /export please
+  does: Gives the game as one web page, also after it has ended
+  done: The answer to `/export` comes in a post of its own.
 
 # Parts of other messages
 paragraphs: "{parts:paragraphs}"
@@ -397,7 +412,17 @@ refused:
   no_time: >
     {not_done} I could not read that as a time. The date is optional, and the zone may be `UTC`,
     `UTC+2` or a place such as `Europe/Berlin`. {usage}
-  bad_time: "{not_done} {moment:date} is not within the coming year. {usage}"
+  bad_time: >
+    {not_done} {moment:date} is not within the coming year. {usage}
+    To end the phase at once, send `/close now`.
+  means_close: >
+    {not_done} To end this phase at once, as at its deadline, send `/close now`. The game goes on.
+  no_approval: >
+    {not_done} Write `/approval required`, `/approval auto`, or a wait such as `/approval 30m`.
+    To publish a draft, send `/approve CODE`.
+  names_or_words: >
+    {not_done} I cannot tell where the names end. Put ` -- ` between them and your words:
+    `/prod ann, boris -- please post`.
   bad_value: "{not_done} I cannot use that: {problem:text}<<{stop}.>>"
 
   # People

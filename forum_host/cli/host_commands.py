@@ -25,7 +25,7 @@ from forum_host.hosting.daemon import health
 from forum_host.render.catalogue import built_in
 from forum_host.store import backups
 
-_DEFINED_ELSEWHERE = ("status", "start")  # in `games.py`, with other arguments
+_DEFINED_ELSEWHERE = ("status", "start", "export")  # with other arguments
 
 Words = Annotated[list[str] | None, typer.Argument(help="As they follow the verb in a PM.")]
 By = Annotated[str | None, typer.Option(help="Who gives it, for the journal.  [default: login]")]

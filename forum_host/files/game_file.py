@@ -94,7 +94,7 @@ def _short_name(typed: str) -> str:
     return typed
 
 
-def _approval(typed: str) -> str:
+def read_approval(typed: str) -> str:
     if typed.casefold() not in ("required", "auto"):
         try:
             read_duration(typed)
@@ -128,7 +128,7 @@ class _Keys(BaseModel):
     deadline: Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))] | None = (
         None
     )
-    approval: Annotated[str, AfterValidator(_approval)] = "required"
+    approval: Annotated[str, AfterValidator(read_approval)] = "required"
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)
     templates: Path | None = None
@@ -152,7 +152,7 @@ class GameFile(_Keys):
     def daily(self) -> DailyTime | None:
         return read_daily_time(self.deadline) if self.deadline else None
 
-    @cached_property
+    @property  # not cached: a copy would keep it, and `/approval` makes one
     def wait(self) -> timedelta | Literal["required", "auto"]:
         match self.approval:
             case "required" | "auto" as mode:

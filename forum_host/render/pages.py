@@ -91,6 +91,8 @@ class Draft(TypedDict):
     winner: str | None
     next_label: str | None
     next_deadline: datetime
+    next_length: Annotated[timedelta, "how long that leaves the next phase"]
+    usual_length: Annotated[timedelta | None, "the game file's, if a daily deadline changes it"]
     approve_by: Annotated[datetime | None, "after this the next deadline moves a day"]
     public: Annotated[Sequence[str], "the posts"]
     authors: Annotated[Sequence[Seat | None], "whose words each of them has"]

@@ -66,8 +66,7 @@ def _obey_each(
 
 def _commands_in(raw: str, bot: str) -> list[CommandLine]:
     names = {name: one.name for one in COMMANDS.values() for name in (one.name, *one.synonyms)}
-    # `organising` answers `/export`, as it is also asked of games that the daemon has shelved.
-    lines = [one for one in find_commands(raw, names, bot) if one.verb != "export"]
+    lines = find_commands(raw, names, bot)
     return [_with_its_words(replace(one, verb=names.get(one.verb, one.verb))) for one in lines]
 
 

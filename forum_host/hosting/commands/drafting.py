@@ -2,7 +2,7 @@
 
 import re
 
-from forum_host.files.game_file import LONGEST_ROLE_NAME, role_called
+from forum_host.files.game_file import LONGEST_ROLE_NAME, read_approval, role_called
 from forum_host.hosting.commands import arguments
 from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, bad_value, check_step
 from forum_host.hosting.course import drafts, phases
@@ -12,6 +12,8 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.words import Words, words
 
 _ROLE_AND_NAME = re.compile(r"(?:([^:=]+?) *[:=] *|(\S+) +)(.+)")
+_AROUND_A_SETTING = re.compile(r"\b(?:please|after|to|from now on|now)\b|[:=,]")
+_OTHER_NAMES = {"automatic": "auto", "manual": "required", "require": "required"}
 
 
 def approve(tx: Transaction, request: Request, code: str) -> Words:
@@ -35,6 +37,35 @@ def hold(tx: Transaction, request: Request) -> Words:
     check_step(tx.game, PHASE)
     tx.record(e.HoldSet(held=True))
     return words("commands.hold.done", label=tx.game.current.label, taken_back=taken_back)
+
+
+def approval(tx: Transaction, request: Request, typed: str) -> Words:
+    said = " ".join(_AROUND_A_SETTING.sub("", typed.casefold()).split()).rstrip(".!")
+    setting = _OTHER_NAMES.get(said, said)
+    try:
+        tx.record(e.FileChanged(values={"approval": read_approval(setting)}))
+    except ValueError:
+        raise Refusal("commands.refused.no_approval") from None
+    current, wait = tx.game.round, tx.game.file.wait
+    if current and current.delivered_at and current.delivered_at < tx.at:
+        tx.record(e.DraftDelivered(at=tx.at))  # so that the hosts get the whole of a new wait
+    kind = wait if isinstance(wait, str) else "wait"
+    rule = words(f"commands.welcome.approval.{kind}", wait=wait)
+    return words("commands.approval.done", rule=rule, draft=_waiting_draft(tx, kind))
+
+
+def _waiting_draft(tx: Transaction, kind: str) -> Words | None:
+    game = tx.game
+    if not (game.round and (draft := game.round.draft)):
+        return None
+    if kind != "required":
+        if draft.flagged:
+            kind = "flagged"
+        elif game.round.held or game.paused_at or game.restored_at:
+            kind = "held"
+        elif draft.waits_until and draft.waits_until > tx.at:
+            kind = "question"
+    return words(f"commands.approval.draft.{kind}", code=draft.code, wait=game.file.wait)
 
 
 def preview(tx: Transaction, request: Request) -> str:

@@ -1,15 +1,25 @@
 """The one way in which any command is run."""
 
+import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from forum_host.hosting.commands import confirming
 from forum_host.hosting.commands.arguments import read_arguments
-from forum_host.hosting.commands.declaration import Refusal, Request, check_step
+from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, check_step
 from forum_host.hosting.commands.table import COMMANDS
 from forum_host.hosting.game.events import CommandGiven
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.words import Words, words
+
+_PHASE = r"(?:to)?(?:day|night)|phase|round|turn|vot(?:e|es|ing)|[dn][0-9]+"
+# What a host may try for `/close`: `/end night`, `/skip to day 2`, `/deadline now`, `/extend 0h`.
+_MEANS_CLOSE = re.compile(
+    rf"(?:end|skip|begin|start|stop|finish|next|lock)[- ]?(?:\w+ ){{0,2}}(?:{_PHASE})\b"
+    r"|(?:deadline|extend) (?:\w+ )?(?:now|immediately|at once|0 ?[a-z]*)\b[a-z .!]*$"
+    r"|(?:next|advance|dawn|dusk|day|night|eod|lock)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -28,9 +38,10 @@ def obey(tx: Transaction, request: Request) -> Reply:
         why = "not_run" if request.follows_others else "nothing_changed"
         command = COMMANDS.get(request.verb)
         usage = command and words("commands.usage", form=command.form)
-        text = tx.render(
-            refusal.key, not_done=words(f"commands.{why}"), usage=usage, **refusal.facts
-        )
+        key = refusal.key
+        if tx.game.step in PHASE and _MEANS_CLOSE.match(f"{request.verb} {request.words}"):
+            key = "commands.refused.means_close"
+        text = tx.render(key, not_done=words(f"commands.{why}"), usage=usage, **refusal.facts)
         return Reply(text, done=False)
 
 

@@ -15,6 +15,7 @@ from forum_host.hosting.commands import (
     ending,
     overview,
     people,
+    prodding,
     seating,
     timing,
 )
@@ -59,6 +60,11 @@ def _help(tx: Transaction, request: Request) -> Words:
     return help_for(tx.game)
 
 
+def _export(tx: Transaction, request: Request) -> Words:
+    """`organising` sends the page, as it is also asked of games that the daemon has shelved."""
+    return words("commands.export.done")
+
+
 def _confirm(tx: Transaction, request: Request, code: str, rest: str) -> Words | str:
     if tx.game.to_confirm is None:
         raise Refusal("commands.refused.nothing_to_confirm")
@@ -83,7 +89,7 @@ _USUAL = (
     Command("resume", timing.resume, ALWAYS, synonyms=["unpause"]),
     Command("begin", seating.begin, SIGNUPS, synonyms=["start"]),
     Command("replace", people.replace, PHASE, [a.PLAYER, a.REPLACEMENT]),
-    Command("prod", people.prod, PHASE, [a.PLAYER, a.LINE]),
+    Command("prod", prodding.prod, PHASE, [a.LINE]),
     Command("alias", people.alias, PHASE, [a.PLAYER, a.WORDS]),
     Command("cohost", people.cohost, UNTIL_OVER, [a.USER], synonyms=["co-host"]),
     Command("spectator", people.spectator, UNTIL_OVER, [a.USER], synonyms=["spectate"]),
@@ -94,6 +100,7 @@ _USUAL = (
     Command("help", _help, ALWAYS, only_looks=True),
 )
 _MORE = (
+    Command("approval", drafting.approval, UNTIL_OVER, [a.WORDS]),
     Command("reword", drafting.reword, PHASE, [_REWORDING], exported="name"),
     Command("post", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], POSTS, exported="player"),
     Command(
@@ -134,6 +141,7 @@ _MORE = (
         [a.WORDS],
         synonyms=["rolename", "role-names", "rolenames"],
     ),
+    Command("export", _export, ALWAYS, only_looks=True),
 )
 COMMANDS = {command.name: command for command in (*_USUAL, *_MORE)}
 

@@ -141,6 +141,10 @@ def show(
     deadline, after = _next_deadline(tx, proposal), game.table.after(proposal.decision.events)
     fates = enumerate(zip(game.table.players, after.players, strict=True))
     chart = tx.render("drafts.chart_to_come")
+    approve_by = last_moment_for(game, phase, deadline) if phase else None
+    length = deadline - max(tx.at, game.current.deadline)
+    if length >= timedelta(hours=1):
+        length = timedelta(minutes=round(length / timedelta(minutes=1)))
 
     def exact(post: Text) -> str:
         return phases.fill_deadline(game, post.text, deadline).replace(blank(game, "chart"), chart)
@@ -157,7 +161,9 @@ def show(
         reasoning=[tx.word(step) for step in proposal.decision.reasoning],
         next_label=phase.label if phase else None,
         next_deadline=deadline,
-        approve_by=last_moment_for(game, phase, deadline) if phase else None,
+        next_length=length,
+        usual_length=phase.length if phase and approve_by and phase.length != length else None,
+        approve_by=approve_by,
         public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
         authors=[post.author for post in proposal.public],

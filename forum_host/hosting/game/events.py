@@ -127,7 +127,7 @@ class Reworded(HostingEvent):
 
 
 class FileChanged(HostingEvent):
-    """New values for those of the game file's keys that are only wording."""
+    """New values for those of the game file's keys that no rule reads: wording, and `approval`."""
 
     kind: ClassVar[str] = "game.file_changed"
     values: dict[str, Any]

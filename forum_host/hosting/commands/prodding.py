@@ -1,0 +1,78 @@
+"""`/prod ann, boris -- any words`: where the names end, and the words for the players begin."""
+
+import re
+from dataclasses import replace
+
+from forum_host.hosting.commands import people
+from forum_host.hosting.commands.arguments import PLAYER, check_unused
+from forum_host.hosting.commands.declaration import Refusal, Request, paragraphs
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.messages import known_roster
+from forum_host.rules.protocol import role_pm
+from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import Words
+
+_NAME = re.compile(r"(?P<joint>\s*[,;&+]\s*(?:and\s+)?|\s+and\s+|\s*)(?P<name>[^\s,;&+:]*)", re.I)
+_END_OF_NAMES = re.compile(r"\s*(?:$|:|[-–—]+(?:\s|$))")
+
+
+def prod(tx: Transaction, request: Request, typed: str) -> Words:
+    seats, line = _names_and_words(tx, request, typed)
+    threads, receipts = {role_pm(seat): seat for seat in seats}, {}
+    for seat in (threads[key] for key in tx.shuffled(threads)):
+        says_so = request.has_lines_below and seat == seats[-1]
+        receipts[seat] = people.prod(tx, replace(request, has_lines_below=says_so), seat, line)
+    return paragraphs(*(receipts[seat] for seat in seats))
+
+
+def _names_and_words(tx: Transaction, request: Request, typed: str) -> tuple[list[Seat], str]:
+    seats: list[Seat] = []
+    is_a_list = True
+    while not (seats and _END_OF_NAMES.match(typed)):
+        joint, name, rest = _next_name(typed)
+        if seats and not _is_meant_as_a_name(tx, joint, name, rest, len(seats)):
+            # `/prod ann boris is waiting` may be for both, or be about one of them.
+            if not is_a_list and not _is_filler(typed):
+                raise Refusal("commands.refused.names_or_words")
+            break
+        is_a_list &= not seats or bool(joint) or name.startswith("@")
+        seats.append(PLAYER.read(tx, request, name))
+        typed = rest
+    return list(dict.fromkeys(seats)), typed.lstrip(",;: ")
+
+
+def _next_name(typed: str) -> tuple[str, str, str]:
+    found = _NAME.match(typed)
+    assert found
+    return (
+        found["joint"].strip(),
+        found["name"].replace("\\", "").rstrip(".!"),
+        typed[found.end() :],
+    )
+
+
+def _is_meant_as_a_name(tx: Transaction, joint: str, name: str, rest: str, before: int) -> bool:
+    """A misspelt one too, so that it is refused and not sent to the others as words."""
+    if _is_player(tx, name) or name.startswith("@"):
+        return True
+    next_joint, next_name, _ = _next_name(rest)
+    if not joint or _is_filler(name) or not (next_joint or _END_OF_NAMES.match(rest)):
+        return False
+    is_in_a_list = before > 1 or joint != "," or _is_player(tx, next_name)
+    return is_in_a_list or any(one.find(name) for one in _rosters(tx))
+
+
+def _rosters(tx: Transaction) -> tuple[Roster, Roster]:
+    return tx.game.table.roster, known_roster(tx.game.table)
+
+
+def _is_player(tx: Transaction, name: str) -> bool:
+    return any(roster.exactly(name) is not None for roster in _rosters(tx))
+
+
+def _is_filler(words: str) -> bool:
+    try:
+        check_unused(words)
+    except Refusal:
+        return False
+    return True
