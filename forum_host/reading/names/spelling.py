@@ -10,11 +10,12 @@ from string import digits
 _WORD = re.compile(r"A+(?!a)|A?a+|0+")
 # Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
-_LEET = str.maketrans("013457", "oieast")
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELT_OUT = {str(number): word for number, word in enumerate(_NUMBERS)}
-_SAME_SOUND = str.maketrans("cqzy", "kksi")
-_REPEATED_LETTER = re.compile(r"(.)\1+")
+# Letters that sound the same, and digits that stand for letters.
+_ALIKE = str.maketrans("cqzy013457", "kksioieast")
+_DRAWN_OUT = re.compile(r"((.)\2)\2+")
+_MOST_SOUNDS = 30  # bounds the work of comparing two names letter by letter
+
+VOWELS = frozenset("aeiou")
 
 
 class Spelling:
@@ -51,15 +52,12 @@ class Spelling:
 
     @cached_property
     def sound(self) -> str:
-        """The stem without the choices that English spelling leaves open."""
-        return _REPEATED_LETTER.sub(r"\1", self.stem.replace("ph", "f").translate(_SAME_SOUND))
+        return _sound_of(self.stem)
 
     @cached_property
-    def in_letters(self) -> tuple[str, ...]:
-        """The key with its digits read as leet (`3l1t3`), and as words (`2Face`)."""
-        if self.key.isalpha():
-            return (self.key,)
-        return self.key.translate(_LEET), "".join(_SPELT_OUT.get(w, w) for w in self.words)
+    def sound_edges(self) -> tuple[int, ...]:
+        """Where the words begin and end in the sound."""
+        return (*(len(_sound_of(self.stem[:start])) for start in self.word_starts), len(self.sound))
 
 
 @lru_cache(maxsize=2048)
@@ -76,6 +74,12 @@ def key_of(text: str) -> str:
 def literal(text: str) -> str:
     """The name as the forum compares it: only letter case and the encoding of marks may differ."""
     return unicodedata.normalize("NFC", text.strip().removeprefix("@").casefold())
+
+
+def _sound_of(letters: str) -> str:
+    """Without a leading "the", or the choices that English spelling leaves open."""
+    letters = letters.removeprefix("the").replace("ph", "f").translate(_ALIKE)
+    return _DRAWN_OUT.sub(r"\1", letters)[:_MOST_SOUNDS]
 
 
 def _plain(text: str) -> str:
