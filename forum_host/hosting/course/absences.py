@@ -30,9 +30,8 @@ def set_away(tx: Transaction, seat: Seat, until: datetime | None) -> tuple[Words
     activity = tx.game.table.activity
     assert activity
     if activity.living[seat].away_until == until:
-        return words(
-            "hosting.activity.away" if until else "hosting.activity.not_away", until=until
-        ), None
+        what = "away" if until else "not_away"
+        return words(f"hosting.activity.{what}", until=until), None
     tx.record(AwaySet(seat=seat, at=tx.at, until=until))
     what = "away" if until else "back"
     to_player = words(f"hosting.activity.{what}", until=until)

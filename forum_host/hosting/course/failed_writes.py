@@ -22,11 +22,8 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
         # Nothing depends on it, and nobody is left to skip it.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         return
-    if (
-        threads.is_for_the_replaced(tx.game, row.thread)
-        and why == "refused"
-        and row.status == Progress.READY
-    ):
+    is_refused = why == "refused" and row.status == Progress.READY
+    if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
         # Players are often replaced because they are suspended, and then they take no PM.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         tx.alert("replaced_untold", reason=reason)

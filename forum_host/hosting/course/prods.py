@@ -72,13 +72,12 @@ def silence(game: Game, one: Presence, now: datetime) -> timedelta:
 
 def _for_silence(game: Game, one: Presence, limit: timedelta, now: datetime) -> Iterator[Step]:
     since = _heard_from(game, one)
-    if one.prodded_at is None or one.prodded_at < since:
-        if _open_time(game, one, since, now) >= limit:
-            yield _prod
-    elif one.reported_at is None or one.reported_at < one.prodded_at:
-        # From the prod itself, so that one which an outage has held up still gives the full time.
-        if _open_time(game, one, one.prodded_at, now) >= limit:
-            yield _report
+    prodded_at = one.prodded_at if one.prodded_at and one.prodded_at >= since else None
+    if prodded_at and one.reported_at and one.reported_at >= prodded_at:
+        return
+    # The second wait runs from the prod, so one that an outage has held up gives the full time.
+    if _open_time(game, one, prodded_at or since, now) >= limit:
+        yield _report if prodded_at else _prod
 
 
 def _heard_from(game: Game, one: Presence) -> datetime:
