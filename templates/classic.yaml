@@ -162,14 +162,14 @@ decided:
 # Posts and absences.
 activity:
   posts: "*Posts today:* {players:commas}"
-  posts_of: "{seat:name} {posts}"
+  posts_of: "{seat:name} ({posts})"
   away: "*Away:* {players:semicolons}"
   away_until: "{seat:name} until {until:date}"
   near_limit: "**You have made {posts} of the {most} {most:post/posts} that this game allows each day.**"
   past_limit: >
     **[Your post]({where:link}) is beyond the {most} that this game allows each day.** The hosts are
     told of it, and of any more today. Your votes still count.
-  report: "{seat:name} is past the limit of {most} a day, with [post number {posts}]({where:link})."
+  report: "[A post]({where:link}) makes {posts} today for {seat:name}, and the limit is {most}."
   fell_short: "⚠ Short of {limit} {limit:post/posts}: {players:commas}."
   went_over: "⚠ Over {limit} {limit:post/posts}: {players:commas}."
   posts_and_excuses: "{seat:name} ({posts}<<{was_away}, away>><<{is_new}, took over today>>)"

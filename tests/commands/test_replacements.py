@@ -25,9 +25,9 @@ def test_the_player_and_the_topic_are_told(rig, kind):
     assert notice("hosting.news.replaced", old="gina") in game.topic
 
 
-def test_one_who_can_get_no_pm_holds_nothing_up(rig):
-    game = rig.start(CLASSIC)
-    rig.forum.suspend("gina")
+def test_a_farewell_that_the_forum_refuses_holds_nothing_up(rig):
+    game = rig.start(CLASSIC, wording={"hosting.replaced_out": "Toodle-oo, and thank you."})
+    rig.forum.block_words("toodle-oo")
     game.host("/replace gina zoe")
     rig.run(120)
     assert notice("alerts.replaced_untold") in game.control

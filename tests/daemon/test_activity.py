@@ -205,6 +205,7 @@ def test_posts_beyond_the_limit_are_reported_and_their_votes_count(rig):
     game = start(rig, max_posts=3)
     near, past = notice("classic.activity.near_limit"), notice("classic.activity.past_limit")
     for number, answer in enumerate([None, near, None, past, None]):
+        say(game, "hana", f"The forum wants another voice before post {number}.")
         said = game.told("boris", say(game, "boris", f"Post {number}."))
         assert answer in said if answer else not said
     vote(game, WAGON, "otto")

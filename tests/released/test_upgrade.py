@@ -127,7 +127,7 @@ def test_only_a_game_begun_after_the_upgrade_has_automatic_prods(rig_0_2_0):
     old.finish_phase()
     old.finish_phase()
     old.host("/extend 3d please")
-    new = rig.start({"rules": "classic", "setup": ["6 townie", "goon"]})
+    new = rig.start({"rules": "classic", "setup": ["6 townie", "goon"]}, seed="new")
     rig.clock.sleep(25 * 3600)
     rig.run(120)
     prod = notice("hosting.activity.prod")

@@ -24,7 +24,7 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
         return
     is_refused = why == "refused" and row.status == Progress.READY
     if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
-        # Players are often replaced because they are suspended, and then they take no PM.
+        # They may take no PMs any more, and nothing depends on this one.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         tx.alert("replaced_untold", reason=reason)
         return

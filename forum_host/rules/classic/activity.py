@@ -2,7 +2,7 @@
 
 from forum_host.rules.activity import Presence
 from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.classic.state import State
+from forum_host.rules.classic.state import Day, State
 from forum_host.rules.protocol import HOSTS, Decision, Notice, Sent, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -14,19 +14,19 @@ def of_the_living(state: State) -> dict[Seat, Presence]:
     return {seat: state.presence[seat] for seat in state.village.living}
 
 
-def posts_line(state: State) -> Words | None:
-    if not _is_known(state):
+def posts_line(day: Day) -> Words | None:
+    if not _is_known(day):
         return None
-    busiest = sorted(of_the_living(state).items(), key=lambda pair: -pair[1].today)
-    each = [words("classic.activity.posts_of", seat=seat, posts=x.today) for seat, x in busiest]
+    busiest = sorted((-day.presence[seat].today, seat) for seat in day.tally.living)
+    each = [words("classic.activity.posts_of", seat=seat, posts=-n) for n, seat in busiest]
     return words("classic.activity.posts", players=each)
 
 
-def away_line(state: State) -> Words | None:
+def away_line(day: Day) -> Words | None:
     each = [
-        words("classic.activity.away_until", seat=seat, until=one.away_until)
-        for seat, one in of_the_living(state).items()
-        if one.away_until
+        words("classic.activity.away_until", seat=seat, until=until)
+        for seat in sorted(day.tally.living)
+        if (until := day.presence[seat].away_until)
     ]
     return words("classic.activity.away", players=each) if each else None
 
@@ -50,7 +50,7 @@ def mind_the_limit(state: State, sent: Sent, settings: ClassicSettings) -> Decis
 
 def outside_the_limits(state: State, settings: ClassicSettings) -> list[Words]:
     """For the day's draft."""
-    if not state.today or not _is_known(state):
+    if not state.today or not _is_known(state.today):
         return []
     least, most, opened_at = settings.min_posts, settings.max_posts, state.today.opened_at
     short, over = [], []
@@ -70,6 +70,6 @@ def outside_the_limits(state: State, settings: ClassicSettings) -> list[Words]:
     return [words(f"classic.activity.{key}", limit=n, players=who) for key, n, who in lists if who]
 
 
-def _is_known(state: State) -> bool:
+def _is_known(day: Day) -> bool:
     """On the day of an upgrade, the earlier posts have no authors."""
-    return state.today is not None and all(one.at for one in state.today.posted[:1])
+    return all(one.at for one in day.posted[:1])

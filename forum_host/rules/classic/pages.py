@@ -45,6 +45,8 @@ class CountView(TypedDict):
     day: int
     wagons: Annotated[list[Wagon], "the largest first"]
     idle: Annotated[list[Seat], "who is not voting"]
+    posts: Annotated[Words | None, "each player's posts today"]
+    away: Annotated[Words | None, "who is away, and until when"]
     hammer: Annotated[Voted | None, "the vote that ended the day"]
     lines: Annotated[Words, "the wagons and the idle, as a list"]
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
@@ -65,7 +67,6 @@ class PublicView(VillageView):
     quiet: Annotated[int, "phases begun since the last death"]
     count: Annotated[CountView | None, "None by night"]
     votes: Annotated[dict[Seat, Target], "today's"]
-    away: Annotated[Words | None, "who is away, and until when"]
     majority: int
     days: list[DayView]
     vote_form: Annotated[Words, "how to write a vote"]

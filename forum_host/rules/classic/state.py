@@ -22,6 +22,7 @@ class Day:
     opened_at: datetime
     morning: Tally
     tally: Tally
+    presence: Mapping[Seat, Presence]
     steps: tuple[e.Voted | Modkill, ...] = ()  # in post order
     due: datetime | None = None  # its deadline before any hammer
     posted: tuple[e.Posted, ...] = ()  # as they were read
@@ -32,7 +33,8 @@ class Day:
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
-                return replace(self, posted=(*self.posted, event), posts=self.posts + 1)
+                posted, presence = (*self.posted, event), _presence_after(self.presence, event)
+                return replace(self, posted=posted, posts=self.posts + 1, presence=presence)
             case e.Voted():
                 due = self.due if self.tally.hammer else event.deadline
                 return replace(self._counting(event), due=due)
@@ -60,19 +62,23 @@ class Day:
 class State:
     village: Village = field(default_factory=Village)
     dealt: tuple[Card, ...] = ()  # the village's cards are less what vanillizing took
-    presence: Mapping[Seat, Presence] = field(default_factory=dict)
+    overnight: Mapping[Seat, Presence] = field(default_factory=dict)  # by day, `today` has it
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
 
+    @property
+    def presence(self) -> Mapping[Seat, Presence]:
+        return self.today.presence if self.today else self.overnight
+
 
 def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
-    if (presence := _presence_after(state.presence, event)) is not state.presence:
-        state = replace(state, presence=presence)
     match event:
         case ActivityEvent():
-            return state
+            presence = _presence_after(state.presence, event)
+            today = today and replace(today, presence=presence)
+            return replace(state, today=today, overnight=presence)
         case e.Posted() | e.Voted() | e.CountPosted():
             assert today
             return replace(state, today=today.after(event))
@@ -83,10 +89,12 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
             return State(Village(cards), cards, dict.fromkeys(range(len(cards)), Presence()))
         case e.DayEnded():
             assert today
-            return replace(state, today=None, days=(*state.days, today))
+            return replace(state, today=None, days=(*state.days, today), overnight=today.presence)
         case PhaseBegan():
             tally = Tally(frozenset(village.living), can_hammer)
-            today = Day(event.number, event.at, tally, tally) if event.stage == "day" else None
+            presence = {seat: replace(one, today=0) for seat, one in state.presence.items()}
+            is_day = event.stage == "day"
+            today = Day(event.number, event.at, tally, tally, presence) if is_day else None
             state = replace(state, today=today, quiet=state.quiet + 1)
         case Died():  # while the day lasts, only by a modkill
             state = replace(state, today=today and today.without(event.seat), quiet=0)
@@ -99,6 +107,4 @@ def _presence_after(seats: Mapping[Seat, Presence], event: Event) -> Mapping[Sea
             return {**seats, seat: seats[seat].after_post(at, event.where, counts=True)}
         case ActivityEvent(seat=seat):
             return {**seats, seat: seats[seat].after(event)}
-        case PhaseBegan(stage="day"):
-            return {seat: replace(one, today=0) for seat, one in seats.items()}
     return seats

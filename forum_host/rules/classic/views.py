@@ -62,6 +62,8 @@ def count_view(day: Day) -> pages.CountView:
         "day": day.number,
         "wagons": wagons,
         "idle": idle,
+        "posts": activity.posts_line(day),
+        "away": activity.away_line(day),
         "hammer": hammer,
         "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
         "to_end": Words(f"classic.to_end.{key}", facts),
@@ -96,7 +98,6 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
         "quiet": state.quiet,
         "count": count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
-        "away": activity.away_line(state),
         "majority": len(village.living) // 2 + 1,
         "days": [
             {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": day.tally.moves}
