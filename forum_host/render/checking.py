@@ -33,6 +33,8 @@ def check_templates(folder: Path, rules: Rules[Any], cards: Sequence[str]) -> No
     for page in PAGES:
         if (folder / (page + SUFFIX)).is_file():
             _check_page(folder, page)
+    if (folder / "export/page.html").is_file():
+        _parse(folder, "export/page.html")
     names = [f"player{seat + 1}" for seat in range(len(cards))]
     renderer = Renderer(rules, names, title="Rehearsal", folder=folder)
     _rehearse(renderer, rules, cards, Roster(tuple(names)))
@@ -62,15 +64,19 @@ def _built_in_files() -> set[str]:
     return set(environment(None).list_templates())
 
 
-def _check_page(folder: Path, page: str) -> None:
-    jinja, path = environment(folder), folder / (page + SUFFIX)
+def _parse(folder: Path, name: str) -> nodes.Template:
+    jinja, path = environment(folder), folder / name
     try:
-        jinja.get_template(page + SUFFIX)
-        tree = jinja.parse(path.read_text(encoding="utf-8-sig"))
+        jinja.get_template(name)
+        return jinja.parse(path.read_text(encoding="utf-8-sig"))
     except TemplateSyntaxError as error:
         raise TemplateError(f"{path}, line {error.lineno}: {error.message}") from None
     except (OSError, UnicodeDecodeError):
         raise TemplateError(f"{path} cannot be read; save it as UTF-8") from None
+
+
+def _check_page(folder: Path, page: str) -> None:
+    path, tree = folder / (page + SUFFIX), _parse(folder, page + SUFFIX)
     given = {"say", *get_type_hints(Common), *get_type_hints(PAGES[page])}
     given |= {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
     if unknown := sorted(meta.find_undeclared_variables(tree) - given):

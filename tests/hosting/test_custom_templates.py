@@ -37,6 +37,7 @@ def customise(rig):
         ("receipts/late_post.md.j2", "Too late!", "overrides no page. .*`forum-host wording`"),
         ("organising/how.md.j2", "Ask Hana.", "overrides no page"),
         ("export/page.htm", "<p>Hello", "did you mean export/page.html"),
+        ("export/page.html", "<p>\n{% if %}", "page.html, line 2"),
         ("receipts.yaml", "late_post: Too late!", "overrides no page"),
     ],
 )
