@@ -30,7 +30,7 @@ _MISSING = object()
 def notice(template, /, **facts):
     """Stands for any notice of this template that has these facts, whatever others it has.
 
-    Any run of a key's parts will do, so `alert` stands for `hosting.alert.stuck` and its siblings,
+    Any run of a key's parts will do, so `conduct` stands for `alerts.conduct.dead` and its like,
     and a page's folder may be left out. A name stands for its seat, and a time for its date tag.
     A dict gives some of the keys or attributes of a fact, a list all of its items, a set all of
     them in any order, and a function is asked about it.
@@ -55,11 +55,9 @@ class Wanted:
     facts: dict
 
     def fits(self, rendered):
-        parts = rendered.template.split(".")
-        facts = {k: v for k, v in self.facts.items() if not (isinstance(v, str) and v in parts)}
-        return _is_called(rendered.template, self.template) and _fits(
-            facts, rendered.facts, rendered.facts["usernames"]
-        )
+        facts = rendered.facts
+        is_called = _is_called(rendered.template, self.template)
+        return is_called and _fits(self.facts, facts, facts["usernames"])
 
     def __repr__(self):
         facts = "".join(f", {key}={value!r}" for key, value in self.facts.items())

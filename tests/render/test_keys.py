@@ -9,14 +9,13 @@ import re
 from functools import cache
 from pathlib import Path
 
-import pytest
-
 import forum_host
 from forum_host.bundled_files import bundled
 from forum_host.render.catalogue import all_messages
 from forum_host.render.pages import PAGES
 
 AREAS = {path.stem for path in bundled("templates").glob("*.yaml")}
+_SAYS = re.compile(r"(?i)(\b|_)(say|alert|notice|words|refus(e|al)|tell|confirm|explain|render)$")
 _IN_A_PAGE = re.compile(r"""["']([\w.-]+)["']( ~)?""")
 
 
@@ -72,9 +71,23 @@ def test_every_key_that_the_code_names_is_there():
     assert {one for one in lacking if not one.endswith((".yaml", ".md"))} == set()
 
 
-@pytest.mark.parametrize("key", all_messages())
-def test_a_message_has_no_chain_of_branches(key):
-    assert all_messages()[key].count("<<") <= 3
+def test_every_short_key_that_a_call_names_is_there():
+    """Some functions put their area before the key that they are given."""
+    keys, lacking = [f".{key}" for key in (*all_messages(), *PAGES)], []
+    for path in Path(forum_host.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text())):
+            if isinstance(call, ast.Call) and _SAYS.search(ast.unparse(call.func)):
+                short = [one.value for one in call.args if isinstance(one, ast.Constant)][:1]
+                lacking += [
+                    f"{path.name}: {one}"
+                    for one in short
+                    if isinstance(one, str) and not any(key.endswith(f".{one}") for key in keys)
+                ]
+    assert lacking == []
+
+
+def test_no_message_has_a_chain_of_branches():
+    assert [key for key, text in all_messages().items() if text.count("<<") > 3] == []
 
 
 def test_every_template_is_a_declared_page():
