@@ -75,15 +75,18 @@ def test_every_short_key_that_a_call_names_is_there():
     """Some functions put their area before the key that they are given."""
     keys, lacking = [f".{key}" for key in (*all_messages(), *PAGES)], []
     for path in Path(forum_host.__file__).parent.rglob("*.py"):
+        if "sandbox" in path.parts:  # its words are Discourse's
+            continue
         for call in ast.walk(ast.parse(path.read_text())):
             if isinstance(call, ast.Call) and _SAYS.search(ast.unparse(call.func)):
                 short = [one.value for one in call.args if isinstance(one, ast.Constant)][:1]
                 lacking += [
                     f"{path.name}: {one}"
                     for one in short
-                    if isinstance(one, str) and not any(key.endswith(f".{one}") for key in keys)
+                    if one and isinstance(one, str)
+                    if not any(key.endswith(f".{one}") for key in keys)
                 ]
-    assert lacking == []
+    assert not lacking, ", ".join(lacking)
 
 
 def test_no_message_has_a_chain_of_branches():
