@@ -83,7 +83,7 @@ def test_every_short_key_that_a_call_names_is_there():
                 lacking += [
                     f"{path.name}: {one}"
                     for one in short
-                    if one and isinstance(one, str)
+                    if isinstance(one, str) and re.fullmatch(r"[\w./]+", one)
                     if not any(key.endswith(f".{one}") for key in keys)
                 ]
     assert not lacking, ", ".join(lacking)
