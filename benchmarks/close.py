@@ -1,10 +1,7 @@
 """The last ten minutes of a 24-player Market day, and its close."""
 
-import json
 import random
 from collections import defaultdict
-from datetime import datetime
-from functools import partial
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
@@ -59,16 +56,18 @@ def _measure(day):
         market.plan(deadline - _LAST_STRETCH, deadline - _RUSH, day.stretch)
         market.plan(deadline - _RUSH, deadline - 0.1, day.rush)
         topic = stage.forum.topic("hostbot", game.status["topic_id"])
-        public = stage.watch(lambda: (topic.posts[0].raw, topic.posts[-1].raw))
+        boards = stage.watch(lambda: topic.posts[0].raw)  # only trades change it by day
         stage.loop(
             until=lambda: topic.closed and stage.bot.games.get(game.name).current.delivered_at
         )
         stage.loop(until=lambda: not stage.bot.store.outbox.unsent())
 
-        trades = _trades(game)
-        assert len(trades) == day.earlier + day.stretch + day.rush, "trades were lost or refused"
-        size = f"{len(trades):,} trades"
-        shown = [at for at in _prices_shown(stage, public, trades) if at < deadline]
+        trades = sum(
+            kind == Traded.kind for _, kind, _ in stage.bot.store.journal.after(game.name, 0)
+        )
+        assert trades == day.earlier + day.stretch + day.rush, "trades were lost or refused"
+        size = f"{trades:,} trades"
+        shown = [at for at, _ in boards[1:] if at < deadline]
         times = [deadline - _LAST_STRETCH, *shown, deadline]
         gap = max(later - earlier for earlier, later in pairwise(times))
         yield at_most(f"Longest time with no fresh prices in public, {size}", gap, 15, _SECONDS)
@@ -131,27 +130,3 @@ class _Traders:
 
 def _said(stage, post):
     return stage.recorder.said(post.raw if post.author is stage.forum.bot else "")
-
-
-def _trades(game):
-    rows = game.rig.bot.store.journal.after(game.name, 0)
-    return [json.loads(data) for _, kind, data in rows if kind == Traded.kind]
-
-
-def _prices_shown(stage, public, trades):
-    """The time of each public write that brought newer prices."""
-    key = partial(_pick, ("seat", "target", "shares", "cost", "price"))
-    made = defaultdict(list)
-    for trade in trades:
-        made[key(trade)].append(stage.clock.seconds_of(datetime.fromisoformat(trade["at"])))
-    newest = 0
-    for at, texts in public[1:]:
-        for board in stage.recorder.said(*texts).all("market/board"):
-            alike = made[key(board["view"]["trades"][0])]
-            if (traded := max(one for one in alike if one < at)) > newest:
-                newest = traded
-                yield at
-
-
-def _pick(keys, facts):
-    return tuple(facts[key] for key in keys)

@@ -75,7 +75,9 @@ class PrivateFeed:
         topics = {post.topic_id for post in walk.posts.values() if post.id >= newest}
         self._checks.note_private(topics, walk.began)
 
-        self.heard_at, self.pages_a_poll = walk.began, walk.new_pages
+        # A sweep can come just after a poll, so a short one does not mean that a rush is over.
+        self.pages_a_poll = max(walk.new_pages, self.pages_a_poll if self._sweeping else 1)
+        self.heard_at = walk.began
         self.polls += 1
         self._swept_at.update(dict.fromkeys(self._sweeping, walk.began))
         self._walk, self._is_in_feed = None, {}
