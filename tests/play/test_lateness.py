@@ -18,8 +18,8 @@ def first(table, one, clock=CLOCK):
     [
         (10, Fate.MISSED, "missed"),
         (15, Fate.TAKEN, "late_post"),
-        (20, Fate.TAKEN, "post_receipt"),
-        (60, Fate.TAKEN, "post_receipt"),
+        (20, Fate.TAKEN, "post_receipt.new"),
+        (60, Fate.TAKEN, "post_receipt.new"),
         (61, Fate.LATE, "late_post"),
     ],
 )
@@ -27,7 +27,7 @@ def test_a_post_is_judged_by_its_timestamp(letters, minute, fate, answer):
     ruling = first(letters, written(letters, ANN, CASE, minute))
     assert (ruling.fate, templates(ruling.decision)) == (fate, [answer])
     stands = view(letters.after(ruling.decision.events), ANN)["count"] is not None
-    assert stands == (answer == "post_receipt")
+    assert stands == (answer == "post_receipt.new")
 
 
 def test_nothing_is_late_while_a_pause_has_stopped_the_clock(letters):
@@ -46,12 +46,14 @@ def test_a_late_order_is_held_for_the_next_phase_and_its_post_is_not(letters):
     ruling = rule_on(letters, CLOCK, one, Reading.CARRIED)
     seen = view(letters.after(ruling.decision.events), GINA)
     assert (seen["kill"], seen["count"]) == ((ANN,), None)
-    assert templates(ruling.decision) == ["order_receipt"]
+    assert templates(ruling.decision) == ["order_receipt.kill"]
 
 
 def test_a_reopened_phase_takes_a_late_order_but_no_refused_trade(market):
     one = written(market, ANN, "/buy 5 yes Gina\n/check Gina", 55, place=Place.ROLE_PM)
-    assert templates(rule_on(market, CLOCK, one, Reading.REOPENED).decision) == ["order_receipt"]
+    assert templates(rule_on(market, CLOCK, one, Reading.REOPENED).decision) == [
+        "order_receipt.action"
+    ]
 
 
 def test_a_post_that_a_host_accepted_is_not_taken_again(letters):

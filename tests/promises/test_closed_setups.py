@@ -125,7 +125,7 @@ POISONED = ["townie", "mafia poisoner", "town doctor", "town medic", *["townie"]
 def test_only_the_poisoner_is_understood(rig, text):
     game = start(rig, POISONED, ["poisoner", "medic"])
     answer = game.answer(game.order("ann", text))
-    assert [one.template for one in answer.notices] == ["receipts/not_an_order"]
+    assert notice("not_an_order") in answer and len(answer.notices) == 1
     assert "game has no" not in answer  # which would be a lie
     understood = notice("near_order") if "poisen" in text else notice("order_receipt")
     assert understood in game.answer(game.order("boris", text))
@@ -137,10 +137,10 @@ def test_anothers_custom_verb_takes_no_synonym_from_a_player_or_their_host(rig):
         receipt = notice("order_receipt", action={"verb": verb})
         assert receipt in game.answer(game.order(name, "/heal otto"))
         assert receipt in game.host(f"/order {name} /heal gina")
-    assert notice("mistake", why="order_refused") in game.host("/order ann /poison gina")
+    assert notice("commands.refused.order_refused") in game.host("/order ann /poison gina")
 
 
 def test_an_open_game_knows_its_custom_verbs_from_anyone(rig):
     game = start(rig, POISONED, ["poisoner", "medic"], open=True)
     answer = game.answer(game.order("ann", "/poison otto"))
-    assert notice("order_refused", why="not_your_role") in answer
+    assert notice("order_refused.not_your_role") in answer

@@ -1,7 +1,8 @@
 import pytest
 
 from forum_host.reading.cooking import cook
-from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted, VoteForms, read_ballot
+from forum_host.reading.topic_posts import read_topic_post
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted, VoteForms
 from forum_host.rules.roster import Roster
 from tests.wording import assert_words_each
 
@@ -11,7 +12,7 @@ ROSTER = Roster(NAMES, hosts=("hana",))
 
 def read(raw, forms="any", vote_plugin=False):
     cooked = cook(f"Some words first.\n\n{raw}", vote_plugin=vote_plugin)
-    return read_ballot(cooked, ROSTER, forms=VoteForms(forms), voter=0)
+    return read_topic_post(cooked, (), ROSTER, 0, VoteForms(forms))[1].ballot
 
 
 TAGS = [
@@ -202,7 +203,7 @@ def test_targets(shape, typed, target):
         ("**Vote: Bea?**", "question"),
         ("Vote Bea", "form"),
         ("So, I vote for Bea.", "form"),
-        ("> I am town\n**Vote: Bea**", "slid"),
+        ("> I am town\n**Vote: Bea**", "under_quote"),
         ("```\n[vote]Bea[/vote]\n```", "code"),
     ],
 )
@@ -216,4 +217,4 @@ def test_an_unvote_stands_when_the_vote_after_it_fails():
 
 
 def test_every_miss_is_worded():
-    assert_words_each(Uncounted, "receipts/uncounted")
+    assert_words_each(Uncounted, "reading.uncounted")
