@@ -9,10 +9,10 @@ from pathlib import Path
 
 from benchmarks import (
     close,
-    doorbell,
     history,
     memory,
     names,
+    quiet,
     restart,
     shared_deadline,
     topic_votes,
@@ -20,7 +20,7 @@ from benchmarks import (
 from benchmarks.figures import print_table
 
 # These count requests or virtual seconds, so they can share the machine. The longest is first.
-_UNTIMED = ("close-x10", "close", "doorbell", "votes", "shared-deadline")
+_UNTIMED = ("close-x10", "close", "quiet", "votes", "shared-deadline")
 
 
 def run(name, measure):
@@ -39,7 +39,7 @@ def main():
         "close": close.measure_usual,
         "close-x10": close.measure_tenfold,
         "shared-deadline": shared_deadline.measure,
-        "doorbell": doorbell.measure,
+        "quiet": quiet.measure,
         "votes": topic_votes.measure,
         "history": history.measure,
         "restart": restart.measure,

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 
 from forum_host.files.config import Config
 from forum_host.files.game_file import GameFile
+from forum_host.hosting.commands.table import docs_rows
 from forum_host.render.pages import PAGES, Common
 from forum_host.rules.market import roles as market
 from forum_host.rules.night.standard import MODIFIERS, ROLES
@@ -107,7 +108,13 @@ def _page_variables(prose):
     return _table(("Variable", "Holds"), dict.fromkeys(hints, ()), told)
 
 
+def _commands(prose):
+    rows = (("Command", "What it does", "When", "Needs"), ("---",) * 4, *docs_rows())
+    return "\n".join("| " + " | ".join(cells) + " |" for cells in rows)
+
+
 TABLES = {
+    "host-commands": _commands,
     "pages": _pages,
     "page-variables": _page_variables,
     "config-keys": partial(_keys, Config),
