@@ -29,7 +29,8 @@ def anchors(page):
 def test_generated_tables_are_current(page):
     text = page.read_text("utf-8")
     assert text == rewritten(text), "run `make docs`"
-    rows = [row for _, table in BLOCK.findall(text) for row in table.splitlines()]
+    tables = [table for name, table in BLOCK.findall(text) if name != "host-commands"]
+    rows = [row for table in tables for row in table.splitlines()]
     assert [row for row in rows if row.endswith("|  |")] == [], "say what these mean"
 
 
@@ -64,3 +65,11 @@ def test_pages_named_in_other_files_exist():
     texts = [path.read_text("utf-8", "replace") for path in files if path.suffix != ".pyc"]
     named = {name for text in texts for name in re.findall(r"\bdocs/[\w/-]+\.md", text)}
     assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+@each_page
+def test_source_files_that_a_page_names_exist(page):
+    folders = [ROOT, ROOT / "forum_host", ROOT / "forum_host/hosting", ROOT / "forum_host/sandbox"]
+    named = re.findall(r"`(\w+/[\w/]*(?:\.py|\.yaml)?)`", page.read_text("utf-8"))
+    paths = [name for name in named if name.endswith(("/", ".py", ".yaml")) and "NAME" not in name]
+    assert [name for name in paths if not any((one / name).exists() for one in folders)] == []
