@@ -108,9 +108,7 @@ def respelt_part(typed: Spelling, name: Spelling) -> bool:
     if len(typed.key) < 3:
         return False
     if typed.stem.isalpha() and name.stem.isalpha():
-        # The first test only saves working out how every name sounds.
-        is_near = LCSseq.similarity(typed.key, name.key) >= max(2, len(typed.sound) - 2)
-        return is_near and not typed.number and _begins_or_is_in(typed.sound, name.sound)
+        return not typed.number and _begins_or_is_in(typed.sound, name.sound)
     return any(_begins_or_is_in(a, b) for a in typed.in_letters for b in name.in_letters)
 
 

@@ -8,8 +8,6 @@ from string import digits
 
 # Matched against the kinds of a text's characters, so that capitals divide words in any script.
 _WORD = re.compile(r"A+(?!a)|A?a+|0+")
-_ASCII_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")  # the same, but faster
-_ASCII_PUNCTUATION = re.compile(r"[^A-Za-z0-9]+")
 # Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 _LEET = str.maketrans("013457", "oieast")
@@ -20,10 +18,7 @@ _REPEATED_LETTER = re.compile(r"(.)\1+")
 
 
 class Spelling:
-    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words.
-
-    Most votes are settled by the key, so the words are only split when a rule asks for them.
-    """
+    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -36,8 +31,6 @@ class Spelling:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        if self.text.isascii():
-            return tuple(map(str.lower, _ASCII_WORD.findall(self.text)))
         text = _plain(self.text)
         found = _WORD.finditer("".join(map(_kind, text)))
         return tuple(text[word.start() : word.end()].casefold() for word in found)
@@ -77,8 +70,6 @@ def spelling_of(name: str) -> Spelling:
 
 def key_of(text: str) -> str:
     """The letters and digits, in lower case and without accents."""
-    if text.isascii():
-        return (text if text.isalnum() else _ASCII_PUNCTUATION.sub("", text)).lower()
     return "".join(letter for letter in _plain(text) if _kind(letter) != " ").casefold()
 
 
