@@ -26,12 +26,7 @@ def prefix(typed: Spelling, name: Spelling) -> bool:
 
 def initials(typed: Spelling, name: Spelling) -> bool:
     """`QRF` for QuickRedFox99 or TheQuickRedFox, `KS` for King of Spades."""
-    # The first two tests only save splitting every name into words.
-    return (
-        name.key.startswith((typed.key[0], "the"))
-        and _letters_in_order(typed, name)
-        and typed.key in name.initials
-    )
+    return typed.key in name.initials
 
 
 def whole_word(typed: Spelling, name: Spelling) -> bool:
