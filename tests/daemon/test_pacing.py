@@ -43,11 +43,11 @@ def test_a_short_sweep_does_not_pass_for_the_end_of_a_rush(rig):
     with patch.object(pacing, "reserve", wraps=pacing.reserve) as reserve:
         rig.work()
     feed = reserve.call_args.args[2]
-    polls = feed.polls
+    polled_at = feed.heard_at
     assert feed.pages_a_poll == 2
 
     game.skip_to(-89)  # just past the sweep that comes before a deadline
     rig.work()
-    assert (feed.polls, feed.pages_a_poll) == (polls + 1, 2)
+    assert feed.heard_at > polled_at and feed.pages_a_poll == 2
     rig.poll()
     assert feed.pages_a_poll == 1

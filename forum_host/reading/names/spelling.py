@@ -52,7 +52,7 @@ class Spelling:
     @cached_property
     def sound(self) -> str:
         """The stem without the choices that English spelling leaves open."""
-        return _REPEATED_LETTER.sub(_first, self.stem.replace("ph", "f").translate(_SAME_SOUND))
+        return _REPEATED_LETTER.sub(r"\1", self.stem.replace("ph", "f").translate(_SAME_SOUND))
 
     @cached_property
     def in_letters(self) -> tuple[str, ...]:
@@ -87,7 +87,3 @@ def _kind(character: str) -> str:
     """`A` for a capital, `a` for any other letter or mark, `0` for a digit, else a space."""
     category = unicodedata.category(character)
     return "A" if category == "Lu" else {"L": "a", "M": "a", "N": "0"}.get(category[0], " ")
-
-
-def _first(run: re.Match[str]) -> str:
-    return run[1]
