@@ -26,12 +26,7 @@ def prefix(typed: Spelling, name: Spelling) -> bool:
 
 def initials(typed: Spelling, name: Spelling) -> bool:
     """`QRF` for QuickRedFox99 or TheQuickRedFox, `KS` for King of Spades."""
-    # The first two tests only save splitting every name into words.
-    return (
-        name.key.startswith((typed.key[0], "the"))
-        and _letters_in_order(typed, name)
-        and typed.key in name.initials
-    )
+    return typed.key in name.initials
 
 
 def whole_word(typed: Spelling, name: Spelling) -> bool:
@@ -108,9 +103,7 @@ def respelt_part(typed: Spelling, name: Spelling) -> bool:
     if len(typed.key) < 3:
         return False
     if typed.stem.isalpha() and name.stem.isalpha():
-        # The first test only saves working out how every name sounds.
-        is_near = LCSseq.similarity(typed.key, name.key) >= max(2, len(typed.sound) - 2)
-        return is_near and not typed.number and _begins_or_is_in(typed.sound, name.sound)
+        return not typed.number and _begins_or_is_in(typed.sound, name.sound)
     return any(_begins_or_is_in(a, b) for a in typed.in_letters for b in name.in_letters)
 
 
