@@ -60,18 +60,33 @@ uncounted:
     Write `[vote]Name[/vote]` with a living player's full name.
   ambiguous: >
     {typed:code} could be {candidates:each_name|either}, so that vote does not count.
-    Write `[vote]Name[/vote]` with one full name.
+    Post {lines:either}.
+  host: >
+    {typed:code} fits the name of a host or the bot, who are not playing, so that vote does not count.
+    If you meant <<{candidates:each_name|either}>><<a player{no_candidates}>>, post {lines:either}.
+  likeness: >
+    {typed:code} is not a player's name, so that vote does not count.
+    If you meant {candidates:each_name|either}, post {lines:either}.
   question: >
-    {typed:code} reads as a question, so it does not count.
-    If you meant it, write `[vote]Name[/vote]`.
+    {typed:code} reads as a question, so it does not count. If you meant it, post {lines:either}.
+  doubt: >
+    The words beside {typed:code} leave me unsure that you meant it, so it does not count.
+    If you did, post {lines:either} on a line of its own.
   form: >
-    {typed:code} is not a form that this game counts. If you meant it, write
-    `[vote]Name[/vote]`<< or `**Vote: Name**`{bold_counts}>>; `[unvote][/unvote]` takes a vote back.
+    {typed:code} is not a form that this game counts. If you meant it, post {lines:either}.<<
+    Bold, as in `**Vote: Name**`, counts too.{bold_counts}>>
   under_quote: >
     {typed:code} has slid into the quote above it, where votes do not count.
-    If it is yours, leave a blank line between the quote and the vote.
+    If it is yours, post {lines:either} with a blank line after any quote.
   quoted: >
     {typed:code} is inside a quote, where votes do not count.
-    If it is yours, write it outside the quote.
+    If it is yours, post {lines:either} outside the quote.
   code: >
-    {typed:code} is inside code, where votes do not count. If it is yours, write it as plain text.
+    {typed:code} is inside code, where votes do not count.
+    If it is yours, post {lines:either} on a line of its own.
+# What to copy.
+line:
+  vote: "`[vote]{seat:username}[/vote]`"
+  no_execution: "`[vote]no execution[/vote]`"
+  unvote: "`[unvote][/unvote]`"
+  any: "`[vote]Name[/vote]`"

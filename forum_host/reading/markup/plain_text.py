@@ -14,7 +14,7 @@ _STYLE = re.compile(
 _LINK = re.compile(r"\[([^\[\]\n]{0,300})\]\([^()\[\n]{0,1000}\)")
 _ENTITY = re.compile(r"&#?\w{1,32};?")
 _STAR_BULLET = re.compile(r"[ \t]*+\*(?=[ \t])")
-_ORDER_AS_HEADING = re.compile(r" {0,3}#{1,6} +(?=/)")
+_HEADING = re.compile(r" {0,3}#{1,6} +")
 _INVISIBLE = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
 
 
@@ -39,7 +39,7 @@ def plain_line(line: str) -> str:
     if bullet := _STAR_BULLET.match(line):
         line = "-" + line[bullet.end() :]
     line = without_tags(plain_text(line))
-    heading = _ORDER_AS_HEADING.match(line)
+    heading = _HEADING.match(line)
     return line[heading.end() :] if heading else line
 
 

@@ -7,17 +7,23 @@ from itertools import islice
 
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.reading.message import Message, Order, Problem, ProblemKind
-from forum_host.reading.orders import near, reads_as_sentence
+from forum_host.reading.orders import near, reads_as_sentence, split_list
 from forum_host.reading.orders.finding import Findings, find_orders, read_order
-from forum_host.reading.orders.styles import LINE_START, VERB, Styles, letters_of, meanings_of
+from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, VERB, Styles, letters_of, meanings_of
 from forum_host.reading.page import BOLD, Page, mask
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players, opening_name
 
 _LABELLED = re.compile(
-    rf"^{LINE_START}((?:night )?({VERB}): *(?:1[.)] *)?(.+?))[ .!]*$", re.I | re.M
+    rf"^{LINE_START}((?:night )?({VERB})( ?:| -(?= )|(?= )) *(?:1[.)] *)?(.+?))[ .!]*$", re.I | re.M
 )
 _NO_NAME = re.compile(r"(?:nobody|no one|roles|cancel|tonight)\Z|\$?[0-9]", re.IGNORECASE)
+# What an order may hold besides names: amounts, ranks, and a few small words.
+_TERMS = re.compile(
+    r"(?<!\S)(?:\$?[0-9][0-9.,]*[%)]?|yes|no(?: one)?|nobody|roles|cancel|all|shares?|of|on|at|max"
+    r"|min|to|by|tonight)(?![^\s,])",
+    re.IGNORECASE,
+)
 _MOST_NEAR_ORDERS = 3
 
 Searched = tuple[Page, Findings]
@@ -60,13 +66,35 @@ class OrderReader:
         )
 
     def _bold_orders(self, page: Page) -> Iterator[str]:
-        """`**Kill: Ann**` is an order, and `**Kill: an analysis**` a heading."""
-        for line in islice(_LABELLED.finditer(page.own_text()), 4 * MAX_ORDERS):
+        """`**Kill: Ann**` and `## Kill Ann` are orders, and `**Kill analysis**` is a heading."""
+        lines = (x for x in _LABELLED.finditer(page.own_text()) if x[2].lower() in self.meanings)
+        for line in islice(lines, 4 * MAX_ORDERS):
             letters = (at for at in range(*line.span(1)) if page.text[at].isalpha())
-            if line[2].lower() in self.meanings and all(page.has_style(at, BOLD) for at in letters):
-                names = opening_name(line[3], self.players) or self.players.find(line[3])
-                if (names or _NO_NAME.match(line[3])) and not reads_as_sentence(line[3]):
-                    yield letters_of(line[0])
+            if not all(page.has_style(at, BOLD) for at in letters) or reads_as_sentence(line[4]):
+                continue
+            if ":" in line[3]:
+                names = opening_name(line[4], self.players) or self.players.find(line[4])
+                is_order = bool(names or _NO_NAME.match(line[4]))
+            else:
+                is_everyday = self.meanings[line[2].lower()] in EVERYDAY_VERBS
+                is_order = not is_everyday and self._is_only_an_order(line[4])
+            if is_order:
+                yield letters_of(line[0])
+
+    def _is_only_an_order(self, words: str) -> bool:
+        """Without a colon, no word may be left over: not `**Kill Ann theories**`."""
+        rest = _TERMS.sub(",", words)
+        names = [name for item in split_list(rest) for name in self._names_in(item)]
+        if not names:
+            return bool(_NO_NAME.match(words)) and not any(map(str.isdigit, words))
+        return all(self.players.find(name, near=False) or self._is_misspelt(name) for name in names)
+
+    def _names_in(self, item: str) -> list[str]:
+        return [item] if self.players.find(item, near=False) else item.split()
+
+    def _is_misspelt(self, name: str) -> bool:
+        """One slip, and not the loose likeness that any heading's word may have to some name."""
+        return name[:1].isupper() and len(name) < 20 and len(self.players.find(name)) == 1
 
     def _is_one_order(self, code: str) -> bool:
         found = find_orders(code, self.styles)

@@ -30,9 +30,10 @@ EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore"})
 FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
 _MARKED = re.compile(
-    rf"{LINE_START}(?:(/|\#\#|!|@([\w.-]+)[,:]? +/?)(?:night )?|(?:night )?(?={VERB}:))({VERB})",
+    rf"{LINE_START}(?:(/|\#\#|!|@([\w.-]+)[,:]? +/?)(?:night )?|(?:night )?)({VERB})",
     re.IGNORECASE,
 )
+_DASH = re.compile(r"\A -(?= )")
 
 
 def meanings_of(verbs: Collection[str]) -> dict[str, str]:
@@ -50,7 +51,7 @@ def letters_of(text: str) -> str:
 class Styles:
     words: Collection[str]  # the verbs and their synonyms
     bot: str
-    bold_lines: Collection[str] = ()  # the `letters_of` each `**Verb: names**`
+    bold_lines: Collection[str] = ()  # the `letters_of` each bold line or heading that is an order
 
     def slashed(self, line: str) -> str:
         """An order in any style as `/verb words`, and any other line unchanged."""
@@ -61,4 +62,4 @@ class Styles:
             is_order = head[2].casefold() == self.bot.casefold() and "?" not in line
         else:
             is_order = bool(head[1]) or letters_of(line) in self.bold_lines
-        return f"/{line[head.start(3) :]}" if is_order else line
+        return f"/{head[3]}{_DASH.sub(' ', line[head.end() :])}" if is_order else line

@@ -21,7 +21,7 @@ from forum_host.reading.posts.leaks import find_leak
 from forum_host.reading.posts.lookalikes import find_lookalikes
 from forum_host.reading.posts.post_tags import BLOCK_START, Parts
 from forum_host.reading.votes import VoteForms, ballot_of, votes_on
-from forum_host.reading.votes.shapes import LEAD_INS
+from forum_host.reading.votes.words import LEAD_INS
 
 # Markup that changes how the text around it is cooked: HTML, link definitions and summaries.
 _FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")

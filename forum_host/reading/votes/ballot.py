@@ -6,11 +6,24 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from forum_host.reading.limits import MAX_VOTES
-from forum_host.reading.page import ANGLE_QUOTE, CODE, LABEL, QUOTE, STRUCK, Page, Span
+from forum_host.reading.orders import reads_as_names
+from forum_host.reading.page import (
+    ANGLE_QUOTE,
+    BOLD,
+    CODE,
+    INLINE_CODE,
+    LABEL,
+    PICTURE,
+    QUOTE,
+    STRUCK,
+    Page,
+    Span,
+)
 from forum_host.reading.pasting import with_pasted
-from forum_host.reading.players import Players
+from forum_host.reading.players import Players, opening_name
+from forum_host.reading.votes.doubts import is_broken_off, is_in_doubt
 from forum_host.reading.votes.shapes import Extra, Form, Shape, find_shapes
-from forum_host.reading.votes.targets import find_target
+from forum_host.reading.votes.targets import NO_EXECUTION, Target, find_target
 
 
 class VoteForms(StrEnum):
@@ -26,11 +39,17 @@ class Uncounted(StrEnum):
 
     UNKNOWN = auto()
     AMBIGUOUS = auto()
+    HOST = auto()
+    LIKENESS = auto()  # only weakly like a player's name
     QUESTION = auto()
+    DOUBT = auto()  # the words beside it suppose it, report it or take it back
     FORM = auto()
     UNDER_QUOTE = auto()  # typed on the line after a `>` quote, which took it in
     QUOTED = auto()
     CODE = auto()
+
+
+_BAD_NAMES = (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS, Uncounted.HOST, Uncounted.LIKENESS)
 
 
 @dataclass(frozen=True)
@@ -39,7 +58,12 @@ class Miss:
 
     why: Uncounted
     typed: str  # the name if that is what is wrong, else the whole vote
-    candidates: tuple[int, ...] = ()
+    candidates: tuple[int, ...] = ()  # whom it may be for
+    is_unvote: bool = False
+
+    @property
+    def has_bad_name(self) -> bool:
+        return self.why in _BAD_NAMES
 
 
 @dataclass(frozen=True)
@@ -56,7 +80,7 @@ class Vote:
     @property
     def is_cast(self) -> bool:
         """Whether it takes the place of the post's earlier votes, even if it names nobody."""
-        return self.miss is None or self.miss.why in (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS)
+        return self.miss is None or self.miss.has_bad_name
 
 
 @dataclass(frozen=True)
@@ -69,11 +93,16 @@ class Ballot:
 
 _WEAKEST = {VoteForms.ANY: Form.PLAIN, VoteForms.MARKED: Form.MARKED, VoteForms.TAGS: Form.TAG}
 _UNCOOKED_STYLE = re.compile(
-    r"\[/?(?:color|bgcolor|size|font)(?:=[^\[\]\n]{0,50})?\]", re.IGNORECASE
+    r"\[/?(?:colou?r|bgcolor|size|font|big|small|center|centre|left|right|highlight|glow|u|i)"
+    r"(?:=[^\[\]\n]{0,50})?\]",
+    re.IGNORECASE,
 )
 _PASTED = re.compile(
     r"\[(?:un)?vote\]|\[u?v\]|(?:\*\*|##|[/!]|@\S+ )?(?:vote\b|unvote)", re.IGNORECASE
 )
+# "Vote: Ann" may go on with "or Bo", or with "or" and a second vote.
+_OR = re.compile(r"[\s*,]*(?:and/)?or\b[\s*,…]*(?:maybe )?", re.IGNORECASE)
+_LAST_NAME = re.compile(r"([^\n.!?]{1,60})(?:[.!?]|\n|\Z)")
 
 
 def ballot_of(votes: Iterable[Vote]) -> Ballot:
@@ -93,10 +122,46 @@ def votes_on(page: Page, players: Players, forms: VoteForms, voter: int | None) 
     page = page.blanked(tag.span() for tag in _UNCOOKED_STYLE.finditer(page.text))
     own = page.own_text()
     shapes = find_shapes(page, own)[-MAX_VOTES:]
-    votes = [vote for shape in shapes if (vote := _read(page, shape, players, forms, voter))]
-    if own == page.text or any(vote.is_cast for vote in votes):
+    read = [(x, vote) for x in shapes if (vote := _read(page, x, players, forms, voter))]
+    votes = _together(page, read, players)
+    if any(vote.is_cast and vote.typed is not None for vote in votes):
         return votes
-    return sorted([*votes, *_in_quote_or_code(page, players, forms)], key=lambda vote: vote.span)
+    votes += _name_alone(page, own, players, votes)
+    if own != page.text:
+        votes += _in_quote_or_code(page, players, forms)
+    return sorted(votes, key=lambda vote: vote.span)
+
+
+def _together(page: Page, read: list[tuple[Shape, Vote]], players: Players) -> list[Vote]:
+    """The last vote counts, but not all that follows a vote is meant to take its place."""
+    votes: list[Vote] = []
+    standing = None
+    for shape, vote in read:
+        if standing and standing.target is not None:
+            if _is_afterthought(page, shape, vote, standing.target, players):
+                continue
+            is_other = vote.target not in (None, standing.target)
+            if is_other and _OR.fullmatch(page.text, standing.span[1], vote.span[0]):
+                vote = _either(page, standing, vote.target, vote.span[1], at=vote)  # noqa: PLW2901
+        votes.append(vote)
+        standing = vote if vote.is_cast else standing
+    return votes
+
+
+def _is_afterthought(page: Page, shape: Shape, vote: Vote, target: int, players: Players) -> bool:
+    """`Vote: Ann, unvote Bo` leaves the vote on Ann, and so does a later `**Vote wisdom**`."""
+    if shape.unvoted is None:
+        is_unknown = vote.miss is not None and vote.miss.why is Uncounted.UNKNOWN
+        return is_unknown and shape.extra < Extra.REMARK and shape.form is not Form.TAG
+    words = page.words(*shape.unvoted).strip(" (")
+    seats = players.find(name, near=False) if (name := opening_name(words, players)) else ()
+    return words.lower().startswith(("if ", "first")) or bool(seats and target not in seats)
+
+
+def _either(page: Page, first: Vote, other: int | None, end: int, *, at: Vote) -> Vote:
+    seats = tuple(seat for seat in (first.target, other) if seat is not None)
+    miss = Miss(Uncounted.AMBIGUOUS, _shown(page, (first.span[0], end)), seats)
+    return replace(at, target=None, miss=miss)
 
 
 def _read(
@@ -106,30 +171,85 @@ def _read(
     if shape.called and not is_called:
         return None  # "@Ann vote Bo" asks Ann to
     vote = Vote(shape.whole, shape.form, shape.unvotes)
-    asks = shape.asks
+    asks, in_doubt = shape.asks, shape.in_doubt
     if shape.name:
-        words = page.words(*shape.name)
-        typed = " ".join(words.split())
+        typed = " ".join(page.words(*shape.name).split())
         target = find_target(typed, shape.extra, players, voter)
-        if target is None or (shape.form is Form.BARE and len(target.seats) != 1):
+        if target is None or _is_talk(shape, target):
             return None
-        is_sentence = shape.form is Form.PLAIN and len(target.typed.split()) > 3
-        if not target.seats and (is_sentence or target.typed.lower().startswith("count")):
-            return None  # "Vote: it is all that we have", "/vote count"
         end = max(shape.whole[1], _end_of(target.typed, page.text, *shape.name))
-        seat = target.seats[0] if len(target.seats) == 1 else None
-        why = Uncounted.AMBIGUOUS if target.seats else Uncounted.UNKNOWN
-        miss = Miss(why, target.typed, target.seats) if seat is None else None
+        miss = _bad_name(target, players)
+        seat = None if miss else target.seats[0]
         vote = replace(vote, span=(shape.whole[0], end), typed=target.typed, target=seat, miss=miss)
         rest = typed[len(target.typed) :]
         asks = rest.startswith("?") or (asks and not rest)
-    shown = " ".join(page.text[vote.span[0] : vote.span[1]].split())
+        if players.exactly(target.typed.rstrip("-–—…")) is None and target.seats:
+            in_doubt = in_doubt or is_broken_off(typed[len(target.typed.rstrip("-–—…")) :])
+
     if asks and shape.extra is not Extra.ANYTHING:
-        is_attempt = shape.extra is Extra.REMARK and vote.target is not None
-        return replace(vote, miss=Miss(Uncounted.QUESTION, f"{shown}?")) if is_attempt else None
+        is_attempt = not shape.name or (shape.extra is Extra.REMARK and vote.target is not None)
+        return _missed(page, vote, Uncounted.QUESTION) if is_attempt else None
+    is_verb = shape.form is not Form.TAG and shape.extra is not Extra.REMARK
+    if in_doubt or is_in_doubt(page.text, *vote.span, is_verb=is_verb):
+        is_talk = shape.form is Form.BARE or (vote.miss and not vote.miss.candidates)
+        return None if is_talk else _missed(page, vote, Uncounted.DOUBT)
     if shape.form > _WEAKEST[forms]:
-        return replace(vote, miss=Miss(Uncounted.FORM, shown))
+        return _missed(page, vote, Uncounted.FORM)
+    if vote.target is not None and (word := _OR.match(page.text, vote.span[1])):
+        name = _LAST_NAME.match(page.text, word.end())
+        if name and (other := players.exactly(name[1].strip(" *"))) not in (None, vote.target):
+            return _either(page, vote, other, name.end(1), at=vote)
     return vote
+
+
+def _is_talk(shape: Shape, target: Target) -> bool:
+    if shape.form is Form.BARE:
+        return len(target.seats) != 1
+    if target.seats:
+        return False
+    if shape.may_be_talk:  # "**Voting: a history**"
+        return not (
+            reads_as_names(target.typed) and " " not in target.typed and shape.extra is Extra.REMARK
+        )
+    # "Vote: it is all that we have", "/vote count"
+    is_sentence = shape.form is Form.PLAIN and len(target.typed.split()) > 3
+    return is_sentence or target.typed.lower().startswith("count")
+
+
+def _bad_name(target: Target, players: Players) -> Miss | None:
+    if target.seats:
+        return Miss(Uncounted.AMBIGUOUS, target.typed, target.seats) if target.seats[1:] else None
+    host, seats = players.doubt(target.typed)
+    why = Uncounted.HOST if host else Uncounted.LIKENESS if seats else Uncounted.UNKNOWN
+    return Miss(why, target.typed, seats)
+
+
+def _missed(page: Page, vote: Vote, why: Uncounted) -> Vote:
+    shown = _shown(page, vote.span) + "?" * (why is Uncounted.QUESTION)
+    seats = vote.miss.candidates if vote.miss else () if vote.target is None else (vote.target,)
+    return replace(vote, miss=Miss(why, shown, seats, is_unvote=vote.typed is None))
+
+
+def _shown(page: Page, span: Span) -> str:
+    return " ".join(page.words(*span).split() or page.text[slice(*span)].split())
+
+
+def _name_alone(page: Page, own: str, players: Players, votes: list[Vote]) -> list[Vote]:
+    """A post that ends in one bold name. Several such lines are the headings of a list."""
+    found = []
+    for start, end in page.styled(BOLD)[-MAX_VOTES:]:
+        if _is_alone(own, start, end) and (typed := own[start:end].strip(" .!")):
+            target = find_target(typed, Extra.NOTHING, players, None)
+            is_nobody = (
+                target and target.seats == (NO_EXECUTION,) and typed.lower()[:3] in ("no ", "no-")
+            )
+            seat = NO_EXECUTION if is_nobody else players.exactly(typed)
+            if seat is not None:
+                found.append(Vote((start, end), Form.BARE, False, typed, seat))
+    if len(found) != 1 or own[found[0].span[1] :].strip(" .!\n" + PICTURE):
+        return []
+    is_read = any(vote.target == found[0].target for vote in votes)
+    return [] if is_read else [_missed(page, found[0], Uncounted.FORM)]
 
 
 def _end_of(typed: str, text: str, start: int, end: int) -> int:
@@ -143,19 +263,21 @@ def _in_quote_or_code(page: Page, players: Players, forms: VoteForms) -> Iterato
     """The last vote in a quote or in code, which its author may have meant as their own."""
     zones = page.zones.lower()
     shapes = find_shapes(page, page.hiding(STRUCK, LABEL))
-    hidden = [x for x in shapes if zones[x.whole[0]] in (QUOTE, CODE) and x.form < Form.BARE]
     bare = Page(page.text, "o" * len(page.text))
-    for shape in hidden[-1:]:
+    last = {zones[x.whole[0]]: x for x in shapes if x.form < Form.BARE}
+    for shape in (last[zone] for zone in (QUOTE, CODE) if zone in last):
         vote = _read(bare, shape, players, forms, None)
         if vote is None or (vote.target is None and vote.typed is not None):
-            return
+            continue
         start, end = vote.span
         why = Uncounted.CODE if zones[start] == CODE else Uncounted.QUOTED
         if _is_under_quote(page, start):
             why = Uncounted.UNDER_QUOTE
         elif why is Uncounted.CODE and not _is_alone(page.text, start, end):
-            return  # "You could type `[vote]Bo[/vote]`"
-        yield replace(vote, miss=Miss(why, " ".join(page.text[start:end].split())))
+            is_supposed = vote.miss is not None and vote.miss.why is Uncounted.DOUBT
+            if is_supposed or vote.typed is None or not page.has_style(start, INLINE_CODE):
+                continue  # "You could type `[vote]Bo[/vote]`"
+        yield _missed(bare, vote, why)
 
 
 def _is_under_quote(page: Page, position: int) -> bool:
@@ -168,4 +290,5 @@ def _is_under_quote(page: Page, position: int) -> bool:
 
 
 def _is_alone(text: str, start: int, end: int) -> bool:
-    return not (text[:start].rpartition("\n")[2] + text[end:].partition("\n")[0]).strip(" .*")
+    before = text[text.rfind("\n", 0, start) + 1 : start]
+    return not (before + text[end:].partition("\n")[0]).strip(" .!*")

@@ -9,8 +9,12 @@ from forum_host.reading.page import BOLD, IN_A_NAME, LABEL, Page, Span, read_pag
 from forum_host.reading.players import Players
 from forum_host.reading.votes.ballot import Uncounted, Vote, VoteForms, votes_on
 from forum_host.reading.votes.shapes import Form
+from forum_host.reading.votes.words import MISSPELT, OTHER_WORD
 
-_KEYWORD = re.compile(r"vote|(?<=[\[/])u?v(?=\\?\])", re.IGNORECASE)
+_KEYWORD = re.compile(
+    rf"vote|(?<=[\[/])u?v(?=\\?\])|{OTHER_WORD.pattern}|(?<![a-z])(?:{MISSPELT})(?![a-z])",
+    re.IGNORECASE,
+)
 _UNSEEN = re.compile(
     r"(?<=\])\([^()\n]*\)|<[a-z][^<>\n]*>|\[quote[= ][^\]\n]*\]|^ *\[[^\]\n]+\]: \S+$|:[a-z_]+:",
     re.IGNORECASE | re.MULTILINE,

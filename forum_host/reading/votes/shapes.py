@@ -3,12 +3,25 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import zip_longest
 
 from forum_host.reading.limits import MAX_VOTES
-from forum_host.reading.page import BOLD, MASK, Page, Span, mask
-from forum_host.reading.votes.tags import TAG, find_vote_tags
+from forum_host.reading.page import BOLD, MASK, Page, Span, mask, merge_spans
+from forum_host.reading.votes.tags import find_vote_tags
+from forum_host.reading.votes.words import (
+    BOLD_LEAD_INS,
+    LEAD_INS,
+    NOT_MINE,
+    OTHER_WORD,
+    PRETENDED,
+    TAG,
+    WORD,
+    last_clause,
+    last_sentence,
+    only_leads_in,
+)
 
 
 class Form(IntEnum):
@@ -24,9 +37,10 @@ class Extra(IntEnum):
     """What may follow the name. The less clearly a shape is a vote, the less may."""
 
     NOTHING = 0
-    NO_REQUEST = 1  # a remark, but not as in `**Vote Ann with me**`
-    REMARK = 2
-    ANYTHING = 3  # between a pair of tags
+    ASIDE = 1  # only what leaves the sentence whole: `vote Ann please`, `Vote Ann, he lies`
+    NO_REQUEST = 2  # a remark, but not as in `**Vote Ann with me**`
+    REMARK = 3
+    ANYTHING = 4  # between a pair of tags
 
 
 @dataclass(frozen=True)
@@ -38,49 +52,53 @@ class Shape:
     unvotes: bool = False  # before the vote, or with no vote
     called: str = ""  # whose `@name` stands for the slash
     asks: bool = False  # a question mark follows its bold
+    in_doubt: bool = False  # its bold holds words that may make it somebody else's
+    may_be_talk: bool = False  # by another word than "vote", so it is no vote without a name
+    unvoted: Span | None = None  # what follows an unvote alone
 
 
 _NEAR = 120  # how far from the word "vote" anything is looked for
-_WORD = re.compile(r"(?<![^\W_])(?:(un[- ]?)|re-?)?vote(?![^\W_]|['’]\w)", re.IGNORECASE)
 _SEPARATOR = re.compile(
-    r"[ \t]*+(?:([:;=→–—]++|-++(?= ))|[-,.…]++|(?i:for|on|to(?: lynch)?)(?= ))?[ \t]*+"
+    r"[ \t]*+(?:(?i:goes to|is for|for|on|to(?: lynch| eliminate| execute)?)(?=[ :])[ \t]*+)?"
+    r"(?:([:;=→–—>]++-?|-++>|-++(?= ))|[-,.…!/_]++(?!(?i:vote)))?[ \t]*+"
 )
 _PREFIX = re.compile(r"(?<![^\s*(\[])(?:\#\# ?|[/!#]|@([\w.-]+)[,:]? +/?)\Z")
 _NAMED_TAG = re.compile(r"\[(un)?vote(?: ?[=:] ?| )([^\[\]\n]{1,60})\]", re.IGNORECASE)
 _FALSE_CLOSER = re.compile(r"\[[\\/]?(?:un)?v(?:ote)?/?\]|\[/v(?:ote)?\b", re.IGNORECASE)
+_LOST_OPENER = re.compile(r"(?:(?<!\w)\[?(?:vote\]|v\])|\[vote) *([^\[\]\n]{1,60})\Z", re.I)
 # Bold that the forum did not cook, or that its author closed with the wrong tag.
-_BROKEN_OPENER = re.compile(r"(?:\*\*|\[/?b(?:old)?\]?|(?<!\w)b\]) *\Z", re.IGNORECASE)
-_BROKEN_CLOSER = re.compile(r"\*\*|\[[\\/]?(?:b|bold)\]|\[/(?:b\b|(?:un)?vote\])", re.IGNORECASE)
+_BROKEN_OPENER = re.compile(
+    r"(?:\*\*|[\[{]/?b(?:old)?[\]}\[]?|(?<!\w)b\]|\(b\)) *\Z", re.IGNORECASE
+)
+_BROKEN_CLOSER = re.compile(
+    r"\*\*|[\[{][\\/]?(?:b|bold)[\]}]|\[/(?:b\b|(?:un)?vote\])|/b\]", re.IGNORECASE
+)
+# Bold does not cook across a blank line.
+_LONG_BOLD = re.compile(
+    r"(?:(?<![\w*])\*\*|\[b\])((?:(?!\*\*|\[/?b\]).){1,400}+)(?:\*\*|\[/b\])", re.I | re.DOTALL
+)
 _UNCOOKED_QUOTE = re.compile(r"\[(/?)quote\b", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[^\w\s'’-]|\s-+\s")
 _SENTENCE_END = re.compile(r"[.!?…] +\Z")
-_LIST_MARK = re.compile(r"\A\s*(?:-|[0-9]+\.) ")
-
-# Before "vote", these leave it the author's own and made now.
-LEAD_INS = frozenset(
-    """and then so now also ok okay fine well anyway anyways therefore thus but meanwhile oh yeah
-    i i'll will hereby my final confirm confirmed random real serious official new omgus hammer
-    i'm am going gonna to change changing switch switching unvote vote""".split()  # noqa: SIM905
-)
-# These make it somebody else's, or one that is not being made.
-_NOT_MINE = frozenset(
-    """fake pseudo mock joke ghost mental spiritual imaginary hypothetical intent intend intention
-    would i'd might may could not no never don't won't didn't can't shouldn't wouldn't why if
-    you he she they your his her their that this the a whose who everyone everybody someone
-    last first previous earlier original current next per each""".split()  # noqa: SIM905
-)
+_CONDITION = re.compile(r"\b(?:if|unless|when|once|otherwise|tomorrow|should)\b", re.IGNORECASE)
 _REQUEST_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
+_ENDS_UNVOTE = re.compile(r"(?:[.,!…(]|\Z|for (?:now|the)\b|because\b|until\b)(?!.*\?)", re.I)
+_LIST_FOLLOWS = re.compile(r"[^:(]*(?:\(\d+\)|:)")  # "Voting Ann (2): Bo, Cy"
 
 
 def find_shapes(page: Page, text: str) -> list[Shape]:
     """In order. `text` is the page's, with whatever holds no votes masked."""
     text = mask(text, _uncooked_quotes(text), MASK)
     tags = list(_tags(text))
-    taken = [shape.whole for shape in tags]
-    rest = mask(text, taken, MASK)
-    bold = _bold_spans(page)
-    words = (_shape_at(rest, word, bold) for word in [*_WORD.finditer(rest)][-MAX_VOTES:])
-    return sorted([*tags, *filter(None, words)], key=lambda shape: shape.whole)
+    rest = mask(text, [shape.whole for shape in tags], MASK)
+    bold = _bold_spans(page, rest)
+    others = [*OTHER_WORD.finditer(rest)][-MAX_VOTES:]
+    words = [*WORD.finditer(mask(rest, [x.span() for x in others], MASK))][-MAX_VOTES:]
+    shapes = [
+        *tags,
+        *(_shape_at(rest, word, bold) for word in words),
+        *(_other_shape_at(rest, word, bold) for word in others),
+    ]
+    return sorted(filter(None, shapes), key=lambda shape: shape.whole)
 
 
 def _uncooked_quotes(text: str) -> Iterator[Span]:
@@ -94,33 +112,62 @@ def _uncooked_quotes(text: str) -> Iterator[Span]:
 
 
 def _tags(text: str) -> Iterator[Shape]:
-    pairs = {tag.whole[0]: tag for tag in find_vote_tags(text)}
+    pairs = {tag.whole[0]: tag for tag in find_vote_tags(text, TAG)}
     position = 0
-    found = (*TAG.finditer(text), *_NAMED_TAG.finditer(text))
-    for tag in sorted(found, key=re.Match.start):
-        if tag.start() < position or (tag.re is TAG and tag[1]):
+    found = sorted((*TAG.finditer(text), *_NAMED_TAG.finditer(text)), key=re.Match.start)
+    for tag, following in zip_longest(found, found[1:]):
+        if tag.start() < position:
             continue
         pair = pairs.get(tag.start())
+        shape: Shape | None
         if tag.re is _NAMED_TAG:
             name = None if tag[1] else tag.span(2)
-            shape = Shape(Form.TAG, tag.span(), name, Extra.NO_REQUEST, unvotes=bool(tag[1]))
+            shape = Shape(Form.TAG, tag.span(), name, Extra.REMARK, unvotes=bool(tag[1]))
+        elif tag[1]:
+            shape = _lone_closer(text, tag, following, position)
         elif pair and (pair.is_unvote or pair.name[0] < pair.name[1]):
             shape = _between_tags(text, pair.whole, pair.name, pair.is_unvote)
         else:  # left open, or closed before the name
             shape = _open_tag(text, pair.whole if pair else tag.span(), is_closed=bool(pair))
-        position = shape.whole[1]
-        yield shape
+        if shape:
+            position = shape.whole[1]
+            yield shape
+
+
+def _lone_closer(
+    text: str, tag: re.Match[str], following: re.Match[str] | None, free: int
+) -> Shape | None:
+    """`vote]Ann[/vote]` or `[/vote]Ann[/vote]`. `free` is where the last tag ended."""
+    if lost := _LOST_OPENER.search(text, max(free, tag.start() - _NEAR), tag.start()):
+        if not tag[2]:
+            return Shape(Form.TAG, (lost.start(), tag.end()), lost.span(1), Extra.ANYTHING)
+    elif following and following[0] == tag[0] and following.start() < _line_end(text, tag.end()):
+        whole, inside = (tag.start(), following.end()), (tag.end(), following.start())
+        return _between_tags(text, whole, inside, bool(tag[2]))
+    start = text.rfind("\n", 0, tag.start()) + 1
+    if free or tag.start() - start > _NEAR or WORD.search(text, start, tag.start()):
+        return None  # it closes another tag, or a vote in words
+    if tag[2]:
+        return Shape(Form.TAG, tag.span(), None, unvotes=True, in_doubt=True)
+    whole, name = (start, tag.end()), (start, tag.start())
+    return Shape(Form.TAG, whole, name, Extra.NOTHING, may_be_talk=True)
 
 
 def _between_tags(text: str, whole: Span, inside: Span, is_unvote: bool) -> Shape:
     """A tag may hold words of its own, as in `[vote]Unvote, vote: Ann[/vote]`."""
-    words = list(_WORD.finditer(text, *inside))
+    words = [word for word in WORD.finditer(text, *inside) if word[1] or _is_label(text, word)]
     name = None if is_unvote else inside
     if words and (is_unvote or not text[inside[0] : words[0].start()].strip("/#! ")):
         is_unvote = is_unvote or any(word[1] for word in words)
         start = _past_separator(text, words[-1].end(), inside[1]).end()
         name = None if words[-1][1] or (is_unvote and start == inside[1]) else (start, inside[1])
-    return Shape(Form.TAG, whole, name, Extra.ANYTHING, is_unvote)
+    unvoted = None if name or words else inside
+    return Shape(Form.TAG, whole, name, Extra.ANYTHING, is_unvote, unvoted=unvoted)
+
+
+def _is_label(text: str, word: re.Match[str]) -> bool:
+    """Not a player such as Vox or VoteBot."""
+    return bool(word["vote"]) and not text[word.end() : word.end() + 1].isalpha()
 
 
 def _open_tag(text: str, tag: Span, *, is_closed: bool) -> Shape:
@@ -134,10 +181,11 @@ def _open_tag(text: str, tag: Span, *, is_closed: bool) -> Shape:
     return Shape(Form.TAG, tag, name, Extra.ANYTHING if is_empty else Extra.NO_REQUEST)
 
 
-def _bold_spans(page: Page) -> list[Span]:
+def _bold_spans(page: Page, text: str) -> list[Span]:
     """`**Vote:** **Ann**` looks like one."""
+    uncooked = (run.span(1) for run in _LONG_BOLD.finditer(text) if "\n" in run[1])
     spans: list[Span] = []
-    for start, end in page.styled(BOLD):
+    for start, end in merge_spans(sorted([*page.styled(BOLD), *uncooked])):
         if spans and not page.text[spans[-1][1] : start].strip(" :"):
             start = spans.pop()[0]
         spans.append((start, end))
@@ -146,91 +194,156 @@ def _bold_spans(page: Page) -> list[Span]:
 
 def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     """What the word "vote" or "unvote" is, by what stands around it."""
-    near = max(0, word.start() - _NEAR)
-    start, end = max(near, text.rfind("\n", near, word.start()) + 1), _line_end(text, word.end())
+    start, end = _line_start(text, word.start()), _line_end(text, word.end())
     before = text[start : word.start()]
     if before.endswith(('"', "“", "‘", "'")):
         return None  # the word is only quoted
     separator = _past_separator(text, word.end(), end)
     is_labelled = bool(separator[1])
     strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
-    lacks_name = is_labelled and not word[1] and separator.end() == end
-    if strong and lacks_name and (below := _bold_at(bold, end + 1)):
-        name = end + 1, min(below[1], _line_end(text, end + 1))  # the bold goes on in the next line
-        return Shape(Form.MARKED, (word.start(), end), name, Extra.NOTHING)
+    if not word[1] and separator.end() == end:
+        is_open = (is_labelled or strong) and only_leads_in(" ".join(last_clause(before)))
+        return _name_below(text, word, end, bold, is_bold=bool(strong)) if is_open else None
     if not strong and is_labelled and (bold_name := _bold_at(bold, separator.end())):
-        strong = (word.start(), bold_name[1]) if _opens_line(before) else None
+        strong = (word.start(), bold_name[1]) if only_leads_in(last_sentence(before)) else None
     # `**Vote:** Ann` is no better than a plain line.
     name_is_bold = bool(strong and (word[1] or separator.end() < strong[1]))
-    stop = min(end, strong[1]) if strong and name_is_bold else end
+    stop = max(separator.end(), min(end, strong[1])) if strong and name_is_bold else end
     rest = text[separator.end() : stop]
     prefix = _PREFIX.search(before)
     called = prefix[1] or "" if prefix else ""
     asks = text[stop : stop + 1] == "?" or (bool(word[1]) and rest.startswith("?"))
 
+    in_doubt = False
     if prefix:
         form, extra = Form.MARKED, Extra.REMARK
     elif strong and (name_is_bold or is_labelled):
         lead = text[max(start, strong[0]) : word.start()]
-        if not _is_mine(lead, before, is_labelled=is_labelled and not word[1]):
+        is_mine = _is_mine(lead, is_labelled=is_labelled and not word[1])
+        if is_mine is False:
             return None
-        form = Form.MARKED if name_is_bold else Form.PLAIN
-        extra = Extra.REMARK if is_labelled else Extra.NO_REQUEST
+        form, in_doubt = Form.MARKED if name_is_bold else Form.PLAIN, is_mine is None
+        extra = Extra.ASIDE if in_doubt else Extra.REMARK if is_labelled else Extra.NO_REQUEST
     elif plain := _plain_form(word, before, rest, is_labelled=is_labelled):
         form, extra = plain
     else:
         return None
 
     first = start + prefix.start() if prefix else word.start()
+    after = separator.end(), stop
+    shape = Shape(form, (first, after[0]), after, extra, called=called, in_doubt=in_doubt)
     if not word[1]:
-        name = separator.end(), stop
-        return (
-            Shape(form, (first, name[0]), name, extra, called=called, asks=asks) if rest else None
-        )
-    if asks or (not is_labelled and _REQUEST_TO_UNVOTE.match(rest)):
+        return replace(shape, asks=asks, may_be_talk=not word["vote"]) if rest else None
+    if asks and (before.strip() or form is not Form.MARKED):
         return None
-    return Shape(form, (first, word.end()), None, unvotes=True, called=called)
+    if not is_labelled and _REQUEST_TO_UNVOTE.match(rest):
+        return None
+    whole = first, word.end()
+    return replace(shape, whole=whole, name=None, unvotes=True, unvoted=after, asks=asks)
 
 
-def _is_mine(lead: str, before: str, *, is_labelled: bool) -> bool:
-    """`lead` is the bold text before the word, and `before` its whole line up to there."""
-    if any(word[1] for word in _WORD.finditer(lead)):
+def _name_below(
+    text: str, word: re.Match[str], end: int, bold: list[Span], *, is_bold: bool
+) -> Shape:
+    """`Vote:` ends its line."""
+    start = end + 1 + text.startswith("\n\n", end)
+    stop = max(start, _line_end(text, start))
+    below = _bold_at(bold, start)
+    if below and is_bold:
+        form, stop = Form.MARKED, min(stop, below[1])
+    else:
+        form = Form.BARE
+    return Shape(form, (word.start(), end), (start, stop), Extra.NOTHING)
+
+
+def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
+    """`**Voting: Ann**` and `**Lynch: Ann**` are votes; `voting Ann` and `**Lynch Ann**` may be."""
+    start, end = _line_start(text, word.start()), _line_end(text, word.end())
+    before = text[start : word.start()]
+    separator = _past_separator(text, word.end(), end)
+    is_labelled = bool(separator[1])
+    strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
+    prefix = _PREFIX.search(before)
+    is_bold = False
+    if strong and (word[1] or separator.end() < strong[1]):
+        lead = text[max(start, strong[0]) : word.start()]
+        is_bold = LEAD_INS.issuperset(last_clause(lead))
+        end = max(separator.end(), min(end, strong[1]))
+    sentence = last_sentence(before)
+    is_own = only_leads_in(sentence) or last_clause(before)[:1] in (["i"], ["i'm"], ["so"])
+    is_own = is_own and LEAD_INS.issuperset(last_clause(before)) and not _CONDITION.search(sentence)
+    if not (prefix or is_bold or is_own) or before.endswith(('"', "“", "‘", "'")):
+        return None
+    rest = text[separator.end() : end]
+    asks = text[end : end + 1] == "?"
+    first = start + prefix.start() if prefix else word.start()
+    called = prefix[1] or "" if prefix else ""
+
+    if word[1]:
+        is_whole = is_labelled or _ENDS_UNVOTE.match(text[word.end() : end].lstrip())
+        if asks or not (is_whole or (len(rest.split()) == 1 and "?" not in rest)):
+            return None
+        form = Form.MARKED if prefix or is_bold else Form.BARE
+        unvoted = separator.end(), end
+        return Shape(form, (first, word.end()), None, unvotes=True, called=called, unvoted=unvoted)
+    if not rest or (not is_labelled and _LIST_FOLLOWS.match(text[separator.end() : end + 5])):
+        return None
+    if not word["told"] and (prefix or (is_bold and (is_labelled or word["voting"]))):
+        form, extra = Form.MARKED, Extra.REMARK if prefix or is_labelled else Extra.ASIDE
+    elif is_bold or word["voting"] or word["told"] or (is_labelled and not before.strip()):
+        form, extra = Form.BARE, Extra.ASIDE
+    else:
+        return None
+    name = separator.end(), end
+    return Shape(form, (first, name[0]), name, extra, called=called, asks=asks, may_be_talk=True)
+
+
+def _is_mine(lead: str, *, is_labelled: bool) -> bool | None:
+    """By the bold text before the word. None where that cannot be told."""
+    if any(word[1] for word in WORD.finditer(lead)) and NOT_MINE.isdisjoint(last_clause(lead)[-1:]):
         return True  # "Unvote Bo vote Ann"
-    words = _last_clause(lead)
-    if is_labelled:
-        if words and words[-1] in LEAD_INS:
+    words = last_clause(lead)
+    if not PRETENDED.isdisjoint(words[-3:]) or any(
+        x.endswith("'s")
+        for x in words[-2:]
+        if x not in ("let's", "it's", "that's", "he's", "she's")
+    ):
+        return False
+    if not is_labelled:
+        if BOLD_LEAD_INS.issuperset(words) and words[-1:] not in (["i'd"], ["would"], ["for"]):
             return True
-        return len(words) < 3 and not any(x in _NOT_MINE or x.endswith("'s") for x in words)
-    clause = _last_clause(before)
-    governing = clause[-3:] if clause[-1:] == ["to"] else clause[-1:]  # "don't want to vote"
-    return LEAD_INS.issuperset(words) and _NOT_MINE.isdisjoint(governing)
+        return None if NOT_MINE.isdisjoint(words) else False
+    if not words or words[-1] in LEAD_INS or NOT_MINE.isdisjoint(words[-2:]):
+        return True
+    return None if len(words) > 2 or words[0] in BOLD_LEAD_INS else False
 
 
 def _plain_form(
     word: re.Match[str], before: str, rest: str, *, is_labelled: bool
 ) -> tuple[Form, Extra] | None:
-    unvote = _WORD.match(before.lstrip())
+    unvote = WORD.match(before.lstrip())
     follows_unvote = bool(unvote and unvote[1]) and len(before.split()) <= 4
-    opens_line = _opens_line(before)
+    opens_line = only_leads_in(before)
     opens_sentence = word[0][0].isupper() and bool(_SENTENCE_END.search(before))
+    clause = last_clause(before)
+    is_free = NOT_MINE.isdisjoint(clause[-1:]) and not "".join(clause[-1:]).endswith("'s")
+    # Capitals stand for bold, unless the whole line has them.
+    stands_out = is_labelled and is_free and word[0].isupper() and not before.isupper()
+    is_own = LEAD_INS.issuperset(clause) and not _CONDITION.search(last_sentence(before))
     if word[1]:
-        is_alone = not rest.strip(" .!") or bool(_WORD.match(rest))
-        counts = (opens_line and is_labelled) or ((opens_line or opens_sentence) and is_alone)
-        return (Form.PLAIN, Extra.NOTHING) if counts else None
+        is_alone = not rest.strip(" .!") or bool(WORD.match(rest))
+        if (opens_line and is_labelled) or ((opens_line or opens_sentence) and is_alone):
+            return Form.PLAIN, Extra.NOTHING
+        if stands_out:
+            return Form.PLAIN, Extra.NOTHING
+        is_whole = _ENDS_UNVOTE.match(rest) or (opens_line and rest.istitle() and " " not in rest)
+        is_meant = is_own or (word[0].isupper() and is_free)
+        return (Form.BARE, Extra.NOTHING) if is_meant and is_whole else None
     if is_labelled and (opens_line or follows_unvote):
         return Form.PLAIN, Extra.REMARK
-    if (is_labelled and opens_sentence) or follows_unvote:
-        return Form.PLAIN, Extra.NOTHING
-    return (Form.BARE, Extra.NOTHING) if LEAD_INS.issuperset(_last_clause(before)) else None
-
-
-def _opens_line(before: str) -> bool:
-    words = re.findall(r"[\w']+", _LIST_MARK.sub("", before).lower().replace("’", "'"))
-    return LEAD_INS.issuperset(words)
-
-
-def _last_clause(text: str) -> list[str]:
-    return _CLAUSE_END.split(text.lower())[-1].replace("’", "'").replace("-", " ").split()
+    if stands_out or (is_labelled and opens_sentence) or follows_unvote:
+        return Form.PLAIN, Extra.ASIDE
+    return (Form.BARE, Extra.ASIDE) if is_own or (is_labelled and is_free) else None
 
 
 def _bold_at(bold: list[Span], position: int) -> Span | None:
@@ -251,6 +364,11 @@ def _past_separator(text: str, position: int, end: int) -> re.Match[str]:
     separator = _SEPARATOR.match(text, position, end)
     assert separator  # it may be empty
     return separator
+
+
+def _line_start(text: str, position: int) -> int:
+    near = max(0, position - _NEAR)
+    return max(near, text.rfind("\n", near, position) + 1)
 
 
 def _line_end(text: str, position: int) -> int:

@@ -30,11 +30,11 @@ def read_votes(cooked: str) -> list[str]:
     return names
 
 
-def find_vote_tags(text: str) -> list[VoteTag]:
+def find_vote_tags(text: str, spelling: re.Pattern[str] = TAG) -> list[VoteTag]:
     """A vote needs its closing tag; an unvote does not."""
     found: list[VoteTag] = []
     opener = None
-    for tag in TAG.finditer(text):
+    for tag in spelling.finditer(text):
         is_closer, is_unvote = bool(tag[1]), bool(tag[2])
         if not is_closer and is_unvote:
             found.append(VoteTag(True, tag.span(), (tag.end(), tag.end())))

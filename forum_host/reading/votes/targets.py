@@ -10,7 +10,8 @@ from forum_host.reading.votes.shapes import Extra
 NO_EXECUTION = -1  # in the place of a seat
 
 _NO_EXECUTION = re.compile(
-    r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b",
+    r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b"
+    r"|(?:pass|skip)(?! *\w)",
     re.IGNORECASE,
 )
 _ONESELF = re.compile(r"(?:me|my ?self|self)\W*\Z", re.IGNORECASE)
@@ -27,6 +28,14 @@ _REQUEST = re.compile(
     r"|later|next|first|['’]s)\b",
     re.IGNORECASE,
 )
+_ASIDE = re.compile(
+    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b)"
+    r"|(?:because|since|for|until|obviously)\b"
+    r"|(?:please|pls|now|then|again|instead|too|anyway|though|it is|[le]-?[0-9])\s*(?:[.,!…]|\Z))",
+    re.IGNORECASE,
+)
+_QUESTION = re.compile(r"[^.!…]*\?")
+_HEADING_WORD = re.compile(r"(?:tions?|ments?|ing|ly|sis|ics)\b", re.IGNORECASE)
 # What follows "vote" in a heading or a sentence, and might pass for a short form of a name.
 _NO_NAME = re.compile(
     r"(?:counts?|counter|tally|totals?|analysis|analyses|history|records?|logs?|patterns?|list"
@@ -64,18 +73,30 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
         target = _longest_name(text, head, extra, players, target)
     if target is None:
         typed = text.strip() if extra is Extra.ANYTHING else head
-        return Target((), typed) if extra >= Extra.REMARK else None
+        is_attempt = extra >= Extra.REMARK or (
+            extra is Extra.NO_REQUEST
+            and _may_be_name(head)
+            and _ASIDE.match(text, len(head))
+            and not _HEADING_WORD.search(head)
+        )
+        return Target((), typed) if is_attempt else None
 
     rest = text[len(target.typed) :]
-    if (extra is Extra.NOTHING and rest.strip(" .!")) or (
-        extra is Extra.NO_REQUEST and _REQUEST.match(rest)
-    ):
+    if not _may_follow(rest, extra):
         return None
     second = _SECOND_NAME.match(rest)
     other = players.exactly(second[1]) if second else None
     if other is not None and other not in target.seats:
         return Target((*target.seats, other), text.rstrip(" .!?"))
     return target
+
+
+def _may_follow(rest: str, extra: Extra) -> bool:
+    if extra is Extra.NOTHING:
+        return not rest.strip(" .!")
+    if extra is Extra.ASIDE:
+        return bool(_ASIDE.match(rest)) and not _QUESTION.match(rest)
+    return extra is not Extra.NO_REQUEST or not _REQUEST.match(rest)
 
 
 def _exact_opening(text: str, players: Players) -> Target | None:
