@@ -15,7 +15,7 @@ from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent
+from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent, role_pm
 from forum_host.rules.roster import Roster
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
@@ -94,7 +94,7 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
         closing = table.close(closed_at := clock.deadline)
         table, now = table.after(closing.events), max(closed_at, now + _TICK)
         played.append(PlayedPhase(phase.label, answers, closing))
-    return Verdict(table, played, {"case": script.case, **_result(table)})
+    return Verdict(table, played, {"case": script.case, **_result(table), **_asked(table, played)})
 
 
 def _roster(script: Script) -> Roster:
@@ -150,6 +150,17 @@ def _result(table: Table) -> dict[str, Any]:
         "dead": sorted(name for name, player in players.items() if not player.alive),
         "roles": {name: player.role for name, player in players.items()},
         **table.rules.result(table.state, table.roster),
+    }
+
+
+def _asked(table: Table, played: Sequence[PlayedPhase]) -> dict[str, list[str]]:
+    """Who was told in the last phase that a vote of theirs was not counted."""
+    if not table.topic_votes:
+        return {}
+    notices = (x for phase in played[-1:] for _, answer in phase.messages for x in answer.notices)
+    told = {notice.to for notice in notices if notice.template.endswith(".vote_not_counted")}
+    return {
+        "asked": sorted(x for seat, x in enumerate(table.roster.names) if role_pm(seat) in told)
     }
 
 

@@ -9,7 +9,14 @@ from forum_host.reading.limits import MAX_ORDERS
 from forum_host.reading.message import Message, Order, Problem, ProblemKind
 from forum_host.reading.orders import near, reads_as_sentence, split_list
 from forum_host.reading.orders.finding import Findings, find_orders, read_order
-from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, VERB, Styles, letters_of, meanings_of
+from forum_host.reading.orders.styles import (
+    EVERYDAY_VERBS,
+    LINE_START,
+    VERB,
+    Styles,
+    letters_of,
+    meanings_of,
+)
 from forum_host.reading.page import BOLD, Page, mask
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players, opening_name
@@ -24,6 +31,7 @@ _TERMS = re.compile(
     r"|min|to|by|tonight)(?![^\s,])",
     re.IGNORECASE,
 )
+_WHOLE_ORDERS = ("nobody", "no one", "roles", "cancel")
 _MOST_NEAR_ORDERS = 3
 
 Searched = tuple[Page, Findings]
@@ -83,18 +91,14 @@ class OrderReader:
 
     def _is_only_an_order(self, words: str) -> bool:
         """Without a colon, no word may be left over: not `**Kill Ann theories**`."""
-        rest = _TERMS.sub(",", words)
-        names = [name for item in split_list(rest) for name in self._names_in(item)]
-        if not names:
-            return bool(_NO_NAME.match(words)) and not any(map(str.isdigit, words))
-        return all(self.players.find(name, near=False) or self._is_misspelt(name) for name in names)
+        items = split_list(_TERMS.sub(",", words))
+        if not items:
+            return words.lower() in _WHOLE_ORDERS
+        return all(self._is_name(item) or all(map(self._is_name, item.split())) for item in items)
 
-    def _names_in(self, item: str) -> list[str]:
-        return [item] if self.players.find(item, near=False) else item.split()
-
-    def _is_misspelt(self, name: str) -> bool:
-        """One slip, and not the loose likeness that any heading's word may have to some name."""
-        return name[:1].isupper() and len(name) < 20 and len(self.players.find(name)) == 1
+    def _is_name(self, typed: str) -> bool:
+        """Not by a near spelling, which any word of a heading may be."""
+        return bool(self.players.find(typed, near=False))
 
     def _is_one_order(self, code: str) -> bool:
         found = find_orders(code, self.styles)

@@ -102,6 +102,7 @@ _PASTED = re.compile(
 )
 # "Vote: Ann" may go on with "or Bo", or with "or" and a second vote.
 _OR = re.compile(r"[\s*,]*(?:and/)?or\b[\s*,…]*(?:maybe )?", re.IGNORECASE)
+_IF_NEEDED = re.compile(r"[ *,(]*(?:if|first)\b", re.IGNORECASE)
 _LAST_NAME = re.compile(r"([^\n.!?]{1,60})(?:[.!?]|\n|\Z)")
 
 
@@ -155,7 +156,7 @@ def _is_afterthought(page: Page, shape: Shape, vote: Vote, target: int, players:
         return is_unknown and shape.extra < Extra.REMARK and shape.form is not Form.TAG
     words = page.words(*shape.unvoted).strip(" (")
     seats = players.find(name, near=False) if (name := opening_name(words, players)) else ()
-    return words.lower().startswith(("if ", "first")) or bool(seats and target not in seats)
+    return bool(_IF_NEEDED.match(page.text, vote.span[1]) or (seats and target not in seats))
 
 
 def _either(page: Page, first: Vote, other: int | None, end: int, *, at: Vote) -> Vote:

@@ -79,9 +79,12 @@ _LONG_BOLD = re.compile(
 )
 _UNCOOKED_QUOTE = re.compile(r"\[(/?)quote\b", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?…] +\Z")
+_NO_VOTE_AFTER = ('"', "“", "‘", "'", "[/")  # the word is only quoted, or closes a tag
 _CONDITION = re.compile(r"\b(?:if|unless|when|once|otherwise|tomorrow|should)\b", re.IGNORECASE)
 _REQUEST_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
-_ENDS_UNVOTE = re.compile(r"(?:[.,!…(]|\Z|for (?:now|the)\b|because\b|until\b)(?!.*\?)", re.I)
+_ENDS_UNVOTE = re.compile(
+    r" *(?:$|(?:[.,!…(]|for (?:now|the)\b|because\b|until\b)(?![^.!\n]{0,120}\?))", re.I | re.M
+)
 _LIST_FOLLOWS = re.compile(r"[^:(]*(?:\(\d+\)|:)")  # "Voting Ann (2): Bo, Cy"
 
 
@@ -196,8 +199,8 @@ def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     """What the word "vote" or "unvote" is, by what stands around it."""
     start, end = _line_start(text, word.start()), _line_end(text, word.end())
     before = text[start : word.start()]
-    if before.endswith(('"', "“", "‘", "'")):
-        return None  # the word is only quoted
+    if before.endswith(_NO_VOTE_AFTER):
+        return None
     separator = _past_separator(text, word.end(), end)
     is_labelled = bool(separator[1])
     strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
@@ -219,7 +222,7 @@ def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
         form, extra = Form.MARKED, Extra.REMARK
     elif strong and (name_is_bold or is_labelled):
         lead = text[max(start, strong[0]) : word.start()]
-        is_mine = _is_mine(lead, is_labelled=is_labelled and not word[1])
+        is_mine = _is_mine(lead, word, is_labelled=is_labelled)
         if is_mine is False:
             return None
         form, in_doubt = Form.MARKED if name_is_bold else Form.PLAIN, is_mine is None
@@ -272,7 +275,7 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
     sentence = last_sentence(before)
     is_own = only_leads_in(sentence) or last_clause(before)[:1] in (["i"], ["i'm"], ["so"])
     is_own = is_own and LEAD_INS.issuperset(last_clause(before)) and not _CONDITION.search(sentence)
-    if not (prefix or is_bold or is_own) or before.endswith(('"', "“", "‘", "'")):
+    if not (prefix or is_bold or is_own) or before.endswith(_NO_VOTE_AFTER):
         return None
     rest = text[separator.end() : end]
     asks = text[end : end + 1] == "?"
@@ -280,14 +283,15 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
     called = prefix[1] or "" if prefix else ""
 
     if word[1]:
-        is_whole = is_labelled or _ENDS_UNVOTE.match(text[word.end() : end].lstrip())
-        if asks or not (is_whole or (len(rest.split()) == 1 and "?" not in rest)):
+        if asks or not (is_labelled or not rest or _ends_unvote(word, rest)):
             return None
         form = Form.MARKED if prefix or is_bold else Form.BARE
         unvoted = separator.end(), end
         return Shape(form, (first, word.end()), None, unvotes=True, called=called, unvoted=unvoted)
     if not rest or (not is_labelled and _LIST_FOLLOWS.match(text[separator.end() : end + 5])):
         return None
+    if word["told"] and "on" in separator[0].lower():
+        return None  # "Votes on Ann"
     if not word["told"] and (prefix or (is_bold and (is_labelled or word["voting"]))):
         form, extra = Form.MARKED, Extra.REMARK if prefix or is_labelled else Extra.ASIDE
     elif is_bold or word["voting"] or word["told"] or (is_labelled and not before.strip()):
@@ -298,24 +302,24 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
     return Shape(form, (first, name[0]), name, extra, called=called, asks=asks, may_be_talk=True)
 
 
-def _is_mine(lead: str, *, is_labelled: bool) -> bool | None:
+def _is_mine(lead: str, word: re.Match[str], *, is_labelled: bool) -> bool | None:
     """By the bold text before the word. None where that cannot be told."""
-    if any(word[1] for word in WORD.finditer(lead)) and NOT_MINE.isdisjoint(last_clause(lead)[-1:]):
-        return True  # "Unvote Bo vote Ann"
-    words = last_clause(lead)
-    if not PRETENDED.isdisjoint(words[-3:]) or any(
-        x.endswith("'s")
-        for x in words[-2:]
-        if x not in ("let's", "it's", "that's", "he's", "she's")
-    ):
+    words, earlier = last_clause(lead), [*WORD.finditer(lead)]
+    if any(x in PRETENDED or _is_owner(x) for x in words[-2:]):
         return False
-    if not is_labelled:
-        if BOLD_LEAD_INS.issuperset(words) and words[-1:] not in (["i'd"], ["would"], ["for"]):
+    if earlier and NOT_MINE.isdisjoint(words[-1:]) and (earlier[-1][1] or word[0][0] == "U"):
+        return True  # "Unvote Bo vote Ann", "Vote Ann Unvote"
+    if is_labelled and not word[1]:
+        if not words or words[-1] in BOLD_LEAD_INS - NOT_MINE or NOT_MINE.isdisjoint(words[-2:]):
             return True
-        return None if NOT_MINE.isdisjoint(words) else False
-    if not words or words[-1] in LEAD_INS or NOT_MINE.isdisjoint(words[-2:]):
+        return None if len(words) > 2 or words[0] in BOLD_LEAD_INS else False
+    if BOLD_LEAD_INS.issuperset(words) and words[-1:] not in (["i'd"], ["would"], ["for"]):
         return True
-    return None if len(words) > 2 or words[0] in BOLD_LEAD_INS else False
+    return None if NOT_MINE.isdisjoint(words) and not earlier else False
+
+
+def _is_owner(word: str) -> bool:
+    return word.endswith("'s") and word[:-2] not in ("let", "it", "that", "he", "she", "here")
 
 
 def _plain_form(
@@ -326,7 +330,7 @@ def _plain_form(
     opens_line = only_leads_in(before)
     opens_sentence = word[0][0].isupper() and bool(_SENTENCE_END.search(before))
     clause = last_clause(before)
-    is_free = NOT_MINE.isdisjoint(clause[-1:]) and not "".join(clause[-1:]).endswith("'s")
+    is_free = NOT_MINE.isdisjoint(clause[-1:]) and not any(map(_is_owner, clause[-1:]))
     # Capitals stand for bold, unless the whole line has them.
     stands_out = is_labelled and is_free and word[0].isupper() and not before.isupper()
     is_own = LEAD_INS.issuperset(clause) and not _CONDITION.search(last_sentence(before))
@@ -336,14 +340,21 @@ def _plain_form(
             return Form.PLAIN, Extra.NOTHING
         if stands_out:
             return Form.PLAIN, Extra.NOTHING
-        is_whole = _ENDS_UNVOTE.match(rest) or (opens_line and rest.istitle() and " " not in rest)
+        is_whole = _ends_unvote(word, rest)
         is_meant = is_own or (word[0].isupper() and is_free)
         return (Form.BARE, Extra.NOTHING) if is_meant and is_whole else None
     if is_labelled and (opens_line or follows_unvote):
         return Form.PLAIN, Extra.REMARK
     if stands_out or (is_labelled and opens_sentence) or follows_unvote:
         return Form.PLAIN, Extra.ASIDE
-    return (Form.BARE, Extra.ASIDE) if is_own or (is_labelled and is_free) else None
+    may_be = is_own or (is_labelled and (is_free or word[0].isupper()))
+    return (Form.BARE, Extra.ASIDE) if may_be else None
+
+
+def _ends_unvote(word: re.Match[str], rest: str) -> bool:
+    """Nothing follows it but a name or a reason."""
+    is_name = rest[:1].isupper() and " " not in rest and "?" not in rest
+    return is_name or bool(_ENDS_UNVOTE.match(word.string, word.end()))
 
 
 def _bold_at(bold: list[Span], position: int) -> Span | None:

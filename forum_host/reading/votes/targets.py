@@ -29,7 +29,7 @@ _REQUEST = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(
-    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b)"
+    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b|[^.]*, (?:is|would) )"
     r"|(?:because|since|for|until|obviously)\b"
     r"|(?:please|pls|now|then|again|instead|too|anyway|though|it is|[le]-?[0-9])\s*(?:[.,!…]|\Z))",
     re.IGNORECASE,
@@ -113,6 +113,9 @@ def _longest_name(
     for typed in dict.fromkeys((whole, head) if extra is Extra.ANYTHING else (head,)):
         if (seats := players.find(typed, near=False)) and not (exact and seats[1:]):
             return Target(seats, typed)
+    host, seats = players.doubt(head)
+    if host and not seats and " " in head:
+        return Target((), head)  # the host Ann Marie, though Ann plays
     if exact:
         return exact
     is_free = extra is Extra.ANYTHING or (

@@ -36,7 +36,7 @@ LEAD_INS = frozenset(
 BOLD_LEAD_INS = LEAD_INS | frozenset(
     """i'd would like want have must shall think guess just still again for officially randomly
     pressure policy bandwagon wagon obligatory protest deadline actual self rvs mod oops whoops ugh
-    meh eh hmm sigh yes yep sure right whatever first""".split()  # noqa: SIM905
+    meh eh hmm sigh yes yep sure right whatever first hell heck""".split()  # noqa: SIM905
 )
 # These make it one that is not being made.
 PRETENDED = frozenset(

@@ -4,7 +4,7 @@ from datetime import timedelta
 from enum import StrEnum, auto
 
 from forum_host.reading.topic_posts import Talk
-from forum_host.reading.votes import NO_EXECUTION, Ballot
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.pages import Count
 from forum_host.rules.classic.phrases import choice
@@ -46,8 +46,8 @@ def take_post(
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
             why = VoteRefusal.AFTER_HAMMER
-    misses = [uncounted_words(miss, settings.vote_forms) for miss in ballot.misses]
-    notices = [_not_counted(after, ballot, why, misses, sent)] if why or misses else []
+    told = _not_counted(after, ballot, why, sent, settings)
+    notices = [told] if told else []
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
@@ -67,8 +67,13 @@ def _refusal(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteRef
 
 
 def _not_counted(
-    day: Day, ballot: Ballot, why: VoteRefusal | None, misses: list[Words], sent: Sent
-) -> Notice:
+    day: Day, ballot: Ballot, why: VoteRefusal | None, sent: Sent, settings: ClassicSettings
+) -> Notice | None:
+    """What the author is told, if anything that may be a vote did not count."""
+    lost = (miss for miss in ballot.misses if _would_matter(miss, day, sent.seat))
+    misses = [uncounted_words(miss, settings.vote_forms) for miss in lost]
+    if not (why or misses):
+        return None
     reasons = [words(f"classic.vote_refused.{why}", target=ballot.target)] if why else []
     standing = None
     if why is not VoteRefusal.AFTER_HAMMER:
@@ -78,6 +83,13 @@ def _not_counted(
             standing = words("classic.vote_stands", choice=choice(target))
     facts = {"where": sent.where, "reasons": reasons, "standing": standing}
     return Notice("classic.vote_not_counted", role_pm(sent.seat), facts)
+
+
+def _would_matter(miss: Miss, day: Day, voter: int) -> bool:
+    """Nothing is lost by "I'm voting Ann" from one who is."""
+    if miss.has_bad_name or len(miss.candidates) != 1:
+        return True
+    return _target(Ballot(miss.candidates[0])) != day.tally.targets.get(voter)
 
 
 def _hammer_news(before: Day, after: Day) -> Decision:

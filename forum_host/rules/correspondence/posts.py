@@ -218,7 +218,9 @@ def set_post(
 
 
 def _why_no_vote(ballot: Ballot) -> Words | None:
-    if ballot.typed is None or any(x.has_bad_name and x.why not in _BAD_NAME for x in ballot.misses):
+    if ballot.typed is None or any(
+        x.has_bad_name and x.why not in _BAD_NAME for x in ballot.misses
+    ):
         return None  # no vote was tried, or its miss says why
     found = next((x.candidates for x in ballot.misses if x.why in _BAD_NAME), (ballot.target,))
     seats = [seat for seat in found if seat != NO_EXECUTION]
