@@ -84,6 +84,9 @@ uncounted:
   code: >
     {typed:code} is inside code, where votes do not count.
     If it is yours, post {lines:either} on a line of its own.
+  dropped: >
+    The forum does not show {typed:code} as you typed it, so it does not count.
+    If you meant it, post {lines:either} on a line of its own.
 # What to copy.
 line:
   vote: "`[vote]{seat:username}[/vote]`"

@@ -79,11 +79,11 @@ def read(
     )
 
 
-def read_talk(table: Table, cooked: str, seat: Seat) -> tuple[Message, Talk]:
+def read_talk(table: Table, cooked: str, seat: Seat, raw: str = "") -> tuple[Message, Talk]:
     """A post in the game topic, in a game that votes there."""
     assert table.topic_votes
     verbs, forms = verbs_known_to(table, seat), table.topic_votes.vote_forms
-    return read_topic_post(cooked, verbs, table.roster, seat, forms)
+    return read_topic_post(cooked, verbs, table.roster, seat, forms, raw)
 
 
 def known_roster(table: Table) -> Roster:

@@ -136,7 +136,7 @@ def _read(
     takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
     if named == "topic" and table.topic_votes:
-        message, talk = messages.read_talk(table, cooked, seat)
+        message, talk = messages.read_talk(table, cooked, seat, line.text)
     else:
         message, talk = messages.read(table, line.text, cooked, sent.place, seat=seat), None
     return Submission(Act.NEW, sent, thread, at, at, message, Message(), talk=talk)

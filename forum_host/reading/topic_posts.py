@@ -10,6 +10,7 @@ from forum_host.reading.page import read_page
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
 from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of, votes_on
+from forum_host.reading.votes.dropped import dropped_votes
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,19 @@ class Talk:
 
 
 def read_topic_post(
-    cooked: str, verbs: Collection[str], players: Players, author: int, forms: VoteForms
+    cooked: str,
+    verbs: Collection[str],
+    players: Players,
+    author: int,
+    forms: VoteForms,
+    raw: str = "",
 ) -> tuple[Message, Talk]:
     page = read_page(cooked)
     ballot = ballot_of(votes_on(page, players, forms, author))
     # Here a quoted vote is someone else's, and needs no answer.
     misses = tuple(miss for miss in ballot.misses if miss.why is not Uncounted.QUOTED)
+    if ballot.typed is None:
+        misses += dropped_votes(raw, players, author)
 
     # A request may stand anywhere in the text, since the forum refuses a post of one word.
     mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(players.bot)}[,:]? +)"

@@ -13,7 +13,7 @@ HUGO = 1
 
 
 def read(raw):
-    return read_topic_post(cook(raw), (), ROSTER, 0, VoteForms.ANY)[1].ballot
+    return read_topic_post(cook(raw), (), ROSTER, 0, VoteForms.ANY, raw)[1].ballot
 
 
 def posts(text):
@@ -117,6 +117,17 @@ He is scum**Vote: Hugo**
 He is scum.**Vote Hugo**He knows why.
 **Oh what the hell vote: Hugo**
 **Die, scum. Vote Hugo**
+**Vote that lurker Hugo**
+**Vote Hguo he is lying**
+**Vote Hugo if I have not yet**
+**FoS Otto and vote Hugo**
+**Mod, please change my vote to Hugo**
+**Vote: Hugo**⏎**Vote: deadline extension**
+[vote]Hugo[/vote]⏎⏎My vote: it stays.
+[vote]Hugo[/vote] and use the [unvote] tag, Otto
+Fine. unvote, vote Hugo
+Gut says **Vote: Hugo**
+He said "no"**Vote: Hugo**
 **Pressure vote Hugo**
 **I would like to vote Hugo**
 **I guess I'll vote Hugo**
@@ -215,6 +226,15 @@ Vote:⏎Hugo
 My vote goes to Hugo.
 he lied twice so vote: Hugo
 too late for that VOTE: Hugo
+[quote="Otto"]I am town.[/quote] [vote]Hugo[/vote]
+[spoiler]a hunch[/spoiler][b]Vote: Hugo[/b]
+[vote]: Hugo[/vote]
+<vote>Hugo</vote> it is.
+[quote="Otto"]⏎One.[/quote]⏎**Vote: Hugo**⏎[quote="Otto"]Two.⏎[/quote]
+**Vote Hugo tomorrow**
+**Vote Hugo or Otto**
+[vote]Hugo, no wait, Otto[/vote]
+/eliminate Hugo
 **Screw it vote Hugo**
 **Unvote**⏎⏎**Hugo**
 **Unvote**⏎⏎So `/vote Hugo` it is.
@@ -284,6 +304,8 @@ I have no vote.⏎Hugo
 Here is my vote:⏎⏎nothing yet
 **Hugo**⏎⏎Why did you claim?
 **Hugo**⏎Town.⏎⏎**Otto**
+[quote="Isla"][quote="Otto"]**Vote: Hugo**[/quote] Why?
+[quote="Isla"]⏎[quote="Otto"]Hi.[/quote] [vote]Hugo[/vote]⏎[/quote]⏎Why?
 You devote Hugo too much time.
 WHAT ABOUT THAT VOTE: HUGO NEVER SAID WHY
 Close it with [/vote] next time.

@@ -19,7 +19,7 @@ def submission_of(store: Store, game: Game, item: Item, key: str, seat: Seat) ->
     if key == EVERYONE and game.table.topic_votes and act in (Act.NEW, Act.DELETED_UNREAD):
         next_posts = store.snapshots.in_topic(item.topic_id, number, number + _AT_ONCE)
         at = min([item.created_at, *(post.created_at for post in next_posts)])
-        new, talk = messages.read_talk(game.table, item.cooked, seat)
+        new, talk = messages.read_talk(game.table, item.cooked, seat, item.raw)
         return Submission(act, sent, key, at, at, new, Message(), item.edited_at, talk)
     has_text = act in (Act.NEW, Act.EDITED)
     new = _read(game, item.raw, item.cooked, place, seat) if has_text else Message()

@@ -12,7 +12,7 @@ from forum_host.reading.message import Held, Hold, Problem, ProblemKind, SealedP
 from forum_host.reading.orders.finding import Findings, find_orders
 from forum_host.reading.orders.reader import OrderReader
 from forum_host.reading.orders.styles import EVERYDAY_VERBS, Styles, letters_of
-from forum_host.reading.page import Credits, merge_spans, read_page
+from forum_host.reading.page import Credits, Span, merge_spans, read_page
 from forum_host.reading.pasting import CODE_SPAN, on_own_lines
 from forum_host.reading.posts.banned_markup import find_banned_markup
 from forum_host.reading.posts.cutting import cut
@@ -29,6 +29,7 @@ _FAR_REACHING = re.compile(r"</?[a-zA-Z]|\]:|\[(?i:details)")
 _OPEN_ENDED = re.compile(r" {0,3}(?:<[a-zA-Z/?]|\[(?i:code)\].)")
 # Beside a vote: a short remark such as "(L-1)" or " -- again", which leaves it only a vote.
 _NO_PROSE = re.compile(r"\s(?:\([^()\n]{1,30}\)|[–—] [^\n]{1,40})\s*\Z|[.,;:!/*\ufffc]")
+_UNDERLINE = re.compile(r"\n {0,3}-+ *$", re.MULTILINE)
 _LEADING_BLANK_LINES = re.compile(r"\A(?:[ \t]*+\n)*+")
 
 
@@ -107,5 +108,12 @@ def _cut_orders(parts: Parts, cooked: Findings, styles: Styles) -> tuple[str, Pr
         typed = find_orders(on_own_lines(raw, pasted), styles, is_raw=True)
         if [(o.verb, o.lines) for o in typed.orders] != [(o.verb, o.lines) for o in cooked.orders]:
             problem = Problem(ProblemKind.STRAY_ORDER, f"/{cooked.orders[0].verb}")
-        raw = cut(raw, typed.spans())
+        raw = cut(raw, [_with_underline(raw, span, styles) for span in typed.spans()])
     return _LEADING_BLANK_LINES.sub("", raw).rstrip(), problem
+
+
+def _with_underline(raw: str, span: Span, styles: Styles) -> Span:
+    """The dashes that made a heading of an order would be left as a rule."""
+    below = _UNDERLINE.match(raw, span[1])
+    is_heading = letters_of(raw[slice(*span)]) in styles.bold_lines and raw[span[0]] != "#"
+    return (span[0], below.end()) if below and is_heading else span

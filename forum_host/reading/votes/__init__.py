@@ -1,6 +1,7 @@
-"""Votes. `shapes` finds what may be one, `targets` whom it means, and `ballot` what stands."""
+"""Votes. `shapes` finds what may be one, `judging` whether it is, and `ballot` what stands."""
 
-from forum_host.reading.votes.ballot import Ballot, Miss, Uncounted, VoteForms, ballot_of, votes_on
+from forum_host.reading.votes.ballot import Ballot, Miss, Uncounted, VoteForms, ballot_of
+from forum_host.reading.votes.judging import votes_on
 from forum_host.reading.votes.tags import find_vote_tags, read_votes
 from forum_host.reading.votes.targets import NO_EXECUTION
 

@@ -9,7 +9,7 @@ import re
 _NEAR = 120
 _CLAUSE = r"(?:\A|[.,;:!?…(]) *(?:(?:and|but|so|then|when|after|before|first) )?"
 _WRITE = r"(?:type|write|post|put|say|use)"
-_WROTE = r"(?:typed|wrote|posted|put|said|types|writes|posts|says)"
+_WROTE = r"(?:typed|wrote|posted|put|said|types|writes)"
 _JUST = r"(?: (?:just|now|simply|only|really|even|actually|also|then|still))?"
 _SUPPOSED = re.compile(
     "(?:"
@@ -64,8 +64,12 @@ def is_in_doubt(text: str, start: int, end: int, *, is_verb: bool) -> bool:
         or (is_verb and _ANOTHERS.search(before))
         or (_OWNED.search(before) and _DISCUSSED.match(after))
         or (before.endswith(("“", '"')) and after.lstrip(".,").startswith(("”", '"')))
-        or _TAKEN_BACK.match(after)
+        or is_taken_back(after)
     )
+
+
+def is_taken_back(after_name: str) -> bool:
+    return bool(_TAKEN_BACK.match(after_name))
 
 
 def is_broken_off(after_name: str) -> bool:

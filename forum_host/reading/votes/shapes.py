@@ -2,70 +2,33 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from enum import IntEnum
-from itertools import zip_longest
+from dataclasses import replace
 
 from forum_host.reading.limits import MAX_VOTES
 from forum_host.reading.page import BOLD, MASK, Page, Span, mask, merge_spans
-from forum_host.reading.votes.tags import find_vote_tags
+from forum_host.reading.votes.forms import (
+    NEAR,
+    Extra,
+    Form,
+    Shape,
+    line_end,
+    line_start,
+    past_separator,
+)
+from forum_host.reading.votes.tag_shapes import tag_shapes
 from forum_host.reading.votes.words import (
     BOLD_LEAD_INS,
     LEAD_INS,
     NOT_MINE,
     OTHER_WORD,
     PRETENDED,
-    TAG,
     WORD,
     last_clause,
     last_sentence,
     only_leads_in,
 )
 
-
-class Form(IntEnum):
-    """From the clearest way to write a vote to the least clear."""
-
-    TAG = 0
-    MARKED = 1  # bold, or after `##`, `/`, `!` or the bot's name
-    PLAIN = 2  # a line such as `VOTE: Ann`
-    BARE = 3  # `I vote Ann`, which no game counts
-
-
-class Extra(IntEnum):
-    """What may follow the name. The less clearly a shape is a vote, the less may."""
-
-    NOTHING = 0
-    ASIDE = 1  # only what leaves the sentence whole: `vote Ann please`, `Vote Ann, he lies`
-    NO_REQUEST = 2  # a remark, but not as in `**Vote Ann with me**`
-    REMARK = 3
-    ANYTHING = 4  # between a pair of tags
-
-
-@dataclass(frozen=True)
-class Shape:
-    form: Form
-    whole: Span  # up to the name, unless something closes it
-    name: Span | None  # with any remark; None for an unvote
-    extra: Extra = Extra.REMARK
-    unvotes: bool = False  # before the vote, or with no vote
-    called: str = ""  # whose `@name` stands for the slash
-    asks: bool = False  # a question mark follows its bold
-    in_doubt: bool = False  # its bold holds words that may make it somebody else's
-    may_be_talk: bool = False  # by another word than "vote", so it is no vote without a name
-    unvoted: Span | None = None  # what follows an unvote alone
-
-
-_NEAR = 120  # how far from the word "vote" anything is looked for
-_SEPARATOR = re.compile(
-    r"[ \t]*+(?:(?i:goes to|is for|for|on|to(?: lynch| eliminate| execute)?)(?=[ :])[ \t]*+)?"
-    r"(?:([:;=→–—>]++-?|-++>|-++(?= ))|[-,.…!/_]++(?!(?i:vote)))?[ \t]*+"
-)
 _PREFIX = re.compile(r"(?<![^\s*(\[])(?:\#\# ?|[/!#]|@([\w.-]+)[,:]? +/?)\Z")
-_NAMED_TAG = re.compile(r"\[(un)?vote(?: ?[=:] ?| )([^\[\]\n]{1,60})\]", re.IGNORECASE)
-_FALSE_CLOSER = re.compile(r"\[[\\/]?(?:un)?v(?:ote)?/?\]|\[/v(?:ote)?\b", re.IGNORECASE)
-_LOST_OPENER = re.compile(r"(?:(?<!\w)\[?(?:vote\]|v\])|\[vote) *([^\[\]\n]{1,60})\Z", re.I)
 # Bold that the forum did not cook, or that its author closed with the wrong tag.
 _BROKEN_OPENER = re.compile(
     r"(?:\*\*|[\[{]/?b(?:old)?[\]}\[]?|(?<!\w)b\]|\(b\)) *\Z", re.IGNORECASE
@@ -79,7 +42,8 @@ _LONG_BOLD = re.compile(
 )
 _UNCOOKED_QUOTE = re.compile(r"\[(/?)quote\b", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?…] +\Z")
-_NO_VOTE_AFTER = ('"', "“", "‘", "'", "[/")  # the word is only quoted, or closes a tag
+_NO_VOTE_AFTER = re.compile(r"(?:(?<!\w)[\"“‘']|\[/)\Z")  # the word is quoted, or closes a tag
+_AFTER_UNVOTE = re.compile(r"(?:\A|[.!?…] )\s*un[- ]?vote\S*(?: +\S+){0,3} *\Z", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|unless|when|once|otherwise|tomorrow|should)\b", re.IGNORECASE)
 _REQUEST_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
 _ENDS_UNVOTE = re.compile(
@@ -90,8 +54,8 @@ _LIST_FOLLOWS = re.compile(r"[^:(]*(?:\(\d+\)|:)")  # "Voting Ann (2): Bo, Cy"
 
 def find_shapes(page: Page, text: str) -> list[Shape]:
     """In order. `text` is the page's, with whatever holds no votes masked."""
-    text = mask(text, _uncooked_quotes(text), MASK)
-    tags = list(_tags(text))
+    text = mask(text, typed_quotes(text), MASK)
+    tags = list(tag_shapes(text))
     rest = mask(text, [shape.whole for shape in tags], MASK)
     bold = _bold_spans(page, rest)
     others = [*OTHER_WORD.finditer(rest)][-MAX_VOTES:]
@@ -104,84 +68,16 @@ def find_shapes(page: Page, text: str) -> list[Shape]:
     return sorted(filter(None, shapes), key=lambda shape: shape.whole)
 
 
-def _uncooked_quotes(text: str) -> Iterator[Span]:
+def typed_quotes(text: str) -> list[Span]:
     """A quote whose tags share a line with its words is text to the forum, and a quote to us."""
-    depth = start = 0
+    opened: list[int] = []
+    quotes = []
     for tag in _UNCOOKED_QUOTE.finditer(text):
         if not tag[1]:
-            depth, start = depth + 1, start if depth else tag.start()
-        elif depth and not (depth := depth - 1):
-            yield start, tag.end()
-
-
-def _tags(text: str) -> Iterator[Shape]:
-    pairs = {tag.whole[0]: tag for tag in find_vote_tags(text, TAG)}
-    position = 0
-    found = sorted((*TAG.finditer(text), *_NAMED_TAG.finditer(text)), key=re.Match.start)
-    for tag, following in zip_longest(found, found[1:]):
-        if tag.start() < position:
-            continue
-        pair = pairs.get(tag.start())
-        shape: Shape | None
-        if tag.re is _NAMED_TAG:
-            name = None if tag[1] else tag.span(2)
-            shape = Shape(Form.TAG, tag.span(), name, Extra.REMARK, unvotes=bool(tag[1]))
-        elif tag[1]:
-            shape = _lone_closer(text, tag, following, position)
-        elif pair and (pair.is_unvote or pair.name[0] < pair.name[1]):
-            shape = _between_tags(text, pair.whole, pair.name, pair.is_unvote)
-        else:  # left open, or closed before the name
-            shape = _open_tag(text, pair.whole if pair else tag.span(), is_closed=bool(pair))
-        if shape:
-            position = shape.whole[1]
-            yield shape
-
-
-def _lone_closer(
-    text: str, tag: re.Match[str], following: re.Match[str] | None, free: int
-) -> Shape | None:
-    """`vote]Ann[/vote]` or `[/vote]Ann[/vote]`. `free` is where the last tag ended."""
-    if lost := _LOST_OPENER.search(text, max(free, tag.start() - _NEAR), tag.start()):
-        if not tag[2]:
-            return Shape(Form.TAG, (lost.start(), tag.end()), lost.span(1), Extra.ANYTHING)
-    elif following and following[0] == tag[0] and following.start() < _line_end(text, tag.end()):
-        whole, inside = (tag.start(), following.end()), (tag.end(), following.start())
-        return _between_tags(text, whole, inside, bool(tag[2]))
-    start = text.rfind("\n", 0, tag.start()) + 1
-    if free or tag.start() - start > _NEAR or WORD.search(text, start, tag.start()):
-        return None  # it closes another tag, or a vote in words
-    if tag[2]:
-        return Shape(Form.TAG, tag.span(), None, unvotes=True, in_doubt=True)
-    whole, name = (start, tag.end()), (start, tag.start())
-    return Shape(Form.TAG, whole, name, Extra.NOTHING, may_be_talk=True)
-
-
-def _between_tags(text: str, whole: Span, inside: Span, is_unvote: bool) -> Shape:
-    """A tag may hold words of its own, as in `[vote]Unvote, vote: Ann[/vote]`."""
-    words = [word for word in WORD.finditer(text, *inside) if word[1] or _is_label(text, word)]
-    name = None if is_unvote else inside
-    if words and (is_unvote or not text[inside[0] : words[0].start()].strip("/#! ")):
-        is_unvote = is_unvote or any(word[1] for word in words)
-        start = _past_separator(text, words[-1].end(), inside[1]).end()
-        name = None if words[-1][1] or (is_unvote and start == inside[1]) else (start, inside[1])
-    unvoted = None if name or words else inside
-    return Shape(Form.TAG, whole, name, Extra.ANYTHING, is_unvote, unvoted=unvoted)
-
-
-def _is_label(text: str, word: re.Match[str]) -> bool:
-    """Not a player such as Vox or VoteBot."""
-    return bool(word["vote"]) and not text[word.end() : word.end() + 1].isalpha()
-
-
-def _open_tag(text: str, tag: Span, *, is_closed: bool) -> Shape:
-    end = _line_end(text, tag[1])
-    closer = _FALSE_CLOSER.search(text, tag[1], end)
-    if closer and not text[closer.start() - 1].isspace():
-        return Shape(Form.TAG, (tag[0], closer.end()), (tag[1], closer.start()), Extra.ANYTHING)
-    start = _past_separator(text, tag[1], end).end()
-    is_empty = is_closed and start == end
-    name = start, closer.start() if closer else end
-    return Shape(Form.TAG, tag, name, Extra.ANYTHING if is_empty else Extra.NO_REQUEST)
+            opened.append(tag.start())
+        elif opened:
+            quotes.append((opened.pop(), tag.end()))
+    return merge_spans(sorted(quotes))
 
 
 def _bold_spans(page: Page, text: str) -> list[Span]:
@@ -197,11 +93,11 @@ def _bold_spans(page: Page, text: str) -> list[Span]:
 
 def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     """What the word "vote" or "unvote" is, by what stands around it."""
-    start, end = _line_start(text, word.start()), _line_end(text, word.end())
+    start, end = line_start(text, word.start()), line_end(text, word.end())
     before = text[start : word.start()]
-    if before.endswith(_NO_VOTE_AFTER):
+    if _NO_VOTE_AFTER.search(before):
         return None
-    separator = _past_separator(text, word.end(), end)
+    separator = past_separator(text, word.end(), end)
     is_labelled = bool(separator[1])
     strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
     if not word[1] and separator.end() == end:
@@ -239,7 +135,7 @@ def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
         return replace(shape, asks=asks, may_be_talk=not word["vote"]) if rest else None
     if asks and (before.strip() or form is not Form.MARKED):
         return None
-    if not is_labelled and _REQUEST_TO_UNVOTE.match(rest):
+    if not is_labelled and _REQUEST_TO_UNVOTE.match(text[word.end() : stop].lstrip()):
         return None
     whole = first, word.end()
     return replace(shape, whole=whole, name=None, unvotes=True, unvoted=after, asks=asks)
@@ -250,7 +146,7 @@ def _name_below(
 ) -> Shape:
     """`Vote:` ends its line."""
     start = end + 1 + text.startswith("\n\n", end)
-    stop = max(start, _line_end(text, start))
+    stop = max(start, line_end(text, start))
     below = _bold_at(bold, start)
     if below and is_bold:
         form, stop = Form.MARKED, min(stop, below[1])
@@ -261,9 +157,9 @@ def _name_below(
 
 def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     """`**Voting: Ann**` and `**Lynch: Ann**` are votes; `voting Ann` and `**Lynch Ann**` may be."""
-    start, end = _line_start(text, word.start()), _line_end(text, word.end())
+    start, end = line_start(text, word.start()), line_end(text, word.end())
     before = text[start : word.start()]
-    separator = _past_separator(text, word.end(), end)
+    separator = past_separator(text, word.end(), end)
     is_labelled = bool(separator[1])
     strong = _bold_at(bold, word.start()) or _broken_bold(text, word, start, end)
     prefix = _PREFIX.search(before)
@@ -275,7 +171,7 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
     sentence = last_sentence(before)
     is_own = only_leads_in(sentence) or last_clause(before)[:1] in (["i"], ["i'm"], ["so"])
     is_own = is_own and LEAD_INS.issuperset(last_clause(before)) and not _CONDITION.search(sentence)
-    if not (prefix or is_bold or is_own) or before.endswith(_NO_VOTE_AFTER):
+    if not (prefix or is_bold or is_own) or _NO_VOTE_AFTER.search(before):
         return None
     rest = text[separator.end() : end]
     asks = text[end : end + 1] == "?"
@@ -292,9 +188,15 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
         return None
     if word["told"] and "on" in separator[0].lower():
         return None  # "Votes on Ann"
-    if not word["told"] and (prefix or (is_bold and (is_labelled or word["voting"]))):
+    if prefix:  # `/eliminate Ann` may be meant as an order
+        counts = word[0].lower() in ("lynch", "voting")
+    else:
+        counts = is_bold and not word["told"] and bool(is_labelled or word["voting"])
+    if counts:
         form, extra = Form.MARKED, Extra.REMARK if prefix or is_labelled else Extra.ASIDE
-    elif is_bold or word["voting"] or word["told"] or (is_labelled and not before.strip()):
+    elif (
+        prefix or is_bold or word["voting"] or word["told"] or (is_labelled and not before.strip())
+    ):
         form, extra = Form.BARE, Extra.ASIDE
     else:
         return None
@@ -305,8 +207,12 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
 def _is_mine(lead: str, word: re.Match[str], *, is_labelled: bool) -> bool | None:
     """By the bold text before the word. None where that cannot be told."""
     words, earlier = last_clause(lead), [*WORD.finditer(lead)]
-    if any(x in PRETENDED or _is_owner(x) for x in words[-2:]):
+    if not PRETENDED.isdisjoint(words[-2:]) or any(map(_is_owner, words[-1:])):
         return False
+    if any(map(_is_owner, words[-2:])):
+        return None
+    if (words[:1] in (["fos"], ["hos"]) and len(words) < 4) or words[-2:] == ["change", "my"]:
+        return True
     if earlier and NOT_MINE.isdisjoint(words[-1:]) and (earlier[-1][1] or word[0][0] == "U"):
         return True  # "Unvote Bo vote Ann", "Vote Ann Unvote"
     if is_labelled and not word[1]:
@@ -325,8 +231,9 @@ def _is_owner(word: str) -> bool:
 def _plain_form(
     word: re.Match[str], before: str, rest: str, *, is_labelled: bool
 ) -> tuple[Form, Extra] | None:
-    unvote = WORD.match(before.lstrip())
-    follows_unvote = bool(unvote and unvote[1]) and len(before.split()) <= 4
+    follows_unvote = bool(_AFTER_UNVOTE.search(before)) or (
+        is_labelled and last_clause(before.rstrip(" ,;/"))[-1:] == ["unvote"]
+    )
     opens_line = only_leads_in(before)
     opens_sentence = word[0][0].isupper() and bool(_SENTENCE_END.search(before))
     clause = last_clause(before)
@@ -367,21 +274,5 @@ def _broken_bold(text: str, word: re.Match[str], start: int, end: int) -> Span |
     closer = _BROKEN_CLOSER.search(text, word.end(), end)
     if opener:
         return opener.end(), closer.start() if closer else end
-    is_near = closer and closer.start() - word.end() < _NEAR // 2
+    is_near = closer and closer.start() - word.end() < NEAR // 2
     return (start, closer.start()) if closer and is_near else None
-
-
-def _past_separator(text: str, position: int, end: int) -> re.Match[str]:
-    separator = _SEPARATOR.match(text, position, end)
-    assert separator  # it may be empty
-    return separator
-
-
-def _line_start(text: str, position: int) -> int:
-    near = max(0, position - _NEAR)
-    return max(near, text.rfind("\n", near, position) + 1)
-
-
-def _line_end(text: str, position: int) -> int:
-    end = text.find("\n", position, position + _NEAR)
-    return end if end >= 0 else min(len(text), position + _NEAR)

@@ -1,11 +1,11 @@
 """Whom a vote means, where a remark may follow the name."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
-from forum_host.reading.votes.shapes import Extra
+from forum_host.reading.votes.forms import Extra
 
 NO_EXECUTION = -1  # in the place of a seat
 
@@ -19,17 +19,21 @@ _REMARK = re.compile(
     r"[,;:!?(\[\]…*]|\.\.|\s[-–—/]|[-–—]\s"
     r"|(?<!\b\w)(?<!\b[MDS][rst])(?<!\bMrs)(?<!\bProf)\.(?:\s|\Z)"
     r"|\s(?:for|because|cause|since|as|until|till|unless|if|so|again|instead|obviously|anyway"
-    r"|now|then|too|please|who|with|and|or|fos|hos|l-?[0-9]|e-[0-9])\b",
+    r"|now|then|too|please|who|with|and|or|fos|hos|l-?[0-9]|e-[0-9]"
+    r"|s?he|you|they|his|her|seems|(?:it|that|let)['’]s)\b",
     re.IGNORECASE,
 )
 _SECOND_NAME = re.compile(r"\s*(?:and|or|&|/|,)\s*([^,.!?(]+?)[\s.!?]*\Z", re.IGNORECASE)
 _REQUEST = re.compile(
-    r"\s*(?:with (?:me|us)|if|unless|and (?:you|we|then)|or|is|was|has|had|did|would|tomorrow"
-    r"|later|next|first|['’]s)\b",
-    re.IGNORECASE,
+    r"\s*(?:with (?:me|us)|(?:if|and|or) you|is|was|has|had|did|would|['’]s)\b", re.IGNORECASE
 )
+_PUT_OFF = re.compile(
+    r"\s*(?:if(?! i\b)|unless|and (?:we|then)|or|tomorrow|later|next|first)\b", re.IGNORECASE
+)
+_ARTICLE = re.compile(r"\A(?:the|that|this) ", re.IGNORECASE)
 _ASIDE = re.compile(
-    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b|[^.]*, (?:is|would) )"
+    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b"
+    r"|[^.]*, (?:is|would) )"
     r"|(?:because|since|for|until|obviously)\b"
     r"|(?:please|pls|now|then|again|instead|too|anyway|though|it is|[le]-?[0-9])\s*(?:[.,!…]|\Z))",
     re.IGNORECASE,
@@ -50,6 +54,7 @@ _NO_NAME = re.compile(
 class Target:
     seats: tuple[int, ...]  # one when sure, several when in doubt
     typed: str  # the name without its remark
+    in_doubt: bool = False  # as in `**Vote Ann tomorrow**`
 
 
 def find_target(text: str, extra: Extra, players: Players, voter: int | None) -> Target | None:
@@ -88,7 +93,7 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
     other = players.exactly(second[1]) if second else None
     if other is not None and other not in target.seats:
         return Target((*target.seats, other), text.rstrip(" .!?"))
-    return target
+    return replace(target, in_doubt=extra is Extra.NO_REQUEST and bool(_PUT_OFF.match(rest)))
 
 
 def _may_follow(rest: str, extra: Extra) -> bool:
@@ -121,7 +126,7 @@ def _longest_name(
     is_free = extra is Extra.ANYTHING or (
         extra is Extra.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
     )
-    if (is_free or _may_be_name(head)) and (seats := players.find(head)):
+    if (is_free or _may_be_name(_ARTICLE.sub("", head))) and (seats := players.find(head)):
         return Target(seats, head)
     if extra is Extra.ANYTHING and (seats := players.find(whole)):
         return Target(seats, whole)

@@ -14,7 +14,7 @@ from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import words
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 

@@ -1,7 +1,7 @@
 """A post as readers get it: the vote that counts in one bold form, and no other vote like it."""
 
+from forum_host.reading.votes.forms import Form
 from forum_host.reading.votes.positions import Located, locate_votes
-from forum_host.reading.votes.shapes import Form
 from forum_host.rules.correspondence.notices import say
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.roster import Roster, Seat
