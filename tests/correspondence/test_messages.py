@@ -45,7 +45,8 @@ def test_an_aside_goes_to_the_hosts_and_not_to_the_topic(line):
         "`/shoot dov`",
         "> Hm\n/nightkill Dov",
         "**Shoot: Dov**",
-        "**Kill Dov**",
+        "/eliminate Dov",
+        "Kill Dov",
         "Nightkill - Dov",
         "Night action: Dov",
         "I'll kill Dov tonight.",
@@ -74,6 +75,8 @@ def test_what_may_be_private_or_lost_is_held_back(line):
         "Town: Ann, Bea\nScum: Dov",
         "**Kill: an analysis**",
         "## Kill analysis",
+        "## Kill Dov theories",
+        "**Kill list**",
         "I would kill Dov if I were mafia. Who would kill Ann?",
         "I think that they kill Dov tonight.",
         "Let's kill Dov today.",
@@ -201,3 +204,27 @@ def test_the_godfather_is_reminded_of_the_kill_in_the_last_phase():
 def test_a_kill_is_not_handed_to_a_lookalike(typed, why):
     [refusal] = Game().send("Gina", f"/kill {typed}", Place.ROLE_PM).values()
     assert [name.key for name in refusal.data["names"]] == [f"correspondence.bad_name.{why}"]
+
+
+@pytest.mark.parametrize("author", ["Gina", "Ann"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "**Kill Dov**",
+        "**Kill - Dov**",
+        "[b]Night kill Dov, Eve.[/b]",
+        "## Kill Dov",
+        "### Kill: Dov",
+        "# **NK @Dov** #",
+        "Kill Dov\n===",
+        "Kill Dov\n---",
+        "<h2>Kill Dov</h2>",
+        "- **Kill nobody**",
+    ],
+)
+@pytest.mark.parametrize("layout", ["{0}\n\n{1}\n\n{0}", "{1}\n\n{0}\n\n{0}", "{0}\n\n{0}\n\n{1}"])
+def test_a_heading_or_bold_line_that_is_only_an_order_is_cut_for_everyone(author, line, layout):
+    game = Game()
+    answers = game.send(author, layout.format(CASE, line))
+    assert ("order_receipt" in answers) == (author == "Gina")
+    assert game.published() == {author: f"{CASE}\n\n{CASE}"}

@@ -129,8 +129,6 @@ def test_unvotes(raw, vote_plugin):
     "raw",
     [
         "I might vote Ann",
-        "I might **vote Ann** tomorrow",
-        "I don't want to **vote Ann** yet",
         "Why not unvote?",
         "Why not **unvote**?",
         "Did you **vote Ann**?",
@@ -201,6 +199,8 @@ def test_targets(shape, typed, target):
         ("**Vote: Mart**", "ambiguous"),
         ("**Vote: Ann or Bea**", "ambiguous"),
         ("**Vote: Bea?**", "question"),
+        ("I might **vote Ann** tomorrow", "doubt"),
+        ("I don't want to **vote Ann** yet", "doubt"),
         ("Vote Bea", "form"),
         ("So, I vote for Bea.", "form"),
         ("> I am town\n**Vote: Bea**", "under_quote"),
