@@ -182,6 +182,8 @@ modkill: |
 
   The hosts have removed {death.seat:name}<<, who was **{death.flip}**>>.
 
+  {text}
+
   {after}
 
   {living:alphabetical|mentions}
@@ -247,3 +249,49 @@ verdict:
   draw: It is a draw.
   stalled: Six phases have passed with no death, so it is a draw.
   goes_on: Play goes on.
+
+# A game with `manual: true`. A card's name and side are text, and its own text is Markdown.
+manual:
+  title: "{name:text} ({side:text})"
+  text: "{text}"
+  quoted: "{text:quoted}"
+  goal: The hosts say who wins.
+  orders: |
+    {chats:bullets}
+
+    If your card lets you do something, write it here in your own words by the end of the night. The hosts read it, and decide what happens.
+  help: >
+    - Anything else, here or in a chat of your card's, goes to the hosts as you wrote it.
+    Until the night ends you may edit or delete what you wrote here.
+  in_chat: "**Your chat, {name:text}:** {seats:alphabetical|names}"
+  standing: "**For the hosts to read when Night {night} ends:** {count} {count:message/messages}"
+  chat_title: "{name} chat"
+  welcome: >
+    ## Your chat: {name:text}
+
+
+    **{seats:alphabetical|names}**, you may talk here<<{by_night} by night>> for as long as you live.
+    When a night ends, the hosts get all that was written here since the last.
+  receipt:
+    new: "**Noted for Night {night}.** The hosts will read it."
+    edited: "**Your edit is noted for Night {night}.** The hosts will read the new text."
+    deleted: "**That message is withdrawn**, and is no longer listed for Night {night}."
+    in_chat: >
+      **What you write in a chat is noted for Night {night}.** The hosts will read all of it, so I
+      send no more receipts for it until then.
+  # The night's draft.
+  yours_to_settle: >
+    **This night is yours to settle.** Read what the players wrote, and send any `/slay Name` and
+    `/tell Name some words`; each brings a new draft. To end the game, send `/end` with the winners.
+  wrote:
+    by_pm: >
+      **{seat:name}** ({card:text}) [wrote]({where:link})<< *({marks:commas})*>>:
+      {lines:texts|breaks}
+    in_chat: >
+      **{seat:name}** ({card:text}) [in a chat]({where:link})<< *({marks:commas})*>>:
+      {lines:texts|breaks}
+  mark:
+    dead: dead
+    by_day: by day
+    edited: edited
+  silent: "Nothing from {seats:alphabetical|names}."

@@ -14,7 +14,7 @@ status:
   playing: "**{label:phase}**, until {deadline}."
   draft: "**{label:phase} has ended.** Its draft waits for `/approve {code}`."
   publishing: "**{label:phase} is being published.**"
-  over: "**The game is over.** Result: {winner}."
+  over: "**The game is over.** Result: {winner:text}."
   ended: "**The game is over.** Result: none."
   note:
     paused: The game is paused.
@@ -23,7 +23,7 @@ status:
     unsent: "Posts and edits still to be sent: {count}."
   player: "**{seat:name}**: {state}"
   spoiled_player: >
-    **{seat:name}**<< ({account:text})>>: {state}; {side}<<, {role}>><<; still owes {owed}>>
+    **{seat:name}**<< ({account:text})>>: {state}; {side:text}<<, {role:text}>><<; still owes {owed}>>
   state:
     alive: alive
     dead: dead
@@ -171,7 +171,7 @@ modkill:
   done: "**{seat:name} has been modkilled.**"
 end:
   form: /end the game
-  does: Ends it, once you confirm; add `town`, `mafia` or `draw` for a result
+  does: Ends it, once you confirm; add the winners, or `draw`, for a result
   ask: >
     **End the game {result}?** Every role is revealed, and this cannot be
     undone.<< {label:phase} is left unsettled; to end only that, send `/close now`.>>
@@ -192,6 +192,7 @@ end:
     town: as a win for town
     mafia: as a win for mafia
     side: as a win for the {side}
+    named: as a win for {side:text}
     draw: as a draw
     none: with no result
   note:
@@ -286,7 +287,7 @@ record:
 
     {lines:bullets}
   none: "**{name:text}** has been in no finished game."
-  side: "As {side}: won {won} of {played}"
+  side: "As {side:text}: won {won} of {played}"
   drawn: "Drawn: {times}"
   replaced_out: "Replaced out: {times}"
   hosted: "Hosted: {times}"
@@ -385,6 +386,11 @@ refused:
     {not_done} This game has no sealed posts. To enter a late order, or correct one, write
     `/order PLAYER ORDER`.
   no_nights: "{not_done} This game has no nights to overrule."
+  no_orders: >
+    {not_done} In a manual game I read no orders. Settle the night with `/slay` and `/tell`.
+  no_winner: >
+    {not_done} {typed:code} is no side or player here. Name the winners in full, with commas between
+    them, or write `draw` alone.<< The sides are {sides:codes|listed}.>>
   no_role_draft: "{not_done} In this game nobody picks a role."
   in_pms: "{not_done} You are already in every player's PMs."
   pen_names: "{not_done} Players know only pen names in this game, and a nickname could unmask one."

@@ -36,6 +36,12 @@ question: >
 
 
   To reply, send `/answer {seat:username}` with your words after it.
+note: >
+  **{seat:name} writes**, and the night's draft will list it. To reply, send
+  `/answer {seat:username}` with your words after it.
+
+
+  > {text:excerpt}
 wants_out: >
   **{seat:name} asks to be replaced.**
   They keep their seat until you send `/replace {seat:username} NEW_PLAYER`.
@@ -50,6 +56,9 @@ out: >
 held_order: >
   **Held for the next phase:** {order:order}. It came after the deadline, so it does not count in
   this one. You will get a receipt when the next phase opens.
+held_note: >
+  **That came after the deadline**, so it is held for the next phase. You will get a receipt when
+  that opens.
 late_order: >
   **Too late:** {order:order}. It came after the deadline, and did nothing.
   Wait until the next phase is announced.

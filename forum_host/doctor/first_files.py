@@ -23,7 +23,7 @@ def ready_games() -> dict[str, Path]:
     """A ready file for each kind of game. Variants have longer names than the plain one."""
     found: dict[str, Path] = {}
     for path in sorted(bundled("games").glob("*.yaml"), key=lambda path: (len(path.name), path)):
-        found.setdefault(read_yaml(path)["rules"], path)
+        found.setdefault(path.stem.partition("-")[0], path)
     return dict(sorted(found.items()))
 
 

@@ -18,6 +18,8 @@ _UNFINISHED = re.compile(
     re.IGNORECASE,
 )
 _LIST_ITEM = re.compile(r"(?:[-+*]|[0-9]{1,3}[.)]) ")
+# In braces, YAML would end a value at either. A comma does so only before another key, or the end.
+_PUNCTUATION = re.compile(r"""\?|,(?!\s*(?:["']?[\w<-]+["']?\s*:|[}\]#]))""")
 _NEAR = 200
 
 
@@ -32,6 +34,14 @@ def is_free_text(keys: Sequence[str]) -> bool:
     *outer, last = [normal_key(key) for key in keys] or [""]
     is_role_name = last == "name" and bool(outer)  # the game's own name is one word
     return last in _TEXTS or is_role_name or not _GROUPS_OF_TEXTS.isdisjoint(outer)
+
+
+def is_sentences(keys: Sequence[str]) -> bool:
+    return bool(keys) and normal_key(keys[-1]) in ("text", "flip")
+
+
+def is_punctuation(text: str, at: int) -> bool:
+    return bool(_PUNCTUATION.match(text, at))
 
 
 def is_path(keys: Sequence[str]) -> bool:

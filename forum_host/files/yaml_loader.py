@@ -1,4 +1,4 @@
-"""PyYAML's loader, which stops as soon as a file grows too big, and spares a `#` in free text."""
+"""PyYAML's loader, which stops as soon as a file grows too big, and spares free text's marks."""
 
 from pathlib import Path
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from forum_host.files.errors import FileError, line_error
-from forum_host.files.free_text import Hash, is_free_text, read_hash
+from forum_host.files.free_text import Hash, is_free_text, is_punctuation, is_sentences, read_hash
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 200_000
@@ -19,7 +19,7 @@ class Loader(yaml.BaseLoader):
     def __init__(self, text: str, path: Path) -> None:
         self._text, self._path = text, path
         self._keys: list[str] = []  # that lead to the value being read
-        self._in_free_text = False
+        self._in_free_text = self._in_sentences = False
         self._values = self._depth = self._size = 0
         self._spare = _REPEATS_ALLOWED + _FILES_REPEATED * len(text)
         self._sizes: dict[str, int] = {}  # by anchor, with its own aliases written out
@@ -60,13 +60,16 @@ class Loader(yaml.BaseLoader):
             case [yaml.ScalarToken(value=key), yaml.ValueToken()]:
                 keys = [*keys, key]
         self._in_free_text = is_free_text(keys)
+        self._in_sentences = bool(self.flow_level) and is_sentences(keys)
         token = super().scan_plain()
-        self._in_free_text = False
+        self._in_free_text = self._in_sentences = False
         return token
 
     def peek(self, index: int = 0) -> str:
         """The scanner only looks with this, and copies the text itself from the file."""
         letter: str = self.buffer[self.pointer + index]
+        if self._in_sentences and is_punctuation(self._text, self.index + index):
+            return "x"
         is_hash = letter == "#" and self._in_free_text
         is_word = is_hash and read_hash(self._text, self.index + index) is Hash.TEXT
         return "x" if is_word else letter

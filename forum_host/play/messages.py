@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import Any
 
 from forum_host.play.table import MessageRefused, Table
+from forum_host.reading.emails import cut_history, is_only_history
 from forum_host.reading.message import Held, Hold, Message, Order, SealedPost
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
@@ -19,6 +20,7 @@ from forum_host.reading.votes import VoteForms, find_vote_tags
 from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (
     HOSTS,
+    NOTE,
     POST,
     SENDER,
     Decision,
@@ -48,7 +50,7 @@ def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
 def verbs_known_to(table: Table, seat: Seat | None) -> list[str]:
     rules = table.rules
     secret = rules.secret_verbs(table.state, seat) if isinstance(rules, SecretVerbs) else ()
-    return [verb for verb in verbs_of(rules) if verb not in secret]
+    return [verb for verb in verbs_of(rules) if verb not in secret and verb != NOTE]
 
 
 def read(
@@ -74,9 +76,31 @@ def read(
         credits=credits,
         max_characters=sealed.max_characters if sealed else None,
     )
+    if NOTE in table.rules.verbs:
+        return _as_a_note(table, message, raw)
     return replace(
         message, post=message.post and _unless_note_to_hosts(message.post, message.orders)
     )
+
+
+def _as_a_note(table: Table, message: Message, raw: str) -> Message:
+    """Whatever goes beyond `/status` and its like is for the hosts, just as it was typed."""
+    text, post = cut_history(raw).strip(), message.post
+    # `/help Ann` may be an order of the hosts' game.
+    named = (word.strip(",.!?") for order in message.orders for word in order.words.split())
+    says_more = (post and not _leaving(message)) or message.unknown_verbs or message.problems
+    says_more = says_more or any(table.roster.exactly(word) is not None for word in named)
+    if is_only_history(raw) or (message.orders and not says_more):
+        return message
+    # By day a vote is also answered as one, since it may have been meant for the count.
+    by_day = table.phase and table.phase.votes
+    votes = tuple(verb for verb in message.unknown_verbs if by_day and verb in _VOTE_VERBS)
+    orders = (*message.orders, Order(NOTE, text))
+    return Message(orders, post if by_day and post and post.has_vote else None, votes)
+
+
+def note_in(message: Message) -> str | None:
+    return next((order.words for order in message.orders if order.verb == NOTE), None)
 
 
 def read_talk(table: Table, cooked: str, seat: Seat) -> tuple[Message, Talk]:
@@ -178,6 +202,9 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
             continue
         if verbs[order.verb] is Timing.QUESTION:
             turn.order(order)
+        elif order.verb == NOTE:
+            if sent.place is not Place.CHAT:
+                turn.say("held_note", SENDER)
         else:
             is_held = verbs[order.verb] is Timing.HELD
             turn.say("held_order" if is_held else "late_order", role_pm(sent.seat), order=order)

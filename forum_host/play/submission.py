@@ -11,6 +11,7 @@ from forum_host.reading.message import Message, SealedPost
 from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import (
     EVERYONE,
+    NOTE,
     Decision,
     Notice,
     Place,
@@ -68,7 +69,7 @@ class Submission:
         new, old, verbs = self.new, self.old, self._verbs_here(table, clock)
         in_topic, has_vote = self.thread == EVERYONE, bool(new.post and new.post.has_vote)
         votes_here = in_topic and table.topic_votes is not None
-        in_place = verbs | {"confirm"} | ({"votecount"} if votes_here else set())
+        in_place = verbs | {"confirm", NOTE} | ({"votecount"} if votes_here else set())
         strays = [one for one in new.orders if one.verb not in in_place and one not in old.orders]
         answers = []
         if strays or (in_topic and has_vote and not votes_here):

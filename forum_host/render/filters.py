@@ -110,6 +110,7 @@ PLAIN: dict[str, Callable[..., Any]] = {
     "ranked": lambda items: " ".join(f"{n}. {item}" for n, item in enumerate(items, 1)),
     "sentences": " ".join,
     "lines": "\n".join,
+    "breaks": "<br>".join,
     "paragraphs": "\n\n".join,
     "numbered": lambda items: "\n".join(f"{n}. {item}" for n, item in enumerate(items, 1)),
     "excerpt": lambda typed: text(typed[:_LONGEST_EXCERPT]) + "…" * (len(typed) > _LONGEST_EXCERPT),

@@ -31,6 +31,8 @@ HOSTS = "control"
 SENDER = "sender"  # whichever thread the message being answered is in
 
 POST = "post"  # the part of a message that is no order; the other parts are named by their verbs
+# In a game that has this verb, all that a player writes is one such order. Nobody can type it.
+NOTE = "(note)"
 
 
 def role_pm(seat: Seat) -> str:

@@ -14,6 +14,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster
 from forum_host.reading.commands import without_remark
 from forum_host.reading.orders import split_list
+from forum_host.rules.named_winners import NamedWinners, UnknownWinner
 from forum_host.rules.roster import Seat
 from forum_host.rules.settings import read_duration
 
@@ -132,7 +133,23 @@ def _moment(tx: Transaction, request: Request, typed: str) -> datetime:
         raise Refusal("commands.refused.no_time") from None
 
 
+def names_winners(tx: Transaction) -> bool:
+    return isinstance(tx.game.rules, NamedWinners) and tx.game.rules.hosts_name_winners
+
+
+def any_winners(tx: Transaction, request: Request, typed: str) -> str | None:
+    table = tx.game.table
+    assert isinstance(table.rules, NamedWinners)
+    try:
+        return table.rules.read_winners(table.state, typed, table.roster)
+    except UnknownWinner as unknown:
+        sides = unknown.sides if request.spoilers else ()
+        raise Refusal("commands.refused.no_winner", typed=unknown.typed, sides=sides) from None
+
+
 def _winner(tx: Transaction, request: Request, typed: str) -> str | None:
+    if names_winners(tx):
+        return any_winners(tx, request, typed)
     winner = " ".join(word for word in typed.casefold().split() if word not in _AROUND_A_RESULT)
     sides = {player.side for player in tx.game.table.players} - {"jester"}  # who wins beside others
     if winner and winner not in ("town", "mafia", "draw", *sides):

@@ -6,6 +6,7 @@ says how, and a confirmation holds only while that is still true.
 
 from dataclasses import replace
 
+from forum_host.hosting.commands.arguments import any_winners, names_winners
 from forum_host.hosting.commands.confirming import Question
 from forum_host.hosting.commands.declaration import Refusal, Request, paragraphs
 from forum_host.hosting.course import drafts, padding, phases
@@ -64,6 +65,9 @@ def modkill(tx: Transaction, request: Request, seat: Seat) -> Words:
 def ask_end(tx: Transaction, request: Request, code: str, winner: str | None) -> Question:
     game, label = tx.game, tx.game.round and tx.game.round.label
     kind = (winner or "none") if winner in (None, "town", "mafia", "draw") else "side"
+    if names_winners(tx) and winner not in (None, "draw"):
+        kind = "named"
+        any_winners(tx, request, winner or "")  # one of them may since have been replaced
     result = words(f"commands.end.result.{kind}", side=winner)
     if not _has_closed(tx):
         return Question([words("commands.end.ask", code=code, result=result, label=label)])

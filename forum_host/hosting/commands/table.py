@@ -34,6 +34,7 @@ from forum_host.hosting.commands.declaration import (
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.render.catalogue import built_in
+from forum_host.rules.protocol import NOTE
 from forum_host.rules.words import Words, words
 
 POSTS = Feature(
@@ -44,6 +45,7 @@ NIGHTS = Feature(
     lambda game: game.table.corrections and "slay" in game.table.corrections.corrections,
     "commands.refused.no_nights",
 )
+ORDERS = Feature("orders", lambda game: NOTE not in game.rules.verbs, "commands.refused.no_orders")
 ROLE_DRAFT = Feature(
     "a draft of roles",
     lambda game: "draft_order" in game.rules.settings_type.model_fields,
@@ -81,7 +83,7 @@ _USUAL = (
     Command("strike", correct, PHASE, [a.PLAYER], POSTS, exported="player"),
     Command("redact", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
     Command("vote", correct_words, PHASE, [a.PLAYER, a.WORDS], POSTS, exported="all"),
-    Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], exported="all"),
+    Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], ORDERS, exported="all"),
     Command("announce", drafting.announce, ALWAYS, [a.TEXT]),
     Command("extend", timing.extend, PHASE, [a.DURATION]),
     Command("deadline", timing.deadline, PHASE, [a.MOMENT]),

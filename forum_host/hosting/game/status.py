@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from forum_host.hosting.game.records import winning_seats
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm, role_pm
@@ -22,6 +23,7 @@ def status_of(store: Store, game: Game, *, spoilers: bool) -> dict[str, Any]:
         }
         if spoilers:
             players[name] |= {"role": player and player.role, "side": player and player.side}
+    winners = winning_seats(game) if game.step is Step.OVER and game.salted else ()
     return {
         "name": game.name,
         "phase": current and current.label,
@@ -34,5 +36,6 @@ def status_of(store: Store, game: Game, *, spoilers: bool) -> dict[str, Any]:
         "paused": bool(game.paused_at or game.restored_at),
         "over": game.step is Step.OVER,
         "winner": game.rules.winner(table.state),
+        "winners": [table.roster.names[seat] for seat in sorted(winners)],
         "players": players,
     }

@@ -112,9 +112,11 @@ def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
 
 
 def _pass_on_question(tx: Transaction, one: Submission) -> None:
-    text = messages.question_in(tx.game.table, one.new, one.sent.place)
+    note = None if one.sent.place is Place.CHAT else messages.note_in(one.new)
+    text = note or messages.question_in(tx.game.table, one.new, one.sent.place)
     if text and one.act is Act.NEW and not tx.game.file.hosts_in_pms:
-        tx.say(HOSTS, "receipts.question", Priority.RECEIPT, seat=one.sent.seat, text=text)
+        key = "receipts.note" if note else "receipts.question"
+        tx.say(HOSTS, key, Priority.RECEIPT, seat=one.sent.seat, text=text)
 
 
 def _keep_the_order(tx: Transaction, one: Submission) -> None:

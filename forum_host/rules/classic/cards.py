@@ -50,6 +50,9 @@ class Vocabulary:
         except ValueError as error:
             raise ValueError(f"{typed!r}: {error}") from None
 
+    def spelt(self, typed: str) -> str:
+        return text_of(self.read(typed))
+
     def knows(self, typed: str) -> bool:
         try:
             return bool(list(self._parts_of(_words(typed))))

@@ -54,4 +54,36 @@ class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
 
-EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES)
+class Wrote(Event):
+    """In a manual game: a player's message for the hosts, or its new text."""
+
+    kind: ClassVar[str] = "wrote"
+    seat: Seat
+    message: int
+    where: tuple[int, int]
+    text: str
+    in_chat: bool
+    by_day: bool
+    edited: bool
+
+
+class NoteDeleted(Event):
+    kind: ClassVar[str] = "note_deleted"
+    message: int
+
+
+class NotesListed(Event):
+    kind: ClassVar[str] = "notes_listed"
+    digest: str  # so that a message that is read late brings a new draft
+
+
+class WinnersNamed(Event):
+    kind: ClassVar[str] = "winners_named"
+    sides: tuple[str, ...] = ()
+    seats: tuple[Seat, ...] = ()
+
+
+EVENT_TYPES = (
+    *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
+    *(Wrote, NoteDeleted, NotesListed, WinnersNamed),
+)

@@ -9,8 +9,10 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic import vengeance, views, voting
-from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
+from forum_host.rules.classic.manual import chats as own_chats
+from forum_host.rules.classic.manual import notes, winners
+from forum_host.rules.classic.manual.cards import EXAMPLE
 from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import DEAD_CHAT, ClassicSettlement
@@ -23,6 +25,7 @@ from forum_host.rules.night.events import DayOrNight
 from forum_host.rules.night.roles import CHATS, verbs_of
 from forum_host.rules.night.standard import ROLES
 from forum_host.rules.protocol import (
+    NOTE,
     Decision,
     Event,
     Phase,
@@ -35,7 +38,7 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.settings import SettingError, Settings
-from forum_host.rules.words import Words
+from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
 _NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
@@ -57,7 +60,7 @@ class Classic:
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
         custom = [one.role for one in settings.custom_roles]
-        self._vocabulary = Vocabulary(custom)
+        self._vocabulary = settings.vocabulary
         decks = [[self._vocabulary.read(card) for card in deck] for deck in settings.decks]
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
@@ -66,6 +69,8 @@ class Classic:
         self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = ("cancel", *verbs_of(ROLES.values())), verbs_of(custom)
+        if settings.manual:
+            usual = (NOTE,)
         self.verbs: Mapping[str, Timing] = dict.fromkeys((*usual, *own), Timing.HELD)
         self._secret_verbs = frozenset(() if settings.open else own).difference(usual)
 
@@ -76,7 +81,7 @@ class Classic:
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not self.settings.decks:
-            example = "[town cop, 6 townie, 2 goon]"
+            example = f"[{EXAMPLE}]" if self.settings.manual else "[town cop, 6 townie, 2 goon]"
             raise SettingError("setup", f"this is missing. List the cards, such as {example}")
         if seats != self.usual_seats:
             problem = f"the set-up has {self.usual_seats} cards, so it cannot seat {seats} players"
@@ -119,9 +124,10 @@ class Classic:
 
     def _start(self, typed: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         cards = [self._vocabulary.read(card) for card in typed]
-        check_playable(cards)
+        if not self.settings.manual:
+            check_playable(cards)
         first = _STARTS[(phase or ("D1" if self.settings.start == "day" else "N0")).upper()]
-        return self._settling(State(), scene).start([text_of(card) for card in cards], *first)
+        return self._settling(State(), scene).start([*map(self._vocabulary.spelt, typed)], *first)
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event, self._vocabulary, can_hammer=self.settings.hammer)
@@ -142,7 +148,19 @@ class Classic:
         )
 
     def players(self, state: State) -> Sequence[Player]:
-        return state.village.players
+        if not self.settings.manual:
+            return state.village.players
+        return [
+            replace(player, side=state.face(seat).side, role=state.face(seat).name)
+            for seat, player in enumerate(state.village.players)
+        ]
+
+    @property
+    def hosts_name_winners(self) -> bool:
+        return self.settings.manual
+
+    def read_winners(self, state: State, typed: str, roster: Roster) -> str | None:
+        return winners.read(state, typed, roster)
 
     def winner(self, state: State) -> str | None:
         return state.village.winner
@@ -151,10 +169,12 @@ class Classic:
         """C3"""
         village = state.village
         is_hushed = self.settings.mafia_chat == "night" and village.stage == "day"
-        threads = [
-            replace(chat, open=village.over) if is_hushed and chat.key == chats.MAFIA_CHAT else chat
-            for chat in chats.threads(village)
-        ]
+        threads = []
+        for chat in chats.threads(village):
+            if self.settings.manual:
+                chat = replace(chat, verbs=frozenset({NOTE}))
+            is_a_teams = self.settings.manual or chat.key == chats.MAFIA_CHAT
+            threads.append(replace(chat, open=village.over) if is_hushed and is_a_teams else chat)
         dead = [Thread(DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
         return threads + dead
 
@@ -166,6 +186,8 @@ class Classic:
         return voting.take_post(state, talk, sent, scene, self.settings)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
+        if order.verb == NOTE:
+            return notes.take(state, order.words, sent)
         return orders.answer(state.village, order, sent, scene.roster)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
@@ -175,9 +197,11 @@ class Classic:
         return vengeance.question(state, self.settings, scene)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
-        return orders.standing(state.village, seat)
+        return orders.standing(state.village, seat) | notes.standing(state, seat)
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
+        if part == NOTE:
+            return notes.withdraw(state, sent)
         return orders.withdraw(state.village, part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
@@ -214,6 +238,8 @@ class Classic:
         return views.help_for(state, seat, self.settings)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
+        if name := own_chats.name_of(key):
+            return words("classic.manual.chat_title", name=name)
         return chats.title(key, seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from datetime import timedelta
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -18,6 +19,7 @@ from pydantic import (
 from forum_host.reading.orders.styles import VERB, meanings_of
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic.cards import Vocabulary, text_of
+from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
 from forum_host.rules.classic.setups import read_setup
 from forum_host.rules.night.roles import Role
 from forum_host.rules.night.standard import custom_role
@@ -29,6 +31,7 @@ _TAKEN_VERBS = meanings_of(
     ("kill", "cancel", "avenge", "status", "help", "votecount", "confirm", "out")
 ).keys() | {"vote", "unvote", "v", "uv", "post", "in"}
 
+C = TypeVar("C")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 
 
@@ -74,13 +77,31 @@ class Setup(BaseModel):
 
     one_of: tuple[tuple[str, ...], ...]
 
+    @property
+    def decks(self) -> tuple[tuple[str, ...], ...]:
+        return self.one_of
+
+
+class OwnSetup(BaseModel):
+    """The same, of a manual game."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    one_of: tuple[tuple[Face, ...], ...]
+
+    @property
+    def decks(self) -> tuple[tuple[str, ...], ...]:
+        labels = OwnCards(self.one_of).labels
+        return tuple(tuple(labels[face] for face in deck) for deck in self.one_of)
+
 
 class ClassicSettings(Settings):
     # The cards are read with the custom roles, and the deal with the cards, so the order matters.
+    manual: bool = False
     custom_roles: tuple[CustomRole, ...] = Field((), max_length=15)
-    setup: Setup | None = None  # a referee's script gives its cards with the seats
-    deal: dict[str, str] = Field(default_factory=dict)
     open: bool = True
+    setup: Setup | OwnSetup | None = None  # a referee's script gives its cards with the seats
+    deal: dict[str, str] = Field(default_factory=dict)
     start: Literal["day", "night"] = "day"
     day: Duration = timedelta(hours=48)
     night: Duration = timedelta(hours=24)
@@ -111,7 +132,11 @@ class ClassicSettings(Settings):
 
     @field_validator("custom_roles")
     @classmethod
-    def _new_names(cls, roles: tuple[CustomRole, ...]) -> tuple[CustomRole, ...]:
+    def _new_names(
+        cls, roles: tuple[CustomRole, ...], info: ValidationInfo
+    ) -> tuple[CustomRole, ...]:
+        if roles and info.data.get("manual"):
+            raise ValueError("a manual game has no roles; write each card under `setup`")
         for one in roles:
             if Vocabulary(other.role for other in roles if other is not one).knows(one.name):
                 raise ValueError(f"{one.name!r} already means something on a card; rename it")
@@ -119,31 +144,28 @@ class ClassicSettings(Settings):
 
     @field_validator("setup", mode="before")
     @classmethod
-    def _read_lists(cls, typed: Any, info: ValidationInfo) -> Setup | None:
-        if typed is None or "custom_roles" not in info.data:
+    def _read_lists(cls, typed: Any, info: ValidationInfo) -> Setup | OwnSetup | None:
+        if typed is None or not {"manual", "custom_roles"} <= info.data.keys():
             return None
-        lists, vocabulary = _lists_in(typed, info), _vocabulary(info)
-        if not 1 <= len(lists) <= MOST_LISTS:
-            raise ValueError(f"one_of takes 1 to {MOST_LISTS} lists")
-        decks = []
-        for number, lines in enumerate(lists, 1):
-            try:
-                decks.append(tuple(map(text_of, read_setup(_lines_of(lines), vocabulary))))
-            except ValueError as error:
-                raise ValueError(f"list {number}: {error}" if lists[1:] else error) from None
-        if len(set(sizes := [len(deck) for deck in decks])) > 1:
-            raise ValueError(f"the lists must have the same number of seats, but have {sizes}")
-        return Setup(one_of=tuple(decks))
+        if info.data["manual"]:
+            return _own_setup(typed, info)
+        vocabulary = _vocabulary(info)
+
+        def read(lines: Any) -> tuple[str, ...]:
+            return tuple(map(text_of, read_setup(_lines_of(lines), vocabulary)))
+
+        return Setup(one_of=_decks(_lists_in(typed, info), read))
 
     @field_validator("deal")
     @classmethod
     def _from_the_setup(cls, typed: dict[str, str], info: ValidationInfo) -> dict[str, str]:
-        vocabulary, deal = _vocabulary(info), dict[str, str]()
+        setup, deal = info.data.get("setup"), dict[str, str]()
+        vocabulary = OwnCards(setup.one_of) if isinstance(setup, OwnSetup) else _vocabulary(info)
         for name, card in typed.items():
             if (key := name.strip().removeprefix("@").casefold()) in deal:
                 raise ValueError(f"{name!r} is there twice")
-            deal[key] = text_of(vocabulary.read(card))
-        decks = setup.one_of if (setup := info.data.get("setup")) else ()
+            deal[key] = vocabulary.spelt(card)
+        decks = setup.decks if setup else ()
         for deck in decks:
             for card in Counter(deal.values()) - Counter(deck):
                 where = "each list of the set-up" if decks[1:] else "the set-up"
@@ -152,16 +174,45 @@ class ClassicSettings(Settings):
 
     @property
     def decks(self) -> tuple[tuple[str, ...], ...]:
-        return self.setup.one_of if self.setup else ()
+        return self.setup.decks if self.setup else ()
+
+    @property
+    def vocabulary(self) -> Vocabulary | OwnCards:
+        if self.manual:
+            return OwnCards(self.setup.one_of if isinstance(self.setup, OwnSetup) else ())
+        return Vocabulary(one.role for one in self.custom_roles)
 
     def public(self) -> Self:
         """C2. Any custom role may be one that no open list holds, so they all stay out."""
-        setup = self.setup if self.open else None
+        setup = self.setup if self.open and not self.manual else None  # a flip hides a text
         return self.model_copy(update={"setup": setup, "deal": {}, "custom_roles": ()})
 
 
 def _vocabulary(info: ValidationInfo) -> Vocabulary:
     return Vocabulary(one.role for one in info.data.get("custom_roles", ()))
+
+
+def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:
+    spellings: dict[str, str] = {}
+    lists = _lists_in(typed, info) if isinstance(typed, dict) and len(typed) == 1 else [typed]
+    decks = _decks(lists, lambda cards: read_deck(cards, spellings))
+    if info.data.get("open"):
+        check_fits_a_post(decks)
+    return OwnSetup(one_of=decks)
+
+
+def _decks(lists: list[Any], read: Callable[[Any], tuple[C, ...]]) -> tuple[tuple[C, ...], ...]:
+    if not 1 <= len(lists) <= MOST_LISTS:
+        raise ValueError(f"one_of takes 1 to {MOST_LISTS} lists")
+    decks = []
+    for number, lines in enumerate(lists, 1):
+        try:
+            decks.append(read(lines))
+        except ValueError as error:
+            raise ValueError(f"list {number}: {error}" if lists[1:] else error) from None
+    if len(set(sizes := [len(deck) for deck in decks])) > 1:
+        raise ValueError(f"the lists must have the same number of seats, but have {sizes}")
+    return tuple(decks)
 
 
 def _lists_in(typed: Any, info: ValidationInfo) -> list[Any]:
@@ -199,6 +250,6 @@ def _lines_of(cards: Any) -> list[str]:
     if not isinstance(cards, list | tuple) or not all(isinstance(one, str) for one in cards):
         raise ValueError(
             "write the cards as a list, such as [town cop, 5 townie, goon]; "
-            "several lists go under `one_of:`"
+            "several lists go under `one_of:`, and cards of your own need `manual: true`"
         )
     return list(cards)

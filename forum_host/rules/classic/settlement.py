@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from forum_host.rules.classic import pages, phrases, views
 from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt
+from forum_host.rules.classic.manual import chats as own_chats
+from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import outcome
@@ -15,7 +17,7 @@ from forum_host.rules.night.roles import MAFIA
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.standard import NIGHT_ORDER
 from forum_host.rules.night.views import DeathView
-from forum_host.rules.protocol import EVERYONE, Decision, Event, Scene, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
@@ -44,6 +46,13 @@ class ClassicSettlement(Settlement[State]):
             self.join(ChatJoined(key=MAFIA_CHAT, seats=mafia), always=always, by_night=not always)
         if len(masons := views.holders(self.state, views.MASON)) > 1:
             self.join(ChatJoined(key=MASONS_CHAT, seats=tuple(masons)))
+        for chat in own_chats.at_the_deal(self.state.dealt):
+            name, by_night = own_chats.name_of(chat.key), self.settings.mafia_chat == "night"
+            welcome = words(
+                "classic.manual.welcome", name=name, seats=chat.seats, by_night=by_night
+            )
+            self.say("night.chat_opened", chat.key, welcome=welcome)
+            self.happen(chat)
         self.announce("classic/first_phase", self._phase_post())
         return self.decision()
 
@@ -64,7 +73,9 @@ class ClassicSettlement(Settlement[State]):
         self._test_win()
         (death,), over = self._flips([seat]), self.village.over
         after, living = (None, ()) if over else (self._after_modkill(), self.village.living)
-        self.say("classic.modkill", EVERYONE, death=death, after=after, living=living)
+        self.say(
+            "classic.modkill", EVERYONE, death=death, text=death["text"], after=after, living=living
+        )
         if over:
             self._announce_ending()
         else:
@@ -79,6 +90,8 @@ class ClassicSettlement(Settlement[State]):
         return words(f"classic.after_modkill.{what}", count=views.count_view(today))
 
     def end(self, winner: str | None) -> Decision:
+        if winner and self.settings.manual:
+            self.happen(winners.named_in(self.state, winner, self.scene.roster))
         self.happen(Ended(winner=winner))
         self._announce_ending(by_hosts=True)
         return self.decision()
@@ -112,7 +125,16 @@ class ClassicSettlement(Settlement[State]):
             what = "modkilled_after_hammer" if seat in day.tally.living else "modkilled"
             self.explain(f"classic.reasoning.{what}", seat=seat)
 
+    def _leave_to_hosts(self) -> None:
+        """C23"""
+        self.flags.append(Notice("classic.manual.yours_to_settle", HOSTS))
+        for line in notes.for_hosts(self.state, self.scene.roster):
+            self.explain(line.key, **line.facts)
+        self.happen(notes.listed(self.state))
+
     def _close_night(self) -> None:
+        if self.settings.manual:
+            self._leave_to_hosts()
         night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
         self._test_win()
         if self.goes_on:
@@ -134,7 +156,7 @@ class ClassicSettlement(Settlement[State]):
             self.say("classic.dead_chat.welcome", DEAD_CHAT, opened=opened, seats=dead)
 
     def _test_win(self) -> None:
-        if self.is_last:
+        if self.is_last or self.settings.manual:
             return
         balance = Balance.of(self.village.sides[seat] for seat in self.village.living)
         stalled = self.state.quiet >= QUIET_PHASES
@@ -157,7 +179,8 @@ class ClassicSettlement(Settlement[State]):
         if view["count"]:
             to_do = words("classic.what_to_do.day", to_end=view["count"]["to_end"])
         left = QUIET_PHASES - view["quiet"]
-        warning = words("classic.draw_warning", or_next=left == 1) if left <= 1 else None
+        is_near = left <= 1 and not self.settings.manual
+        warning = words("classic.draw_warning", or_next=left == 1) if is_near else None
         label, living = view["label"], view["living"]
         return words("classic.begins", label=label, to_do=to_do, warning=warning, living=living)
 

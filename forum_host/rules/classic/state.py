@@ -7,10 +7,11 @@ from functools import reduce
 
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
+from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.tally import Modkill, Tally, is_before
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
-from forum_host.rules.night.village import Village
+from forum_host.rules.night.village import Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
@@ -62,9 +63,19 @@ class State:
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
+    # Only a manual game has the rest (C23).
+    notes: Mapping[int, e.Wrote] = field(default_factory=dict)  # since dawn, by message
+    winners: e.WinnersNamed = field(default_factory=e.WinnersNamed)
+
+    def face(self, seat: Seat) -> Face:
+        card = self.dealt[seat]
+        assert isinstance(card, OwnCard)
+        return card.face
 
 
-def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
+def apply(
+    state: State, event: Event, vocabulary: Vocabulary | OwnCards, *, can_hammer: bool
+) -> State:
     village, today = state.village, state.today
     match event:
         case e.Posted() | e.Voted() | e.CountPosted():
@@ -72,6 +83,14 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
             return replace(state, today=today.after(event))
         case e.VengeanceChanged():
             return state
+        case e.Wrote():
+            return replace(state, notes={**state.notes, event.message: event})
+        case e.NoteDeleted():
+            return replace(state, notes=without(state.notes, event.message))
+        case e.NotesListed():
+            return replace(state, notes={})
+        case e.WinnersNamed():
+            return replace(state, winners=event)
         case e.Dealt():
             cards = tuple(map(vocabulary.read, event.cards))
             return State(Village(cards), cards)

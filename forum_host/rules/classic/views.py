@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from forum_host.rules.classic import pages, phrases
 from forum_host.rules.classic.events import NOBODY
+from forum_host.rules.classic.manual import views as manual
+from forum_host.rules.classic.manual import winners
+from forum_host.rules.classic.manual.cards import OwnCard
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.night import answers
@@ -19,7 +22,9 @@ from forum_host.rules.words import Words, words
 MASON, INNOCENT_CHILD = "mason", "innocent child"
 
 
-def card_view(card: Card) -> pages.CardView:
+def card_view(card: Card, *, is_public: bool = True) -> pages.CardView:
+    if isinstance(card, OwnCard):
+        return manual.card_view(card.face, is_public=is_public)
     return {
         "side": card.side,
         "role": card.role.name,
@@ -78,6 +83,8 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     """C11"""
     card, death = state.dealt[seat], state.village.deaths[seat]
     flips = "role" if state.village.over else settings.flips
+    if isinstance(card, OwnCard):
+        return manual.death_view(seat, death, card.face, flips)
     return {
         "seat": seat,
         "cause": death.cause,
@@ -85,6 +92,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
         "side": None if flips == "none" else card.side,
         "role": card.role.name if flips == "role" else None,
         "flip": {"role": phrases.title(card), "side": title(card.side)}.get(flips),
+        "text": None,
     }
 
 
@@ -107,11 +115,15 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, masons = state.village, holders(state, MASON)
+    facts, card = seat_facts(village, seat), card_view(village.cards[seat], is_public=False)
+    facts["side"], facts["role"] = card["side"], card["role"]
+    if settings.manual:
+        facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
-        **seat_facts(village, seat),
-        "card": card_view(village.cards[seat]),
-        "dealt": card_view(state.dealt[seat]),
+        **facts,
+        "card": card,
+        "dealt": card_view(state.dealt[seat], is_public=False),
         "masons": [other for other in masons if other != seat] if seat in masons else [],
     }
 
@@ -123,14 +135,17 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card),
+            "card": card_view(card, is_public=False),
             "vanillized": village.cards[seat] != card,
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,
         }
         for seat, card in enumerate(state.dealt)
     ]
-    return {**public, **host_facts(village), "seats": seats, "also_won": jesters}
+    facts = host_facts(village)
+    if settings.manual:
+        facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
+    return {**public, **facts, "seats": seats, "also_won": [] if settings.manual else jesters}
 
 
 def status(state: State, seat: Seat) -> Words:
@@ -141,14 +156,20 @@ def status(state: State, seat: Seat) -> Words:
             target = state.today.tally.targets.get(seat)
             choice = words("night.none") if target is None else phrases.choice(target)
             vote = words("classic.status.vote", choice=choice)
-    return answers.status(village, seat, phrases.title(village.cards[seat]), vote, count)
+    card = village.cards[seat]
+    if isinstance(card, OwnCard):
+        lines = manual.status_lines(state, seat)
+        return answers.status(village, seat, manual.title(card.face), vote, count, lines)
+    return answers.status(village, seat, phrases.title(card), vote, count)
 
 
 def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
     return words(
         "classic.help.alive" if seat in state.village.living else "classic.help.dead",
         votes=words("classic.vote_orders", form=phrases.vote_form(settings)),
-        orders=answers.night_orders(state.village, seat),
+        orders=words("classic.manual.help")
+        if settings.manual
+        else answers.night_orders(state.village, seat),
         limits=words("classic.forum_limits"),
     )
 
@@ -169,6 +190,8 @@ def holders(state: State, role: str) -> list[Seat]:
 
 
 def also_won(state: State) -> list[Seat]:
-    """C11"""
+    """C11, and C23's winners, who need not be of one side."""
     deaths = state.village.deaths
+    if state.winners.sides or state.winners.seats:
+        return winners.seats(state)
     return [s for s in holders(state, JESTER) if s in deaths and deaths[s].cause == "execution"]

@@ -64,6 +64,7 @@ def death_view(village: Village, seat: Seat) -> DeathView:
         "side": village.sides[seat],
         "role": village.role(seat).name,
         "flip": phrases.flip(village, seat),
+        "text": None,
     }
 
 

@@ -55,12 +55,17 @@ def _help_line(village: Village, seat: Seat, ability: Ability) -> Words:
 
 
 def status(
-    village: Village, seat: Seat, card: Words, own: Words | None, end: Words | None
+    village: Village,
+    seat: Seat,
+    card: Words,
+    own: Words | None,
+    end: Words | None,
+    rest: list[Words] | None = None,
 ) -> Words:
-    """The game may add a line of its `own` to the list, and a last paragraph."""
+    """The game may add a line of its `own` and a last paragraph, and give the list's `rest`."""
     heading = words("night.game_over" if village.over else "night.deadline", label=village.label)
     you = words(f"night.standing.{'dead' if seat in village.deaths else 'alive'}", card=card)
-    lines = [*filter(None, [own]), *_standing(village, seat)]
+    lines = [*filter(None, [own]), *(_standing(village, seat) if rest is None else rest)]
     partners = village.partners(seat)
     return words("night.status", heading=heading, you=you, partners=partners, lines=lines, end=end)
 
@@ -80,5 +85,11 @@ def _standing(village: Village, seat: Seat) -> Iterator[Words]:
         if chat.open and seat in chat.seats:
             name = words(f"night.chat.{chats.kind_of(chat.key)}")
             yield words("night.standing.chat", chat=name, members=sorted(chat.seats))
-    for one in reports(village, seat):
-        yield words("night.standing.report", night=one["night"], parts=one["orders"] + one["told"])
+    yield from report_lines(village, seat)
+
+
+def report_lines(village: Village, seat: Seat) -> list[Words]:
+    return [
+        words("night.standing.report", night=one["night"], parts=one["orders"] + one["told"])
+        for one in reports(village, seat)
+    ]

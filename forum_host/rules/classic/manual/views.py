@@ -1,0 +1,72 @@
+"""What is said of the hosts' own cards. Names and sides are text, and the rest is Markdown."""
+
+from forum_host.rules.classic import pages
+from forum_host.rules.classic.manual import chats, notes
+from forum_host.rules.classic.manual.cards import Face
+from forum_host.rules.classic.state import State
+from forum_host.rules.night import answers, phrases
+from forum_host.rules.night.views import DeathView
+from forum_host.rules.night.village import Death, Village
+from forum_host.rules.roster import Seat
+from forum_host.rules.words import Words, words
+
+
+def title(face: Face) -> Words:
+    return words("classic.manual.title", name=face.name, side=face.side)
+
+
+def quoted(text: str) -> Words:
+    """In a quote, a fence or tag that is left open cannot swallow the rest of a public post."""
+    return words("classic.manual.quoted", text=text)
+
+
+def card_view(face: Face, *, is_public: bool) -> pages.CardView:
+    text = quoted(face.public_text) if is_public else words("classic.manual.text", text=face.text)
+    return {
+        "side": face.side,
+        "role": face.name,
+        "modifiers": [],
+        "title": title(face),
+        "power": text,
+        "goal": words("classic.manual.goal"),
+        "orders": [],
+    }
+
+
+def death_view(seat: Seat, death: Death, face: Face, flips: str) -> DeathView:
+    side = words("night.title.as_given", name=face.side)
+    return {
+        "seat": seat,
+        "cause": death.cause,
+        "phase": death.phase,
+        "side": None if flips == "none" else face.side,
+        "role": face.name if flips == "role" else None,
+        "flip": {"role": title(face), "side": side}.get(flips),
+        "text": quoted(face.public_text) if flips == "role" else None,
+    }
+
+
+def chat_lines(village: Village, seat: Seat) -> list[Words]:
+    return [
+        words("classic.manual.in_chat", name=chats.name_of(key), seats=sorted(chat.members))
+        for key, chat in village.chats.items()
+        if seat in chat.members
+    ]
+
+
+def nights(village: Village) -> list[Words]:
+    """Only the hosts' rulings: what the players wrote is never published."""
+    return [
+        words("night.history", night=one.night, idle=False, lines=rulings)
+        for one in village.nights
+        if (rulings := [*map(phrases.overrule, one.overrules)])
+    ]
+
+
+def status_lines(state: State, seat: Seat) -> list[Words]:
+    village = state.village
+    lines = chat_lines(village, seat) if seat in village.living else []
+    if not village.over:
+        count = len(notes.of_seat(state, seat))
+        lines.append(words("classic.manual.standing", night=village.number, count=count))
+    return lines + answers.report_lines(village, seat)
