@@ -94,10 +94,6 @@ def test_nine_play_from_sign_ups_to_the_ending_by_pm_alone(make_venue, cli):  # 
     record = json.loads(collect(rig.bot.games, game.name, spoilers=False).model_dump_json())
     assert sorted(record["players"][seat]["name"] for seat in record["winning_seats"]) == winners
     assert f"/watch {second}" not in json.dumps(record)
-    import os
-    if os.environ.get("SHOW"):
-        for t in (status["topic_id"], status["control_pm"], game.role_pm(second), game.role_pm(keeper), cove):
-            print("\n=========\n" + "\n-----\n".join(game.said(t)))
 
 
 def test_a_draft_has_each_message_as_it_last_stood(start):
