@@ -15,7 +15,14 @@ from tests.rig import RiggedGame
 PLAYERS = ["ann", "boris", "cyril", "dina", "edgar", "farah", "gina", "hugo", "ines"]
 CARDS = [
     {"name": "Baker", "side": "village", "count": 3, "text": "You have *only* your vote."},
-    {"name": "Fox", "side": "foxes", "count": 2, "chat": "den", "text": "Take one.", "flip": "Red."},
+    {
+        "name": "Fox",
+        "side": "foxes",
+        "count": 2,
+        "chat": "den",
+        "text": "Take one.",
+        "flip": "Red.",
+    },
 ]
 FIVE = {
     "rules": "classic",
@@ -67,7 +74,8 @@ def test_nine_play_from_sign_ups_to_the_ending_by_pm_alone(make_venue, cli):  # 
     rig.poll()
     (first, second), [keeper] = game.named(side="smugglers"), game.named(role="Lighthouse Keeper")
     [castaway], fisher = game.named(side="castaway"), game.named(role="Fisher")[0]
-    assert game.members(cove := chat(game, "shared:cove")) == {first, second, "hana", "hostbot"}
+    cove = chat(game, "shared:cove")
+    assert game.members(cove) == {first, second, "hana", "hostbot"}
 
     hammer(game, first)
     game.write(second, cove, f"I row out for {fisher} tonight.")
