@@ -128,6 +128,8 @@ He is scum.**Vote Hugo**He knows why.
 Fine. unvote, vote Hugo
 Gut says **Vote: Hugo**
 He said "no"**Vote: Hugo**
+**Vote: Hguo-**
+**Vote: Hugo**⏎⏎Or Otto?
 **Pressure vote Hugo**
 **I would like to vote Hugo**
 **I guess I'll vote Hugo**
@@ -235,6 +237,8 @@ too late for that VOTE: Hugo
 **Vote Hugo or Otto**
 [vote]Hugo, no wait, Otto[/vote]
 /eliminate Hugo
+**Vote Hugo?**
+**Vote that wretched lying lurker Hugo**
 **Screw it vote Hugo**
 **Unvote**⏎⏎**Hugo**
 **Unvote**⏎⏎So `/vote Hugo` it is.
@@ -306,6 +310,9 @@ Here is my vote:⏎⏎nothing yet
 **Hugo**⏎Town.⏎⏎**Otto**
 [quote="Isla"][quote="Otto"]**Vote: Hugo**[/quote] Why?
 [quote="Isla"]⏎[quote="Otto"]Hi.[/quote] [vote]Hugo[/vote]⏎[/quote]⏎Why?
+Otto, unvote.
+Otto, vote Hugo.
+**Vote with Hugo**
 You devote Hugo too much time.
 WHAT ABOUT THAT VOTE: HUGO NEVER SAID WHY
 Close it with [/vote] next time.

@@ -51,7 +51,7 @@ _TAKEN_BACK = re.compile(
     r"|would (?:be (?:a|the|my) |end|hammer)|is (?:what|how) (?:i|you|he|she|they)\b)",
     re.IGNORECASE,
 )
-_BROKEN_OFF = re.compile(r"(?:-+|[–—]) *(?:\Z|(?:no|wait|actually)\b)|… *(?:no|wait)\b", re.I)
+_BROKEN_OFF = re.compile(r"(?:--+|[–—]) *\Z|[-–—…]+ *(?:no|wait|actually)\b", re.IGNORECASE)
 
 
 def is_in_doubt(text: str, start: int, end: int, *, is_verb: bool) -> bool:

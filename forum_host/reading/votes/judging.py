@@ -22,9 +22,10 @@ from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players, opening_name
 from forum_host.reading.votes.ballot import Miss, Uncounted, Vote, VoteForms
 from forum_host.reading.votes.doubts import is_broken_off, is_in_doubt, is_taken_back
-from forum_host.reading.votes.forms import Extra, Form, Shape
+from forum_host.reading.votes.forms import Extra, Form, Shape, line_start
 from forum_host.reading.votes.shapes import find_shapes
 from forum_host.reading.votes.targets import NO_EXECUTION, Target, find_target
+from forum_host.reading.votes.words import last_sentence
 
 _WEAKEST = {VoteForms.ANY: Form.PLAIN, VoteForms.MARKED: Form.MARKED, VoteForms.TAGS: Form.TAG}
 _UNCOOKED_STYLE = re.compile(
@@ -35,8 +36,8 @@ _UNCOOKED_STYLE = re.compile(
 _PASTED = re.compile(
     r"\[(?:un)?vote\]|\[u?v\]|(?:\*\*|##|[/!]|@\S+ )?(?:vote\b|unvote)", re.IGNORECASE
 )
-# "Vote: Ann" may go on with "or Bo", or with "or" and a second vote.
-_OR = re.compile(r"[\s*,]*(?:and/)?or\b[\s*,…]*(?:maybe )?", re.IGNORECASE)
+# "Vote: Ann" may go on with "or Bo", or with "or" and a second vote, but not in a new paragraph.
+_OR = re.compile(r"(?![ *]*\n\nor \w)[\s*,]*(?:and/)?or\b[\s*,…]*(?:maybe )?", re.IGNORECASE)
 _IF_NEEDED = re.compile(r"[ *,(]*(?:if|first)\b", re.IGNORECASE)
 _LAST_NAME = re.compile(r"([^\n.!?]{1,60})(?:[.!?]|\n|\Z)")
 
@@ -98,6 +99,8 @@ def _read(
     is_called = shape.called.casefold() in map(str.casefold, (players.bot, *players.hosts))
     if shape.called and not is_called:
         return None  # "@Ann vote Bo" asks Ann to
+    if shape.form is Form.BARE and _follows_address(page.text, shape.whole[0], players):
+        return None  # and so does "Ann, vote Bo"
     vote = Vote(shape.whole, shape.form, shape.unvotes)
     asks, in_doubt = shape.asks, shape.in_doubt
     if shape.name:
@@ -116,7 +119,9 @@ def _read(
             in_doubt = in_doubt or is_broken_off(typed[len(target.typed.rstrip("-–—…")) :])
 
     if asks and shape.extra is not Extra.ANYTHING:
-        is_attempt = not shape.name or (shape.extra is Extra.REMARK and vote.target is not None)
+        # "Did you **vote Ann**?" only asks, and "**Vote Ann?**" looks like a vote.
+        looks_meant = shape.extra is Extra.REMARK or not shape.asks
+        is_attempt = not shape.name or (looks_meant and vote.target is not None)
         return _missed(page, vote, Uncounted.QUESTION) if is_attempt else None
     is_verb = shape.form is not Form.TAG and shape.extra is not Extra.REMARK
     if in_doubt or is_in_doubt(page.text, *vote.span, is_verb=is_verb):
@@ -129,6 +134,11 @@ def _read(
         if name and (other := players.exactly(name[1].strip(" *"))) not in (None, vote.target):
             return _either(page, vote, other, name.end(1), at=vote)
     return vote
+
+
+def _follows_address(text: str, start: int, players: Players) -> bool:
+    before = last_sentence(text[line_start(text, start) : start]).strip()
+    return before.endswith((",", ":")) and players.exactly(before[:-1]) is not None
 
 
 def _is_talk(shape: Shape, target: Target) -> bool:

@@ -181,7 +181,8 @@ def _other_shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape |
     if word[1]:
         if asks or not (is_labelled or not rest or _ends_unvote(word, rest)):
             return None
-        form = Form.MARKED if prefix or is_bold else Form.BARE
+        is_told = word[0].lower().endswith(("ed", "es"))
+        form = Form.MARKED if (prefix or is_bold) and not is_told else Form.BARE
         unvoted = separator.end(), end
         return Shape(form, (first, word.end()), None, unvotes=True, called=called, unvoted=unvoted)
     if not rest or (not is_labelled and _LIST_FOLLOWS.match(text[separator.end() : end + 5])):

@@ -45,7 +45,7 @@ _NO_NAME = re.compile(
     r"(?:counts?|counter|tally|totals?|analysis|analyses|history|records?|logs?|patterns?|list"
     r"|summary|results?|status|changes?|switch|hopping|tags?|thoughts|reasons?|reasoning|plan"
     r"|stays|stands|remains|now|please|wisely|early|today|tomorrow|soon|later|someone|somebody"
-    r"|anyone|people|scum|mafia|town|yes|time|to|in|of|at|by|or|and|if|is|was)\b",
+    r"|anyone|people|scum|mafia|town|yes|time|to|in|of|at|by|with|from|like|or|and|if|is|was)\b",
     re.IGNORECASE,
 )
 
@@ -76,6 +76,8 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
         return Target(seats, head) if seats or extra is Extra.REMARK else None
     elif target is None or len(target.typed) < len(head):
         target = _longest_name(text, head, extra, players, target)
+    if target is None and extra is Extra.NO_REQUEST and len(seats := players.find(head)) == 1:
+        target = Target(seats, head, in_doubt=True)  # "**Vote for what Ann did**"
     if target is None:
         typed = text.strip() if extra is Extra.ANYTHING else head
         is_attempt = extra >= Extra.REMARK or (
@@ -93,7 +95,8 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
     other = players.exactly(second[1]) if second else None
     if other is not None and other not in target.seats:
         return Target((*target.seats, other), text.rstrip(" .!?"))
-    return replace(target, in_doubt=extra is Extra.NO_REQUEST and bool(_PUT_OFF.match(rest)))
+    is_put_off = extra is Extra.NO_REQUEST and _PUT_OFF.match(rest)
+    return replace(target, in_doubt=True) if is_put_off else target
 
 
 def _may_follow(rest: str, extra: Extra) -> bool:
