@@ -14,7 +14,7 @@ status:
   playing: "**{label:phase}**, until {deadline}."
   draft: "**{label:phase} has ended.** Its draft waits for `/approve {code}`."
   publishing: "**{label:phase} is being published.**"
-  over: "**The game is over.** Result: {winner}."
+  over: "**The game is over.** Result: {winner:text}."
   ended: "**The game is over.** Result: none."
   note:
     paused: The game is paused.
@@ -23,7 +23,7 @@ status:
     unsent: "Posts and edits still to be sent: {count}."
   player: "**{seat:name}**: {state}"
   spoiled_player: >
-    **{seat:name}**<< ({account:text})>>: {state}; {side}<<, {role}>><<; still owes {owed}>>
+    **{seat:name}**<< ({account:text})>>: {state}; {side:text}<<, {role:text}>><<; still owes {owed}>>
   state:
     alive: alive
     dead: dead
@@ -38,6 +38,18 @@ approve:
   form: /approve CODE
   does: Publishes the draft with that code
   done: "**Approved.** {label:phase} is being published."
+approval:
+  form: /approval 30m
+  does: Has drafts publish themselves after that wait; or `auto` for at once, `required` for never
+  done: "**Approval is changed.** At each deadline you get a draft here. {rule}<< {draft}>>"
+  draft:
+    required: The draft that is here now waits for `/approve {code}`.
+    auto: The draft that is here is being published now.
+    wait: The draft that is here publishes itself {wait:duration} from now.
+    flagged: The draft that is here is flagged, so it still waits for `/approve {code}`.
+    held: >
+      The draft that is here is on hold or paused, so it still waits: `/resume the game` lets it go.
+    question: The draft that is here first waits for a player's answer, or for `/approve {code}`.
 hold:
   form: /hold please
   does: Keeps this phase's draft from publishing by itself
@@ -115,8 +127,8 @@ replace:
 
     Welcome! The seat keeps its pen name, and which that is stays secret.
 prod:
-  form: /prod PLAYER
-  does: Nudges them by PM, with any words that you add
+  form: /prod PLAYER, PLAYER
+  does: Nudges one or several by PM, with any words that you add
   done: >
     **Prodded** {seat:name}.
 
@@ -159,10 +171,11 @@ modkill:
   done: "**{seat:name} has been modkilled.**"
 end:
   form: /end the game
-  does: Ends it, once you confirm; add `town`, `mafia` or `draw` for a result
+  does: Ends it, once you confirm; add the winners, or `draw`, for a result
   ask: >
     **End the game {result}?** Every role is revealed, and this cannot be
-    undone.<< {label:phase} is left unsettled.>> To go ahead, send `/confirm {code}`.
+    undone.<< {label:phase} is left unsettled; to end only that, send `/close now`.>>
+    To go ahead, send `/confirm {code}`.
   ask_to_choose: |
     **End the game {result}?** Every role is revealed, and this cannot be undone.
 
@@ -179,6 +192,7 @@ end:
     town: as a win for town
     mafia: as a win for mafia
     side: as a win for the {side}
+    named: as a win for {side:text}
     draw: as a draw
     none: with no result
   note:
@@ -221,8 +235,6 @@ help:
 
 
     {more:bullets}
-
-    - `/export please` Gives the game as one web page, also after it has ended.
   line: "`{form}` {does}."
 reword:
   form: /reword TEXT
@@ -275,7 +287,7 @@ record:
 
     {lines:bullets}
   none: "**{name:text}** has been in no finished game."
-  side: "As {side}: won {won} of {played}"
+  side: "As {side:text}: won {won} of {played}"
   drawn: "Drawn: {times}"
   replaced_out: "Replaced out: {times}"
   hosted: "Hosted: {times}"
@@ -312,6 +324,10 @@ role-name:
   does: Gives a role another name; the name `none` gives its own back
   done: "**The {role} is now called {name:text}.** Role cards that have been sent stay as they are."
   removed: "**The {role} has its own name again.** Role cards that have been sent stay as they are."
+export:
+  form: /export please
+  does: Gives the game as one web page, also after it has ended
+  done: The answer to `/export` comes in a post of its own.
 
 # Parts of other messages
 paragraphs: "{parts:paragraphs}"
@@ -370,6 +386,11 @@ refused:
     {not_done} This game has no sealed posts. To enter a late order, or correct one, write
     `/order PLAYER ORDER`.
   no_nights: "{not_done} This game has no nights to overrule."
+  no_orders: >
+    {not_done} In a manual game I read no orders. Settle the night with `/slay` and `/tell`.
+  no_winner: >
+    {not_done} {typed:code} is no side or player here. Name the winners in full, with commas between
+    them, or write `draw` alone.<< The sides are {sides:codes|listed}.>>
   no_role_draft: "{not_done} In this game nobody picks a role."
   in_pms: "{not_done} You are already in every player's PMs."
   pen_names: "{not_done} Players know only pen names in this game, and a nickname could unmask one."
@@ -397,7 +418,17 @@ refused:
   no_time: >
     {not_done} I could not read that as a time. The date is optional, and the zone may be `UTC`,
     `UTC+2` or a place such as `Europe/Berlin`. {usage}
-  bad_time: "{not_done} {moment:date} is not within the coming year. {usage}"
+  bad_time: >
+    {not_done} {moment:date} is not within the coming year. {usage}
+    To end the phase at once, send `/close now`.
+  means_close: >
+    {not_done} To end this phase at once, as at its deadline, send `/close now`. The game goes on.
+  no_approval: >
+    {not_done} Write `/approval required`, `/approval auto`, or a wait such as `/approval 30m`.
+    To publish a draft, send `/approve CODE`.
+  names_or_words: >
+    {not_done} I cannot tell where the names end. Put ` -- ` between them and your words:
+    `/prod ann, boris -- please post`.
   bad_value: "{not_done} I cannot use that: {problem:text}<<{stop}.>>"
 
   # People

@@ -15,11 +15,11 @@ from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent
+from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent, role_pm
 from forum_host.rules.roster import Roster
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
-_HOST = "hana"  # so that a script can show a line that speaks to a host
+_HOST = "hana"  # unless the script names others
 _TICK = timedelta(milliseconds=1)
 _MOST_MESSAGES = 10**6  # in a phase
 _COMPARED_BY_NAME = {"roles", "cents", "price", "texts"}
@@ -40,6 +40,7 @@ class Script(BaseModel):
     seats: dict[str, str]
     start: str | None = None
     aliases: dict[str, list[str] | str] = {}
+    hosts: list[str] | str | None = None
     settings: dict[str, Any] = {}
     seed: str = "referee"
     phases: list[list[str | dict[str, str]] | None] = []
@@ -93,7 +94,7 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
         closing = table.close(closed_at := clock.deadline)
         table, now = table.after(closing.events), max(closed_at, now + _TICK)
         played.append(PlayedPhase(phase.label, answers, closing))
-    return Verdict(table, played, {"case": script.case, **_result(table)})
+    return Verdict(table, played, {"case": script.case, **_result(table), **_asked(table, played)})
 
 
 def _roster(script: Script) -> Roster:
@@ -103,7 +104,12 @@ def _roster(script: Script) -> Roster:
         if (seat := seats.exactly(name)) is None:
             raise ValueError(f"aliases: {name!r} has no seat")
         aliases |= dict.fromkeys([others] if isinstance(others, str) else others, seat)
-    return replace(seats, aliases=aliases, hosts=(_HOST,) if seats.exactly(_HOST) is None else ())
+    hosts = [script.hosts] if isinstance(script.hosts, str) else script.hosts
+    if hosts is None:
+        hosts = [_HOST] if seats.exactly(_HOST) is None else []
+    if seated := [name for name in hosts if seats.exactly(name) is not None]:
+        raise ValueError(f"hosts: {seated[0]!r} has a seat")
+    return replace(seats, aliases=aliases, hosts=tuple(hosts))
 
 
 def _lines(lines: Sequence[str | Mapping[str, str]]) -> Iterator[_Line]:
@@ -130,7 +136,7 @@ def _read(
     takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
     if named == "topic" and table.topic_votes:
-        message, talk = messages.read_talk(table, cooked, seat)
+        message, talk = messages.read_talk(table, cooked, seat, line.text)
     else:
         message, talk = messages.read(table, line.text, cooked, sent.place, seat=seat), None
     return Submission(Act.NEW, sent, thread, at, at, message, Message(), talk=talk)
@@ -144,6 +150,17 @@ def _result(table: Table) -> dict[str, Any]:
         "dead": sorted(name for name, player in players.items() if not player.alive),
         "roles": {name: player.role for name, player in players.items()},
         **table.rules.result(table.state, table.roster),
+    }
+
+
+def _asked(table: Table, played: Sequence[PlayedPhase]) -> dict[str, list[str]]:
+    """Who was told in the last phase that a vote of theirs was not counted."""
+    if not table.topic_votes:
+        return {}
+    notices = (x for phase in played[-1:] for _, answer in phase.messages for x in answer.notices)
+    told = {notice.to for notice in notices if notice.template.endswith(".vote_not_counted")}
+    return {
+        "asked": sorted(x for seat, x in enumerate(table.roster.names) if role_pm(seat) in told)
     }
 
 

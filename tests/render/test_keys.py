@@ -75,7 +75,7 @@ def test_every_short_key_that_a_call_names_is_there():
     """Some functions put their area before the key that they are given."""
     keys, lacking = [f".{key}" for key in (*all_messages(), *PAGES)], []
     for path in Path(forum_host.__file__).parent.rglob("*.py"):
-        if "sandbox" in path.parts:  # its words are Discourse's
+        if {"sandbox", "demo"} & {*path.parts}:  # they speak for the forum and its people
             continue
         for call in ast.walk(ast.parse(path.read_text())):
             if isinstance(call, ast.Call) and _SAYS.search(ast.unparse(call.func)):

@@ -15,6 +15,7 @@ from forum_host.hosting.commands import (
     ending,
     overview,
     people,
+    prodding,
     seating,
     timing,
 )
@@ -33,6 +34,7 @@ from forum_host.hosting.commands.declaration import (
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.render.catalogue import built_in
+from forum_host.rules.protocol import NOTE
 from forum_host.rules.words import Words, words
 
 POSTS = Feature(
@@ -43,6 +45,7 @@ NIGHTS = Feature(
     lambda game: game.table.corrections and "slay" in game.table.corrections.corrections,
     "commands.refused.no_nights",
 )
+ORDERS = Feature("orders", lambda game: NOTE not in game.rules.verbs, "commands.refused.no_orders")
 ROLE_DRAFT = Feature(
     "a draft of roles",
     lambda game: "draft_order" in game.rules.settings_type.model_fields,
@@ -57,6 +60,11 @@ _OWN_WORDS = a.text(LONGEST_FLAVOUR, or_none=True)
 
 def _help(tx: Transaction, request: Request) -> Words:
     return help_for(tx.game)
+
+
+def _export(tx: Transaction, request: Request) -> Words:
+    """`organising` sends the page, as it is also asked of games that the daemon has shelved."""
+    return words("commands.export.done")
 
 
 def _confirm(tx: Transaction, request: Request, code: str, rest: str) -> Words | str:
@@ -75,7 +83,7 @@ _USUAL = (
     Command("strike", correct, PHASE, [a.PLAYER], POSTS, exported="player"),
     Command("redact", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
     Command("vote", correct_words, PHASE, [a.PLAYER, a.WORDS], POSTS, exported="all"),
-    Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], exported="all"),
+    Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], ORDERS, exported="all"),
     Command("announce", drafting.announce, ALWAYS, [a.TEXT]),
     Command("extend", timing.extend, PHASE, [a.DURATION]),
     Command("deadline", timing.deadline, PHASE, [a.MOMENT]),
@@ -83,7 +91,7 @@ _USUAL = (
     Command("resume", timing.resume, ALWAYS, synonyms=["unpause"]),
     Command("begin", seating.begin, SIGNUPS, synonyms=["start"]),
     Command("replace", people.replace, PHASE, [a.PLAYER, a.REPLACEMENT]),
-    Command("prod", people.prod, PHASE, [a.PLAYER, a.LINE]),
+    Command("prod", prodding.prod, PHASE, [a.LINE]),
     Command("alias", people.alias, PHASE, [a.PLAYER, a.WORDS]),
     Command("cohost", people.cohost, UNTIL_OVER, [a.USER], synonyms=["co-host"]),
     Command("spectator", people.spectator, UNTIL_OVER, [a.USER], synonyms=["spectate"]),
@@ -94,6 +102,7 @@ _USUAL = (
     Command("help", _help, ALWAYS, only_looks=True),
 )
 _MORE = (
+    Command("approval", drafting.approval, UNTIL_OVER, [a.WORDS]),
     Command("reword", drafting.reword, PHASE, [_REWORDING], exported="name"),
     Command("post", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], POSTS, exported="player"),
     Command(
@@ -134,6 +143,7 @@ _MORE = (
         [a.WORDS],
         synonyms=["rolename", "role-names", "rolenames"],
     ),
+    Command("export", _export, ALWAYS, only_looks=True),
 )
 COMMANDS = {command.name: command for command in (*_USUAL, *_MORE)}
 

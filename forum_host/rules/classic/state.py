@@ -7,10 +7,11 @@ from functools import reduce
 
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
+from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.tally import Modkill, Tally, is_before
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
-from forum_host.rules.night.village import Village
+from forum_host.rules.night.village import Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
@@ -23,6 +24,7 @@ class Day:
     tally: Tally
     steps: tuple[e.Voted | Modkill, ...] = ()  # in post order
     due: datetime | None = None  # its deadline before any hammer
+    posted: tuple[e.Posted, ...] = ()  # as they were read
     posts: int = 0  # since the last count in the topic
     shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
     asked_at: datetime | None = None
@@ -30,7 +32,7 @@ class Day:
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
-                return replace(self, posts=self.posts + 1)
+                return replace(self, posted=(*self.posted, event), posts=self.posts + 1)
             case e.Voted():
                 due = self.due if self.tally.hammer else event.deadline
                 return replace(self._counting(event), due=due)
@@ -61,9 +63,19 @@ class State:
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
+    # Only a manual game has the rest (C23).
+    notes: Mapping[int, e.Wrote] = field(default_factory=dict)  # since dawn, by message
+    winners: e.WinnersNamed = field(default_factory=e.WinnersNamed)
+
+    def face(self, seat: Seat) -> Face:
+        card = self.dealt[seat]
+        assert isinstance(card, OwnCard)
+        return card.face
 
 
-def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
+def apply(
+    state: State, event: Event, vocabulary: Vocabulary | OwnCards, *, can_hammer: bool
+) -> State:
     village, today = state.village, state.today
     match event:
         case e.Posted() | e.Voted() | e.CountPosted():
@@ -71,6 +83,14 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
             return replace(state, today=today.after(event))
         case e.VengeanceChanged():
             return state
+        case e.Wrote():
+            return replace(state, notes={**state.notes, event.message: event})
+        case e.NoteDeleted():
+            return replace(state, notes=without(state.notes, event.message))
+        case e.NotesListed():
+            return replace(state, notes={})
+        case e.WinnersNamed():
+            return replace(state, winners=event)
         case e.Dealt():
             cards = tuple(map(vocabulary.read, event.cards))
             return State(Village(cards), cards)
