@@ -26,6 +26,7 @@ def test_the_player_and_the_topic_are_told(rig, kind):
 
 
 def test_a_farewell_that_the_forum_refuses_holds_nothing_up(rig):
+    rig.forum.change_user("hostbot", moderator=False, trust_level=2)
     game = rig.start(CLASSIC, wording={"hosting.replaced_out": "Toodle-oo, and thank you."})
     rig.forum.block_words("toodle-oo")
     game.host("/replace gina zoe")
