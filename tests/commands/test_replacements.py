@@ -2,6 +2,7 @@
 
 import pytest
 
+from forum_host.play.messages import known_roster
 from tests.daemon.classic import CLASSIC
 from tests.notices import notice
 from tests.rig import CORRESPONDENCE, MARKET
@@ -33,3 +34,14 @@ def test_a_farewell_that_the_forum_refuses_holds_nothing_up(rig):
     rig.run(120)
     assert notice("alerts.replaced_untold") in game.control
     assert not rig.bot.store.outbox.unsent()
+
+
+def test_nobody_is_told_which_pen_name_has_changed_hands(rig):
+    game = rig.start(CORRESPONDENCE, pen_names=True)
+    pen_names = known_roster(rig.bot.games.get(game.name).table).names
+    game.host("/replace gina zoe")
+    rig.run(60)
+    news, (pm,) = game.last(game.status["topic_id"]), pms_of(game, "gina")
+    assert notice("commands.replace.unnamed", old="gina", new="zoe") in news
+    assert REPLACED in game.thread(pm)
+    assert not any(name in news or name in game.thread(pm) for name in pen_names)

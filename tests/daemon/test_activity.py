@@ -213,3 +213,12 @@ def test_posts_beyond_the_limit_are_reported_and_their_votes_count(rig):
     rig.poll()
     assert game.control.count(notice("classic.activity.report")) == 3
     assert notice("classic.activity.went_over") in game.control
+
+
+def test_a_manual_game_has_prods_and_absences_too(rig):
+    setup = [{"name": "Baker", "side": "village", "count": 7, "text": "You have only your vote."}]
+    game = start(rig, manual=True, setup=setup, deal=None)
+    assert AWAY in game.answer(game.order("ann", "/away 3d please"))
+    assert AWAY in game.answer(game.order("boris", "I am off to the coast.\n/away 3d"))
+    wait(game, 25)
+    assert told(game, PROD) == dict.fromkeys(PLAYERS[2:], 1)
