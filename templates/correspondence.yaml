@@ -89,6 +89,10 @@ post_receipt:
 
     {details}
   by_hosts:
+    undo: |
+      **The hosts have taken back their change to your post** for Day {day}, Phase {phase}.
+
+      {details}
     redact: |
       **The hosts have redacted words from your post** for Day {day}, Phase {phase}.
 
@@ -410,6 +414,7 @@ tie_broken:
   only_townie: No other townie tied.
   ranking: The Godfather's ranking decided.
   seed: "**The Godfather had ranked none of them, so the seed decided.**"
+changed_since_correction: "{seat:name}'s post has changed since, and stays as it now is."
 correction_refused:
   no_post: "**Nothing changed.** {seat:name} has no post in this phase."
   dead_voter: "**Nothing changed.** {seat:name} is {settings.terms.dead:text}, and has no vote."

@@ -209,10 +209,12 @@ cause:
   vengeance: the executed player took you along
   night: you did not survive the night
   modkill: the hosts have removed you
+  slaying: the hosts have ruled that you die
 fate:
   by_execution: Executed, {phase:phase}
   by_vengeance: Taken along, {phase:phase}
   by_night: Died, {phase:phase}
+  by_slaying: Died, {phase:phase}
   by_modkill: Modkilled, {phase:phase}
 
 # Chats.

@@ -1,7 +1,7 @@
 """A phase's times, and where a moment falls among them."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum, auto
 
 
@@ -19,6 +19,12 @@ class PhaseClock:
     deadline: datetime
     paused_at: datetime | None = None
     last_pause: tuple[datetime, datetime] | None = None
+    time_left: timedelta = timedelta(0)  # what an interruption has cut off
+
+    @property
+    def due(self) -> datetime:
+        """The deadline, but for an interruption."""
+        return self.deadline + self.time_left
 
     @property
     def runs(self) -> bool:

@@ -148,6 +148,12 @@ def _talk(
         return Ruling(Fate.MISSED, said + _answer("missed"))
     if is_first:
         said += _answer("paused_vote" if is_paused else "late_vote", where=one.sent.where)
+    # A recount must see these at once, to know whether it reopens the day.
+    is_in_gap = when is When.LATE and one.at <= clock.due and not (is_paused or one.edited_at)
+    if phase.votes and is_in_gap and table.day_rulings:
+        kept = table.day_rulings.late_post(table.state, talk, one.sent, table.scene(one.at, clock.due))
+        if kept.events:
+            return Ruling(Fate.COUNTED, said + kept)
     return Ruling(Fate.LATE if phase.votes and when is When.LATE else Fate.IGNORED, said)
 
 

@@ -20,6 +20,7 @@ from forum_host.rules.protocol import (
     Thread,
 )
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.rulings import DayRulings, Ruled, Undone
 from forum_host.rules.sealed_posts import SealedPosts
 from forum_host.rules.topic_votes import TopicVotes
 
@@ -38,7 +39,7 @@ class PhaseClosed(Event):
     published: tuple[int, ...] = ()  # the messages whose text went out with it
 
 
-EVENT_TYPES = (MessageRefused, PhaseClosed)
+EVENT_TYPES = (MessageRefused, PhaseClosed, Ruled, Undone)
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Table:
     refused: tuple[MessageRefused, ...] = ()  # in this phase, oldest first
     published: tuple[int, ...] = ()  # with the last phase
     role_names: Mapping[str, str] = field(default_factory=dict)
+    rulings: tuple[tuple[Ruled, Any], ...] = ()  # this phase's, each with the state that it found
 
     @property
     def refusals(self) -> Mapping[Seat, MessageRefused]:
@@ -73,6 +75,10 @@ class Table:
         return self.rules if isinstance(self.rules, Corrections) else None
 
     @property
+    def day_rulings(self) -> DayRulings[Any] | None:
+        return cast("DayRulings[Any] | None", _meeting(DayRulings, cast(Hashable, self.rules)))
+
+    @property
     def phase(self) -> Phase | None:
         return self.rules.phase(self.state)
 
@@ -87,14 +93,18 @@ class Table:
 
     def after(self, events: Iterable[Event]) -> "Table":
         state, refused, published = self.state, self.refused, self.published
+        rulings = self.rulings
         for event in events:
             if type(event) is MessageRefused:
                 refused = (*refused, event)
             elif type(event) is PhaseClosed:
-                refused, published = (), event.published
+                refused, published, rulings = (), event.published, ()
+            elif type(event) is Ruled or type(event) is Undone:
+                rulings = (*rulings, (event, state)) if type(event) is Ruled else rulings[:-1]
+                state = self.rules.apply(state, event) if self.day_rulings else state
             else:
                 state = self.rules.apply(state, event)
-        return replace(self, state=state, refused=refused, published=published)
+        return replace(self, state=state, refused=refused, published=published, rulings=rulings)
 
     def without_refusals_of(self, messages: Collection[int]) -> "Table":
         """For an edit that was made before these messages, and is read after them."""

@@ -273,6 +273,11 @@ class Corrections(Protocol[AnyState]):
 
     def correct(self, state: AnyState, seat: Seat, order: Order, scene: Scene) -> Decision: ...
 
+    def uncorrect(
+        self, state: AnyState, before: AnyState, seat: Seat, order: Order, scene: Scene
+    ) -> Decision:
+        """Take back the latest correction, which was made to `before`."""
+
 
 @runtime_checkable
 class SecretVerbs(Protocol[AnyState]):

@@ -50,8 +50,14 @@ class VengeanceChanged(Event):
     before: night.ActionSet | None
 
 
+class VotesCleared(Event):
+    """The day goes on after a death, and the rulings so far are published with it."""
+
+    kind: ClassVar[str] = "votes_cleared"
+
+
 class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
 
-EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES)
+EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, VotesCleared, DayEnded, *night.EVENT_TYPES)

@@ -183,6 +183,11 @@ class Classic:
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
         return overruling.correct(state.village, seat, order)
 
+    def uncorrect(
+        self, state: State, before: State, seat: Seat, order: Order, scene: Scene
+    ) -> Decision:
+        return overruling.uncorrect(before.village)
+
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village, today = state.village, state.today
         if today and not today.tally.hammer and not village.over:

@@ -7,12 +7,14 @@ from functools import reduce
 
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
+from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.tally import Modkill, Tally, is_before
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
+from forum_host.rules.rulings import Ruled, Undone
 
 
 @dataclass(frozen=True)
@@ -21,38 +23,74 @@ class Day:
     opened_at: datetime
     morning: Tally
     tally: Tally
-    steps: tuple[e.Voted | Modkill, ...] = ()  # in post order
-    due: datetime | None = None  # its deadline before any hammer
+    steps: tuple[e.Voted | Modkill, ...] = ()  # those that count, in post order
+    due: datetime | None = None  # its deadline before it was stopped
     posted: tuple[e.Posted, ...] = ()  # as they were read
     posts: int = 0  # since the last count in the topic
     shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
     asked_at: datetime | None = None
+    log: tuple[e.Voted | Modkill, ...] = ()  # as they were read, whether or not they count
+    rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(self.tally.hammer or self.rulings.stopped_at)
+
+    @property
+    def goes_on(self) -> bool:
+        """C21: it is stopped, but only for a death."""
+        return bool(self.rulings.slain) and not (self.tally.hammer or self.rulings.end_the_day)
+
+    @property
+    def ends_at(self) -> datetime | None:
+        hammered_at = self.tally.hammer.at if self.tally.hammer else None
+        return min(filter(None, (hammered_at, self.rulings.stopped_at, self.due)), default=None)
 
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
                 return replace(self, posted=(*self.posted, event), posts=self.posts + 1)
             case e.Voted():
-                due = self.due if self.tally.hammer else event.deadline
-                return replace(self._counting(event), due=due)
+                due = self.due if self.is_stopped else event.deadline
+                return replace(self._logging(event), due=due)
             case e.CountPosted():
                 asked_at = event.asked_at or self.asked_at
                 return replace(self, posts=0, shown=self.tally.targets, asked_at=asked_at)
+            case Ruled():
+                given = (*self.rulings.given, event)
+                return replace(self._recounted(Rulings(given)), due=event.due)
+            case Undone():
+                return self._recounted(Rulings(self.rulings.given[:-1]))
+            case e.VotesCleared():
+                day = replace(self, log=self.steps, rulings=Rulings()).without(None)
+                return replace(day, posts=0, shown={})
         raise TypeError(f"not an event of a day: {event.kind}")
 
-    def without(self, seat: Seat) -> "Day":
-        last = self.steps[-1] if self.steps else Modkill(seat, (0, 0), self.opened_at)
-        return self._counting(Modkill(seat, last.where, last.at))
+    def without(self, seat: Seat | None) -> "Day":
+        marks = [Modkill(seat, (0, 0), self.opened_at)]
+        marks += [Modkill(seat, one.where, one.at) for one in self.posted[-1:] if one.at]
+        marks += [Modkill(seat, one.where, one.at) for one in self.steps[-1:]]
+        return self._logging(reduce(lambda a, b: a if is_before(b, a) else b, marks))
 
-    def _counting(self, step: e.Voted | Modkill) -> "Day":
-        place = len(self.steps)
-        while place and is_before(step, self.steps[place - 1]):
-            place -= 1
-        steps = (*self.steps[:place], step, *self.steps[place:])
-        if place == len(self.steps):
-            return replace(self, steps=steps, tally=self.tally.after(step))
-        # This post was read after a later one, so the day is counted again.
-        return replace(self, steps=steps, tally=reduce(Tally.after, steps, self.morning))
+    def _logging(self, step: e.Voted | Modkill) -> "Day":
+        day = replace(self, log=(*self.log, step))
+        if not self.rulings.let_stand(step):
+            return day
+        if self.steps and is_before(step, self.steps[-1]):  # it was read after a later post
+            return day._recounted(self.rulings)
+        return replace(day, steps=(*self.steps, step), tally=self.tally.after(step))
+
+    def _recounted(self, rulings: Rulings) -> "Day":
+        steps: list[e.Voted | Modkill] = []
+        standing = [*filter(rulings.let_stand, self.log)]
+        # A modkill comes after any vote that shares its place.
+        for step in sorted([*standing, *rulings.votes], key=lambda one: isinstance(one, Modkill)):
+            place = len(steps)
+            while place and is_before(step, steps[place - 1]):
+                place -= 1
+            steps.insert(place, step)
+        tally = reduce(Tally.after, steps, self.morning)
+        return replace(self, rulings=rulings, steps=tuple(steps), tally=tally)
 
 
 @dataclass(frozen=True)
@@ -62,14 +100,20 @@ class State:
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
+    rulings: tuple[tuple[str, Ruled], ...] = ()  # the whole game's, each with its phase's label
 
 
 def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
     match event:
-        case e.Posted() | e.Voted() | e.CountPosted():
+        case e.Posted() | e.Voted() | e.CountPosted() | e.VotesCleared():
             assert today
             return replace(state, today=today.after(event))
+        case Ruled() | Undone():
+            rulings = state.rulings[:-1]
+            if isinstance(event, Ruled):
+                rulings = (*state.rulings, (village.label, event))
+            return replace(state, today=today and today.after(event), rulings=rulings)
         case e.VengeanceChanged():
             return state
         case e.Dealt():
@@ -82,6 +126,6 @@ def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: boo
             tally = Tally(frozenset(village.living), can_hammer)
             today = Day(event.number, event.at, tally, tally) if event.stage == "day" else None
             state = replace(state, today=today, quiet=state.quiet + 1)
-        case Died():  # while the day lasts, only by a modkill
+        case Died():  # while the day lasts, by a modkill or once the votes are cleared
             state = replace(state, today=today and today.without(event.seat), quiet=0)
     return replace(state, village=village.after(event))

@@ -16,14 +16,24 @@ from forum_host.rules.roster import Seat
 
 @dataclass(frozen=True)
 class Modkill:
-    seat: Seat
-    where: tuple[int, int]  # the last vote before it
+    seat: Seat | None  # None where a death by day clears all the votes
+    where: tuple[int, int]  # the last post before it
     at: datetime
+
+
+class Entered(Voted):
+    """A vote that a host's ruling has made."""
+
+    has_post: bool
+    can_hammer: bool
 
 
 def is_before(one: Voted | Modkill, other: Voted | Modkill) -> bool:
     """Two posts of a topic can share a time, and a long game's topics can be open together."""
-    return one.where < other.where if one.where[0] == other.where[0] else one.at < other.at
+    has_no_post = any(isinstance(step, Entered) and not step.has_post for step in (one, other))
+    if has_no_post or one.where[0] != other.where[0]:
+        return one.at < other.at
+    return one.where < other.where
 
 
 class Move(TypedDict):
@@ -64,7 +74,11 @@ class Tally:
             return self
         if isinstance(step, Modkill):
             return self._without(step)
+        if step.seat not in self.living or (isinstance(step.target, int) and step.target not in self.living):
+            return self  # a recount has moved it past a modkill
         tally = self._moved(step.seat, step.target, step)
+        if isinstance(step, Entered) and not step.can_hammer:
+            return tally
         # C10: any target, since a modkill may have lowered the majority to another wagon's size.
         is_reached = max(tally.wagons.values(), default=0) >= tally.majority
         if self.can_hammer and is_reached and step.target is not None:
@@ -74,7 +88,7 @@ class Tally:
     def _without(self, modkill: Modkill) -> "Tally":
         tally = replace(self, living=self.living - {modkill.seat})
         for seat, target in self.targets.items():
-            if modkill.seat in (seat, target):
+            if modkill.seat in (seat, target, None):
                 tally = tally._moved(seat, None, modkill)
         return tally
 
@@ -99,6 +113,7 @@ class How(StrEnum):
     TIE_NOBODY = auto()
     NO_MAJORITY = auto()
     NO_VOTES = auto()
+    BY_HOSTS = auto()
 
 
 @dataclass(frozen=True)

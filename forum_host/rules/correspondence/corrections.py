@@ -15,7 +15,7 @@ from forum_host.reading.reader import read_message
 from forum_host.reading.votes import Ballot
 from forum_host.reading.votes.positions import Located, locate_votes
 from forum_host.rules.correspondence.events import Piece
-from forum_host.rules.correspondence.notices import refusal
+from forum_host.rules.correspondence.notices import notice, refusal
 from forum_host.rules.correspondence.posts import (
     UNVOTE,
     Pieces,
@@ -26,7 +26,7 @@ from forum_host.rules.correspondence.posts import (
 )
 from forum_host.rules.correspondence.state import State
 from forum_host.rules.problems import problem_words
-from forum_host.rules.protocol import HOSTS, Decision, posting_pm
+from forum_host.rules.protocol import HOSTS, SENDER, Decision, posting_pm
 from forum_host.rules.roster import Roster, Seat
 
 VERBS = frozenset({"strike", "redact", "cut", "vote", "post", "restore"})
@@ -54,6 +54,14 @@ class Correction:
         if not self._standing:
             return self._refuse("no_post")
         return self._set(()) if self.order.verb == "strike" else self._remove_words()
+
+    def take_back(self, before: State, made: State) -> Decision:
+        """What the player has sent since stands."""
+        if self._standing != made.posts.get(self.seat, ()):
+            return Decision(notices=[notice("changed_since_correction", SENDER, seat=self.seat)])
+        pieces, to = before.posts.get(self.seat, ()), posting_pm(self.seat)
+        how = "by_hosts.undo" if pieces else "by_hosts.strike"
+        return set_post(self.state, self.seat, pieces, self.game, to, how)
 
     @property
     def _standing(self) -> Pieces:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import reduce
 from typing import ClassVar
 
 from forum_host.reading.message import Order, SealedPost
@@ -135,6 +136,13 @@ class Correspondence:
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
         correction = corrections.Correction(state, seat, order, self._setup(state, scene))
         return correction.make(scene.roster, self.verbs)
+
+    def uncorrect(
+        self, state: State, before: State, seat: Seat, order: Order, scene: Scene
+    ) -> Decision:
+        made = reduce(self.apply, self.correct(before, seat, order, scene).events, before)
+        correction = corrections.Correction(state, seat, order, self._setup(state, scene))
+        return correction.take_back(before, made)
 
     def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Decision([SeatTakenOver(seat=seat)], [notice("posting_pm", posting_pm(seat))])

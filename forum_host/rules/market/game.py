@@ -169,6 +169,11 @@ class Market:
             return picking.reorder(state.village, order.words, scene.roster)
         return overruling.correct(state.village, seat, order)
 
+    def uncorrect(
+        self, state: State, before: State, seat: Seat, order: Order, scene: Scene
+    ) -> Decision:
+        return overruling.uncorrect(before.village)
+
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village = state.village
         if village.stage == PICKING and not village.over:

@@ -12,7 +12,7 @@ from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
 DayOrNight = Literal["day", "night"]
-Cause = Literal["execution", "vengeance", "night", "modkill"]
+Cause = Literal["execution", "vengeance", "night", "modkill", "slaying"]
 
 
 class Fact(BaseModel):

@@ -33,3 +33,7 @@ def correct(village: Village, seat: Seat, order: Order) -> Decision:
     if text.casefold().strip(".") != "nothing":
         standing.append(Overrule(seat=seat, how=order.verb, text=text))
     return Decision([Overruled(standing=tuple(standing))])
+
+
+def uncorrect(before: Village) -> Decision:
+    return Decision([Overruled(standing=before.overrules)])

@@ -1,0 +1,60 @@
+"""C22: which rulings a day takes, and what the host and the topic are told of each."""
+
+from forum_host.rules.classic import events as e
+from forum_host.rules.classic import phrases
+from forum_host.rules.classic.pages import Count
+from forum_host.rules.classic.rulings import ON_VOTES
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.tally import is_before
+from forum_host.rules.classic.views import count_view
+from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Notice, Scene
+from forum_host.rules.rulings import Ruled
+from forum_host.rules.words import Words, words
+
+
+def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | None:
+    day, verb = state.today, ruled.verb
+    if day is None:
+        return None if verb == "close" else words("classic.ruling_refused.night")
+    named = [ruled.choice] if ruled.choice == "nothing" else [ruled.seat, ruled.choice]
+    for seat in named:
+        if seat in state.village.deaths:
+            return words("classic.ruling_refused.dead", seat=seat)
+    if verb in ON_VOTES and ruled.choice == e.NOBODY and not settings.no_execution:
+        return words("classic.ruling_refused.must_execute")
+    if verb == "spare" and ruled.seat not in day.rulings.slain:
+        return words("classic.ruling_refused.not_slain", seat=ruled.seat)
+    return None
+
+
+def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool) -> Decision:
+    """A death or an execution is told to the topic only when its draft is approved."""
+    was, day = before.today, after.today
+    if was is None or day is None or ruled.verb == "close":
+        return Decision()
+    ruling = phrases.ruling(ruled)
+    receipt = [] if undone else [Notice("classic.ruled.receipt", SENDER, {"ruling": ruling})]
+    if ruled.verb not in ON_VOTES:
+        return Decision(notices=receipt)
+    count = count_view(day)
+    facts = {"count": count, "no_effect": None if undone else _behind_the_hammer(day, ruled)}
+    receipt.append(Notice("classic.ruled.count", SENDER, facts))
+    is_reopened = was.is_stopped and not scene.is_closed
+    voter = [] if ruled.seat is None else [ruled.seat]
+    post = {
+        "news": words(f"classic.ruled.{'undone' if undone else 'given'}", ruling=ruling),
+        "reopened": words("classic.ruled.reopened") if is_reopened else None,
+        "count": words("classic/count", **Count(count=count, as_of=None, corrected=False)),
+        "called": after.village.living if is_reopened else voter,
+    }
+    return Decision([e.CountPosted()], [*receipt, Notice("classic.ruled.post", EVERYONE, post)])
+
+
+def _behind_the_hammer(day: Day, ruled: Ruled) -> Words | None:
+    hammer, votes = day.tally.hammer, day.rulings.votes
+    if not hammer or ruled.choice == "nothing" or ruled.seat is None or hammer == votes[-1]:
+        return None
+    if is_before(votes[-1], hammer):
+        return None
+    return words("classic.ruled.after_hammer", how=phrases.against_hammer(hammer))
