@@ -157,6 +157,62 @@ decided:
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
   no_votes: At the deadline, nobody was voting.
+  by_hosts: The hosts have decided the day, and their ruling is for {chosen}.
+
+# The hosts' rulings.
+ruling:
+  count:
+    player: "[{seat:name}'s post {post}]({where:link}) counts as a vote for **{target:name}**."
+    nobody: "[{seat:name}'s post {post}]({where:link}) counts as a vote for **no execution**."
+    unvote: "[{seat:name}'s post {post}]({where:link}) counts as an **unvote**."
+    nothing: "[{seat:name}'s post {post}]({where:link}) holds **no vote**."
+    unseen: Post {post}, which is gone, holds **no vote**.
+  vote:
+    player: "{seat:name} votes for **{target:name}**."
+    nobody: "{seat:name} votes for **no execution**."
+    unvote: "{seat:name} **unvotes**."
+  execute:
+    player: "**{target:name}** is executed, whatever the count."
+    nobody: "**Nobody** is executed, whatever the count."
+  slay: "**{seat:name}** dies."
+  spare: "**{seat:name}** does not die after all."
+  close: The phase ends before its deadline.
+rulings: |
+  *Ruled by the hosts:*
+
+  {lines:bullets}
+past_ruling: "{label:phase}: {ruling}"
+ruled:
+  receipt: "**Ruled.** {ruling}"
+  count: |
+    <<**This comes after the hammer, so it counts only if that is taken away:** {no_effect}>>
+
+    {count.lines}
+
+    {count.to_end}
+  post: |
+    {news}
+
+    {reopened}
+
+    {count}
+
+    {called:alphabetical|mentions}
+  given: "**The hosts have ruled:** {ruling}"
+  undone: "**The hosts have taken back this ruling:** {ruling}"
+  reopened: >
+    **There is no hammer, so the day goes on** with the time that it had left.
+    Votes that were posted since it stopped now count.
+against_hammer:
+  posted: "`/count {post} as nothing` takes the vote out of [the hammer's post]({where:link})."
+  ruled: The hammer is a host's `/vote`, which `/undo` takes back.
+ruling_refused:
+  night: It is night, and the result of the last day has been published.
+  dead: "{seat:name} is dead."
+  must_execute: This game has no vote for no execution. To rule that, send `/execute nobody`.
+  not_slain: >
+    By day, `/spare` only withdraws a `/slay`, and none stands for {seat:name}.
+    To stop an execution, send `/execute nobody`, or `/count` a post anew.
 
 # The end of the post that opens a phase.
 begins: |
@@ -195,6 +251,20 @@ after_modkill:
 
     {count.lines}
   alive: "{alive} players are alive."
+day_death:
+  post: |
+    ## {title_line}
+
+    {deaths:paragraphs}
+
+    {goes_on}
+  some: "{seats:names} {seats:is/are} dead"
+  none: Nobody else dies
+slain: The hosts have ruled that {death.seat:name} dies.<< {death.seat:name} was **{death.flip}**.>>
+day_goes_on: |
+  **Day {count.day} goes on, and all votes are cleared.** {count.to_end} Vote here by **{deadline}**.
+
+  {living:alphabetical|mentions}
 winning_when:
   killed: Your death does not by itself decide whether you win.
   modkilled: A modkilled player does not win.
@@ -235,6 +305,7 @@ dead_chat:
 reasoning:
   outcome: "{decided}<< The count: {wagons:commas}.>>"
   wagon: "{choice} {votes}"
+  hammer: Was it a false hammer? {how}
   modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
   modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."
   balance: >

@@ -62,10 +62,36 @@ redact:
   form: /redact PLAYER WORDS
   does: Blacks out those words in their post
   done: "**Redacted** {seat:name}'s post. They have been told. Its vote is unchanged."
+count:
+  form: /count 123 as PLAYER
+  does: Makes that post, by number or link, that vote; or `as unvote`, `as nothing`, `as no execution`
 vote:
   form: /vote PLAYER TARGET
-  does: Corrects their vote; the target may be `nobody`
+  does: Sets their vote; the target may be `nobody`
   done: "**Corrected** {seat:name}'s vote. They have been told."
+unvote:
+  form: /unvote PLAYER
+  does: Takes their vote back
+execute:
+  form: /execute PLAYER
+  does: Ends the day with that result, whatever the count; the player may be `nobody`
+close:
+  form: /close now
+  does: Ends the phase as at its deadline
+undo:
+  form: /undo the last ruling
+  does: Takes back the latest ruling whose result is not yet published
+  how: Until the result is published, `/undo that {verb}` takes this back.
+  latest: "`/{verb}`<< for {seat:name}>>"
+  done: "**Taken back:** the {latest}."
+ruled:
+  closed: "**{label:phase} has ended**, and its draft follows.<<{is_paused} The game is still paused.>>"
+  stopped: >
+    **{label:phase} has stopped**, and its draft follows.<<{is_paused} The game is still paused.>>
+  reopened: >
+    **{label:phase} goes on** until {deadline}, and any draft is void.<<{is_paused} The game is still
+    paused, and `/resume the game` moves that deadline.>>
+  new_draft: If this changes the draft, a new one follows.
 order:
   form: /order PLAYER ORDER
   does: Enters an order for them, such as `/order ann /kill boris`
@@ -243,11 +269,11 @@ cut:
   done: "**Cut** from {seat:name}'s post. They have been told. Its vote is unchanged."
 slay:
   form: /slay PLAYER
-  does: Has them die at the end of this night
+  does: Has them die, at dawn by night and at once by Classic's day
   done: "**{seat:name} will die** when this night ends."
 spare:
   form: /spare PLAYER
-  does: Has them survive this night
+  does: Has them survive this night, or withdraws a `/slay`
   done: "**{seat:name} will survive** this night."
 tell:
   form: /tell PLAYER TEXT
@@ -369,6 +395,8 @@ refused:
   no_sealed_posts: >
     {not_done} This game has no sealed posts. To enter a late order, or correct one, write
     `/order PLAYER ORDER`.
+  no_votes: "{not_done} This game has no votes."
+  no_topic_votes: "{not_done} In this game nobody votes in the topic."
   no_nights: "{not_done} This game has no nights to overrule."
   no_role_draft: "{not_done} In this game nobody picks a role."
   in_pms: "{not_done} You are already in every player's PMs."
@@ -382,7 +410,10 @@ refused:
   paused: "{not_done} The game is paused. Send `/resume the game` first."
   not_paused: "{not_done} The game is neither paused nor on hold."
   ended_early: >
-    {not_done} The players have ended this phase themselves, so its deadline cannot be moved.
+    {not_done} A hammer or a ruling has stopped this phase, so its deadline cannot be moved.
+    First `/undo` the ruling, or `/count` the hammer's post anew.
+  has_ended: "{not_done} This phase has already ended."
+  earlier_phase: "{not_done} You sent that before this phase began. If it still holds, send it again."
   nothing_stuck: "{not_done} No post that could be skipped is stuck."
 
   # The arguments
@@ -428,6 +459,26 @@ refused:
 
   # Rulings
   by_the_rules: "{answer}"
+  because: "{not_done} {why}"
+  nothing_to_undo: >
+    {not_done} No ruling stands that is still unpublished.<<{has_votes} To take away a false hammer,
+    send `/count 123 as nothing`, with the number of its post.>>
+  not_the_latest: >
+    {not_done} I can take back only the latest ruling, which is the {latest}.
+    For that, send `/undo that {verb}`.
+  no_post: "{not_done} I have not seen a post {typed:code} in the game topic. {usage}"
+  several_posts: |
+    {not_done} Today has a post with that number in two parts of the topic. Give its link instead:
+
+    {links:bullets}
+  not_a_players_post: "{not_done} [That post]({where:link}) is not a player's."
+  earlier_post: >
+    {not_done} [That post]({where:link}) is from before the last published result, which no ruling
+    changes. To set a vote now, send `/vote PLAYER TARGET`.
+  unknown_author: >
+    {not_done} I never saw who wrote that post. Send `/count {number} as nothing`, and enter any vote
+    that it held with `/vote PLAYER TARGET`.
+  not_in_scripts: "{not_done} A script of this game cannot give {typed:code}."
   no_late_post: "{not_done} {seat:name} has sent no late post in this phase."
   late_post_refused: >
     {not_done} {seat:name}'s late post would have been refused even in time, for its length or its

@@ -12,6 +12,18 @@ news:
     ### New deadline
 
     {label:phase} now ends at **{deadline}**.
+  closed: |
+    ### The hosts have ended {label:phase} early
+
+    Nothing that is sent from now on counts for it. Its result follows.
+  stopped: |
+    ### The hosts have stopped {label:phase}
+
+    Please stop posting. Their ruling follows.
+  reopened: |
+    ### {label:phase} goes on
+
+    The hosts have taken back the ruling that stopped it. It now ends at **{deadline}**.
   paused: >
     ### The game is paused
 

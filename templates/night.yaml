@@ -336,7 +336,7 @@ overruled: "*Overruled.* {ruling}<<{unsent} This is not sent, as they die tonigh
 overrule_void: Your `/{overrule.how}` of {overrule.seat:name} is void, as they were modkilled.
 overrule_refused:
   not_night: >
-    Only a night can be overruled. To remove a player at another time, use `/modkill Name`.
+    That works only by night. At other times there are `/modkill Name` and `/answer Name TEXT`.
   dead: "{seat:name} is already dead."
   no_text: >
     Put the words after the name: `/tell {seat:username} You hear footsteps.`

@@ -151,7 +151,9 @@ def _talk(
     # A recount must see these at once, to know whether it reopens the day.
     is_in_gap = when is When.LATE and one.at <= clock.due and not (is_paused or one.edited_at)
     if phase.votes and is_in_gap and table.day_rulings:
-        kept = table.day_rulings.late_post(table.state, talk, one.sent, table.scene(one.at, clock.due))
+        kept = table.day_rulings.late_post(
+            table.state, talk, one.sent, table.scene(one.at, clock.due)
+        )
         if kept.events:
             return Ruling(Fate.COUNTED, said + kept)
     return Ruling(Fate.LATE if phase.votes and when is When.LATE else Fate.IGNORED, said)

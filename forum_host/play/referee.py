@@ -10,10 +10,14 @@ from pydantic import BaseModel, ConfigDict
 from forum_host.play import lateness, messages
 from forum_host.play.clock import PhaseClock
 from forum_host.play.lateness import Fate, Reading
+from forum_host.play.ruling_words import TopicPost
+from forum_host.play.rulings import Bench
+from forum_host.play.scripted_hosts import commands_in, obey
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
+from forum_host.reading.names.spelling import literal
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent
 from forum_host.rules.roster import Roster
@@ -79,22 +83,90 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
     for number, lines in enumerate(script.phases, 1):
         if (phase := table.phase) is None:
             raise ValueError(f"phases: the game is over before phase {number}")
-        clock, answers = PhaseClock(closed_at, now, now + phase.length), []
-        while late:
-            carried = lateness.rule_on(table, clock, late.pop(0), Reading.CARRIED)
-            table = table.after(carried.decision.events)
+        clock = PhaseClock(closed_at, now, now + phase.length)
+        stretch = _Stretch(table, clock, late)
         for place, line in enumerate(_lines(lines or []), 1):
             now += _TICK
-            one = _read(table, phase, line, (number, place), now)
-            ruling = lateness.rule_on(table, clock, one, Reading.FIRST)
-            late += [one] if ruling.fate is Fate.LATE else []
-            table = table.after(ruling.decision.events)
-            clock = replace(clock, deadline=ruling.decision.closes_at or clock.deadline)
-            answers.append((f"{line.name}: {line.text}", ruling.decision))
-        closing = table.close(closed_at := clock.deadline)
-        table, now = table.after(closing.events), max(closed_at, now + _TICK)
-        played.append(PlayedPhase(phase.label, answers, closing))
+            if not stretch.table.phase:  # a death by day has ended the game
+                break
+            stretch.take(line, (number, place), now)
+            if stretch.is_interrupted:
+                played.append(stretch.close())
+                now, clock = now + _TICK, stretch.clock
+                clock = PhaseClock(clock.deadline, now, now + clock.time_left)
+                stretch = _Stretch(stretch.table, clock, stretch.late, stretch.posts)
+        if stretch.table.phase:
+            played.append(stretch.close())
+        table, late, closed_at = stretch.table, stretch.late, stretch.clock.deadline
+        now = max(closed_at, now + _TICK)
     return Verdict(table, played, {"case": script.case, **_result(table)})
+
+
+class _Stretch:
+    """From one publication to the next."""
+
+    def __init__(
+        self,
+        table: Table,
+        clock: PhaseClock,
+        late: Sequence[Submission],
+        posts: Sequence[TopicPost] = (),
+    ) -> None:
+        self.table, self.clock, self.late, self.posts = table, clock, [*late], [*posts]
+        self._answers: list[tuple[str, Decision]] = []
+        if table.phase:
+            self._read_late_again(Reading.CARRIED)
+
+    @property
+    def is_interrupted(self) -> bool:
+        """By something that is published at once."""
+        rules, table = self.table.day_rulings, self.table
+        return bool(self.clock.time_left and rules and rules.is_interrupted(table.state))
+
+    def take(self, line: _Line, where: tuple[int, int], at: datetime) -> None:
+        table, phase = self.table, self.table.phase
+        assert phase
+        if literal(line.name) in map(literal, table.roster.hosts):
+            decisions = self._commands(line, where, at)
+        else:
+            one = _read(table, phase, line, where, at)
+            self.posts += [TopicPost(where, one.sent.seat, at)] if one.talk else []
+            decisions = iter([self._rule_on(one, Reading.FIRST)])
+        for decision in decisions:
+            self._answers.append((f"{line.name}: {line.text}", decision))
+            self._carry_out(decision)
+
+    def close(self) -> PlayedPhase:
+        phase, closing = self.table.phase, self.table.close(self.clock.deadline)
+        assert phase
+        self.table = self.table.after(closing.events)
+        return PlayedPhase(phase.label, self._answers, closing)
+
+    def _commands(self, line: _Line, where: tuple[int, int], at: datetime) -> Iterator[Decision]:
+        """Each is decided once the one before it has been carried out."""
+        for verb, words in [] if line.place else commands_in(line.text, self.table):
+            yield (
+                decision := obey(Bench(self.table, self.clock, at), verb, words, self.posts, where)
+            )
+            if decision.refused or not self.table.phase:
+                return
+
+    def _rule_on(self, one: Submission, reading: Reading) -> Decision:
+        ruling = lateness.rule_on(self.table, self.clock, one, reading)
+        self.late += [one] if ruling.fate is Fate.LATE else []
+        return ruling.decision
+
+    def _carry_out(self, decision: Decision) -> None:
+        self.table = self.table.after(decision.events)
+        if (deadline := decision.closes_at) and deadline != self.clock.deadline:
+            time_left = max(self.clock.due - deadline, timedelta(0))
+            self.clock = replace(self.clock, deadline=deadline, time_left=time_left)
+            self._read_late_again(Reading.REOPENED)
+
+    def _read_late_again(self, reading: Reading) -> None:
+        late, self.late = self.late, []
+        for one in late:
+            self._carry_out(self._rule_on(one, reading))
 
 
 def _roster(script: Script) -> Roster:
@@ -127,7 +199,9 @@ def _read(
     table: Table, phase: Phase, line: _Line, where: tuple[int, int], at: datetime
 ) -> Submission:
     if (seat := table.roster.exactly(line.name)) is None:
-        raise ValueError(f"phases: {line.name[:40]!r} is not a seat's name followed by a colon")
+        raise ValueError(
+            f"phases: {line.name[:40]!r} is not a seat's or a host's name followed by a colon"
+        )
     usual = "topic" if phase.votes else "posting" if table.sealed_posts else "role"
     if (named := (line.place or usual).casefold()) not in _PLACES:
         raise ValueError(f"phases: in: write {', '.join(_PLACES)}, not {line.place!r}")

@@ -7,7 +7,8 @@ from datetime import datetime
 
 from forum_host.play.clock import When
 from forum_host.play.messages import known_roster
-from forum_host.play.rulings import Bench, NotRuled
+from forum_host.play.refusal import Refusal
+from forum_host.play.rulings import Bench
 from forum_host.play.table import Table
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Choice, Ruled
@@ -43,7 +44,7 @@ def read_ruling(
     if verb == "execute":
         choice = _choice(table, typed)
         if choice == "unvote":
-            raise NotRuled
+            raise Refusal
         return bench.ruling(verb, choice="nobody" if choice == "nothing" else choice)
     if verb == "count":
         return _count(bench, typed, find_post)
@@ -58,12 +59,12 @@ def read_ruling(
 
 def _count(bench: Bench, typed: str, find_post: Callable[[str], TopicPost]) -> Ruled:
     if not (parts := _POST.fullmatch(typed)) or not parts[2]:
-        raise NotRuled
+        raise Refusal
     post, choice = find_post(parts[1].lstrip("# ")), _choice(bench.table, parts[2])
     if post.at and bench.clock.when(post.at) in (When.MISSED, When.BETWEEN):
-        raise NotRuled("earlier_post", where=post.where)
+        raise Refusal("commands.refused.earlier_post", where=post.where)
     if post.seat is None and choice != "nothing":
-        raise NotRuled("unknown_author", number=post.where[1])
+        raise Refusal("commands.refused.unknown_author", number=post.where[1])
     return bench.ruling("count", seat=post.seat, choice=choice, where=post.where, posted_at=post.at)
 
 
@@ -91,12 +92,12 @@ def first_player(table: Table, typed: str) -> tuple[Seat, str]:
 
 def player(table: Table, typed: str) -> Seat:
     if not typed:
-        raise NotRuled
+        raise Refusal
     pen_names = {name: seat for seat, name in enumerate(known_roster(table).names)}
     roster = replace(table.roster, aliases={**table.roster.aliases, **pen_names})
     found = roster.find(typed, near=False)
     if not found:
-        raise NotRuled("no_player", typed=typed)
+        raise Refusal("commands.refused.no_player", typed=typed)
     if len(found) > 1:
-        raise NotRuled("several_players", typed=typed, candidates=found)
+        raise Refusal("commands.refused.several_players", typed=typed, candidates=found)
     return found[0]

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from forum_host.play.clock import PhaseClock, When
+from forum_host.play.refusal import Refusal
 from forum_host.play.table import Table
 from forum_host.reading.message import Order
 from forum_host.rules.protocol import SENDER, Decision, Notice, Scene
@@ -13,14 +14,6 @@ from forum_host.rules.words import Words
 
 DAY_VERBS = frozenset({"count", "vote", "unvote", "execute"})
 _INSTANT = timedelta(microseconds=1)
-
-
-class NotRuled(Exception):
-    """Its message may also show `{not_done}` and `{usage}`, as any command's refusal."""
-
-    def __init__(self, why: str = "form", /, **facts: Any) -> None:
-        super().__init__(why)
-        self.key, self.facts = f"commands.refused.{why}", facts
 
 
 @dataclass(frozen=True)
@@ -41,40 +34,40 @@ class Bench:
     def give(self, ruled: Ruled) -> Decision:
         table, decision = self.table, Decision([ruled])
         if ruled.verb == "close" and self._has_ended():
-            raise NotRuled("has_ended")
-        if self._is_correction(ruled):
+            raise Refusal("commands.refused.has_ended")
+        if self.is_correction(ruled):
             decision += self._correct(ruled)
         elif table.day_rulings and (why := table.day_rulings.refusal(table.state, ruled)):
-            raise NotRuled("because", why=why)
+            raise Refusal("commands.refused.because", why=why)
         return self._with_effects(decision, ruled, undone=False)
 
     def undo(self) -> Decision:
         table, decision = self.table, Decision([Undone()])
         if not table.rulings:
-            raise NotRuled("nothing_to_undo", has_votes=table.day_rulings is not None)
+            raise Refusal(
+                "commands.refused.nothing_to_undo", has_votes=table.day_rulings is not None
+            )
         ruled, before = table.rulings[-1]
-        if table.corrections and self._is_correction(ruled):
+        if table.corrections and self.is_correction(ruled):
             assert ruled.seat is not None
-            order, scene = Order(ruled.verb, ruled.words), self._scene
+            order, scene = Order(ruled.verb, ruled.words), self.scene
             decision += table.corrections.uncorrect(table.state, before, ruled.seat, order, scene)
         return self._with_effects(decision, ruled, undone=True)
 
     @property
-    def _scene(self) -> Scene:
-        return self.table.scene(self.clock.within(self.at), self.clock.deadline)
+    def scene(self) -> Scene:
+        scene = self.table.scene(self.clock.within(self.at), self.clock.deadline)
+        return replace(scene, is_closed=self._is_closed)
 
     @property
     def _is_closed(self) -> bool:
         return bool(self.clock.time_left) or (self.clock.runs and self.at >= self.clock.deadline)
 
     def _has_ended(self) -> bool:
-        """A phase that is only interrupted goes on after its result."""
-        table = self.table
-        if not self._is_closed:
-            return False
-        return table.after(table.close(self.clock.deadline).events).phase != table.phase
+        rules = self.table.day_rulings
+        return self._is_closed and not (rules and rules.is_interrupted(self.table.state))
 
-    def _is_correction(self, ruled: Ruled) -> bool:
+    def is_correction(self, ruled: Ruled) -> bool:
         table = self.table
         is_by_day = bool(table.day_rulings and table.phase and table.phase.votes)
         if is_by_day and ruled.verb in ("slay", "spare"):
@@ -84,10 +77,10 @@ class Bench:
     def _correct(self, ruled: Ruled) -> Decision:
         rules, order = self.table.corrections, Order(ruled.verb, ruled.words)
         assert rules and ruled.seat is not None
-        decision = rules.correct(self.table.state, ruled.seat, order, self._scene)
+        decision = rules.correct(self.table.state, ruled.seat, order, self.scene)
         if decision.refused:
             why = decision.notices[0]
-            raise NotRuled("by_the_rules", answer=Words(why.template, why.data))
+            raise Refusal("commands.refused.by_the_rules", answer=Words(why.template, why.data))
         done = Notice(f"commands.{ruled.verb}.done", SENDER, {"seat": ruled.seat})
         return decision + Decision(notices=[done])
 
@@ -98,16 +91,15 @@ class Bench:
             closes_at, is_closed = self._stop(), True
         elif self.clock.time_left and not is_stopped(after):
             closes_at, is_closed = self._reopening(), False
-        if (rules := before.day_rulings) and not self._is_correction(ruled):
-            scene = replace(self._scene, deadline=closes_at or self.clock.deadline)
-            scene = replace(scene, is_closed=is_closed)
+        if (rules := before.day_rulings) and not self.is_correction(ruled):
+            scene = replace(self.scene, is_closed=is_closed)
             decision += rules.news_of(before.state, after.state, ruled, scene, undone=undone)
         return replace(decision, closes_at=closes_at)
 
     def _stop(self) -> datetime:
         """Now, even for a hammer that a recount finds further up: play has gone on since."""
         if self.clock.when(self.at) in (When.MISSED, When.BETWEEN):
-            raise NotRuled("earlier_phase")
+            raise Refusal("commands.refused.earlier_phase")
         paused_at = self.clock.paused_at
         return paused_at - _INSTANT if paused_at and paused_at <= self.at else self.at
 

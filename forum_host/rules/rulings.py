@@ -41,6 +41,9 @@ class DayRulings(Protocol[AnyState]):
     def is_stopped(self, state: AnyState) -> bool:
         """Whether something stands that ends the day, or interrupts it."""
 
+    def is_interrupted(self, state: AnyState) -> bool:
+        """Whether it is stopped only for a death, and so does not end with its draft."""
+
     def news_of(
         self, before: AnyState, after: AnyState, ruled: Ruled, scene: Scene, *, undone: bool
     ) -> Decision:

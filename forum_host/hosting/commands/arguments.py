@@ -11,7 +11,7 @@ from forum_host.files.times import read_moment
 from forum_host.hosting.commands.declaration import Argument, Refusal, Request
 from forum_host.hosting.game.events import Person
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster
+from forum_host.play.ruling_words import player
 from forum_host.reading.commands import without_remark
 from forum_host.reading.orders import split_list
 from forum_host.rules.roster import Seat
@@ -75,16 +75,7 @@ def _code(tx: Transaction, request: Request, typed: str) -> str:
 
 
 def _seat(tx: Transaction, request: Request, typed: str) -> Seat:
-    if not typed:
-        raise Refusal
-    roster = tx.game.table.roster
-    pen_names = {name: seat for seat, name in enumerate(known_roster(tx.game.table).names)}
-    found = replace(roster, aliases={**roster.aliases, **pen_names}).find(typed, near=False)
-    if not found:
-        raise Refusal("commands.refused.no_player", typed=typed)
-    if len(found) > 1:
-        raise Refusal("commands.refused.several_players", typed=typed, candidates=found)
-    return found[0]
+    return player(tx.game.table, typed)
 
 
 def _person(tx: Transaction, request: Request, typed: str) -> Person:
@@ -134,7 +125,7 @@ def _moment(tx: Transaction, request: Request, typed: str) -> datetime:
 
 def _winner(tx: Transaction, request: Request, typed: str) -> str | None:
     winner = " ".join(word for word in typed.casefold().split() if word not in _AROUND_A_RESULT)
-    sides = {player.side for player in tx.game.table.players} - {"jester"}  # who wins beside others
+    sides = {one.side for one in tx.game.table.players} - {"jester"}  # who wins beside others
     if winner and winner not in ("town", "mafia", "draw", *sides):
         raise Refusal
     return winner or None

@@ -8,7 +8,6 @@ from forum_host.hosting.game import events as e
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster, post_in, verbs_known_to, verbs_of
-from forum_host.reading.commands import without_remark
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
@@ -42,20 +41,6 @@ def _accept_late(tx: Transaction, seat: Seat) -> bool | None:
             if not decision.refused:
                 tx.record(e.LatePostAccepted(item=item.id or 0))
     return accepted
-
-
-def correct(tx: Transaction, request: Request, seat: Seat, text: str = "") -> Words:
-    """Change a post or overrule a night. The game's rules know how."""
-    _carry_out(tx, seat, ruling(tx, seat, Order(request.verb, text)))
-    return words(f"commands.{request.verb}.done", seat=seat)
-
-
-def correct_words(tx: Transaction, request: Request, seat: Seat, typed: str) -> Words:
-    """A dash or quotation marks may be among the words that are meant, or only around them."""
-    texts = (typed, without_remark(typed))
-    readings = (one for text in texts for one in (text, text.strip("\"'“”‘’")))
-    taken = (one for one in readings if not ruling(tx, seat, Order(request.verb, one)).refused)
-    return correct(tx, request, seat, next(taken, typed))
 
 
 def ruling(tx: Transaction, seat: Seat, order: Order) -> Decision:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from forum_host.discourse.records import User
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.refusal import Refusal as Refusal
 from forum_host.rules.words import Words, words
 
 SIGNUPS = frozenset({Step.SIGNUPS})
@@ -28,14 +29,6 @@ class Request:
     find_user: Callable[[str], User | None] = lambda name: None  # asks the forum
     follows_others: bool = False  # in the same message
     has_lines_below: bool = False
-
-
-class Refusal(Exception):
-    """The command changes nothing. Its message may also show `{not_done}` and `{usage}`."""
-
-    def __init__(self, key: str = "commands.refused.form", /, **facts: Any) -> None:
-        super().__init__(key)
-        self.key, self.facts = key, facts
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from forum_host.hosting.commands import (
     seating,
     timing,
 )
-from forum_host.hosting.commands.correcting import accept, correct, correct_words, order
+from forum_host.hosting.commands.correcting import accept, order
 from forum_host.hosting.commands.declaration import (
     ALWAYS,
     PHASE,
@@ -30,6 +30,7 @@ from forum_host.hosting.commands.declaration import (
     Refusal,
     Request,
 )
+from forum_host.hosting.commands.ruling import close, on_a_seat, on_the_day, on_words, undo
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.render.catalogue import built_in
@@ -37,6 +38,14 @@ from forum_host.rules.words import Words, words
 
 POSTS = Feature(
     "sealed posts", lambda game: game.table.sealed_posts, "commands.refused.no_sealed_posts"
+)
+TOPIC_VOTES = Feature(
+    "votes in the topic", lambda game: game.table.day_rulings, "commands.refused.no_topic_votes"
+)
+VOTES = Feature(
+    "votes",
+    lambda game: game.table.day_rulings or game.table.sealed_posts,
+    "commands.refused.no_votes",
 )
 NIGHTS = Feature(
     "nights",
@@ -72,9 +81,14 @@ _USUAL = (
     Command("hold", drafting.hold, PHASE | PUBLISHING),
     Command("flavour", drafting.flavour, PHASE, [a.text(or_none=True)], synonyms=["flavor"]),
     Command("accept", accept, PHASE, [a.PLAYER], POSTS, exported="all"),
-    Command("strike", correct, PHASE, [a.PLAYER], POSTS, exported="player"),
-    Command("redact", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
-    Command("vote", correct_words, PHASE, [a.PLAYER, a.WORDS], POSTS, exported="all"),
+    Command("strike", on_a_seat, PHASE, [a.PLAYER], POSTS, exported="player"),
+    Command("redact", on_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
+    Command("count", on_the_day, PHASE, [a.WORDS], TOPIC_VOTES, exported="all"),
+    Command("vote", on_the_day, PHASE, [a.WORDS], VOTES, exported="all"),
+    Command("unvote", on_the_day, PHASE, [a.WORDS], VOTES, exported="all"),
+    Command("execute", on_the_day, PHASE, [a.WORDS], TOPIC_VOTES, exported="all"),
+    Command("close", close, PHASE, [a.ANY_WORDS], exported="name"),
+    Command("undo", undo, PHASE, [a.ANY_WORDS], exported="all"),
     Command("order", order, PHASE, [a.PLAYER, a.ANY_WORDS], exported="all"),
     Command("announce", drafting.announce, ALWAYS, [a.TEXT]),
     Command("extend", timing.extend, PHASE, [a.DURATION]),
@@ -95,20 +109,20 @@ _USUAL = (
 )
 _MORE = (
     Command("reword", drafting.reword, PHASE, [_REWORDING], exported="name"),
-    Command("post", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], POSTS, exported="player"),
+    Command("post", on_a_seat, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], POSTS, exported="player"),
     Command(
         "restore",
-        correct,
+        on_a_seat,
         PHASE,
         [a.PLAYER],
         POSTS,
         terminal_name="restore-post",
         exported="player",
     ),
-    Command("cut", correct_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
-    Command("slay", correct, PHASE, [a.PLAYER], NIGHTS, exported="all"),
-    Command("spare", correct, PHASE, [a.PLAYER], NIGHTS, exported="all"),
-    Command("tell", correct, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], NIGHTS, exported="all"),
+    Command("cut", on_words, PHASE, [a.PLAYER, a.EXCERPT], POSTS, exported="player"),
+    Command("slay", on_a_seat, PHASE, [a.PLAYER], NIGHTS, exported="all"),
+    Command("spare", on_a_seat, PHASE, [a.PLAYER], NIGHTS, exported="all"),
+    Command("tell", on_a_seat, PHASE, [a.PLAYER, a.TEXT_FOR_RULES], NIGHTS, exported="all"),
     Command("answer", people.answer, PHASE, [a.PLAYER, a.TEXT]),
     Command("visit", people.visit, PHASE, [a.PLAYER], HOSTS_APART),
     Command("record", overview.record, ALWAYS, [a.USER_AND_FILLERS], only_looks=True),

@@ -6,6 +6,7 @@ from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, che
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.play.rulings import is_stopped
 from forum_host.rules.words import Words, words
 
 _FURTHEST = timedelta(days=365)
@@ -19,7 +20,7 @@ def extend(tx: Transaction, request: Request, length: timedelta) -> Words:
 def deadline(tx: Transaction, request: Request, moment: datetime) -> Words:
     if tx.game.paused_at:
         raise Refusal("commands.refused.paused")
-    if tx.game.current.ended_early:
+    if tx.game.current.ended_early or is_stopped(tx.game.table):
         raise Refusal("commands.refused.ended_early")
     if not tx.at < moment <= tx.at + _FURTHEST:
         raise Refusal("commands.refused.bad_time", moment=moment)

@@ -108,7 +108,9 @@ def _doubts(tx: Transaction) -> list[e.Doubted]:
         if game.clock.within(item.at) == item.at
     }
     seats = sorted(seat for seat in unplaced if seat is not None)
-    return [*current.doubts, *(e.Doubted(seat=seat, why=Doubt.UNPLACED) for seat in seats)]
+    settled = {ruled.where for ruled, _ in game.table.rulings if ruled.verb == "count"}
+    doubts = [doubt for doubt in current.doubts if doubt.where not in settled]
+    return [*doubts, *(e.Doubted(seat=seat, why=Doubt.UNPLACED) for seat in seats)]
 
 
 def short_code(game: Game, purpose: str) -> str:

@@ -76,7 +76,7 @@ class Published(HostingEvent):
 class DeadlineMoved(HostingEvent):
     kind: ClassVar[str] = "game.deadline_moved"
     deadline: datetime
-    by_message: bool = False  # by a hammer or a late trade, and not by a host
+    by_message: bool = False  # by a hammer, a ruling or a late trade, and not by `/deadline`
 
 
 class DeadlinePassed(HostingEvent):

@@ -35,7 +35,7 @@ class Round:
     closed_before: datetime | None  # when the phase before it stopped taking messages
     opened_at: datetime
     deadline: datetime
-    usual_deadline: datetime | None = None  # before a message moved it
+    usual_deadline: datetime | None = None  # before a message or a ruling moved it
     deadline_passed: bool = False
     draft: e.Drafted | None = None
     delivered_at: datetime | None = None
@@ -130,7 +130,7 @@ class Game:
     @cached_property
     def clock(self) -> PhaseClock:
         times = self.current.closed_before, self.current.opened_at, self.current.deadline
-        return PhaseClock(*times, self.paused_at, self.last_pause)
+        return PhaseClock(*times, self.paused_at, self.last_pause, self.current.time_left)
 
     @property
     def is_on_the_clock(self) -> bool:
@@ -216,7 +216,7 @@ def _published(game: Game, event: e.Published) -> Game:
 def _apply_to_round(game: Game, event: Event) -> Game | None:
     match event:
         case e.DeadlineMoved(deadline=deadline, by_message=True):
-            usual = game.current.usual_deadline or game.current.deadline
+            usual = game.clock.due
             return _with_round(
                 game, deadline=deadline, usual_deadline=usual, deadline_passed=False, draft=None
             )

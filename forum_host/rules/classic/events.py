@@ -60,4 +60,13 @@ class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
 
-EVENT_TYPES = (Dealt, Posted, Voted, CountPosted, VengeanceChanged, VotesCleared, DayEnded, *night.EVENT_TYPES)
+EVENT_TYPES = (
+    Dealt,
+    Posted,
+    Voted,
+    CountPosted,
+    VengeanceChanged,
+    VotesCleared,
+    DayEnded,
+    *night.EVENT_TYPES,
+)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from forum_host.reading.message import Order
 from forum_host.reading.votes import VoteForms
-from forum_host.rules.classic import vengeance, views, voting
+from forum_host.rules.classic import last_word, vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.pages import PAGES
@@ -33,6 +33,7 @@ from forum_host.rules.protocol import (
     View,
 )
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.rulings import Ruled
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import Words
@@ -165,6 +166,23 @@ class Classic:
     def topic_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         return voting.take_post(state, talk, sent, scene, self.settings)
 
+    def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
+        return voting.keep_late_vote(state, talk, sent, scene, self.settings)
+
+    def refusal(self, state: State, ruled: Ruled) -> Words | None:
+        return last_word.refusal(state, ruled, self.settings)
+
+    def is_stopped(self, state: State) -> bool:
+        return state.today is not None and state.today.is_stopped
+
+    def is_interrupted(self, state: State) -> bool:
+        return state.today is not None and state.today.goes_on
+
+    def news_of(
+        self, before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool
+    ) -> Decision:
+        return last_word.news_of(before, after, ruled, scene, undone=undone)
+
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         return orders.answer(state.village, order, sent, scene.roster)
 
@@ -190,7 +208,7 @@ class Classic:
 
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village, today = state.village, state.today
-        if today and not today.tally.hammer and not village.over:
+        if today and not today.is_stopped and not village.over:
             return {seat: ["vote"] for seat in village.living if seat not in today.tally.votes}
         return orders.waiting_on(village)
 

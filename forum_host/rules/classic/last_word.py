@@ -57,4 +57,4 @@ def _behind_the_hammer(day: Day, ruled: Ruled) -> Words | None:
         return None
     if is_before(votes[-1], hammer):
         return None
-    return words("classic.ruled.after_hammer", how=phrases.against_hammer(hammer))
+    return phrases.against_hammer(hammer)

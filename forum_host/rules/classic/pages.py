@@ -48,6 +48,7 @@ class CountView(TypedDict):
     hammer: Annotated[Voted | None, "the vote that ended the day"]
     lines: Annotated[Words, "the wagons and the idle, as a list"]
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
+    rulings: Annotated[Words | None, "the hosts' rulings on these votes, as a list"]
 
 
 class DayView(TypedDict):
@@ -99,6 +100,7 @@ class HostView(PublicView, HostFacts):
 
     seats: list[SeatSpoilers]
     also_won: Annotated[list[Seat], "the executed jesters"]
+    rulings: Annotated[list[Words], "the hosts' rulings, but for those listed with their nights"]
 
 
 class Opening(TypedDict):
@@ -135,6 +137,7 @@ class Dusk(PhasePost):
     decided: Annotated[Words, "the outcome in words"]
     count: CountView
     deaths: Annotated[list[DeathView], "the executed, and then whom they took along"]
+    slain: Annotated[list[Words], "each death that the hosts have added"]
 
 
 class Dawn(PhasePost):

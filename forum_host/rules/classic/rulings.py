@@ -39,7 +39,9 @@ class Rulings:
     @cached_property
     def stopped_at(self) -> datetime | None:
         slain = self.slain
-        stops = (x for x in self.given if x.verb in _ENDING or (x.verb == "slay" and x.seat in slain))
+        stops = (
+            x for x in self.given if x.verb in _ENDING or (x.verb == "slay" and x.seat in slain)
+        )
         return next((one.at for one in stops), None)
 
     @cached_property

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from forum_host.rules.classic import pages, phrases, views
-from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt
+from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, VotesCleared
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
-from forum_host.rules.classic.tally import outcome
 from forum_host.rules.classic.winning import DRAW, Balance
 from forum_host.rules.night.chats import MAFIA_CHAT
 from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended
@@ -48,7 +47,9 @@ class ClassicSettlement(Settlement[State]):
         return self.decision()
 
     def close(self) -> Decision:
-        if self.state.today:
+        if self.state.today and self.state.today.goes_on:
+            self._interrupt_day(self.state.today)
+        elif self.state.today:
             self._close_day(self.state.today)
         else:
             self._close_night()
@@ -84,23 +85,59 @@ class ClassicSettlement(Settlement[State]):
         return self.decision()
 
     def _close_day(self, day: Day) -> None:
-        result = outcome(day.tally, self.settings, self.scene.chance, day.number)
+        result = day.outcome(self.settings, self.scene.chance)
         self.happen(DayEnded())
         self._explain_votes(day, decided := phrases.decided(result))
         dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
         if result.chosen != NOBODY and result.chosen in self.village.living:
             dead = self.execute(result.chosen)
+        slain = self._slay(day)
         self._test_win()
         if self.goes_on:
             self.begin("night", day.number)
         post, count, deaths = self._phase_post(), views.count_view(day), self._flips(dead)
-        dusk = pages.Dusk(**post, outcome=result, decided=decided, count=count, deaths=deaths)
+        dusk = pages.Dusk(
+            **post,
+            outcome=result,
+            decided=decided,
+            count=count,
+            deaths=deaths,
+            slain=self._told(slain),
+        )
         self.announce("classic/dusk", dusk)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
-            self.bury(dead, dusk=True)
+            self.bury([*dead, *slain], dusk=True)
+
+    def _interrupt_day(self, day: Day) -> None:
+        """C21"""
+        self.happen(VotesCleared())
+        slain = self._slay(day)
+        self._test_win()
+        goes_on = None
+        if self.goes_on and self.state.today:
+            count, living = views.count_view(self.state.today), self.village.living
+            goes_on = words("classic.day_goes_on", count=count, living=living)
+        title = words("classic.day_death.some" if slain else "classic.day_death.none", seats=slain)
+        facts = {"title_line": title, "deaths": self._told(slain), "goes_on": goes_on}
+        self.say("classic.day_death.post", EVERYONE, **facts)
+        if self.village.over:
+            self._announce_ending()
+        elif self.goes_on:
+            self.bury(slain)
+
+    def _slay(self, day: Day) -> list[Seat]:
+        """C22: no attack and no execution, so it sets off nothing."""
+        slain = [seat for seat in day.rulings.slain if seat in self.village.living]
+        for seat in slain:
+            self.explain("night.ruling.slay", seat=seat)
+            self.happen(Died(seat=seat, cause="slaying"))
+        return slain
+
+    def _told(self, slain: Sequence[Seat]) -> list[Words]:
+        return [words("classic.slain", death=death) for death in self._flips(slain)]
 
     def _explain_votes(self, day: Day, decided: Words) -> None:
         wagons = [
@@ -108,7 +145,9 @@ class ClassicSettlement(Settlement[State]):
             for target, votes in day.tally.wagons.items()
         ]
         self.explain("classic.reasoning.outcome", decided=decided, wagons=wagons)
-        for seat in sorted(day.morning.living.intersection(self.village.deaths)):
+        if day.tally.hammer and day.rulings.executed is None:
+            self.explain("classic.reasoning.hammer", how=phrases.against_hammer(day.tally.hammer))
+        for seat in filter(self.village.is_modkilled, sorted(day.morning.living)):
             what = "modkilled_after_hammer" if seat in day.tally.living else "modkilled"
             self.explain(f"classic.reasoning.{what}", seat=seat)
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 
+from forum_host.rules.chance import Chance
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
 from forum_host.rules.classic.rulings import Rulings
-from forum_host.rules.classic.tally import Modkill, Tally, is_before
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.tally import How, Modkill, Outcome, Tally, is_before, outcome
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
 from forum_host.rules.night.village import Village
@@ -45,6 +47,11 @@ class Day:
     def ends_at(self) -> datetime | None:
         hammered_at = self.tally.hammer.at if self.tally.hammer else None
         return min(filter(None, (hammered_at, self.rulings.stopped_at, self.due)), default=None)
+
+    def outcome(self, settings: ClassicSettings, chance: Chance) -> Outcome:
+        if (executed := self.rulings.executed) is not None:
+            return Outcome(How.BY_HOSTS, executed)
+        return outcome(self.tally, settings, chance, self.number)
 
     def after(self, event: Event) -> "Day":
         match event:

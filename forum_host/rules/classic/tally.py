@@ -74,7 +74,9 @@ class Tally:
             return self
         if isinstance(step, Modkill):
             return self._without(step)
-        if step.seat not in self.living or (isinstance(step.target, int) and step.target not in self.living):
+        if step.seat not in self.living or (
+            isinstance(step.target, int) and step.target not in self.living
+        ):
             return self  # a recount has moved it past a modkill
         tally = self._moved(step.seat, step.target, step)
         if isinstance(step, Entered) and not step.can_hammer:

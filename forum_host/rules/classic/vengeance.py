@@ -6,7 +6,6 @@ from forum_host.reading.message import Order
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import State
-from forum_host.rules.classic.tally import outcome
 from forum_host.rules.last_orders import Question
 from forum_host.rules.night.orders import cancelled_part
 from forum_host.rules.night.roles import Effect
@@ -24,7 +23,7 @@ def is_about_vengeance(state: State, seat: Seat, order: Order) -> bool:
 
 def question(state: State, settings: ClassicSettings, scene: Scene) -> Question | None:
     village, day = state.village, state.today
-    seat = outcome(day.tally, settings, scene.chance, day.number).chosen if day else NOBODY
+    seat = day.outcome(settings, scene.chance).chosen if day and not day.goes_on else NOBODY
     if seat == NOBODY or seat not in village.living or not village.role(seat).has(Effect.AVENGE):
         return None
     if seat in village.actions or seat in village.passing:

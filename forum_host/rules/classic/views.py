@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from forum_host.rules.classic import pages, phrases
 from forum_host.rules.classic.events import NOBODY
+from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.night import answers
@@ -58,6 +59,8 @@ def count_view(day: Day) -> pages.CountView:
     key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
     facts = {"hammer": hammer, "alive": len(tally.living), "majority": tally.majority}
     lines = [*map(_wagon_line, wagons)]
+    # The others are results, which wait for approval.
+    shown = [phrases.ruling(x) for x in day.rulings.standing if x.verb in (*ON_VOTES, "close")]
     return {
         "day": day.number,
         "wagons": wagons,
@@ -65,6 +68,7 @@ def count_view(day: Day) -> pages.CountView:
         "hammer": hammer,
         "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
         "to_end": Words(f"classic.to_end.{key}", facts),
+        "rulings": words("classic.rulings", lines=shown) if shown else None,
     }
 
 
@@ -130,7 +134,18 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         }
         for seat, card in enumerate(state.dealt)
     ]
-    return {**public, **host_facts(village), "seats": seats, "also_won": jesters}
+    rulings = [
+        words("classic.past_ruling", label=label, ruling=phrases.ruling(ruled))
+        for label, ruled in state.rulings
+        if label.startswith("D") or ruled.verb == "close"
+    ]
+    return {
+        **public,
+        **host_facts(village),
+        "seats": seats,
+        "also_won": jesters,
+        "rulings": rulings,
+    }
 
 
 def status(state: State, seat: Seat) -> Words:

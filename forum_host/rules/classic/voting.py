@@ -54,6 +54,16 @@ def take_post(
     return decision + _count_if_due(after, talk, sent, scene, settings)
 
 
+def keep_late_vote(
+    state: State, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
+) -> Decision:
+    """Only one that needs no answer. Any other is read again if the day reopens."""
+    taken = take_post(state, talk, sent, scene, settings)
+    if talk.ballot.misses:
+        return Decision()
+    return Decision([event for event in taken.events if isinstance(event, e.Voted)])
+
+
 def _target(ballot: Ballot) -> e.Target | None:
     return e.NOBODY if ballot.target == NO_EXECUTION else ballot.target
 
@@ -85,7 +95,7 @@ def _hammer_news(before: Day, after: Day) -> Decision:
     was, hammer = before.tally.hammer, after.tally.hammer
     if hammer == was and after.tally.targets == before.tally.targets:
         return Decision()
-    closing = Decision(closes_at=hammer.at if hammer else after.due)
+    closing = Decision(closes_at=after.ends_at)
     return _count(after, e.CountPosted(), corrected=was is not None) + closing
 
 
