@@ -60,7 +60,7 @@ def test_a_card_is_read_however_it_is_spelt(typed, card):
         ("town od-night cop", "nearest is 'odd-night'"),
         ("town 0-shot cop", "nearest is '1-shot'"),
         ("mafai cop", "nearest is 'mafia'"),
-        ("cop", "begin it with its side"),
+        ("roleblocker", "begin it with its side"),
         ("", "begin it with its side"),
         ("town cop doctor", "at most one role"),
         ("bulletproof serial killer", "at most one role"),

@@ -15,6 +15,7 @@ _GAPS = re.compile(r"[\s_()\-\u2010-\u2015]+")
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 _SHOTS = re.compile(rf"([1-9][0-9]?|{'|'.join(_NUMBERS)})shot")
 _NIGHTS = ("odd-night", "even-night")
+_OF_EITHER_SIDE = ("roleblocker", "role cop", "strongman", "ninja")  # so the card must say
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,11 @@ def _card_of(parts: list[Part]) -> Card:
 
 
 def _side_of(parts: list[Part]) -> str:
-    """As written, or else the only one that the card's other words allow."""
+    """As written, or else the only one that the card's other words allow, or else town."""
     written = [part.name for part in parts if isinstance(part, _Side)]
     bound = [part for part in parts if not isinstance(part, _Side) and part.side]
-    sides = [*written, *(str(part.side) for part in bound)] or [TOWN] * (NO_ROLE in parts)
+    is_town = bool(parts) and not any(part.name in _OF_EITHER_SIDE for part in parts)
+    sides = [*written, *(str(part.side) for part in bound)] or [TOWN] * is_town
     if not sides:
         raise ValueError("begin it with its side, town or mafia")
     if len(set(written)) > 1:
