@@ -199,9 +199,7 @@ def _read(
     table: Table, phase: Phase, line: _Line, where: tuple[int, int], at: datetime
 ) -> Submission:
     if (seat := table.roster.exactly(line.name)) is None:
-        raise ValueError(
-            f"phases: {line.name[:40]!r} is not a seat's or a host's name followed by a colon"
-        )
+        raise ValueError(f"phases: {line.name[:40]!r} is not a seat's name followed by a colon")
     usual = "topic" if phase.votes else "posting" if table.sealed_posts else "role"
     if (named := (line.place or usual).casefold()) not in _PLACES:
         raise ValueError(f"phases: in: write {', '.join(_PLACES)}, not {line.place!r}")

@@ -109,8 +109,8 @@ def _find_post(tx: Transaction, typed: str) -> TopicPost:
     if link := _LINK.search(typed):
         places = [(int(link[1]), int(link[2]))]
     elif link := _LINK_BY_ID.search(typed):
-        post = snapshots.get(int(link[1]))
-        places = [(post.topic_id, post.post_number)] if post else []
+        seen = snapshots.get(int(link[1]))
+        places = [(seen.topic_id, seen.post_number)] if seen else []
     elif re.fullmatch(_NUMBER, typed):
         places = [(part, int(typed)) for part in parts]
     else:
@@ -125,10 +125,10 @@ def _find_post(tx: Transaction, typed: str) -> TopicPost:
         )
     if not found:
         raise Refusal("commands.refused.no_post", typed=typed)
-    post_found = (todays or found)[-1]
-    if post_found.seat is None and not _is_in_doubt(tx, post_found.where):
-        raise Refusal("commands.refused.not_a_players_post", where=post_found.where)
-    return post_found
+    post = (todays or found)[-1]
+    if post.seat is None and not _is_in_doubt(tx, post.where):
+        raise Refusal("commands.refused.not_a_players_post", where=post.where)
+    return post
 
 
 def _post_at(tx: Transaction, where: tuple[int, int]) -> TopicPost | None:
