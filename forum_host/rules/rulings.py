@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import ClassVar, Literal, Protocol, runtime_checkable
 
+from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import AnyState, Decision, Event, Scene, Sent
 from forum_host.rules.roster import Seat
-from forum_host.rules.topic_votes import Talk
 from forum_host.rules.words import Words
 
 Choice = Seat | Literal["nobody", "unvote", "nothing"]

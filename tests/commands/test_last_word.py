@@ -47,8 +47,7 @@ def test_a_false_hammer_is_undone_with_one_line_and_the_day_goes_on(game):
     vote(game, ["ann"], "otto")
     come_back(game)
     assert f"/count {hammer.post_number} as nothing" in draft(game) and game.is_closed
-    assert notice("no_effect") not in game.control
-    game.host("/vote gina otto")
+    assert notice("against_hammer.posted") in game.host("/vote gina otto")
     come_back(game, after=3 * 3600)
 
     line = f"/count {hammer.post_number} as nothing"
@@ -149,7 +148,8 @@ def test_rulings_in_a_pause_keep_the_time_that_was_left(game):
 
 def test_a_ruling_on_a_post_settles_the_doubt_about_it(game):
     (gone,) = vote(game, ["boris"], "gina")
-    game.forum.delete("hostbot", gone.id)
+    game.forum.change_user("ivo", moderator=True)
+    game.forum.move_posts("ivo", gone.topic_id, [gone.id], "Talk that was off the topic")
     say(game, "ann", "Just talk.")
     game.to_draft()
     assert notice("doubt.removed_unread") in draft(game)

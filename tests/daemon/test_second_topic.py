@@ -74,3 +74,17 @@ def test_a_lower_limit_is_reported_and_the_game_goes_on_once_it_is_set(rig):
     rig.config = rig.config.model_copy(update={"auto_close_topics_post_count": LIMIT})
     come_back(game)
     assert game.status["topic_id"] != first.id and not game.is_closed
+
+
+def test_a_host_counts_a_post_of_either_part(game):
+    early = say(game, "boris", "Count me in.")
+    first = fill(game, 30)
+    game.rig.run(90)
+    fill(game, early.post_number - 1)
+    later = say(game, "cyril", "Count me in too.")
+    assert later.post_number == early.post_number
+    assert notice("several_posts") in game.host(f"/count {early.post_number} as gina")
+    game.host(f"/count {game.rig.url}/t/{first.id}/{early.post_number} as gina")
+    game.host(f"/count {game.rig.url}/p/{later.id} as gina\n/count 20 as gina")
+    game.rig.run(60)
+    assert len(game.board.the("classic/board")["view"]["votes"]) == 3
