@@ -8,22 +8,18 @@ from string import digits
 
 # Matched against the kinds of a text's characters, so that capitals divide words in any script.
 _WORD = re.compile(r"A+(?!a)|A?a+|0+")
-_ASCII_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")  # the same, but faster
-_ASCII_PUNCTUATION = re.compile(r"[^A-Za-z0-9]+")
 # Accents and emoji selectors. Other marks are letters: in Hindi or Thai they are the vowels.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
-_LEET = str.maketrans("013457", "oieast")
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELT_OUT = {str(number): word for number, word in enumerate(_NUMBERS)}
-_SAME_SOUND = str.maketrans("cqzy", "kksi")
-_REPEATED_LETTER = re.compile(r"(.)\1+")
+# Letters that sound the same, and digits that stand for letters.
+_ALIKE = str.maketrans("cqzy013457", "kksioieast")
+_DRAWN_OUT = re.compile(r"((.)\2)\2+")
+_MOST_SOUNDS = 30  # bounds the work of comparing two names letter by letter
+
+VOWELS = frozenset("aeiou")
 
 
 class Spelling:
-    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words.
-
-    Most votes are settled by the key, so the words are only split when a rule asks for them.
-    """
+    """`@NightOwl_99` has the key `nightowl99`, the stem `nightowl` and three words."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -36,8 +32,6 @@ class Spelling:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        if self.text.isascii():
-            return tuple(map(str.lower, _ASCII_WORD.findall(self.text)))
         text = _plain(self.text)
         found = _WORD.finditer("".join(map(_kind, text)))
         return tuple(text[word.start() : word.end()].casefold() for word in found)
@@ -58,15 +52,12 @@ class Spelling:
 
     @cached_property
     def sound(self) -> str:
-        """The stem without the choices that English spelling leaves open."""
-        return _REPEATED_LETTER.sub(_first, self.stem.replace("ph", "f").translate(_SAME_SOUND))
+        return _sound_of(self.stem)
 
     @cached_property
-    def in_letters(self) -> tuple[str, ...]:
-        """The key with its digits read as leet (`3l1t3`), and as words (`2Face`)."""
-        if self.key.isalpha():
-            return (self.key,)
-        return self.key.translate(_LEET), "".join(_SPELT_OUT.get(w, w) for w in self.words)
+    def sound_edges(self) -> tuple[int, ...]:
+        """Where the words begin and end in the sound."""
+        return (*(len(_sound_of(self.stem[:start])) for start in self.word_starts), len(self.sound))
 
 
 @lru_cache(maxsize=2048)
@@ -77,14 +68,18 @@ def spelling_of(name: str) -> Spelling:
 
 def key_of(text: str) -> str:
     """The letters and digits, in lower case and without accents."""
-    if text.isascii():
-        return (text if text.isalnum() else _ASCII_PUNCTUATION.sub("", text)).lower()
     return "".join(letter for letter in _plain(text) if _kind(letter) != " ").casefold()
 
 
 def literal(text: str) -> str:
     """The name as the forum compares it: only letter case and the encoding of marks may differ."""
     return unicodedata.normalize("NFC", text.strip().removeprefix("@").casefold())
+
+
+def _sound_of(letters: str) -> str:
+    """Without a leading "the", or the choices that English spelling leaves open."""
+    letters = letters.removeprefix("the").replace("ph", "f").translate(_ALIKE)
+    return _DRAWN_OUT.sub(r"\1", letters)[:_MOST_SOUNDS]
 
 
 def _plain(text: str) -> str:
@@ -96,7 +91,3 @@ def _kind(character: str) -> str:
     """`A` for a capital, `a` for any other letter or mark, `0` for a digit, else a space."""
     category = unicodedata.category(character)
     return "A" if category == "Lu" else {"L": "a", "M": "a", "N": "0"}.get(category[0], " ")
-
-
-def _first(run: re.Match[str]) -> str:
-    return run[1]
