@@ -10,7 +10,7 @@ from forum_host.hosting.commands import COMMANDS
 from tests.notices import Wanted, including, notice
 from tests.rig import CASE
 
-NOT_OFFERED = {"slay", "spare", "tell", "draft-order", "visit"}  # in this game
+NOT_OFFERED = {"slay", "spare", "tell", "draft-order", "visit", "count", "execute"}  # in this game
 
 
 @pytest.fixture(params=["pm", "command line"])
