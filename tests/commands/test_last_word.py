@@ -148,13 +148,14 @@ def test_rulings_in_a_pause_keep_the_time_that_was_left(game):
 
 def test_a_ruling_on_a_post_settles_the_doubt_about_it(game):
     (gone,) = vote(game, ["boris"], "gina")
+    number = gone.post_number
     game.forum.change_user("ivo", moderator=True)
     game.forum.move_posts("ivo", gone.topic_id, [gone.id], "Talk that was off the topic")
     say(game, "ann", "Just talk.")
     game.to_draft()
     assert notice("doubt.removed_unread") in draft(game)
-    assert notice("unknown_author") in game.host(f"/count {gone.post_number} as gina")
-    rule(game, f"/count {gone.post_number} as nothing")
+    assert notice("unknown_author") in game.host(f"/count {number} as gina")
+    rule(game, f"/count {number} as nothing")
     assert notice("doubt.removed_unread") not in draft(game)
 
 
