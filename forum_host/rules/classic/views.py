@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from forum_host.rules.classic import pages, phrases
 from forum_host.rules.classic.events import NOBODY
+from forum_host.rules.classic.manual import views as manual
+from forum_host.rules.classic.manual import winners
+from forum_host.rules.classic.manual.cards import OwnCard
 from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
@@ -20,7 +23,9 @@ from forum_host.rules.words import Words, words
 MASON, INNOCENT_CHILD = "mason", "innocent child"
 
 
-def card_view(card: Card) -> pages.CardView:
+def card_view(card: Card, *, is_public: bool = True) -> pages.CardView:
+    if isinstance(card, OwnCard):
+        return manual.card_view(card.face, is_public=is_public)
     return {
         "side": card.side,
         "role": card.role.name,
@@ -82,6 +87,8 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     """C11"""
     card, death = state.dealt[seat], state.village.deaths[seat]
     flips = "role" if state.village.over else settings.flips
+    if isinstance(card, OwnCard):
+        return manual.death_view(seat, death, card.face, flips)
     return {
         "seat": seat,
         "cause": death.cause,
@@ -89,6 +96,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
         "side": None if flips == "none" else card.side,
         "role": card.role.name if flips == "role" else None,
         "flip": {"role": phrases.title(card), "side": title(card.side)}.get(flips),
+        "text": None,
     }
 
 
@@ -111,11 +119,15 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, masons = state.village, holders(state, MASON)
+    facts, card = seat_facts(village, seat), card_view(village.cards[seat], is_public=False)
+    facts["side"], facts["role"] = card["side"], card["role"]
+    if settings.manual:
+        facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
-        **seat_facts(village, seat),
-        "card": card_view(village.cards[seat]),
-        "dealt": card_view(state.dealt[seat]),
+        **facts,
+        "card": card,
+        "dealt": card_view(state.dealt[seat], is_public=False),
         "masons": [other for other in masons if other != seat] if seat in masons else [],
     }
 
@@ -127,7 +139,7 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card),
+            "card": card_view(card, is_public=False),
             "vanillized": village.cards[seat] != card,
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,
@@ -139,13 +151,11 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         for label, ruled in state.rulings
         if label.startswith("D") or ruled.verb == "close"
     ]
-    return {
-        **public,
-        **host_facts(village),
-        "seats": seats,
-        "also_won": jesters,
-        "rulings": rulings,
-    }
+    facts = host_facts(village)
+    if settings.manual:
+        facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
+        jesters = []
+    return {**public, **facts, "seats": seats, "also_won": jesters, "rulings": rulings}
 
 
 def status(state: State, seat: Seat) -> Words:
@@ -156,14 +166,20 @@ def status(state: State, seat: Seat) -> Words:
             target = state.today.tally.targets.get(seat)
             choice = words("night.none") if target is None else phrases.choice(target)
             vote = words("classic.status.vote", choice=choice)
-    return answers.status(village, seat, phrases.title(village.cards[seat]), vote, count)
+    card = village.cards[seat]
+    if isinstance(card, OwnCard):
+        lines = manual.status_lines(state, seat)
+        return answers.status(village, seat, manual.title(card.face), vote, count, lines)
+    return answers.status(village, seat, phrases.title(card), vote, count)
 
 
 def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
     return words(
         "classic.help.alive" if seat in state.village.living else "classic.help.dead",
         votes=words("classic.vote_orders", form=phrases.vote_form(settings)),
-        orders=answers.night_orders(state.village, seat),
+        orders=words("classic.manual.help")
+        if settings.manual
+        else answers.night_orders(state.village, seat),
         limits=words("classic.forum_limits"),
     )
 
@@ -184,6 +200,8 @@ def holders(state: State, role: str) -> list[Seat]:
 
 
 def also_won(state: State) -> list[Seat]:
-    """C11"""
+    """C11, and C23's winners, who need not be of one side."""
     deaths = state.village.deaths
+    if state.winners.sides or state.winners.seats:
+        return winners.seats(state)
     return [s for s in holders(state, JESTER) if s in deaths and deaths[s].cause == "execution"]
