@@ -37,7 +37,7 @@ quiet:
     {line:code}
   away: "**{seat:name} is away** until {until:date}. `/back {seat:username}` ends that."
   back: "**{seat:name} is back.**"
-replaced_untold: "I could not tell the replaced player by PM. The forum said: {reason:code}"
+replaced_untold: The forum refused my PM to the replaced player, so I could not tell them.
 stuck: >
   ⚠ **A post is stuck**<<, and holds up [its thread]({link})>>: {why}.
   I will keep trying. To give up on it, send `/skip stuck posts`.

@@ -26,7 +26,7 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
         # They may take no PMs any more, and nothing depends on this one.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
-        tx.alert("replaced_untold", reason=reason)
+        tx.alert("replaced_untold")
         return
     tx.store.outbox.save(row.noting(stuck=True))
     thread = threads.record_of(tx.store, tx.game.name, row.thread)

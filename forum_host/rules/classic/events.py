@@ -51,6 +51,12 @@ class VengeanceChanged(Event):
     before: night.ActionSet | None
 
 
+class VotesCleared(Event):
+    """The day goes on after a death, and the rulings so far are published with it."""
+
+    kind: ClassVar[str] = "votes_cleared"
+
+
 class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
@@ -86,6 +92,6 @@ class WinnersNamed(Event):
 
 EVENT_TYPES = (
     *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
-    *(Wrote, NoteDeleted, NotesListed, WinnersNamed),
+    *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared),
     *activity.EVENT_TYPES,
 )

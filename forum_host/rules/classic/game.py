@@ -9,7 +9,7 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, vengeance, views, voting
+from forum_host.rules.classic import activity, last_word, vengeance, views, voting
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
@@ -38,6 +38,7 @@ from forum_host.rules.protocol import (
     View,
 )
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.rulings import Ruled
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
@@ -197,6 +198,23 @@ class Classic:
     def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Decision([TookOver(seat=seat, at=scene.now)])
 
+    def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
+        return voting.keep_late_vote(state, talk, sent, scene, self.settings)
+
+    def refusal(self, state: State, ruled: Ruled) -> Words | None:
+        return last_word.refusal(state, ruled, self.settings)
+
+    def is_stopped(self, state: State) -> bool:
+        return state.today is not None and state.today.is_stopped
+
+    def is_interrupted(self, state: State) -> bool:
+        return state.today is not None and state.today.goes_on
+
+    def news_of(
+        self, before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool
+    ) -> Decision:
+        return last_word.news_of(before, after, ruled, scene, undone=undone)
+
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         if self.verbs.get(order.verb) is Timing.QUESTION:
             return Decision()  # an absence, which means nothing where there is no clock
@@ -221,9 +239,14 @@ class Classic:
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
         return overruling.correct(state.village, seat, order)
 
+    def uncorrect(
+        self, state: State, before: State, seat: Seat, order: Order, scene: Scene
+    ) -> Decision:
+        return overruling.uncorrect(before.village)
+
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         village, today = state.village, state.today
-        if today and not today.tally.hammer and not village.over:
+        if today and not today.is_stopped and not village.over:
             return {seat: ["vote"] for seat in village.living if seat not in today.tally.votes}
         return orders.waiting_on(village)
 

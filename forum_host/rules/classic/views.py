@@ -8,6 +8,7 @@ from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
 from forum_host.rules.classic.manual.cards import OwnCard
+from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.night import answers
@@ -63,6 +64,8 @@ def count_view(day: Day) -> pages.CountView:
     key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
     facts = {"hammer": hammer, "alive": len(tally.living), "majority": tally.majority}
     lines = [*map(_wagon_line, wagons)]
+    # The others are results, which wait for approval.
+    shown = [phrases.ruling(x) for x in day.rulings.standing if x.verb in (*ON_VOTES, "close")]
     return {
         "day": day.number,
         "wagons": wagons,
@@ -72,6 +75,7 @@ def count_view(day: Day) -> pages.CountView:
         "hammer": hammer,
         "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
         "to_end": Words(f"classic.to_end.{key}", facts),
+        "rulings": words("classic.rulings", lines=shown) if shown else None,
     }
 
 
@@ -144,10 +148,16 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         }
         for seat, card in enumerate(state.dealt)
     ]
+    rulings = [
+        words("classic.past_ruling", label=label, ruling=phrases.ruling(ruled))
+        for label, ruled in state.rulings
+        if label.startswith("D") or ruled.verb == "close"
+    ]
     facts = host_facts(village)
     if settings.manual:
         facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
-    return {**public, **facts, "seats": seats, "also_won": [] if settings.manual else jesters}
+        jesters = []
+    return {**public, **facts, "seats": seats, "also_won": jesters, "rulings": rulings}
 
 
 def status(state: State, seat: Seat) -> Words:
