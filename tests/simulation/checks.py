@@ -13,7 +13,7 @@ from forum_host.rules.protocol import EVERYONE, Place
 from tests.notices import notice
 from tests.simulation.choices import first_that_fits
 from tests.simulation.mishaps import OUTSIDER
-from tests.simulation.mix import HOST
+from tests.simulation.mix import HOST, PROD_AFTER
 from tests.simulation.replay import Replay
 from tests.simulation.shown import Shown
 from tests.simulation.staff import ADMIN, FORGED
@@ -37,6 +37,7 @@ def check(world):
             nothing_leaked(match, shown, phases)
             nothing_crossed_between_games(match, shown)
             nobody_guessing(match, shown, phases)
+            only_the_quiet_were_prodded(match, shown, phases)
             forum_matches_the_game(shown)
         except AssertionError as failure:
             raise AssertionError(f"{match.name} ({match.keys['rules']}): {failure}") from failure
@@ -78,7 +79,7 @@ def nothing_lost(match, shown, choose):
             is_there = shown.has(word(one), posts if one in phase.receipts else since)
             instead = f"\n\nand not:\n\n{posts[0].raw}" if one.to == EVERYONE else ""
             assert is_there, f"{label} should have brought:\n\n{word(one)}{instead}"
-        flags = shown.flags(label)
+        flags = shown.flags(label, closing)
         for sending in phase.in_doubt:
             name = f"/{sending.where[0]}/" if sending.is_public else match.names[sending.seat]
             assert name in flags, f"post {sending.post_id} was lost, and no host was asked"
@@ -104,7 +105,9 @@ def hosts_had_their_say(match, shown, phases):
             assert approved_at and approved_at <= closing.created_at, f"{label} ignored a hold"
         since = match.extensions.get(phase.number, phase.opened_at)
         if phase.opened.phase.talk and any(since < at < phase.deadline for at in match.lockouts):
-            assert shown.flags(label), f"players were shut out of {label}, and no host was asked"
+            assert shown.flags(label, closing), (
+                f"players were shut out of {label}, and no host was asked"
+            )
 
 
 def nothing_leaked(match, shown, phases):
@@ -175,6 +178,27 @@ def nobody_guessing(match, shown, phases):
         for later, sending in enumerate(reversed(sendings), 1):
             since = sum(at >= sending.versions[0].at for at in answers)
             assert since >= later, f"post {sending.post_id} got no receipt"
+
+
+def only_the_quiet_were_prodded(match, shown, phases):
+    """Each prod takes a silence of `prod_after`, in open day."""
+    days = [span for phase in phases if phase.opened.phase.votes for span in phase.talk]
+    if (last := phases[-1].settled.phase) and last.votes:  # the host ended the game in this one
+        days.append((shown.closings[-1].created_at, shown.ending.created_at))
+    for seat in range(len(match.users)):
+        prods = shown.said(shown.posts(shown.role_pms(seat))).count(notice("activity.prod"))
+        posts = [one for one in match.ledger if one.seat == seat and one.is_public]
+        posts = [one for one in posts if len(one.versions) == 1 and not one.removed]
+        starts = [shown.dealt_at, *(one.versions[0].at for one in posts)]
+        ends = [*(one.visible_at or one.versions[0].at for one in posts), shown.ending.created_at]
+        silences = (
+            sum(max((min(end, b) - max(start, a)).total_seconds(), 0) for a, b in days)
+            for start, end in zip(starts, ends, strict=True)
+        )
+        most = sum(silence // PROD_AFTER for silence in silences)
+        is_on = match.keys.get("prod_after", "never") != "never"
+        assert prods <= most * is_on, f"{match.names[seat]} was prodded for no silence"
+        match.world.count["lurkers prodded"] += prods
 
 
 def forum_matches_the_game(shown):

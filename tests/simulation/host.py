@@ -1,10 +1,11 @@
-"""A game's host, who approves, holds, extends and ends it by PM."""
+"""A game's host, who approves, holds, extends, rules on and ends it by PM."""
 
 import random
 from functools import partial
 
 from forum_host.hosting.game.state import Step
 from forum_host.rules.protocol import HOSTS
+from tests.simulation.match import Ruling
 from tests.simulation.mix import HOST
 
 
@@ -22,6 +23,11 @@ class Host:
         is_fixed = not game.table.topic_votes and "overtime" not in self.match.keys
         if self.rng.random() < 0.1 and has_time and is_fixed:
             self.world.at(clock.seconds + 20, partial(self._extend, game.batch))
+        # A draft that publishes itself could be out before the ruling is read.
+        if game.table.day_rulings and self.match.keys["approval"] == "required":
+            for _ in range(self.rng.choice([0, 0, 1, 2, 4])):
+                when = self.rng.uniform(clock.seconds, clock.seconds_of(game.current.deadline))
+                self.world.at(when, partial(self._rule, game.batch))
 
     def look(self, game):
         match, world = self.match, self.world
@@ -40,6 +46,8 @@ class Host:
                 self._command("/hold please", busy_for=400)
                 match.holds[game.batch] = None
                 world.count["holds while the daemon was down"] += 1
+        elif draft and game.table.day_rulings and not automatic and self.rng.random() < 0.25:
+            self._rule(game.batch)
         elif draft and (not automatic or draft.flagged or game.batch in match.holds):
             self._command(f"/approve {draft.code}", busy_for=self.rng.uniform(25, 60))
             self._approved = game.batch
@@ -52,6 +60,32 @@ class Host:
         if game.batch == phase and is_open and self.match.topic(HOSTS):
             self._command("/extend 1m")
             self.match.extensions[phase] = self.world.clock.now()
+
+    def _rule(self, phase):
+        match, rng, now = self.match, self.rng, self.world.clock.now()
+        game, topic = match.game, match.topic()
+        is_open = game.step is Step.PLAYING and game.batch == phase != self._approved
+        is_shown = self.world.clock.seconds > match.all_visible_at
+        if not (is_open and is_shown and topic and match.topic(HOSTS)):
+            return
+        living = [
+            name for name, one in zip(match.names, game.shown.players, strict=True) if one.alive
+        ]
+        one, other = rng.choice(living), rng.choice(living)
+        lines = {f"slay {one}": 1, f"spare {one}": 0.5, "close now": 0.5, "undo that": 2}
+        if game.shown.phase.votes:
+            lines |= {f"vote {one} {other}": 2, f"unvote {one}": 1, f"execute {one}": 1}
+            posts = [
+                x for x in match.ledger if x.is_public and x.versions[0].at > game.current.opened_at
+            ]
+            posts = [x for x in posts if len(x.versions) == 1 and not (x.removed or x.forged)]
+            for post in posts[-3:]:  # among them any hammer
+                link = f"{self.world.url}/t/{post.where[0]}/{post.where[1]}"
+                lines[f"count {link} as {rng.choice([other, 'nothing', 'nothing', 'unvote'])}"] = 2
+        verb, _, words = rng.choices(list(lines), list(lines.values()))[0].partition(" ")
+        self._command(f"/{verb} {words}", busy_for=rng.uniform(5, 40))
+        match.rulings.append(Ruling(phase, now, verb, words, (topic.id, len(topic.posts) + 1)))
+        self.world.count["hosts' rulings"] += 1
 
     def _command(self, text, busy_for=0):
         world = self.world

@@ -30,6 +30,15 @@ class Sending:
     forged: int = 0  # how many versions it had when someone else edited it
 
 
+@dataclass
+class Ruling:
+    phase: int  # its number
+    at: datetime
+    verb: str
+    words: str
+    next_post: tuple[int, int]  # in the game topic
+
+
 class Match:
     """The people look over the daemon's shoulder to learn the deadline and their threads.
 
@@ -44,6 +53,7 @@ class Match:
         self.ledger: list[Sending] = []
         self.extensions = {}  # by phase number: when the host gave it another minute
         self.holds = {}  # by phase number: when the host then approved, if they have
+        self.rulings: list[Ruling] = []
         self.lockouts = []  # when staff closed or archived the game topic
         self.all_visible_at = 0.0
         self.planned = 0  # the number of the last phase whose timetable has been drawn

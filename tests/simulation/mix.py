@@ -13,6 +13,7 @@ PEOPLE = [
     *["quentin", "rosa", "sven", "tomas", "uma", "viktor", "wanda", "yusuf"],
 ]
 PHASE = 240  # seconds
+PROD_AFTER = 100
 _LENGTH = f"{PHASE}s"
 _REGULARS = PEOPLE[:9]
 _NAMES = ("alpha", "bravo", "delta")
@@ -80,6 +81,7 @@ def _classic(rng, seats):
         "mafia_chat": rng.choice(["always", "night"]),
         "night_talk": rng.random() < 0.2,
         "count_every": rng.choice([5, 50]),
+        "prod_after": rng.choice(["never", f"{PROD_AFTER}s"]),
     }
 
 

@@ -20,6 +20,7 @@ class Players:
         self._token = self.world.token
         self._no_trades_until = 0.0
         self._wagon = None
+        self._lurkers = self.rng.sample(range(len(match.names)), self.rng.choice([0, 0, 1, 2]))
 
     def plan(self, game):
         world, rng = self.world, self.rng
@@ -151,6 +152,8 @@ class Players:
         return self.rng.choice([f"[vote]{name}[/vote]", f"**Vote: {name}**"])
 
     def _talk(self, seat, last_line=""):
+        if seat in self._lurkers:
+            return
         self._send(seat, EVERYONE, Place.CHAT, f"{FILLER} ({self._token()}).\n\n{last_line}")
 
     def _act_at_night(self, seat):

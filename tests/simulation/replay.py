@@ -5,13 +5,18 @@ more than one course is right, such as when the daemon died with a text in hand 
 overwritten. Each such place asks `choose`, and the checks look for a course that fits the forum.
 """
 
+import re
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from operator import attrgetter
 
 from forum_host.hosting.game.references import references_in
 from forum_host.play import messages
+from forum_host.play.clock import PhaseClock
 from forum_host.play.deal import deal, salt_of
+from forum_host.play.ruling_words import TopicPost
+from forum_host.play.rulings import Bench
+from forum_host.play.scripted_hosts import obey
 from forum_host.play.table import Table
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
@@ -30,10 +35,27 @@ class RightPhase:
     opened: Table
     opened_at: datetime
     deadline: datetime
+    time_left: timedelta = timedelta(0)  # what an interruption has cut off
+    talk: list = field(default_factory=list)  # from when to when the day was open
     receipts: list = field(default_factory=list)  # of its trades
     in_doubt: list = field(default_factory=list)  # the sendings that the hosts must rule on
     closing: Decision = None
     settled: Table = None
+
+    def __post_init__(self):
+        self.talk.append((self.opened_at, self.deadline))
+
+    @property
+    def clock(self):
+        return PhaseClock(None, self.opened_at, self.deadline, time_left=self.time_left)
+
+    def close_at(self, moment, now):
+        due, was_stopped = self.clock.due, bool(self.time_left)
+        self.deadline, self.time_left = moment, max(due - moment, timedelta(0))
+        if was_stopped and not self.time_left:
+            self.talk.append((now, moment))
+        else:
+            self.talk[-1] = self.talk[-1][0], moment
 
 
 @dataclass
@@ -56,22 +78,22 @@ class Replay:
 
     def phases(self):
         """Each that ran to its close."""
-        opened_at = self.shown.dealt_at
+        opened_at, time_left = self.shown.dealt_at, None
         for number, post in enumerate(self.shown.closings, 1):
             assert self.table.phase, "the game went on after it was won"
-            length = PHASE + 60 * (number in self.match.extensions)
-            phase = RightPhase(number, self.table, opened_at, opened_at + timedelta(seconds=length))
+            length = time_left or timedelta(seconds=PHASE + 60 * (number in self.match.extensions))
+            phase = RightPhase(number, self.table, opened_at, opened_at + length)
             self._play(phase)
             self._twilight(phase, post)
             phase.closing = self.table.close(phase.deadline)
             self.table = phase.settled = self.table.after(phase.closing.events)
             yield phase
-            opened_at = post.created_at
+            goes_on = self.table.phase and self.table.phase.label == phase.opened.phase.label
+            opened_at, time_left = post.created_at, goes_on and phase.time_left
 
     def _play(self, phase):
         first_seen_changed = []
-        while self.moves and self.moves[0].turn <= phase.deadline:
-            move = self.moves.pop(0)
+        for move in self._in_time(phase):
             if move.is_lost and move.sending.is_public:
                 is_alive = self.table.players[move.sending.seat].alive
                 if move.at >= phase.opened_at and self.table.phase.votes and is_alive:
@@ -87,6 +109,47 @@ class Replay:
             for move in first_seen_changed
             if phase.opened_at < move.at <= phase.deadline < move.new.at
         ]
+
+    def _in_time(self, phase):
+        """Each ruling is made in its turn, and may change which moves are in time."""
+        for ruling in [*(one for one in self.match.rulings if one.phase == phase.number), None]:
+            until = ruling.at if ruling else datetime.max.replace(tzinfo=UTC)
+            while self.moves and self.moves[0].turn <= min(phase.deadline, until):
+                yield self.moves.pop(0)
+            if ruling:
+                self._keep_late_votes(phase, until)
+                self._rule(phase, ruling)
+
+    def _keep_late_votes(self, phase, until):
+        """Those from after a hammer count if a ruling takes it away."""
+        rules, due = self.table.day_rulings, phase.clock.due
+        for move in [one for one in self.moves if one.turn <= min(due, until)]:
+            if rules and move.sending.is_public and move.new.raw and self.table.phase.votes:
+                sent, talk = self._talk(move)
+                scene = self.table.scene(move.at, due)
+                if talk.has_vote and (
+                    kept := rules.late_post(self.table.state, talk, sent, scene).events
+                ):
+                    self.moves.remove(move)
+                    self.table = self.table.after(kept)
+
+    def _rule(self, phase, ruling):
+        bench, words = Bench(self.table, phase.clock, ruling.at), ruling.words
+        posts = [
+            TopicPost(one.where, one.seat, one.versions[0].at)
+            for one in self.match.ledger
+            if "/t/{}/{} ".format(*one.where) in words
+        ]
+        words = re.sub(r"http\S+/", "", words)
+        decision = obey(bench, ruling.verb, words, posts, ruling.next_post)
+        self.table = self.table.after(decision.events)
+        if decision.closes_at:
+            phase.close_at(decision.closes_at, ruling.at)
+
+    def _talk(self, move):
+        sending = move.sending
+        sent = Sent(sending.seat, sending.post_id, sending.place, where=sending.where)
+        return sent, messages.read_talk(self.table, cook(move.new.raw), sent.seat)[1]
 
     def _waits(self, move, phase):
         """A message first seen already edited keeps its place, if the edit was in its phase."""
@@ -120,7 +183,8 @@ class Replay:
         scene = self.table.scene(min(max(move.at, phase.opened_at), phase.deadline), phase.deadline)
         decision = self._decide(move, scene, late=late)
         self.table = self.table.after(decision.events)
-        phase.deadline = decision.closes_at or phase.deadline
+        if decision.closes_at:
+            phase.close_at(decision.closes_at, move.at)
         phase.receipts += [one for one in decision.notices if "trade_receipt" in one.template]
 
     def _put(self, move):
@@ -185,7 +249,7 @@ class Replay:
         if sending.is_public:
             if late or not table.phase.votes:
                 return Decision()
-            _, talk = messages.read_talk(table, cook(move.new.raw), sent.seat)
+            _, talk = self._talk(move)
             return table.topic_votes.topic_post(table.state, talk, sent, scene)
         old, new = (self._read(move, one, late=late) for one in (move.old, move.new))
         if move.old is None:

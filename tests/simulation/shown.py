@@ -62,9 +62,13 @@ class Shown:
     def ending(self):
         return self._of_kind("ending")[0]
 
-    def flags(self, label):
-        """Those of the phase's last draft."""
-        drafts = self.control.all("hosts/draft", label=label, code=bool)
+    def flags(self, label, closing):
+        """Those of the last draft before this closing post."""
+        posts = self.posts(self.titled("Host control"))
+        before = self.said(post for post in posts if post.id < closing.id)
+        drafts = before.all("hosts/draft", label=label, code=bool) or self.control.all(
+            "hosts/draft", label=label, code=bool
+        )
         assert drafts, f"{label} was published with no draft"
         return self.named("\n".join(drafts[-1]["flags"]))
 
