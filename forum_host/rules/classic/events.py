@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import ClassVar, Final, Literal
 
+from forum_host.rules import activity
 from forum_host.rules.night import events as night
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -50,6 +51,12 @@ class VengeanceChanged(Event):
     before: night.ActionSet | None
 
 
+class VotesCleared(Event):
+    """The day goes on after a death, and the rulings so far are published with it."""
+
+    kind: ClassVar[str] = "votes_cleared"
+
+
 class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
@@ -85,5 +92,6 @@ class WinnersNamed(Event):
 
 EVENT_TYPES = (
     *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
-    *(Wrote, NoteDeleted, NotesListed, WinnersNamed),
+    *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared),
+    *activity.EVENT_TYPES,
 )

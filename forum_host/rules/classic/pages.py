@@ -45,9 +45,12 @@ class CountView(TypedDict):
     day: int
     wagons: Annotated[list[Wagon], "the largest first"]
     idle: Annotated[list[Seat], "who is not voting"]
+    posts: Annotated[Words | None, "each player's posts today"]
+    away: Annotated[Words | None, "who is away, and until when"]
     hammer: Annotated[Voted | None, "the vote that ended the day"]
     lines: Annotated[Words, "the wagons and the idle, as a list"]
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
+    rulings: Annotated[Words | None, "the hosts' rulings on these votes, as a list"]
 
 
 class DayView(TypedDict):
@@ -99,6 +102,7 @@ class HostView(PublicView, HostFacts):
 
     seats: list[SeatSpoilers]
     also_won: Annotated[list[Seat], "the executed jesters"]
+    rulings: Annotated[list[Words], "the hosts' rulings, but for those listed with their nights"]
 
 
 class Opening(TypedDict):
@@ -135,6 +139,7 @@ class Dusk(PhasePost):
     decided: Annotated[Words, "the outcome in words"]
     count: CountView
     deaths: Annotated[list[DeathView], "the executed, and then whom they took along"]
+    slain: Annotated[list[Words], "each death that the hosts have added"]
 
 
 class Dawn(PhasePost):

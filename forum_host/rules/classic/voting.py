@@ -4,7 +4,7 @@ from datetime import timedelta
 from enum import StrEnum, auto
 
 from forum_host.reading.topic_posts import Talk
-from forum_host.reading.votes import NO_EXECUTION, Ballot
+from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.pages import Count
 from forum_host.rules.classic.phrases import choice
@@ -14,7 +14,7 @@ from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
 from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import words
 
 BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
@@ -46,12 +46,22 @@ def take_post(
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
             why = VoteRefusal.AFTER_HAMMER
-    misses = [uncounted_words(miss, settings.vote_forms) for miss in ballot.misses]
-    notices = [_not_counted(after, ballot, why, misses, sent)] if why or misses else []
+    told = _not_counted(after, ballot, why, sent, settings)
+    notices = [told] if told else []
     decision = Decision(events, notices, refused=bool(notices))
     if before.tally.hammer or after.tally.hammer:
         return decision + _hammer_news(before, after)
     return decision + _count_if_due(after, talk, sent, scene, settings)
+
+
+def keep_late_vote(
+    state: State, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
+) -> Decision:
+    """Only one that needs no answer. Any other is read again if the day reopens."""
+    taken = take_post(state, talk, sent, scene, settings)
+    if talk.ballot.misses:
+        return Decision()
+    return Decision([event for event in taken.events if isinstance(event, e.Voted)])
 
 
 def _target(ballot: Ballot) -> e.Target | None:
@@ -67,8 +77,13 @@ def _refusal(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteRef
 
 
 def _not_counted(
-    day: Day, ballot: Ballot, why: VoteRefusal | None, misses: list[Words], sent: Sent
-) -> Notice:
+    day: Day, ballot: Ballot, why: VoteRefusal | None, sent: Sent, settings: ClassicSettings
+) -> Notice | None:
+    """What the author is told, if anything that may be a vote did not count."""
+    lost = (miss for miss in ballot.misses if _would_matter(miss, day, sent.seat))
+    misses = [uncounted_words(miss, settings.vote_forms) for miss in lost]
+    if not (why or misses):
+        return None
     reasons = [words(f"classic.vote_refused.{why}", target=ballot.target)] if why else []
     standing = None
     if why is not VoteRefusal.AFTER_HAMMER:
@@ -80,12 +95,19 @@ def _not_counted(
     return Notice("classic.vote_not_counted", role_pm(sent.seat), facts)
 
 
+def _would_matter(miss: Miss, day: Day, voter: int) -> bool:
+    """Nothing is lost by "I'm voting Ann" from one who is."""
+    if miss.has_bad_name or len(miss.candidates) != 1:
+        return True
+    return _target(Ballot(miss.candidates[0])) != day.tally.targets.get(voter)
+
+
 def _hammer_news(before: Day, after: Day) -> Decision:
     """A post that the forum showed late can also move a hammer, or undo it."""
     was, hammer = before.tally.hammer, after.tally.hammer
     if hammer == was and after.tally.targets == before.tally.targets:
         return Decision()
-    closing = Decision(closes_at=hammer.at if hammer else after.due)
+    closing = Decision(closes_at=after.ends_at)
     return _count(after, e.CountPosted(), corrected=was is not None) + closing
 
 
