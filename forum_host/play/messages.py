@@ -88,9 +88,9 @@ def _as_a_note(table: Table, message: Message, raw: str) -> Message:
     text, post = cut_history(raw).strip(), message.post
     # `/help Ann` may be an order of the hosts' game.
     named = (word.strip(",.!?") for order in message.orders for word in order.words.split())
+    names_someone = any(table.roster.exactly(word) is not None for word in named)
     says_more = (post and not _leaving(message)) or message.unknown_verbs or message.problems
-    says_more = says_more or any(table.roster.exactly(word) is not None for word in named)
-    if is_only_history(raw) or (message.orders and not says_more):
+    if is_only_history(raw) or (message.orders and not (says_more or names_someone)):
         return message
     # By day a vote is also answered as one, since it may have been meant for the count.
     by_day = table.phase and table.phase.votes

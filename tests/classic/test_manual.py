@@ -238,6 +238,23 @@ def test_the_hosts_name_any_winners(start, typed, winner, winners):
     assert (game.status["winner"], game.status["winners"]) == (winner, winners)
 
 
+def test_the_hosts_may_slay_by_day_and_take_back_a_night_ruling(start):
+    game = start()
+    game.order("cyril", "I shoot ann, here and now.")
+    game.host("/slay ann -- shot")
+    game.rig.run_until(lambda: game.status["draft"])
+    game.host(f"/approve {game.status['draft']}")
+    game.rig.run_until(lambda: game.named(alive=False) == ["ann"])
+    assert game.status["phase"] == "D1" and "Red." in game.topic and "Take one" not in game.topic
+    game.rig.poll()
+    game.finish_phase()
+    assert "I shoot ann" in draft(game)
+    game.host("/slay dina")
+    game.host("/undo that")
+    game.finish_phase()
+    assert game.named(alive=False) == ["ann"]
+
+
 def test_the_last_night_can_go_out_with_the_ending(start):
     game = start(start="night")
     game.to_draft()
