@@ -42,7 +42,7 @@ class Bench:
         return self._with_effects(decision, ruled, undone=False)
 
     def undo(self) -> Decision:
-        table, decision = self.table, Decision([Undone()])
+        table, decision = self.table, Decision([Undone(due=self.clock.due)])
         if not table.rulings:
             raise Refusal(
                 "commands.refused.nothing_to_undo", has_votes=table.day_rulings is not None

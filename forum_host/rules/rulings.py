@@ -30,6 +30,7 @@ class Undone(Event):
     """The latest ruling is taken back."""
 
     kind: ClassVar[str] = "play.undone"
+    due: datetime
 
 
 @runtime_checkable

@@ -45,8 +45,7 @@ class Snapshots:
 
     def gaps(self, topic_id: int, since: datetime, highest: int) -> list[int]:
         """The post numbers that have never been seen, after the last post that was made by then."""
-        sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ? AND created_at <= ?"
-        after = self._db.value(sql, topic_id, since) or 0
+        after = self.last_number_by(topic_id, since)
         sql = "SELECT post_number FROM snapshots WHERE topic_id = ? AND post_number > ?"
         seen = {number for (number,) in self._db.run(sql, topic_id, after)}
         return [one for one in range(after + 1, max([highest, *seen]) + 1) if one not in seen]
@@ -67,6 +66,10 @@ class Snapshots:
     def last_number(self, topic_id: int) -> int:
         sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ?"
         return int(self._db.value(sql, topic_id) or 0)
+
+    def last_number_by(self, topic_id: int, at: datetime) -> int:
+        sql = "SELECT max(post_number) FROM snapshots WHERE topic_id = ? AND created_at <= ?"
+        return int(self._db.value(sql, topic_id, at) or 0)
 
     def last_by(self, user_id: int) -> int | None:
         post_id: int | None = self._db.value(

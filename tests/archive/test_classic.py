@@ -75,3 +75,16 @@ def test_the_export_lists_an_overruled_night(cli, rig):
         ("N0", "slay", "edgar"),
         ("N0", "tell", "boris You hear an owl."),
     ]
+
+
+def test_the_export_lists_a_days_rulings_and_has_a_day_that_went_on_once(cli, rig):
+    game = rig.start(CLASSIC, setup=COP)
+    game.host("/vote ann boris\n/execute boris\n/undo the execute of boris\n/slay edgar")
+    game.host(f"/approve {game.to_draft()}")
+    rig.run(90)
+    game.host("/vote dina ann\n/close now")
+    game.finish_phase()
+    export = json.loads(cli("export", game.name, "--json", "--spoilers").out)
+    verbs = [one["verb"] for one in export["spoilers"]["overrides"]]
+    assert verbs == ["vote", "execute", "undo", "slay", "vote", "close"]
+    assert [phase["label"] for phase in export["phases"]] == ["D1", "N1"]

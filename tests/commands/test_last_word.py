@@ -227,3 +227,28 @@ def test_a_correction_is_taken_back_unless_the_post_has_changed_since(rig):
     game.host("/strike ann -- again")
     game.answer(game.post("ann", f"Once more. {CASE}"))
     assert notice("changed_since_correction") in game.host("/undo that strike -- again")
+
+
+def test_a_hosts_own_card_is_slain_by_day_and_by_night(rig):
+    cards = [
+        {"name": "Baker", "side": "village", "count": 6, "text": "You have only your vote."},
+        {"name": "Fox", "side": "foxes", "text": "You take one a night.", "flip": "A sly fox."},
+    ]
+    game = rig.start({"rules": "classic", "manual": True, "setup": cards})
+    (fox,), (baker, *_) = game.named(side="foxes"), game.named(side="village")
+    game.host(f"/slay {fox} please")
+    publish(game)
+    assert "A sly fox." in game.last(game.status["topic_id"]) and game.status["phase"] == "D1"
+    game.finish_phase()
+    game.host(f"/slay {baker} please")
+    game.finish_phase()
+    assert sorted(dead(game)) == sorted([fox, baker])
+
+
+def test_an_ending_does_not_list_a_death_that_it_dropped(game):
+    game.host("/slay edgar")
+    draft(game)
+    code = game.host("/end the game").the("commands", code=bool)["code"]
+    game.host(f"/confirm {code} drop")
+    game.rig.poll()
+    assert dead(game) == [] and notice("classic.past_ruling") not in game.topic

@@ -21,7 +21,7 @@ _NUMBER = "([0-9]{1,9})"
 _LINK = re.compile(rf"/t/(?:[^/]*[^/0-9][^/]*/)?{_NUMBER}/{_NUMBER}\b")
 _LINK_BY_ID = re.compile(rf"/p/{_NUMBER}\b")
 _PHASE = re.compile(r"\b(?:day|night|early|voting|votes?)\b", re.IGNORECASE)
-_THE_LATEST = re.compile(r"\b(?:ruling|command|last|latest|my|one)\b", re.IGNORECASE)
+_THE_LATEST = re.compile(r"\b(?:ruling|command|last|latest|my|one|of)\b", re.IGNORECASE)
 
 
 def on_the_day(tx: Transaction, request: Request, typed: str) -> Words:
@@ -35,9 +35,8 @@ def on_the_day(tx: Transaction, request: Request, typed: str) -> Words:
             raise Refusal
         target = target if request.verb == "vote" else "nobody"
         return on_words(tx, replace(request, verb="vote"), seat, target)
-    topic = tx.store.threads.history(game.name, EVERYONE)[-1].topic_id
-    next_post = (topic, tx.store.snapshots.last_number(topic) + 1)
-    return _give(tx, read_ruling(bench, request.verb, typed, partial(_find_post, tx), next_post))
+    ruled = read_ruling(bench, request.verb, typed, partial(_find_post, tx), _next_post(tx))
+    return _give(tx, ruled)
 
 
 def on_a_seat(tx: Transaction, request: Request, seat: Seat, text: str = "") -> Words:
@@ -64,7 +63,9 @@ def close(tx: Transaction, request: Request, rest: str) -> Words:
 def undo(tx: Transaction, request: Request, rest: str) -> Words:
     """Words that name another ruling than the latest must not take that back."""
     decision, (ruled, _) = _bench(tx).undo(), tx.game.table.rulings[-1]
-    rest = re.sub(rf"/?\b{ruled.verb}\b", "", _THE_LATEST.sub("", rest), flags=re.IGNORECASE)
+    names = [tx.game.table.roster.names[x] for x in (ruled.seat, ruled.choice) if type(x) is int]
+    own = "|".join(map(re.escape, [*names, ruled.verb, str(ruled.where[1])]))
+    rest = _THE_LATEST.sub("", re.sub(rf"\b(?:{own})\b", "", rest, flags=re.IGNORECASE))
     latest = words("commands.undo.latest", verb=ruled.verb, seat=ruled.seat)
     try:
         check_unused(rest)
@@ -101,6 +102,13 @@ def _carry_out(tx: Transaction, decision: Decision, ruled: Ruled) -> list[Words]
     elif not is_correction and tx.game.clock.is_late(tx.at):
         receipt.append(words("commands.ruled.new_draft"))
     return receipt
+
+
+def _next_post(tx: Transaction) -> tuple[int, int]:
+    """When the host wrote, however much later that is read."""
+    parts = [thread.topic_id for thread in tx.store.threads.history(tx.game.name, EVERYONE)]
+    places = [(part, tx.store.snapshots.last_number_by(part, tx.at) + 1) for part in parts]
+    return max((where for where in places if where[1] > 1), default=places[-1])
 
 
 def _find_post(tx: Transaction, typed: str) -> TopicPost:

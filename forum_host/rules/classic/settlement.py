@@ -85,7 +85,7 @@ class ClassicSettlement(Settlement[State]):
 
     def _after_modkill(self) -> Words:
         today = self.state.today
-        if not today or today.tally.hammer:
+        if not today or today.tally.hammer or today.goes_on:
             return words("classic.after_modkill.alive", alive=len(self.village.living))
         what = "day_has_ended" if self.scene.is_closed else "day_goes_on"
         return words(f"classic.after_modkill.{what}", count=views.count_view(today))

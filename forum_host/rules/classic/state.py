@@ -68,7 +68,7 @@ class Day:
                 given = (*self.rulings.given, event)
                 return replace(self._recounted(Rulings(given)), due=event.due)
             case Undone():
-                return self._recounted(Rulings(self.rulings.given[:-1]))
+                return replace(self._recounted(Rulings(self.rulings.given[:-1])), due=event.due)
             case e.VotesCleared():
                 day = replace(self, log=self.steps, rulings=Rulings()).without(None)
                 return replace(day, posts=0, shown={})

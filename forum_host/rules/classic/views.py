@@ -146,10 +146,13 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         }
         for seat, card in enumerate(state.dealt)
     ]
+    # A game that ends in mid-day drops the deaths that were waiting for approval.
+    pending = state.today.rulings.given if state.today else ()
+    dropped = [one for one in pending if one.verb in ("slay", "spare", "execute")]
     rulings = [
         words("classic.past_ruling", label=label, ruling=phrases.ruling(ruled))
         for label, ruled in state.rulings
-        if label.startswith("D") or ruled.verb == "close"
+        if (label.startswith("D") or ruled.verb == "close") and ruled not in dropped
     ]
     facts = host_facts(village)
     if settings.manual:
