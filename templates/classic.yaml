@@ -97,6 +97,7 @@ help:
     **Here**, each order on a line of its own
 
     - `/status please` shows your card, your results and the count.
+    - `/away 3d please` or `/away until Friday` says that you are away; `/back -- here again` ends that.
     {orders}
 
     {limits} For anything else, ask the hosts here.
@@ -213,6 +214,21 @@ ruling_refused:
   not_slain: >
     By day, `/spare` only withdraws a `/slay`, and none stands for {seat:name}.
     To stop an execution, send `/execute nobody`, or `/count` a post anew.
+
+# Posts and absences.
+activity:
+  posts: "*Posts today:* {players:commas}"
+  posts_of: "{seat:name} ({posts})"
+  away: "*Away:* {players:semicolons}"
+  away_until: "{seat:name} until {until:date}"
+  near_limit: "**You have made {posts} of the {most} {most:post/posts} that this game allows each day.**"
+  past_limit: >
+    **[Your post]({where:link}) is beyond the {most} that this game allows each day.** The hosts are
+    told of it, and of any more today. Your votes still count.
+  report: "[A post]({where:link}) makes {posts} today for {seat:name}, and the limit is {most}."
+  fell_short: "⚠ Short of {limit} {limit:post/posts}: {players:commas}."
+  went_over: "⚠ Over {limit} {limit:post/posts}: {players:commas}."
+  posts_and_excuses: "{seat:name} ({posts}<<{was_away}, away>><<{is_new}, took over today>>)"
 
 # The end of the post that opens a phase.
 begins: |

@@ -22,6 +22,12 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
         # Nothing depends on it, and nobody is left to skip it.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
         return
+    is_refused = why == "refused" and row.status == Progress.READY
+    if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
+        # They may take no PMs any more, and nothing depends on this one.
+        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.alert("replaced_untold")
+        return
     tx.store.outbox.save(row.noting(stuck=True))
     thread = threads.record_of(tx.store, tx.game.name, row.thread)
     link = thread and tx.site.link(thread.topic_id)

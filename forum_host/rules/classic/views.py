@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from forum_host.rules.classic import pages, phrases
+from forum_host.rules.classic import activity, pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -70,6 +70,8 @@ def count_view(day: Day) -> pages.CountView:
         "day": day.number,
         "wagons": wagons,
         "idle": idle,
+        "posts": activity.posts_line(day),
+        "away": activity.away_line(day),
         "hammer": hammer,
         "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
         "to_end": Words(f"classic.to_end.{key}", facts),
