@@ -32,7 +32,7 @@ def test_each_reason_has_its_words():
 def test_a_counted_vote_gets_no_answer_but_a_link_on_the_board():
     game = Game(FIVE)
     assert not game.vote("Ann", "Bea", 12).notices
-    assert f"**Bea (1):** [Ann](/t/{TOPIC}/12)" in game.page("board")
+    assert f"**Bea (1):** Ann ([#12](/t/{TOPIC}/12))" in game.page("board")
 
 
 @pytest.mark.parametrize(
