@@ -112,7 +112,8 @@ vote_orders: |
   - {form} votes, in place of any vote that you had.
   <<{settings.no_execution}- `[vote]no execution[/vote]` votes to execute nobody.>>
   - `[unvote][/unvote]` takes your vote back.
-  - `/votecount` in a post has the count posted, at most once in five minutes.
+  - `/votecount` in a post has the count posted, and `/votecount 123` the count as of post 123.
+    Either waits until the last count is five minutes old.
 status:
   vote: "**Your vote:** {choice}"
   count: |
@@ -129,9 +130,25 @@ choice:
   no_execution_in_a_sentence: no execution
 wagons: |
   <<{wagons:bullets}>>
-  <<- *Not voting ({idle_count}):* {idle:alphabetical|each_name|commas}>>
+  <<- *Not voting ({idle_count}):* {idle:alphabetical|each_linked|commas}>>
 wagon: "**{choice} ({votes}):** {voters:commas}"
-voter: "[{vote.seat:name}]({vote.where:link})"
+candidate: "{seat:linked}"
+voter: "{vote.seat:linked} ([#{post}]({vote.where:link}))"
+not_counted:
+  list: >
+    *Not counted since the last count:* {posts:commas}<<, and {more} before those>>.
+    If that is wrong, tell the hosts.
+  post: "{seat:name} ([#{post}]({where:link}))"
+history:
+  fold: |
+    [details="The day's votes in order"]
+    {lines:bullets}
+    [/details]
+  vote: "[#{post}]({where:link}) {seat:name} → {choice}"
+  unvote: "[#{post}]({where:link}) {seat:name} unvotes"
+  died: "*{seat:name} is out of the game, which clears their vote and the votes on them.*"
+  cleared: "*All votes are cleared.*"
+  earlier: "*For the earlier ones, write `/votecount {post}`.*"
 to_end:
   hammered: "[{hammer.seat:name}'s vote]({hammer.where:link}) was the hammer, and has ended the day."
   hammer: With {alive} alive, {majority} votes end the day at once.

@@ -64,7 +64,7 @@ class Table:
 
     @property
     def topic_votes(self) -> TopicVotes[Any] | None:
-        return self.rules if isinstance(self.rules, TopicVotes) else None
+        return cast("TopicVotes[Any] | None", _meeting(TopicVotes, cast(Hashable, self.rules)))
 
     @property
     def last_orders(self) -> LastOrders[Any] | None:

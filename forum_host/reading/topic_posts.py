@@ -11,6 +11,13 @@ from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
 from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of, votes_on
 
+# `/votecount 123`, `as of post #123` or a link, but not `/votecount 2 hours to go`.
+_AS_OF = re.compile(
+    r"(?:[ :`]|,? ?(?:as of|at|for|after|up to|post|please))*+(?:#|\S*/t/\S*?[0-9]/)?([0-9]{1,6})"
+    r"(?![\w/]|[:.,][0-9]| ?(?:[hms]|hrs?|hours?|mins?|minutes?|votes?|more|left|to go|of)\b)",
+    re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class Talk:
@@ -18,6 +25,7 @@ class Talk:
 
     ballot: Ballot
     asks_for_count: bool
+    count_as_of: int | None = None  # the number of a post
 
     @property
     def has_vote(self) -> bool:
@@ -41,4 +49,6 @@ def read_topic_post(
 
     reader = OrderReader(page, verbs, players)
     message = reader.message([reader.search(page)])
-    return message, Talk(replace(ballot, misses=misses), bool(request.search(own)))
+    asked = request.search(own)
+    as_of = _AS_OF.match(own, asked.end()) if asked else None
+    return message, Talk(replace(ballot, misses=misses), bool(asked), as_of and int(as_of[1]))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from urllib.parse import urlencode
 
 from forum_host.reading.containing import contain
 from forum_host.reading.message import Order
@@ -54,6 +55,11 @@ def date(moment: datetime) -> str:
 def replace_date(markdown: str, moment: datetime, new: str) -> str:
     """Stored texts may be from a release whose tag had other options."""
     return re.sub(rf"{re.escape(_date_opening(moment))}[^\]\n]*\]", lambda tag: new, markdown)
+
+
+def unlinked(markdown: str) -> str:
+    """Without what `linked` has added to names."""
+    return re.sub(r"\[([^\[\]]+)\]\([^()\s]+\?username_filters=[^()\s]+\)", r"\1", markdown)
 
 
 def _date_opening(moment: datetime) -> str:
@@ -141,6 +147,18 @@ class Seats:
 
     def each_name(self, seats: Iterable[Seat]) -> list[str]:
         return [self.name(seat) for seat in seats]
+
+    def linked(self, seat: Seat) -> str:
+        """Their name, linked to their posts in the game topic.
+
+        `-` stands for the topic's slug: a link without one is redirected, and loses its filter.
+        """
+        start, _, topic_id = self.game["topic_url"].rpartition("/")
+        query = urlencode({"username_filters": self.username(seat)})
+        return f"[{self.name(seat)}]({start}/-/{topic_id}?{query})" if start else self.name(seat)
+
+    def each_linked(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.linked(seat) for seat in seats]
 
     def each_mention(self, seats: Iterable[Seat]) -> list[str]:
         return [self.mention(seat) for seat in seats]

@@ -14,3 +14,9 @@ class TopicVotes(Protocol[AnyState]):
 
     def topic_post(self, state: AnyState, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         """A player's post as it was first seen, which may be after a later one."""
+
+    def counts_due(self, state: AnyState, scene: Scene) -> Decision:
+        """Asked many times a second, once all posts are read. Each count has one event.
+
+        Two events that differ only in their `at` must be the same count.
+        """

@@ -62,7 +62,10 @@ class Game:
         scene = self._scene(time_of(number))
         table = Table(self.rules, self.state, scene.roster, scene.chance)
         _, talk = messages.read_talk(table, cook(text), sent.seat)
-        return self._take(self.rules.topic_post(self.state, talk, sent, scene))
+        taken = self._take(self.rules.topic_post(self.state, talk, sent, scene))
+        if self.deadline <= scene.now:
+            return taken
+        return taken + self._take(self.rules.counts_due(self.state, scene))
 
     def vote(self, name, target, number=None):
         return self.post(name, f"[vote]{target}[/vote]" if target else "[unvote][/unvote]", number)

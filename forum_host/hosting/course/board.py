@@ -9,7 +9,8 @@ from forum_host.hosting.course import openings, proofs
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS, left_thread
-from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.game.transaction import LONGEST_POST, Transaction
+from forum_host.render.filters import unlinked
 from forum_host.render.pages import Board, Opening, Signups
 from forum_host.rules.protocol import EVERYONE
 from forum_host.rules.words import words
@@ -155,7 +156,10 @@ def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -
         live = f"{tx.render('hosting.moved.carries_on', why=why, old=old)}\n\n{live}"
     # The deal depends on the very first post, so no later part repeats its promise.
     commitment = "" if earlier else proofs.commitment(tx)
-    return tx.render("hosting/opening", **Opening(board=live, opening=rules, commitment=commitment))
+    first = Opening(board=live, opening=rules, commitment=commitment)
+    if len(text := tx.render("hosting/opening", **first)) <= LONGEST_POST:
+        return text
+    return tx.render("hosting/opening", **(first | {"board": unlinked(live)}))
 
 
 def _live_part(tx: Transaction, key: str) -> str:

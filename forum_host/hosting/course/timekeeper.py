@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from forum_host.hosting.course import board, drafts, recovery, reminders
+from forum_host.hosting.course import board, counts, drafts, recovery, reminders
 from forum_host.hosting.course.threads import game_topic, lockouts, membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
@@ -23,6 +23,7 @@ class Heard:
 
     polled: datetime  # every new message before this
     swept: datetime  # and every change to one of this game's
+    topic: datetime | None = None  # every post in the game topic before this
 
 
 class Timekeeper:
@@ -51,6 +52,11 @@ class Timekeeper:
             return
         if not self._has_checked_pages:
             self._report_unused_overrides(game)
+        if (due := counts.due(game, now, heard.topic)).notices:
+            with self._games.change(self._name, "count") as tx:
+                if tx.game is game:
+                    counts.post(tx, due)
+            game = self._games.get(self._name)
         if game.is_on_the_clock:
             self._check_deadline(game, now, heard, can_close)
             game = self._games.get(self._name)

@@ -68,6 +68,7 @@ class Listening:
 
     def heard(self, game: Game) -> Heard | None:
         heard = self.feed.heard(game)
+        heard = heard and replace(heard, topic=self.topics.read_at(game))
         if heard and self._is_swept_at_deadline(game) and not self._is_ready_for_draft(game):
             return replace(heard, swept=game.current.opened_at)
         return heard

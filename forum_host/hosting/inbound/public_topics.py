@@ -81,6 +81,12 @@ class PublicTopics:
         parts = self._store.threads.history(game.name, EVERYONE)
         return [part.topic_id for part in parts if part.topic_id >= began_in or not part.closed]
 
+    def read_at(self, game: Game) -> datetime | None:
+        """The time before which every vote is read. None at the start, and while catching up."""
+        parts = self._parts_in_use(game) if takes_votes(game) else []
+        times = [self._read_at[topic_id] for topic_id in parts if topic_id in self._read_at]
+        return min(times) - self._settle if parts and len(times) == len(parts) else None
+
     def has_read_all(self, game: Game) -> bool:
         """All that was sent before the game's deadline, which has passed."""
         return not (self._needs_sweep(game) or any(self._unread_pms(game)))
@@ -191,6 +197,7 @@ class PublicTopics:
         after: int | None = max(0, self._store.snapshots.last_number(topic_id) - _OVERLAP)
         while after is not None:
             after = self._read_page(topic_id, after)
+            self._read_at.pop(topic_id, None)
         self._read_at[topic_id] = began
         self._to_read.pop((topic_id, None), None)
 

@@ -9,6 +9,7 @@ from forum_host.rules.roster import Seat
 
 NOBODY: Final = "nobody"  # a vote for no execution
 Target = Seat | Literal["nobody"]
+Where = tuple[int, int]  # a topic's id, and a post's number in it
 
 
 class Dealt(Event):
@@ -36,9 +37,28 @@ class Voted(Event):
     deadline: datetime  # as it stood, to go back to if this vote hammers and that is undone
 
 
+class NotCounted(Event):
+    """A post whose author was told that a vote in it did not count."""
+
+    kind: ClassVar[str] = "not_counted"
+    seat: Seat
+    where: tuple[int, int]
+
+
+class CountAsked(Event):
+    kind: ClassVar[str] = "count_asked"
+    where: tuple[int, int]
+    as_of: Where | None = None  # an earlier post
+
+
 class CountPosted(Event):
     kind: ClassVar[str] = "count_posted"
-    asked_at: datetime | None = None  # set if a player asked for it
+    at: datetime | None = None
+    as_of: Where | None = None
+    is_past: bool = False  # it is not the count as it stands
+    follows: Where | None = None  # the post that called for it, which tells like counts apart
+    final_for: datetime | None = None  # the day's end, which the hosts may yet move
+    asked_at: datetime | None = None  # in older journals, in the place of `at`
 
 
 class VengeanceChanged(Event):
@@ -64,6 +84,8 @@ EVENT_TYPES = (
     Dealt,
     Posted,
     Voted,
+    NotCounted,
+    CountAsked,
     CountPosted,
     VengeanceChanged,
     VotesCleared,

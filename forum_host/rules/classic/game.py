@@ -8,7 +8,7 @@ from typing import ClassVar
 from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
-from forum_host.rules.classic import last_word, vengeance, views, voting
+from forum_host.rules.classic import counts, last_word, vengeance, views, voting
 from forum_host.rules.classic.cards import Vocabulary, text_of
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.pages import PAGES
@@ -165,6 +165,9 @@ class Classic:
 
     def topic_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         return voting.take_post(state, talk, sent, scene, self.settings)
+
+    def counts_due(self, state: State, scene: Scene) -> Decision:
+        return counts.due(state, scene, self.settings)
 
     def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         return voting.keep_late_vote(state, talk, sent, scene, self.settings)

@@ -1,8 +1,7 @@
 """C22: which rulings a day takes, and what the host and the topic are told of each."""
 
+from forum_host.rules.classic import counts, phrases
 from forum_host.rules.classic import events as e
-from forum_host.rules.classic import phrases
-from forum_host.rules.classic.pages import Count
 from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
@@ -42,13 +41,15 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
     receipt.append(Notice("classic.ruled.count", SENDER, facts))
     is_reopened = was.is_stopped and not scene.is_closed
     voter = [] if ruled.seat is None else [ruled.seat]
+    is_final = scene.is_closed and not day.goes_on
     post = {
         "news": words(f"classic.ruled.{'undone' if undone else 'given'}", ruling=ruling),
         "reopened": words("classic.ruled.reopened") if is_reopened else None,
-        "count": words("classic/count", **Count(count=count, as_of=None, corrected=False)),
+        "count": words("classic/count", **counts.page(after, is_final=is_final)),
         "called": after.village.living if is_reopened else voter,
     }
-    return Decision([e.CountPosted()], [*receipt, Notice("classic.ruled.post", EVERYONE, post)])
+    posted = e.CountPosted(at=scene.now, final_for=day.ends_at if is_final else None)
+    return Decision([posted], [*receipt, Notice("classic.ruled.post", EVERYONE, post)])
 
 
 def _behind_the_hammer(day: Day, ruled: Ruled) -> Words | None:

@@ -48,6 +48,7 @@ class CountView(TypedDict):
     hammer: Annotated[Voted | None, "the vote that ended the day"]
     lines: Annotated[Words, "the wagons and the idle, as a list"]
     to_end: Annotated[Words, "how many votes end the day, or whose did"]
+    not_counted: Annotated[Words | None, "the posts since the last count whose votes did not count"]
     rulings: Annotated[Words | None, "the hosts' rulings on these votes, as a list"]
 
 
@@ -119,8 +120,11 @@ class Count(TypedDict):
     """A vote count in the topic."""
 
     count: CountView
-    as_of: Annotated[tuple[int, int] | None, "the post that it follows from, for `link`"]
-    corrected: Annotated[bool, "a post that was seen late has moved or undone a hammer"]
+    history: Annotated[Words | None, "the day's votes in order, folded"]
+    as_of: Annotated[tuple[int, int] | None, "the last post that it takes in, for `link`"]
+    is_final: Annotated[bool, "the day has ended"]
+    is_past: Annotated[bool, "someone has asked for it as of an earlier post"]
+    corrected: Annotated[bool, "a post that was seen late has changed a final count"]
 
 
 class PhasePost(TypedDict):

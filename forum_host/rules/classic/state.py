@@ -1,6 +1,5 @@
 """The state of a game, and how each event changes it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
@@ -10,6 +9,7 @@ from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.shown import Shown
 from forum_host.rules.classic.tally import How, Modkill, Outcome, Tally, is_before, outcome
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
@@ -17,6 +17,8 @@ from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled, Undone
+
+_OF_A_DAY = (e.Posted, e.Voted, e.NotCounted, e.CountAsked, e.CountPosted, e.VotesCleared)
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,7 @@ class Day:
     steps: tuple[e.Voted | Modkill, ...] = ()  # those that count, in post order
     due: datetime | None = None  # its deadline before it was stopped
     posted: tuple[e.Posted, ...] = ()  # as they were read
-    posts: int = 0  # since the last count in the topic
-    shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
-    asked_at: datetime | None = None
+    shown: Shown = field(default_factory=Shown)
     log: tuple[e.Voted | Modkill, ...] = ()  # as they were read, whether or not they count
     rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
 
@@ -56,13 +56,13 @@ class Day:
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
-                return replace(self, posted=(*self.posted, event), posts=self.posts + 1)
+                shown = replace(self.shown, posts=self.shown.posts + 1)
+                return replace(self, posted=(*self.posted, event), shown=shown)
             case e.Voted():
                 due = self.due if self.is_stopped else event.deadline
                 return replace(self._logging(event), due=due)
-            case e.CountPosted():
-                asked_at = event.asked_at or self.asked_at
-                return replace(self, posts=0, shown=self.tally.targets, asked_at=asked_at)
+            case e.CountAsked() | e.CountPosted() | e.NotCounted():
+                return replace(self, shown=self.shown.after(event, self.tally.targets))
             case Ruled():
                 given = (*self.rulings.given, event)
                 return replace(self._recounted(Rulings(given)), due=event.due)
@@ -70,7 +70,7 @@ class Day:
                 return self._recounted(Rulings(self.rulings.given[:-1]))
             case e.VotesCleared():
                 day = replace(self, log=self.steps, rulings=Rulings()).without(None)
-                return replace(day, posts=0, shown={})
+                return replace(day, shown=Shown(asked_as_of=self.shown.asked_as_of))
         raise TypeError(f"not an event of a day: {event.kind}")
 
     def without(self, seat: Seat | None) -> "Day":
@@ -113,7 +113,7 @@ class State:
 def apply(state: State, event: Event, vocabulary: Vocabulary, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
     match event:
-        case e.Posted() | e.Voted() | e.CountPosted() | e.VotesCleared():
+        case _ if isinstance(event, _OF_A_DAY):
             assert today
             return replace(state, today=today.after(event))
         case Ruled() | Undone():

@@ -18,6 +18,7 @@ from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
 
 MASON, INNOCENT_CHILD = "mason", "innocent child"
+_MOST_NOT_COUNTED = 30  # so that a count fits one post
 
 
 def card_view(card: Card) -> pages.CardView:
@@ -68,14 +69,28 @@ def count_view(day: Day) -> pages.CountView:
         "hammer": hammer,
         "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
         "to_end": Words(f"classic.to_end.{key}", facts),
+        "not_counted": _not_counted(day),
         "rulings": words("classic.rulings", lines=shown) if shown else None,
     }
 
 
 def _wagon_line(wagon: pages.Wagon) -> Words:
-    voters = [words("classic.voter", vote=vote) for vote in wagon["votes"]]
-    choice = phrases.choice(wagon["target"])
+    voters = [words("classic.voter", vote=vote, post=vote["where"][1]) for vote in wagon["votes"]]
+    target = wagon["target"]
+    choice = phrases.choice(target) if target == NOBODY else words("classic.candidate", seat=target)
     return words("classic.wagon", choice=choice, votes=len(voters), voters=voters)
+
+
+def _not_counted(day: Day) -> Words | None:
+    """A post on which the hosts have ruled is listed with their rulings."""
+    posts = [
+        words("classic.not_counted.post", seat=one.seat, where=one.where, post=one.where[1])
+        for one in day.shown.not_counted
+        if one.where not in day.rulings.posts
+    ]
+    more = len(posts[:-_MOST_NOT_COUNTED]) or None
+    kept = posts[-_MOST_NOT_COUNTED:]
+    return words("classic.not_counted.list", posts=kept, more=more) if posts else None
 
 
 def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView:

@@ -1,22 +1,19 @@
 """What a post in the game topic does by day (C5 to C7, C9)."""
 
-from datetime import timedelta
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import NO_EXECUTION, Ballot
+from forum_host.rules.classic import counts
 from forum_host.rules.classic import events as e
-from forum_host.rules.classic.pages import Count
 from forum_host.rules.classic.phrases import choice
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
-from forum_host.rules.classic.views import count_view
 from forum_host.rules.problems import uncounted_words
-from forum_host.rules.protocol import EVERYONE, Decision, Event, Notice, Scene, Sent, role_pm
+from forum_host.rules.protocol import Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.words import Words, words
-
-BETWEEN_ASKED_COUNTS = timedelta(minutes=5)
 
 
 class VoteRefusal(StrEnum):
@@ -48,10 +45,14 @@ def take_post(
             why = VoteRefusal.AFTER_HAMMER
     misses = [uncounted_words(miss, settings.vote_forms) for miss in ballot.misses]
     notices = [_not_counted(after, ballot, why, misses, sent)] if why or misses else []
-    decision = Decision(events, notices, refused=bool(notices))
-    if before.tally.hammer or after.tally.hammer:
-        return decision + _hammer_news(before, after)
-    return decision + _count_if_due(after, talk, sent, scene, settings)
+    if notices and why is not VoteRefusal.AFTER_HAMMER:
+        events.append(e.NotCounted(seat=sent.seat, where=sent.where))
+        after = after.after(events[-1])
+    if talk.asks_for_count:
+        (topic, latest), number = sent.where, talk.count_as_of
+        as_of = (topic, number) if number and number < latest else None
+        events.append(e.CountAsked(where=sent.where, as_of=as_of))
+    return Decision(events, notices, refused=bool(notices)) + _news(state, before, after, scene)
 
 
 def keep_late_vote(
@@ -90,29 +91,19 @@ def _not_counted(
     return Notice("classic.vote_not_counted", role_pm(sent.seat), facts)
 
 
-def _hammer_news(before: Day, after: Day) -> Decision:
-    """A post that the forum showed late can also move a hammer, or undo it."""
+def _news(state: State, before: Day, after: Day, scene: Scene) -> Decision:
+    """A hammer. A post that the forum showed late can also move or undo one, or the final count."""
     was, hammer = before.tally.hammer, after.tally.hammer
+    was_final = was or before.shown.final_for == scene.deadline
+    if not (was_final or hammer):
+        return Decision()
     if hammer == was and after.tally.targets == before.tally.targets:
         return Decision()
+    state = replace(state, today=after)
+    if not (was or hammer):
+        return counts.corrected(state, scene.now, scene.deadline)
     closing = Decision(closes_at=after.ends_at)
-    return _count(after, e.CountPosted(), corrected=was is not None) + closing
-
-
-def _count_if_due(
-    day: Day, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
-) -> Decision:
-    may_ask = day.asked_at is None or scene.now - day.asked_at >= BETWEEN_ASKED_COUNTS
-    if may_ask and talk.asks_for_count:
-        return _count(day, e.CountPosted(asked_at=scene.now), as_of=sent.where)
-    if day.posts >= settings.count_every and day.tally.targets != day.shown:
-        return _count(day, e.CountPosted(), as_of=sent.where)
-    return Decision()
-
-
-def _count(
-    day: Day, event: e.CountPosted, *, as_of: tuple[int, int] | None = None, corrected: bool = False
-) -> Decision:
-    """After an outage it may go out far below the post that it follows from, so it links that."""
-    view = Count(count=count_view(day), as_of=as_of, corrected=corrected)
-    return Decision([event], [Notice("classic/count", EVERYONE, view)])
+    if hammer and not was_final:
+        return counts.final(state, hammer.at) + closing
+    has_ended = after.is_stopped and not after.goes_on
+    return counts.corrected(state, scene.now, after.ends_at if has_ended else None) + closing

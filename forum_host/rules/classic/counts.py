@@ -1,0 +1,122 @@
+"""The counts that are posted in the topic: when, and what they hold (C8, C9)."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import reduce
+from itertools import takewhile
+
+from forum_host.rules.classic import events as e
+from forum_host.rules.classic.pages import Count
+from forum_host.rules.classic.phrases import choice
+from forum_host.rules.classic.rulings import ON_VOTES, Rulings
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.shown import Shown
+from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.tally import Modkill, Tally
+from forum_host.rules.classic.views import count_view
+from forum_host.rules.protocol import EVERYONE, Decision, Notice, Scene
+from forum_host.rules.words import Words, words
+
+BETWEEN_COUNTS = timedelta(minutes=5)
+PAST_COUNTS_AT_ONCE = 3
+# So that a count fits one post. A player's links are as long as three lines of its history.
+_MOST_LINES, _LINES_A_PLAYER = 240, 3
+
+
+def due(state: State, scene: Scene, settings: ClassicSettings) -> Decision:
+    day = state.today
+    if day is None or state.village.over:
+        return Decision()
+    if scene.is_closed:
+        # A hammer has had its count, and what the hosts have ruled waits for their approval.
+        is_decided = day.tally.hammer or day.goes_on or day.rulings.executed is not None
+        if is_decided or day.shown.final_for == scene.deadline:
+            return Decision()
+        return final(state, scene.deadline)
+    shown, decision = day.shown, Decision()
+    may_answer = shown.at is None or scene.now - shown.at >= BETWEEN_COUNTS
+    for where, asked_in in [*shown.asked_as_of.items()][:PAST_COUNTS_AT_ONCE] if may_answer else ():
+        decision += _as_of(state, where, asked_in, scene.now)
+    is_usual = shown.posts >= settings.count_every and (
+        shown.not_counted or day.tally.targets != shown.targets
+    )
+    if is_usual or (shown.is_asked and may_answer):
+        # It may go out below posts that it does not know yet, so it links the last that it does.
+        as_of = max(post.where for post in day.posted) if day.posted[-1].at else None
+        event = e.CountPosted(at=scene.now, as_of=as_of, follows=day.posted[-1].where)
+        decision += _post(event, page(state, as_of=as_of))
+    return decision
+
+
+def final(state: State, ended_at: datetime) -> Decision:
+    return _post(e.CountPosted(at=ended_at, final_for=ended_at), page(state, is_final=True))
+
+
+def corrected(state: State, at: datetime, ends_at: datetime | None) -> Decision:
+    """After a post that the forum showed late. Without `ends_at` it has taken the hammer away."""
+    view = page(state, is_final=ends_at is not None)
+    return _post(e.CountPosted(at=at, final_for=ends_at), view | {"corrected": True})
+
+
+def page(state: State, *, as_of: e.Where | None = None, is_final: bool = False) -> Count:
+    assert state.today
+    return Count(
+        count=count_view(state.today),
+        history=_history(state.today),
+        as_of=as_of,
+        is_final=is_final,
+        is_past=False,
+        corrected=False,
+    )
+
+
+def _post(event: e.CountPosted, view: Count) -> Decision:
+    return Decision([event], [Notice("classic/count", EVERYONE, view)])
+
+
+def _as_of(state: State, where: e.Where, asked_in: e.Where, now: datetime) -> Decision:
+    days = [day for day in (*state.days, state.today) if day]
+    day = next((day for day in reversed(days) if _had_begun(day, where)), days[0])
+
+    def had_come(step: e.Voted | Modkill) -> bool:
+        return step.where < where if isinstance(step, Modkill) else step.where <= where
+
+    steps = tuple(takewhile(had_come, day.steps))
+    rulings = (one for one in day.rulings.given if one.verb in ON_VOTES and one.where <= where)
+    then = replace(
+        day,
+        steps=steps,
+        tally=reduce(Tally.after, steps, day.morning),
+        rulings=Rulings(tuple(rulings)),
+        shown=Shown(),
+    )
+    view = page(replace(state, today=then), as_of=where)
+    event = e.CountPosted(at=now, as_of=where, is_past=True, follows=asked_in)
+    return _post(event, view | {"is_past": True})
+
+
+def _had_begun(day: Day, where: e.Where) -> bool:
+    places = (one.where for one in (*day.posted, *day.steps))
+    return any((0, 0) < place <= where for place in places)
+
+
+def _history(day: Day) -> Words | None:
+    lines, tally = [], day.morning
+    for step in day.steps:
+        before, tally = tally, tally.after(step)
+        if before.hammer:
+            break
+        if isinstance(step, Modkill):
+            what = "cleared" if step.seat is None else "died"
+            lines.append(words(f"classic.history.{what}", seat=step.seat))
+        elif len(tally.moves) > len(before.moves):
+            what, to = ("unvote", None) if step.target is None else ("vote", choice(step.target))
+            facts = {"seat": step.seat, "choice": to, "where": step.where, "post": step.where[1]}
+            lines.append(Words(f"classic.history.{what}", facts))
+    if not tally.moves:
+        return None
+    most = _MOST_LINES - _LINES_A_PLAYER * len(tally.living)
+    left_out, kept = lines[:-most], lines[-most:]
+    if last := next((one for one in reversed(left_out) if "post" in one.facts), None):
+        kept.insert(0, words("classic.history.earlier", post=last.facts["post"]))
+    return words("classic.history.fold", lines=kept)
