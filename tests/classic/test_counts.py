@@ -12,6 +12,7 @@ from forum_host.reading.votes import VoteForms
 from forum_host.rules.roster import Roster
 from tests.daemon.classic import CLASSIC, WAGON, come_back, say, vote
 from tests.notices import notice
+from tests.promises.test_restore import back_up, restore
 from tests.rig import PLAYERS
 
 
@@ -102,6 +103,22 @@ def test_a_request_soon_after_a_count_is_answered_when_five_minutes_are_up(rig, 
     assert wagons(counts(day)[1]) == {"otto": 1}
     rig.run(900, step=100)
     assert len(counts(day)) == 2
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_restored_game_posts_no_count_again(rig, day, has_ended):
+    backup = back_up(rig)
+    [first] = vote(day, ["boris"], "otto")
+    say(day, "ann", "/votecount")
+    say(day, "gina", f"/votecount {first.post_number}")
+    rig.poll()
+    vote(day, ["cyril"], "otto")
+    if has_ended:
+        day.to_draft()
+    restore(rig, backup)
+    day.host("/resume the game")
+    rig.run(360)
+    assert len(counts(day)) == 2 + has_ended
 
 
 def test_a_count_as_of_an_earlier_post_even_of_another_day(rig, day):

@@ -7,7 +7,8 @@ from forum_host.hosting.game.references import unmarked
 
 _CLOSING = ("vote_count", "first_day", "dusk", "dawn")  # the posts that give a phase's result
 _BLANK = re.compile(r"\bblank\b")
-_NO_WORDS = re.compile(r"^[> ]+|(?<=/t/)\d+(?=\))", re.MULTILINE)  # quoting, and the topic's part
+# Quoting, and the topic's part.
+_NO_WORDS = re.compile(r"^[> ]+|(?<=/t/)\d+(?=\))|(?<=/t/-/)\d+", re.MULTILINE)
 
 
 class Shown:

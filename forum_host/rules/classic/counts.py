@@ -40,10 +40,10 @@ def due(state: State, scene: Scene, settings: ClassicSettings) -> Decision:
     is_usual = shown.posts >= settings.count_every and (
         shown.not_counted or day.tally.targets != shown.targets
     )
-    if is_usual or (shown.is_asked and may_answer):
+    if is_usual or (shown.asked_in and may_answer):
         # It may go out below posts that it does not know yet, so it links the last that it does.
         as_of = max(post.where for post in day.posted) if day.posted[-1].at else None
-        event = e.CountPosted(at=scene.now, as_of=as_of, follows=day.posted[-1].where)
+        event = e.CountPosted(at=scene.now, follows=shown.asked_in or day.posted[-1].where)
         decision += _post(event, page(state, as_of=as_of))
     return decision
 
@@ -91,7 +91,7 @@ def _as_of(state: State, where: e.Where, asked_in: e.Where, now: datetime) -> De
         shown=Shown(),
     )
     view = page(replace(state, today=then), as_of=where)
-    event = e.CountPosted(at=now, as_of=where, is_past=True, follows=asked_in)
+    event = e.CountPosted(at=now, as_of=where, follows=asked_in)
     return _post(event, view | {"is_past": True})
 
 

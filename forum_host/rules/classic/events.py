@@ -54,8 +54,7 @@ class CountAsked(Event):
 class CountPosted(Event):
     kind: ClassVar[str] = "count_posted"
     at: datetime | None = None
-    as_of: Where | None = None
-    is_past: bool = False  # it is not the count as it stands
+    as_of: Where | None = None  # an earlier post, if it is not the count as it stands
     follows: Where | None = None  # the post that called for it, which tells like counts apart
     final_for: datetime | None = None  # the day's end, which the hosts may yet move
     asked_at: datetime | None = None  # in older journals, in the place of `at`

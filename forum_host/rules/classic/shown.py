@@ -18,7 +18,7 @@ class Shown:
     # Since that count:
     posts: int = 0
     not_counted: tuple[e.NotCounted, ...] = ()
-    is_asked: bool = False
+    asked_in: e.Where | None = None
     asked_as_of: Mapping[e.Where, e.Where] = field(default_factory=dict)  # to where it was asked
 
     def after(self, event: CountEvent, targets: Mapping[Seat, e.Target]) -> "Shown":
@@ -26,10 +26,10 @@ class Shown:
             case e.NotCounted():
                 return replace(self, not_counted=(*self.not_counted, event))
             case e.CountAsked(as_of=None):
-                return replace(self, is_asked=True)
+                return replace(self, asked_in=event.where)
             case e.CountAsked(as_of=where) if where:
                 return replace(self, asked_as_of={**self.asked_as_of, where: event.where})
-            case e.CountPosted(is_past=True):
+            case e.CountPosted() if event.as_of:
                 left = {post: by for post, by in self.asked_as_of.items() if post != event.as_of}
                 return replace(self, at=event.at, asked_as_of=left)
             case e.CountPosted():
