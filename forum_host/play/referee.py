@@ -19,7 +19,7 @@ from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
 from forum_host.reading.names.spelling import literal
 from forum_host.rules.chance import Chance
-from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent
+from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent, role_pm
 from forum_host.rules.roster import Roster
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
@@ -99,7 +99,7 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
             played.append(stretch.close())
         table, late, closed_at = stretch.table, stretch.late, stretch.clock.deadline
         now = max(closed_at, now + _TICK)
-    return Verdict(table, played, {"case": script.case, **_result(table)})
+    return Verdict(table, played, {"case": script.case, **_result(table), **_asked(table, played)})
 
 
 class _Stretch:
@@ -144,10 +144,9 @@ class _Stretch:
 
     def _commands(self, line: _Line, where: tuple[int, int], at: datetime) -> Iterator[Decision]:
         """Each is decided once the one before it has been carried out."""
-        for verb, words in [] if line.place else commands_in(line.text, self.table):
-            yield (
-                decision := obey(Bench(self.table, self.clock, at), verb, words, self.posts, where)
-            )
+        for verb, words in [] if line.place == "topic" else commands_in(line.text, self.table):
+            decision = obey(Bench(self.table, self.clock, at), verb, words, self.posts, where)
+            yield decision
             if decision.refused or not self.table.phase:
                 return
 
@@ -208,7 +207,7 @@ def _read(
     takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
     if named == "topic" and table.topic_votes:
-        message, talk = messages.read_talk(table, cooked, seat)
+        message, talk = messages.read_talk(table, cooked, seat, line.text)
     else:
         message, talk = messages.read(table, line.text, cooked, sent.place, seat=seat), None
     return Submission(Act.NEW, sent, thread, at, at, message, Message(), talk=talk)
@@ -222,6 +221,18 @@ def _result(table: Table) -> dict[str, Any]:
         "dead": sorted(name for name, player in players.items() if not player.alive),
         "roles": {name: player.role for name, player in players.items()},
         **table.rules.result(table.state, table.roster),
+    }
+
+
+def _asked(table: Table, played: Sequence[PlayedPhase]) -> dict[str, list[str]]:
+    """Who was told in the last phase that a vote of theirs was not counted."""
+    if not table.topic_votes:
+        return {}
+    last = (phase for phase in played if phase.label == played[-1].label)  # a death splits a day
+    notices = (x for phase in last for _, answer in phase.messages for x in answer.notices)
+    told = {notice.to for notice in notices if notice.template.endswith(".vote_not_counted")}
+    return {
+        "asked": sorted(x for seat, x in enumerate(table.roster.names) if role_pm(seat) in told)
     }
 
 

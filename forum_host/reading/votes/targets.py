@@ -1,16 +1,17 @@
 """Whom a vote means, where a remark may follow the name."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
-from forum_host.reading.votes.shapes import Extra
+from forum_host.reading.votes.forms import Extra
 
 NO_EXECUTION = -1  # in the place of a seat
 
 _NO_EXECUTION = re.compile(
-    r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b",
+    r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b"
+    r"|(?:pass|skip)(?! *\w)",
     re.IGNORECASE,
 )
 _ONESELF = re.compile(r"(?:me|my ?self|self)\W*\Z", re.IGNORECASE)
@@ -18,21 +19,33 @@ _REMARK = re.compile(
     r"[,;:!?(\[\]…*]|\.\.|\s[-–—/]|[-–—]\s"
     r"|(?<!\b\w)(?<!\b[MDS][rst])(?<!\bMrs)(?<!\bProf)\.(?:\s|\Z)"
     r"|\s(?:for|because|cause|since|as|until|till|unless|if|so|again|instead|obviously|anyway"
-    r"|now|then|too|please|who|with|and|or|fos|hos|l-?[0-9]|e-[0-9])\b",
+    r"|now|then|too|please|who|with|and|or|fos|hos|l-?[0-9]|e-[0-9]"
+    r"|s?he|you|they|his|her|seems|(?:it|that|let)['’]s)\b",
     re.IGNORECASE,
 )
 _SECOND_NAME = re.compile(r"\s*(?:and|or|&|/|,)\s*([^,.!?(]+?)[\s.!?]*\Z", re.IGNORECASE)
 _REQUEST = re.compile(
-    r"\s*(?:with (?:me|us)|if|unless|and (?:you|we|then)|or|is|was|has|had|did|would|tomorrow"
-    r"|later|next|first|['’]s)\b",
+    r"\s*(?:with (?:me|us)|(?:if|and|or) you|is|was|has|had|did|would|['’]s)\b", re.IGNORECASE
+)
+_PUT_OFF = re.compile(
+    r"\s*(?:if(?! i\b)|unless|and (?:we|then)|or|tomorrow|later|next|first)\b", re.IGNORECASE
+)
+_ARTICLE = re.compile(r"\A(?:the|that|this) ", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"\s*(?:\Z|[.!…(\[*]|[,;:–—-](?!\s*(?:if|unless|or|but|and|then|would|is|was)\b"
+    r"|[^.]*, (?:is|would) )"
+    r"|(?:because|since|for|until|obviously)\b"
+    r"|(?:please|pls|now|then|again|instead|too|anyway|though|it is|[le]-?[0-9])\s*(?:[.,!…]|\Z))",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(r"[^.!…]*\?")
+_HEADING_WORD = re.compile(r"(?:tions?|ments?|ing|ly|sis|ics)\b", re.IGNORECASE)
 # What follows "vote" in a heading or a sentence, and might pass for a short form of a name.
 _NO_NAME = re.compile(
     r"(?:counts?|counter|tally|totals?|analysis|analyses|history|records?|logs?|patterns?|list"
     r"|summary|results?|status|changes?|switch|hopping|tags?|thoughts|reasons?|reasoning|plan"
     r"|stays|stands|remains|now|please|wisely|early|today|tomorrow|soon|later|someone|somebody"
-    r"|anyone|people|scum|mafia|town|yes|time|to|in|of|at|by|or|and|if|is|was)\b",
+    r"|anyone|people|scum|mafia|town|yes|time|to|in|of|at|by|with|from|like|or|and|if|is|was)\b",
     re.IGNORECASE,
 )
 
@@ -41,6 +54,7 @@ _NO_NAME = re.compile(
 class Target:
     seats: tuple[int, ...]  # one when sure, several when in doubt
     typed: str  # the name without its remark
+    in_doubt: bool = False  # as in `**Vote Ann tomorrow**`
 
 
 def find_target(text: str, extra: Extra, players: Players, voter: int | None) -> Target | None:
@@ -62,20 +76,35 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
         return Target(seats, head) if seats or extra is Extra.REMARK else None
     elif target is None or len(target.typed) < len(head):
         target = _longest_name(text, head, extra, players, target)
+    if target is None and extra is Extra.NO_REQUEST and len(seats := players.find(head)) == 1:
+        target = Target(seats, head, in_doubt=True)  # "**Vote for what Ann did**"
     if target is None:
         typed = text.strip() if extra is Extra.ANYTHING else head
-        return Target((), typed) if extra >= Extra.REMARK else None
+        is_attempt = extra >= Extra.REMARK or (
+            extra is Extra.NO_REQUEST
+            and _may_be_name(head)
+            and _ASIDE.match(text, len(head))
+            and not _HEADING_WORD.search(head)
+        )
+        return Target((), typed) if is_attempt else None
 
     rest = text[len(target.typed) :]
-    if (extra is Extra.NOTHING and rest.strip(" .!")) or (
-        extra is Extra.NO_REQUEST and _REQUEST.match(rest)
-    ):
+    if not _may_follow(rest, extra):
         return None
     second = _SECOND_NAME.match(rest)
     other = players.exactly(second[1]) if second else None
     if other is not None and other not in target.seats:
         return Target((*target.seats, other), text.rstrip(" .!?"))
-    return target
+    is_put_off = extra is Extra.NO_REQUEST and _PUT_OFF.match(rest)
+    return replace(target, in_doubt=True) if is_put_off else target
+
+
+def _may_follow(rest: str, extra: Extra) -> bool:
+    if extra is Extra.NOTHING:
+        return not rest.strip(" .!")
+    if extra is Extra.ASIDE:
+        return bool(_ASIDE.match(rest)) and not _QUESTION.match(rest)
+    return extra is not Extra.NO_REQUEST or not _REQUEST.match(rest)
 
 
 def _exact_opening(text: str, players: Players) -> Target | None:
@@ -92,12 +121,15 @@ def _longest_name(
     for typed in dict.fromkeys((whole, head) if extra is Extra.ANYTHING else (head,)):
         if (seats := players.find(typed, near=False)) and not (exact and seats[1:]):
             return Target(seats, typed)
+    host, seats = players.doubt(head)
+    if host and not seats and " " in head:
+        return Target((), head)  # the host Ann Marie, though Ann plays
     if exact:
         return exact
     is_free = extra is Extra.ANYTHING or (
         extra is Extra.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
     )
-    if (is_free or _may_be_name(head)) and (seats := players.find(head)):
+    if (is_free or _may_be_name(_ARTICLE.sub("", head))) and (seats := players.find(head)):
         return Target(seats, head)
     if extra is Extra.ANYTHING and (seats := players.find(whole)):
         return Target(seats, whole)
