@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import ClassVar, Final, Literal
 
+from forum_host.rules import activity
 from forum_host.rules.night import events as night
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -111,4 +112,5 @@ class WinnersNamed(Event):
 EVENT_TYPES = (
     *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
     *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared, NotCounted, CountAsked),
+    *activity.EVENT_TYPES,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 
+from forum_host.rules.activity import ActivityEvent, Presence
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import Vocabulary
@@ -29,6 +30,7 @@ class Day:
     opened_at: datetime
     morning: Tally
     tally: Tally
+    presence: Mapping[Seat, Presence]
     steps: tuple[e.Voted | Modkill, ...] = ()  # those that count, in post order
     due: datetime | None = None  # its deadline before it was stopped
     posted: tuple[e.Posted, ...] = ()  # as they were read
@@ -59,7 +61,8 @@ class Day:
         match event:
             case e.Posted():
                 shown = replace(self.shown, posts=self.shown.posts + 1)
-                return replace(self, posted=(*self.posted, event), shown=shown)
+                posted, presence = (*self.posted, event), _presence_after(self.presence, event)
+                return replace(self, posted=posted, shown=shown, presence=presence)
             case e.Voted():
                 due = self.due if self.is_stopped else event.deadline
                 return replace(self._logging(event), due=due)
@@ -106,6 +109,7 @@ class Day:
 class State:
     village: Village = field(default_factory=Village)
     dealt: tuple[Card, ...] = ()  # the village's cards are less what vanillizing took
+    overnight: Mapping[Seat, Presence] = field(default_factory=dict)  # by day, `today` has it
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
     quiet: int = 0  # phases begun since the last death (C20)
@@ -119,12 +123,20 @@ class State:
         assert isinstance(card, OwnCard)
         return card.face
 
+    @property
+    def presence(self) -> Mapping[Seat, Presence]:
+        return self.today.presence if self.today else self.overnight
+
 
 def apply(
     state: State, event: Event, vocabulary: Vocabulary | OwnCards, *, can_hammer: bool
 ) -> State:
     village, today = state.village, state.today
     match event:
+        case ActivityEvent():
+            presence = _presence_after(state.presence, event)
+            today = today and replace(today, presence=presence)
+            return replace(state, today=today, overnight=presence)
         case _ if isinstance(event, _OF_A_DAY):
             assert today
             return replace(state, today=today.after(event))
@@ -145,14 +157,25 @@ def apply(
             return replace(state, winners=event)
         case e.Dealt():
             cards = tuple(map(vocabulary.read, event.cards))
-            return State(Village(cards), cards)
+            return State(Village(cards), cards, dict.fromkeys(range(len(cards)), Presence()))
         case e.DayEnded():
             assert today
-            return replace(state, today=None, days=(*state.days, today))
+            return replace(state, today=None, days=(*state.days, today), overnight=today.presence)
         case PhaseBegan():
             tally = Tally(frozenset(village.living), can_hammer)
-            today = Day(event.number, event.at, tally, tally) if event.stage == "day" else None
+            presence = {seat: replace(one, today=0) for seat, one in state.presence.items()}
+            is_day = event.stage == "day"
+            today = Day(event.number, event.at, tally, tally, presence) if is_day else None
             state = replace(state, today=today, quiet=state.quiet + 1)
         case Died():  # while the day lasts, by a modkill or once the votes are cleared
             state = replace(state, today=today and today.without(event.seat), quiet=0)
     return replace(state, village=village.after(event))
+
+
+def _presence_after(seats: Mapping[Seat, Presence], event: Event) -> Mapping[Seat, Presence]:
+    match event:
+        case e.Posted(seat=int(seat), at=datetime() as at):
+            return {**seats, seat: seats[seat].after_post(at, event.where, counts=True)}
+        case ActivityEvent(seat=seat):
+            return {**seats, seat: seats[seat].after(event)}
+    return seats
