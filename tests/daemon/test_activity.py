@@ -6,6 +6,7 @@ import pytest
 
 from tests.daemon.classic import CLASSIC, WAGON, say, vote
 from tests.notices import notice
+from tests.promises.test_restore import back_up, restore
 from tests.rig import PLAYERS
 
 PROD, FEW = notice("hosting.activity.prod"), notice("hosting.activity.few_posts")
@@ -222,3 +223,31 @@ def test_a_manual_game_has_prods_and_absences_too(rig):
     assert AWAY in game.answer(game.order("boris", "I am off to the coast.\n/away 3d"))
     wait(game, 25)
     assert told(game, PROD) == dict.fromkeys(PLAYERS[2:], 1)
+
+
+def test_the_clock_stands_from_a_false_hammer_until_it_is_undone(rig):
+    game = start(rig)
+    wait(game, 20)
+    vote(game, WAGON, "gina")
+    game.rig.run_until(lambda: game.status["draft"])
+    wait(game, 30)
+    game.host("/unvote edgar please")
+    wait(game, 3)
+    assert not game.status["draft"] and told(game, PROD) == {}
+    wait(game, 2)
+    assert told(game, PROD) == dict.fromkeys(["ann", "gina", "otto"], 1)
+
+
+def test_a_restored_backup_repeats_no_prod(rig):
+    game = start(rig)
+    backup = back_up(rig)
+    game.order("ann", "/away 3d please")
+    wait(game, 25)
+    restore(rig, backup)
+    game.host("/resume the game")
+    rig.run(300)
+    assert told(game, PROD) == dict.fromkeys(PLAYERS[1:], 1) and told(game, AWAY) == {"ann": 1}
+    assert (
+        game.host("/activity please").count(notice("commands.activity.player", has={"prods": 1}))
+        == 6
+    )
