@@ -228,10 +228,10 @@ def test_a_manual_game_has_prods_and_absences_too(rig):
 def test_the_clock_stands_from_a_false_hammer_until_it_is_undone(rig):
     game = start(rig)
     wait(game, 20)
-    vote(game, WAGON, "gina")
+    *_, hammer = vote(game, WAGON, "gina")
     game.rig.run_until(lambda: game.status["draft"])
     wait(game, 30)
-    game.host("/unvote edgar please")
+    game.host(f"/count {hammer.post_number} as nothing")
     wait(game, 3)
     assert not game.status["draft"] and told(game, PROD) == {}
     wait(game, 2)
