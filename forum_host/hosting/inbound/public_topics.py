@@ -82,10 +82,10 @@ class PublicTopics:
         return [part.topic_id for part in parts if part.topic_id >= began_in or not part.closed]
 
     def read_at(self, game: Game) -> datetime | None:
-        """When a topic with votes was last read to its end, if this process has done that."""
+        """The time before which every vote is read. None at the start, and while catching up."""
         parts = self._parts_in_use(game) if takes_votes(game) else []
         times = [self._read_at[topic_id] for topic_id in parts if topic_id in self._read_at]
-        return min(times) if parts and len(times) == len(parts) else None
+        return min(times) - self._settle if parts and len(times) == len(parts) else None
 
     def has_read_all(self, game: Game) -> bool:
         """All that was sent before the game's deadline, which has passed."""
@@ -197,6 +197,7 @@ class PublicTopics:
         after: int | None = max(0, self._store.snapshots.last_number(topic_id) - _OVERLAP)
         while after is not None:
             after = self._read_page(topic_id, after)
+            self._read_at.pop(topic_id, None)
         self._read_at[topic_id] = began
         self._to_read.pop((topic_id, None), None)
 

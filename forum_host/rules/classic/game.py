@@ -9,7 +9,7 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, last_word, vengeance, views, voting
+from forum_host.rules.classic import activity, counts, last_word, vengeance, views, voting
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
@@ -197,6 +197,9 @@ class Classic:
 
     def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Decision([TookOver(seat=seat, at=scene.now)])
+
+    def counts_due(self, state: State, scene: Scene) -> Decision:
+        return counts.due(state, scene, self.settings)
 
     def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         return voting.keep_late_vote(state, talk, sent, scene, self.settings)

@@ -12,6 +12,7 @@ from forum_host.rules.classic.cards import Vocabulary
 from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.classic.shown import Shown
 from forum_host.rules.classic.tally import How, Modkill, Outcome, Tally, is_before, outcome
 from forum_host.rules.night.events import Died, PhaseBegan
 from forum_host.rules.night.roles import Card
@@ -19,6 +20,8 @@ from forum_host.rules.night.village import Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled, Undone
+
+_OF_A_DAY = (e.Posted, e.Voted, e.NotCounted, e.CountAsked, e.CountPosted, e.VotesCleared)
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,7 @@ class Day:
     steps: tuple[e.Voted | Modkill, ...] = ()  # those that count, in post order
     due: datetime | None = None  # its deadline before it was stopped
     posted: tuple[e.Posted, ...] = ()  # as they were read
-    posts: int = 0  # since the last count in the topic
-    shown: Mapping[Seat, e.Target] = field(default_factory=dict)  # by that count
-    asked_at: datetime | None = None
+    shown: Shown = field(default_factory=Shown)
     log: tuple[e.Voted | Modkill, ...] = ()  # as they were read, whether or not they count
     rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
 
@@ -59,14 +60,14 @@ class Day:
     def after(self, event: Event) -> "Day":
         match event:
             case e.Posted():
+                shown = replace(self.shown, posts=self.shown.posts + 1)
                 posted, presence = (*self.posted, event), _presence_after(self.presence, event)
-                return replace(self, posted=posted, posts=self.posts + 1, presence=presence)
+                return replace(self, posted=posted, shown=shown, presence=presence)
             case e.Voted():
                 due = self.due if self.is_stopped else event.deadline
                 return replace(self._logging(event), due=due)
-            case e.CountPosted():
-                asked_at = event.asked_at or self.asked_at
-                return replace(self, posts=0, shown=self.tally.targets, asked_at=asked_at)
+            case e.CountAsked() | e.CountPosted() | e.NotCounted():
+                return replace(self, shown=self.shown.after(event, self.tally.targets))
             case Ruled():
                 given = (*self.rulings.given, event)
                 return replace(self._recounted(Rulings(given)), due=event.due)
@@ -74,7 +75,7 @@ class Day:
                 return replace(self._recounted(Rulings(self.rulings.given[:-1])), due=event.due)
             case e.VotesCleared():
                 day = replace(self, log=self.steps, rulings=Rulings()).without(None)
-                return replace(day, posts=0, shown={})
+                return replace(day, shown=Shown(asked_as_of=self.shown.asked_as_of))
         raise TypeError(f"not an event of a day: {event.kind}")
 
     def without(self, seat: Seat | None) -> "Day":
@@ -136,7 +137,7 @@ def apply(
             presence = _presence_after(state.presence, event)
             today = today and replace(today, presence=presence)
             return replace(state, today=today, overnight=presence)
-        case e.Posted() | e.Voted() | e.CountPosted() | e.VotesCleared():
+        case _ if isinstance(event, _OF_A_DAY):
             assert today
             return replace(state, today=today.after(event))
         case Ruled() | Undone():
