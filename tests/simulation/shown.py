@@ -5,7 +5,8 @@ from functools import cached_property
 
 from forum_host.hosting.game.references import unmarked
 
-_CLOSING = ("vote_count", "first_day", "dusk", "dawn")  # the posts that give a phase's result
+# The posts that give a phase's result, or a death that interrupts it
+_CLOSING = ("vote_count", "first_day", "dusk", "dawn", "day_death.post")
 _BLANK = re.compile(r"\bblank\b")
 # Quoting, and the topic's part.
 _NO_WORDS = re.compile(r"^[> ]+|(?<=/t/)\d+(?=\))|(?<=/t/-/)\d+", re.MULTILINE)
@@ -87,7 +88,7 @@ class Shown:
         return True
 
     def _of_kind(self, *templates):
-        wanted = {f"{self.match.rules.name}/{template}" for template in templates}
+        wanted = {f"{self.match.rules.name}{gap}{name}" for name in templates for gap in "/."}
         replies = (post for post in self.posts(self.parts) if post.post_number > 1)
         return [one for one in replies if wanted & {x.template for x in self.said([one]).notices}]
 
