@@ -209,7 +209,7 @@ ruled:
 
     {count.to_end}
   post: |
-    {news}
+    {news}<<{is_after_hammer} That comes after the hammer, and does not count while it stands.>>
 
     {reopened}
 

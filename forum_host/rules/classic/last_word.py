@@ -16,13 +16,15 @@ def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | No
     day, verb = state.today, ruled.verb
     if day is None:
         return None if verb == "close" else words("classic.ruling_refused.night")
+    if verb == "spare" and ruled.seat in day.rulings.slain:
+        return None  # even if a modkill has come first
     named = [ruled.choice] if ruled.choice == "nothing" else [ruled.seat, ruled.choice]
     for seat in named:
         if seat in state.village.deaths:
             return words("classic.ruling_refused.dead", seat=seat)
     if verb in ON_VOTES and ruled.choice == e.NOBODY and not settings.no_execution:
         return words("classic.ruling_refused.must_execute")
-    if verb == "spare" and ruled.seat not in day.rulings.slain:
+    if verb == "spare":
         return words("classic.ruling_refused.not_slain", seat=ruled.seat)
     return None
 
@@ -36,14 +38,15 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
     receipt = [] if undone else [Notice("classic.ruled.receipt", SENDER, {"ruling": ruling})]
     if ruled.verb not in ON_VOTES:
         return Decision(notices=receipt)
-    count = count_view(day)
-    facts = {"count": count, "no_effect": None if undone else _behind_the_hammer(day, ruled)}
+    no_effect = None if undone else _behind_the_hammer(day, ruled)
+    facts = {"count": count_view(day), "no_effect": no_effect}
     receipt.append(Notice("classic.ruled.count", SENDER, facts))
     is_reopened = was.is_stopped and not scene.is_closed
     voter = [] if ruled.seat is None else [ruled.seat]
     is_final = scene.is_closed and not day.goes_on
     post = {
         "news": words(f"classic.ruled.{'undone' if undone else 'given'}", ruling=ruling),
+        "is_after_hammer": no_effect is not None,
         "reopened": words("classic.ruled.reopened") if is_reopened else None,
         "count": words("classic/count", **counts.page(after, is_final=is_final)),
         "called": after.village.living if is_reopened else voter,
