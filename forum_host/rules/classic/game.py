@@ -9,7 +9,7 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, counts, last_word, vengeance, views, voting
+from forum_host.rules.classic import activity, counts, ruling_news, vengeance, views, voting
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
@@ -205,7 +205,7 @@ class Classic:
         return voting.keep_late_vote(state, talk, sent, scene, self.settings)
 
     def refusal(self, state: State, ruled: Ruled) -> Words | None:
-        return last_word.refusal(state, ruled, self.settings)
+        return ruling_news.refusal(state, ruled, self.settings)
 
     def is_stopped(self, state: State) -> bool:
         return state.today is not None and state.today.is_stopped
@@ -216,7 +216,7 @@ class Classic:
     def news_of(
         self, before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool
     ) -> Decision:
-        return last_word.news_of(before, after, ruled, scene, undone=undone)
+        return ruling_news.news_of(before, after, ruled, scene, undone=undone)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         if self.verbs.get(order.verb) is Timing.QUESTION:
