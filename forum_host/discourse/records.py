@@ -16,6 +16,7 @@ class Record(BaseModel):
 class Post(Record):
     id: int
     topic_id: int
+    topic_slug: str | None = None
     post_number: int
     post_type: int = REGULAR
     user_id: int | None = None  # a deleted user's post has none

@@ -152,11 +152,12 @@ class Seats:
     def linked(self, seat: Seat) -> str:
         """Their name, linked to their posts in the game topic.
 
-        `-` stands for the topic's slug: a link without one is redirected, and loses its filter.
+        A link without the topic's slug is redirected when opened anew, and loses its filter.
         """
         start, _, topic_id = self.game["topic_url"].rpartition("/")
         query = urlencode({"username_filters": self.username(seat)})
-        return f"[{self.name(seat)}]({start}/-/{topic_id}?{query})" if start else self.name(seat)
+        address = f"{start}/{self.game['topic_slug']}/{topic_id}?{query}"
+        return f"[{self.name(seat)}]({address})" if start else self.name(seat)
 
     def each_linked(self, seats: Iterable[Seat]) -> list[str]:
         return [self.linked(seat) for seat in seats]

@@ -30,6 +30,7 @@ class Common(TypedDict):
     deadline: Annotated[str, "a `[date]` tag, to print unchanged; in a closing post, the next one"]
     daily_deadline: Annotated[str | None, "the game file's `deadline`"]
     topic_url: Annotated[str, "the game topic's address"]
+    topic_slug: Annotated[str, "its title as addresses spell it, or `-`"]
     forum_url: Annotated[str, "the forum's address"]
     chart: Annotated[str, "the picture, in a post that has one"]
 

@@ -35,6 +35,7 @@ class Renderer:
         bot: str = "hostbot",
         hosts: Sequence[str] = (),
         topic_url: str = "",
+        topic_slug: str = "-",
         folder: Path | None = None,
         wording: Mapping[str, str] | None = None,
         seat_count: int | None = None,
@@ -61,6 +62,7 @@ class Renderer:
             deadline=deadline,
             daily_deadline=daily_deadline,
             topic_url=topic_url,
+            topic_slug=topic_slug,
             forum_url=forum_url,
             chart="",
         )

@@ -168,8 +168,9 @@ def test_a_count_links_names_and_lists_the_votes_and_what_was_not_counted(rig, d
     count = day.last(topic)
     assert count.count(notice("not_counted.post")) == 1 and listed in count
     assert count.count(notice("history.vote")) == 3 and notice("history.unvote") in count
+    slug = rig.forum.tables.topics[topic].slug
     for name in PLAYERS:
-        link = f"[{name}]({rig.url}/t/-/{topic}?username_filters={name})"
+        link = f"[{name}]({rig.url}/t/{slug}/{topic}?username_filters={name})"
         assert link in count and link in day.board
     day.to_draft()
     assert notice("not_counted") not in day.last(topic)

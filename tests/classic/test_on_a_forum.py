@@ -53,3 +53,15 @@ def test_a_closed_deal_is_proved_by_the_ending_even_after_a_replacement(make_rig
     rig.poll()
     verified = cli("verify", f"{rig.url}/t/{game.status['topic_id']}")
     assert verified.status == 0, verified.out
+
+
+def test_an_invitation_that_the_forum_puts_off_is_given_up_once_the_game_is_over(make_rig):
+    rig = make_rig(PLAYERS, rate_limits=True)
+    rig.forum.change_user("hostbot", moderator=False, trust_level=4)
+    game = rig.start(NINE, players=PLAYERS, setup=["8 townie", "goon"])
+    for name in game.named(side="town")[:6]:  # the first begins the dead chat
+        game.confirm(f"/modkill {name}")
+        rig.run(120)
+    game.confirm(f"/modkill {game.named(side='town', alive=True)[0]}")
+    rig.run(600)
+    assert game.status["over"] and rig.bot.store.journal.games() == []

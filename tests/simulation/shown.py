@@ -9,7 +9,7 @@ from forum_host.hosting.game.references import unmarked
 _CLOSING = ("vote_count", "first_day", "dusk", "dawn", "day_death.post")
 _BLANK = re.compile(r"\bblank\b")
 # Quoting, and the topic's part.
-_NO_WORDS = re.compile(r"^[> ]+|(?<=/t/)\d+(?=\))|(?<=/t/-/)\d+", re.MULTILINE)
+_NO_WORDS = re.compile(r"^[> ]+|(?<=/t/)\d+(?=\))|(?<=/t/)[\w-]+/\d+(?=\?)", re.MULTILINE)
 
 
 class Shown:

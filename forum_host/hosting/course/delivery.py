@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from urllib.parse import quote
 
 from forum_host.discourse.records import Post
 from forum_host.hosting.course import board, phases
@@ -15,6 +16,8 @@ from forum_host.store.outbox import Progress, Row
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import DraftPost, Edit, FirstPost, NewPost, PhasePost
+
+_LONGEST_SLUG = 60  # a count repeats it in up to a hundred links
 
 
 def change_for(games: Games, row: Row, what: str) -> AbstractContextManager[Transaction]:
@@ -32,6 +35,8 @@ def confirm(games: Games, row: Row, post: Post | Snapshot) -> None:
         row = replace(sent, post_id=post.id, post_number=post.post_number)
         tx.store.outbox.save(row)
         thread = note_topic(tx, row, post)
+        if row.thread == EVERYONE and isinstance(post, Post):
+            _note_slug(tx, post)
         _follow_up(tx, row, post)
         if row.is_stuck:
             link = tx.site.link(post.topic_id, post.post_number)
@@ -74,6 +79,14 @@ def note_topic(tx: Transaction, row: Row, post: Post | Snapshot) -> ThreadRecord
         )
     store.threads.put(thread)
     return thread
+
+
+def _note_slug(tx: Transaction, post: Post) -> None:
+    """A new one, from a new title, waits for the next phase's posts so that it voids no draft."""
+    slug = quote(post.topic_slug or "", safe="%")
+    if 0 < len(slug) <= _LONGEST_SLUG and not (tx.game.round and tx.game.round.draft):
+        with threads.SLUGS.change(tx.store, tx.game.name) as slugs:
+            slugs[post.topic_id] = slug
 
 
 def _follow_up(tx: Transaction, row: Row, post: Post | Snapshot) -> None:

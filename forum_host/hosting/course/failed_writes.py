@@ -13,14 +13,19 @@ from forum_host.rules.protocol import HOSTS
 from forum_host.rules.words import words
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import Attempt, DraftPost, Edit, NewPost
+from forum_host.store.writes import Attempt, DraftPost, Edit, Match, NewPost
 
 
 def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     """The row holds up its own lane only, and the hosts hear of it."""
+    thread = threads.record_of(tx.store, tx.game.name, row.thread)
     if tx.game.step is Step.OVER and row.status == Progress.READY:
         # Nothing depends on it, and nobody is left to skip it.
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        if thread and isinstance(row.write, Match):  # or it would be queued again at once
+            extra, missing = threads.member_changes(tx.game, thread)
+            members = sorted({*thread.members, *missing} - {*extra})
+            tx.store.threads.put(replace(thread, members=members))
         return
     is_refused = why == "refused" and row.status == Progress.READY
     if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
@@ -29,7 +34,6 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
         tx.alert("replaced_untold")
         return
     tx.store.outbox.save(row.noting(stuck=True))
-    thread = threads.record_of(tx.store, tx.game.name, row.thread)
     link = thread and tx.site.link(thread.topic_id)
     because = words(f"alerts.stuck_because.{why}", reason=reason)
     tx.alert("stuck", once=f"stuck:{row.id}", why=because, link=link)

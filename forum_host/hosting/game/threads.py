@@ -12,6 +12,7 @@ from forum_host.store.threads import ThreadRecord
 SIGNUPS = "signups"
 SPECTATORS = "spectators"
 MADE_PUBLIC = Note("made public", dict[int, datetime])  # by game: when each PM was found to be
+SLUGS = Note("slugs", dict[int, str])  # by game: how each part of its topic is spelt in addresses
 
 _PLACES = {"role": Place.ROLE_PM, "posting": Place.POSTING_PM, "own": Place.OWN_PM}
 

@@ -11,7 +11,7 @@ from forum_host.hosting.game.events import DeadlineMoved, Doubted
 from forum_host.hosting.game.profiles import avatars_of
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
-from forum_host.hosting.game.threads import takes_orders
+from forum_host.hosting.game.threads import SLUGS, takes_orders
 from forum_host.play.doubts import Doubt
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
@@ -68,7 +68,9 @@ class Transaction:
     def render(self, template: str, /, **data: Any) -> str:
         topic = self.store.threads.current(self.game.name, EVERYONE)
         avatars = avatars_of(self.store, self.game)
-        renderer = renderer_for(self.site, self.game, avatars, topic.topic_id if topic else None)
+        topic_id = topic.topic_id if topic else 0
+        slug = SLUGS.get(self.store, self.game.name).get(topic_id, "-")
+        renderer = renderer_for(self.site, self.game, avatars, topic_id, slug)
         text = renderer.render(template, data)
         for name, error in renderer.broken.items():
             alert = renderer.say("alerts.template", name=name, error=error)
@@ -142,11 +144,11 @@ class Transaction:
 
 
 def renderer_for(
-    site: Site, game: Game, avatars: Sequence[str | None] = (), topic_id: int | None = None
+    site: Site, game: Game, avatars: Sequence[str | None] = (), topic_id: int = 0, slug: str = "-"
 ) -> Renderer:
     """`topic_id` is the part of the game topic to link to, if not the first."""
     sealed = game.table.sealed_posts
-    topic_id = topic_id or (game.posted[0].topic_id if game.posted else None)
+    topic_id = topic_id or (game.posted[0].topic_id if game.posted else 0)
     return Renderer(
         game.rules,
         game.table.roster.names,
@@ -156,6 +158,7 @@ def renderer_for(
         bot=site.bot,
         hosts=[game.names[user] for user in game.hosts],
         topic_url=site.link(topic_id) if topic_id else "",
+        topic_slug=slug,
         folder=game.file.templates,
         wording=game.file.wording,
         seat_count=game.seat_count,

@@ -19,8 +19,8 @@ from forum_host.rules.words import Words, words
 
 BETWEEN_COUNTS = timedelta(minutes=5)
 PAST_COUNTS_AT_ONCE = 3
-# So that a count fits one post. A player's links are as long as three lines of its history.
-_MOST_LINES, _LINES_A_PLAYER = 240, 3
+# So that a count fits one post. A player's links are as long as four lines of its history.
+_MOST_LINES, _LINES_A_PLAYER = 240, 4
 
 
 def due(state: State, scene: Scene, settings: ClassicSettings) -> Decision:
@@ -65,6 +65,7 @@ def page(state: State, *, as_of: e.Where | None = None, is_final: bool = False) 
         history=_history(state.today),
         as_of=as_of,
         is_final=is_final,
+        is_stopped=state.today.is_stopped,
         is_past=False,
         corrected=False,
     )

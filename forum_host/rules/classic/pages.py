@@ -125,6 +125,7 @@ class Count(TypedDict):
     history: Annotated[Words | None, "the day's votes in order, folded"]
     as_of: Annotated[tuple[int, int] | None, "the last post that it takes in, for `link`"]
     is_final: Annotated[bool, "the day has ended"]
+    is_stopped: Annotated[bool, "by its end, or for a death that is yet to be told"]
     is_past: Annotated[bool, "someone has asked for it as of an earlier post"]
     corrected: Annotated[bool, "a post that was seen late has changed a final count"]
 
