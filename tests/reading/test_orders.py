@@ -195,3 +195,10 @@ def test_limits(make, limit, kind):
 def test_a_link_is_no_broken_tag():
     message = read("See [help](https://example.com/help) and [status of things](/t/1).")
     assert (message.problems, message.post.problems) == ((), ())
+
+
+@pytest.mark.parametrize("line", ["## Ignite", "**Ignite!**"])
+def test_a_heading_that_is_an_order_with_no_words_is_asked_about_amid_other_text(line):
+    raw = f"It is time, I think.\n\n{line}\n\nGood night, all.\n\n## Thoughts\n\nstatus"
+    message = read_message(raw, cook(raw), {"ignite", "status"})
+    assert (*message.orders, *message.near_orders) == (Order("ignite", ""),)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from forum_host.reading.limits import MAX_ORDERS
 from forum_host.reading.message import Message, Order, Problem, ProblemKind
@@ -24,6 +24,7 @@ from forum_host.reading.players import Players, opening_name
 _LABELLED = re.compile(
     rf"^{LINE_START}((?:night )?({VERB})( ?:| -(?= )|(?= )) *(?:1[.)] *)?(.+?))[ .!]*$", re.I | re.M
 )
+_VERB_ALONE = re.compile(rf"^ *({VERB})[ .!]*$", re.MULTILINE)
 _NO_NAME = re.compile(r"(?:nobody|no one|roles|cancel|tonight)\Z|\$?[0-9]", re.IGNORECASE)
 # What an order may hold besides names: amounts, ranks, and a few small words.
 _TERMS = re.compile(
@@ -114,7 +115,15 @@ class OrderReader:
             rest = page.blanked(found.spans())
             yield from (x for x in near.commands_near(rest, self.meanings) if x not in taken)
             sentences = near.sentences_near(rest, self.meanings, self.players, lead)
-            yield from (order for order in sentences if order.verb not in done)
+            unmarked = chain(sentences, self._bold_verbs(rest))
+            yield from (order for order in unmarked if order.verb not in done)
+
+    def _bold_verbs(self, page: Page) -> Iterator[Order]:
+        """`## Ignite` amid other text may be a whole order or a title, so its author is asked."""
+        for line in _VERB_ALONE.finditer(page.own_text()):
+            verb = self.meanings.get(line[1].lower())
+            if verb and verb not in EVERYDAY_VERBS and page.has_style(line.start(1), BOLD):
+                yield Order(verb, "")
 
 
 def over_limit(kind: ProblemKind, limit: int) -> Message:
