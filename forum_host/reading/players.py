@@ -21,6 +21,9 @@ class Players(Protocol):
     """`rules.roster.Roster` is one. A player is known by the number of their seat."""
 
     @property
+    def names(self) -> tuple[str, ...]: ...
+
+    @property
     def bot(self) -> str: ...
 
     @property
@@ -54,6 +57,7 @@ class AnyPlayers:
     """For a text that is read outside any game: whatever looks like a name is one."""
 
     bot = "hostbot"
+    names: tuple[str, ...] = ()
     hosts: tuple[str, ...] = ()
 
     def exactly(self, typed: str) -> int | None:

@@ -186,6 +186,13 @@ far too late VOTE: Hugo, obviously
 > **Vote: Ada**⏎⏎**Vote: Hugo**
 - he lied⏎- **Vote: Hugo**
 **Vote: Hugo**⏎---
+**Not so random vote Hugo**
+**Vote Hugo's slot**
+**Vote Hugo is scum**
+Hugo: **Vote: Hugo**
+Otto, **Vote: Hugo**
+I do not trust anyone **vote Hugo**
+If it is between those two, I will **vote Hugo**.
 """
 
 UNVOTES = """
@@ -207,6 +214,9 @@ UNVOTES = """
 I believe the claim so UNVOTE: Otto
 In that case I will **unvote** for now.
 I should **unvote**.
+**Unvote now that he has claimed**
+**Unvote it was random**
+Sorry Otto, **unvote**
 """
 
 ASKED = """
@@ -257,6 +267,15 @@ He put "[vote]Hugo[/vote]" and left.
 [vote]Hugo[/vote] or Otto.
 **Vote: Hugo** or **Vote: Otto**
 **Vote: Hug... no, wait**
+**A vote for Hugo**
+**Willing to vote: Hugo**
+I'd **vote Hugo** but that would be the hammer.
+Nobody **vote Hugo** until he claims
+Tomorrow I will **vote Hugo**.
+If he does not post by Friday I will **vote Hugo**.
+Post 12: Otto says **vote Hugo**.
+Reread:⏎#12 Otto: **Vote: Hugo**
+Otto wrote:⏎**Vote: Hugo**⏎⏎Why?
 """
 
 ASKED_UNVOTES = """
@@ -266,6 +285,10 @@ unvote Otto
 I withdraw my vote.
 **Unvote?**
 You should **unvote**.
+**Unvote him**
+Somebody **unvote** please!
+Otto, **unvote** now.
+I'll **unvote** when he answers.
 If I wrote [unvote][/unvote] he would be safe.
 """
 
@@ -356,6 +379,12 @@ def test_talk(raw):
         ("**Vote hana**", "host", ()),
         ("[vote]hostbot[/vote]", "host", ()),
         ("**Vote: Isla Marie**", "host", ()),
+        ("VOTE: Isla-Marie", "host", ()),
+        ("**Vote: Isla Marie lol**", "host", ()),
+        ("**Vote Emily**", "unknown", ()),
+        ("**vote the new guy**", "unknown", ()),
+        ("**vote Xyzzy with extreme prejudice**", "unknown", ()),
+        ("**Vote: Xyzzy?**", "question", ()),
         ("**Vote: wizard**", "likeness", (4,)),
         ("**Vote Xyzzy**", "unknown", ()),
         ("**Lynch: Xyzzy**", "unknown", ()),
@@ -376,3 +405,17 @@ def test_a_name_that_is_like_a_word_for_voting(shape, name):
     roster = Roster(("Ada", name, "Robot"))
     ballot = read_topic_post(cook(shape.format(name)), (), roster, 0, VoteForms.ANY)[1].ballot
     assert (ballot.target, ballot.misses) == (1, ())
+
+
+@pytest.mark.parametrize(
+    "people", [{"hosts": ("Ann_Marie",)}, {"names": ("Bo", "Ann", "Ann_Marie")}]
+)
+def test_a_misspelt_longer_name_is_not_the_player_whom_it_starts_with(people):
+    roster = Roster(**{"names": ("Bo", "Ann"), **people})
+
+    def ballot(raw):
+        return read_topic_post(cook(raw), (), roster, 0, VoteForms.ANY)[1].ballot
+
+    assert ballot("**Vote: Ann Maire**").target is None
+    assert ballot("**Vote: Ann Maire**").misses
+    assert {ballot(f"**Vote: Ann {x}**").target for x in ("lied", "lol", "must go", "mafia")} == {1}

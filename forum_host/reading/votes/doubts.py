@@ -40,9 +40,15 @@ _ANOTHERS = re.compile(
     r"(?:should|must|can|could|would|will|might|needs? to|ha(?:ve|s) to|wants? to)"
     r"|(?:did|do|does|would|will|can|could|should|when|why|want|need)"
     r" (?:you|he|she|they|everyone|people)(?: to)?"
-    rf"|everyone|everybody|please|don't|do not|would|your|his|their){_JUST} *\Z",
+    r"|(?<![\w,] )(?:no ?|some|any)(?:one|body)(?: else)?"
+    rf"|everyone|everybody|please|don't|do not|would|i'd|your|his|their){_JUST} *\Z",
     re.IGNORECASE,
 )
+_WILL = re.compile(r"(?:\bwill|'ll|\bgoing to|\bgonna) *\Z", re.IGNORECASE)
+_LATER_BEFORE = re.compile(
+    r"\b(?:tomorrow,? i\b|if [^.!?]*\b(?:by \w*day|by tomorrow|by then|within)\b)[^.!?]*\Z", re.I
+)
+_LATER_AFTER = re.compile(r" (?:when|once|as soon as|later)\b", re.IGNORECASE)
 _OWNED = re.compile(r"(?:\b(?:your|his|her|their)|(?<!\blet)(?<!\bit)(?<!\bthat)'s) \Z", re.I)
 _DISCUSSED = re.compile(r" (?:was|is|came|looks?|looked|seems?|seemed|in|from)\b", re.IGNORECASE)
 _TAKEN_BACK = re.compile(
@@ -62,6 +68,7 @@ def is_in_doubt(text: str, start: int, end: int, *, is_verb: bool) -> bool:
     return bool(
         _SUPPOSED.search(before)
         or (is_verb and _ANOTHERS.search(before))
+        or (_WILL.search(before) and (_LATER_BEFORE.search(before) or _LATER_AFTER.match(after)))
         or (_OWNED.search(before) and _DISCUSSED.match(after))
         or (before.endswith(("“", '"')) and after.lstrip(".,").startswith(("”", '"')))
         or is_taken_back(after)

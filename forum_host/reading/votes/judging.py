@@ -22,7 +22,7 @@ from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players, opening_name
 from forum_host.reading.votes.ballot import Miss, Uncounted, Vote, VoteForms
 from forum_host.reading.votes.doubts import is_broken_off, is_in_doubt, is_taken_back
-from forum_host.reading.votes.forms import Extra, Form, Shape, line_start
+from forum_host.reading.votes.forms import NEAR, Extra, Form, Shape, line_start
 from forum_host.reading.votes.shapes import find_shapes
 from forum_host.reading.votes.targets import NO_EXECUTION, Target, find_target
 from forum_host.reading.votes.words import last_sentence
@@ -39,6 +39,11 @@ _PASTED = re.compile(
 # "Vote: Ann" may go on with "or Bo", or with "or" and a second vote, but not in a new paragraph.
 _OR = re.compile(r"(?![ *]*\n\nor \w)[\s*,]*(?:and/)?or\b[\s*,…]*(?:maybe )?", re.IGNORECASE)
 _IF_NEEDED = re.compile(r"[ *,(]*(?:if|first)\b", re.IGNORECASE)
+_NAMED_BEFORE = re.compile(
+    r"(?:^|[.!?] )(?:- )?(?:(?:post )?#?[0-9]+[ :,.)-]+)?([^\n.!?:,]{1,40}?)"
+    r"(:|,| says:?| (?:wrote|said):\n*) *\Z",
+    re.IGNORECASE | re.MULTILINE,
+)
 _LAST_NAME = re.compile(r"([^\n.!?]{1,60})(?:[.!?]|\n|\Z)")
 
 
@@ -121,9 +126,11 @@ def _read(
     if asks and shape.extra is not Extra.ANYTHING:
         # "Did you **vote Ann**?" only asks, and "**Vote Ann?**" looks like a vote.
         looks_meant = shape.extra is Extra.REMARK or not shape.asks
-        is_attempt = not shape.name or (looks_meant and vote.target is not None)
+        is_clear = vote.target is not None or shape.form <= Form.MARKED
+        is_attempt = not shape.name or (looks_meant and is_clear)
         return _missed(page, vote, Uncounted.QUESTION) if is_attempt else None
     is_verb = shape.form is not Form.TAG and shape.extra is not Extra.REMARK
+    in_doubt = in_doubt or _is_anothers(page.text, vote, players, voter)
     if in_doubt or is_in_doubt(page.text, *vote.span, is_verb=is_verb):
         is_talk = shape.form is Form.BARE or (vote.miss and not vote.miss.candidates)
         return None if is_talk else _missed(page, vote, Uncounted.DOUBT)
@@ -139,6 +146,14 @@ def _read(
 def _follows_address(text: str, start: int, players: Players) -> bool:
     before = last_sentence(text[line_start(text, start) : start]).strip()
     return before.endswith((",", ":")) and players.exactly(before[:-1]) is not None
+
+
+def _is_anothers(text: str, vote: Vote, players: Players, voter: int | None) -> bool:
+    """`#12 Bo: **Vote: Ann**` reports Bo's vote, and `Bo, **unvote**` asks for it back."""
+    named = _NAMED_BEFORE.search(text, max(0, vote.span[0] - NEAR), vote.span[0])
+    if named is None or (named[2] == "," and vote.typed is not None):
+        return False
+    return players.exactly(named[1]) not in (None, voter, vote.target)
 
 
 def _is_talk(shape: Shape, target: Target) -> bool:

@@ -18,6 +18,7 @@ from forum_host.reading.votes.forms import (
 from forum_host.reading.votes.tag_shapes import tag_shapes
 from forum_host.reading.votes.words import (
     BOLD_LEAD_INS,
+    HOW_RANDOM,
     LEAD_INS,
     NOT_MINE,
     OTHER_WORD,
@@ -45,7 +46,9 @@ _SENTENCE_END = re.compile(r"[.!?…] +\Z")
 _NO_VOTE_AFTER = re.compile(r"(?:(?<!\w)[\"“‘']|\[/)\Z")  # the word is quoted, or closes a tag
 _AFTER_UNVOTE = re.compile(r"(?:\A|[.!?…] )\s*un[- ]?vote\S*(?: +\S+){0,3} *\Z", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|unless|when|once|otherwise|tomorrow|should)\b", re.IGNORECASE)
-_REQUEST_TO_UNVOTE = re.compile(r"(?:me|her|him|them|it|now|this|that|is|was|or)\b", re.IGNORECASE)
+_REQUEST_TO_UNVOTE = re.compile(
+    r"(?:me|her|him|them|now(?! that)|(?:it|this|that)(?! is| was|['’]s)|is|was|or)\b", re.I
+)
 _ENDS_UNVOTE = re.compile(
     r" *(?:$|(?:[.,!…(]|for (?:now|the)\b|because\b|until\b)(?![^.!\n]{0,120}\?))", re.I | re.M
 )
@@ -136,7 +139,9 @@ def _shape_at(text: str, word: re.Match[str], bold: list[Span]) -> Shape | None:
     if asks and (before.strip() or form is not Form.MARKED):
         return None
     if not is_labelled and _REQUEST_TO_UNVOTE.match(text[word.end() : stop].lstrip()):
-        return None
+        if form is not Form.MARKED or last_sentence(before).strip():
+            return None
+        shape = replace(shape, in_doubt=True)  # "**Unvote him**"
     whole = first, word.end()
     return replace(shape, whole=whole, name=None, unvotes=True, unvoted=after, asks=asks)
 
@@ -210,8 +215,12 @@ def _is_mine(lead: str, word: re.Match[str], *, is_labelled: bool) -> bool | Non
     words, earlier = last_clause(lead), [*WORD.finditer(lead)]
     if not PRETENDED.isdisjoint(words[-2:]) or any(map(_is_owner, words[-1:])):
         return False
-    if any(map(_is_owner, words[-2:])):
+    if any(map(_is_owner, words[-2:])) or words[-2:] == ["willing", "to"]:
         return None
+    if words == ["a"] and not is_labelled:
+        return None
+    if words[-1:] == ["random"] and HOW_RANDOM.issuperset(words[:-1]):
+        return True
     if (words[:1] in (["fos"], ["hos"]) and len(words) < 4) or words[-2:] == ["change", "my"]:
         return True
     if earlier and NOT_MINE.isdisjoint(words[-1:]) and (earlier[-1][1] or word[0][0] == "U"):

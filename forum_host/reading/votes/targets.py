@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from rapidfuzz.distance import OSA
+
+from forum_host.reading.names.spelling import spelling_of
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
 from forum_host.reading.votes.forms import Extra
@@ -25,7 +28,9 @@ _REMARK = re.compile(
 )
 _SECOND_NAME = re.compile(r"\s*(?:and|or|&|/|,)\s*([^,.!?(]+?)[\s.!?]*\Z", re.IGNORECASE)
 _REQUEST = re.compile(
-    r"\s*(?:with (?:me|us)|(?:if|and|or) you|is|was|has|had|did|would|['’]s)\b", re.IGNORECASE
+    r"\s*(?:with (?:me|us)|(?:if|and|or) you|is(?! scum| mafia)|was|has|had|did|would"
+    r"|['’]s(?! slot| replacement))\b",
+    re.IGNORECASE,
 )
 _PUT_OFF = re.compile(
     r"\s*(?:if(?! i\b)|unless|and (?:we|then)|or|tomorrow|later|next|first)\b", re.IGNORECASE
@@ -39,7 +44,10 @@ _ASIDE = re.compile(
     re.IGNORECASE,
 )
 _QUESTION = re.compile(r"[^.!…]*\?")
-_HEADING_WORD = re.compile(r"(?:tions?|ments?|ing|ly|sis|ics)\b", re.IGNORECASE)
+# Short words with these endings are as often names: Emily, Viking, Clement.
+_HEADING_WORD = re.compile(r"\w{4}(?:tion|ment)s?\b|\w{6}(?:ing|\wly|sis|ics)\b", re.IGNORECASE)
+_OPENS_TALK = re.compile(r"(?:me|us|my|our|your|wh(?:at|o|om|oever|en|y)|how|as|not? for)\b", re.I)
+_NEXT_WORD = re.compile(r"[ _.-]+([^\W_]+)")
 # What follows "vote" in a heading or a sentence, and might pass for a short form of a name.
 _NO_NAME = re.compile(
     r"(?:counts?|counter|tally|totals?|analysis|analyses|history|records?|logs?|patterns?|list"
@@ -81,10 +89,7 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
     if target is None:
         typed = text.strip() if extra is Extra.ANYTHING else head
         is_attempt = extra >= Extra.REMARK or (
-            extra is Extra.NO_REQUEST
-            and _may_be_name(head)
-            and _ASIDE.match(text, len(head))
-            and not _HEADING_WORD.search(head)
+            extra is Extra.NO_REQUEST and _is_attempt(text, head)
         )
         return Target((), typed) if is_attempt else None
 
@@ -97,6 +102,13 @@ def find_target(text: str, extra: Extra, players: Players, voter: int | None) ->
         return Target((*target.seats, other), text.rstrip(" .!?"))
     is_put_off = extra is Extra.NO_REQUEST and _PUT_OFF.match(rest)
     return replace(target, in_doubt=True) if is_put_off else target
+
+
+def _is_attempt(text: str, head: str) -> bool:
+    """A bold vote for nobody known is asked about, unless it is a heading or a plea."""
+    is_talk = _HEADING_WORD.search(head) or _OPENS_TALK.match(head)
+    is_short = any(map(str.isalnum, head)) and len(head.split()) <= MOST_WORDS_IN_A_NAME
+    return is_short and not is_talk and not _REQUEST.match(text, len(head))
 
 
 def _may_follow(rest: str, extra: Extra) -> bool:
@@ -125,7 +137,7 @@ def _longest_name(
     if host and not seats and " " in head:
         return Target((), head)  # the host Ann Marie, though Ann plays
     if exact:
-        return exact
+        return _with_next_word(head, exact, players) or exact
     is_free = extra is Extra.ANYTHING or (
         extra is Extra.REMARK and len(head.split()) <= MOST_WORDS_IN_A_NAME
     )
@@ -135,6 +147,19 @@ def _longest_name(
         return Target(seats, whole)
     first = opening_name(head, players) if extra >= Extra.REMARK else ""
     return Target(players.find(first, near=False), first) if first else None
+
+
+def _with_next_word(head: str, exact: Target, players: Players) -> Target | None:
+    """`Ann Maire lol` is no sure vote for Ann where Ann_Marie hosts or plays."""
+    word = _NEXT_WORD.match(head, len(exact.typed))
+    if word is None or reads_as_sentence(word[1]):
+        return None
+    typed = head[: word.end()]
+    for name in (*players.names, *players.hosts):
+        slips = OSA.distance(spelling_of(name).key, spelling_of(exact.typed + word[1]).key)
+        if slips <= (len(word[1]) > 2) and (seat := players.exactly(name)) not in exact.seats:
+            return Target(() if seat is None else (*exact.seats, seat), typed)
+    return None
 
 
 def _may_be_name(typed: str) -> bool:

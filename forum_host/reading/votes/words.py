@@ -38,6 +38,7 @@ BOLD_LEAD_INS = LEAD_INS | frozenset(
     pressure policy bandwagon wagon obligatory protest deadline actual self rvs mod oops whoops ugh
     meh eh hmm sigh yes yep sure right whatever first hell heck""".split()  # noqa: SIM905
 )
+HOW_RANDOM = frozenset({"not", "so", "non", "semi", "very", "totally", "completely", "entirely"})
 # These make it one that is not being made.
 PRETENDED = frozenset(
     """fake pseudo mock joke ghost mental spiritual imaginary hypothetical intent intend
