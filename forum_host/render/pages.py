@@ -40,7 +40,7 @@ class Opening(TypedDict):
 
     board: str
     opening: Annotated[str, "the game's own opening, with the hosts' words"]
-    commitment: Annotated[str, "what `forum-host verify` reads; keep it"]
+    commitment: Annotated[str, "what `forum-host verify` reads; added at the end if left out"]
 
 
 class Board(TypedDict):

@@ -19,6 +19,8 @@ from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words
 
 SUFFIX = ".md.j2"
+# Without these a deal could not be verified, nor a draft approved.
+_KEPT = {"hosting/opening": ("commitment", "{}"), "hosts/draft": ("code", "`/approve {}`")}
 
 
 class Renderer:
@@ -73,7 +75,8 @@ class Renderer:
         fill = self._page if is_page else self._message
         if self._folder if is_page else key in self._wording:
             try:
-                return _tidy(key, fill(key, variables, is_custom=True))
+                own = _tidy(key, fill(key, variables, is_custom=True))
+                return own + _left_out(key, own, variables)
             except Exception as error:  # a host's page can raise anything; the game must go on
                 self.broken[key] = f"{type(error).__name__}: {error}"
         return _tidy(key, fill(key, variables, is_custom=False))
@@ -116,6 +119,13 @@ class Renderer:
         if isinstance(fact, list | tuple) and any(isinstance(one, Words) for one in fact):
             return [self._worded(one, outer) for one in fact]
         return fact
+
+
+def _left_out(key: str, own: str, variables: Mapping[str, Any]) -> str:
+    """What a host's page must hold, if it does not. It may have quoted or indented it."""
+    name, shape = _KEPT.get(key, ("", ""))
+    kept = variables.get(name) or ""
+    return "" if all(word in own for word in kept.split()) else f"\n\n{shape.format(kept)}"
 
 
 def _tidy(key: str, filled: str) -> str:

@@ -7,7 +7,9 @@ import pytest
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError
 from tests.notices import notice
-from tests.rig import CASE, MARKET
+from tests.rig import CASE, CORRESPONDENCE, MARKET
+
+CLASSIC = {"rules": "classic", "setup": ["5 townie", "2 goon"], "day": "10m"}
 
 
 @pytest.fixture
@@ -87,3 +89,23 @@ def test_a_copy_of_every_built_in_template_passes_the_check(rig):
     shutil.copytree(bundled("templates"), rig.folder / "words")
     assert rig.start(templates="words").status["phase"] == "D1P1"
     assert rig.start(MARKET, templates="words").status["phase"] == "draft"
+
+
+@pytest.mark.parametrize("kind", [CORRESPONDENCE, MARKET, CLASSIC])
+def test_unchanged_copies_of_all_the_pages_work(rig, kind):
+    shutil.copytree(bundled("templates"), rig.folder / "copies")
+    game = rig.start(kind, templates="copies")
+    for _ in range(3):
+        game.finish_phase()
+    assert notice("alerts.template") not in game.control
+
+
+def test_a_page_cannot_lose_the_proof_of_the_deal_or_the_code_of_a_draft(rig):
+    for page in ("hosting/opening", "hosts/draft"):
+        path = rig.folder / f"bare/{page}.md.j2"
+        path.parent.mkdir(parents=True)
+        path.write_text("This is {{ title }}.")
+    game = rig.start(templates="bare")
+    code = game.to_draft()
+    rig.poll()
+    assert "seed-sha256: " in game.board and f"/approve {code}" in game.control
