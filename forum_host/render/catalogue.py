@@ -77,6 +77,8 @@ def checked(key: str, text: str) -> str:
         raise ValueError(f"{key}: keep {{proof}}, which `forum-host verify` reads.")
     if re.search("[{}]", _PLACEHOLDER.sub("", text)):
         raise ValueError(f"{key}: braces stand singly around a placeholder. It has {names}.")
+    if "<<" in _OPTIONAL.sub("", text):
+        raise ValueError(f"{key}: close each << with >>, after the words that may be dropped.")
     return _PLACEHOLDER.sub(whole, text)
 
 

@@ -118,6 +118,7 @@ def test_what_the_wording_command_lists_can_be_pasted(read):
         ("{alerts.full: All {seats} are taken}", "line 8: .*straight quotes"),
         ("alerts.full: All {chairs} are taken", "alerts.full: it has no placeholder {chairs}"),
         ("alerts.full: All {seats are taken", "alerts.full: braces stand singly"),
+        ("alerts.full: All <<{seats} are taken", "alerts.full: close each << with >>"),
         ("alerts.full: # All taken", 'line 8: "# All taken" could be a comment'),
     ],
 )
