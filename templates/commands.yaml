@@ -206,7 +206,7 @@ modkill:
   form: /modkill PLAYER
   does: Removes them from the game, once you confirm
   ask: >
-    **Modkill {seat:name}?** Their role is revealed at once, and this cannot be
+    **Modkill {seat:name}?** They die at once, with any flip, and this cannot be
     undone.<< **It ends the game ({winner}).**>> To go ahead, send `/confirm {code}`.
   drops_result: >
     **{label:phase} has closed, and its result would never be published:** it is dropped with its
