@@ -44,6 +44,8 @@ def test_a_newer_post_replaces_the_earlier_and_a_remark_or_a_refused_one_does_no
 
 def test_in_the_role_pm_only_wrapped_text_is_a_post(game):
     answer = game.answer(game.order("ann", "if I [vote]boris[/vote], does my kill land?"))
+    assert notice("not_an_order.kept_private") in answer
+    answer = game.answer(game.order("ann", "Between us, he is lying. [vote]boris[/vote]"))
     assert notice("not_an_order.kept_private", has_vote=True) in answer
     for text, wanted in {
         "/vote boris": notice("not_an_order.vote_line"),

@@ -162,7 +162,7 @@ def test_classic_needs_only_begin_and_approve_from_its_host(make_rig):
             game.order(name, f"{line} -- {game.status['phase']}")
         game.skip_to(0)
         approve()
-        return game.last(game.role_pm(cop)).the("night_report")["report"]["facts"]
+        return game.thread(game.role_pm(cop)).all("night_report")[-1]["report"]["facts"]
 
     for name in (cop, goon):
         vote(name, scapegoat)

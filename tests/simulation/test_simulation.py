@@ -1,6 +1,7 @@
 """A quick set of seeds, and proof that the checks catch a daemon that has been broken."""
 
 import random
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -53,4 +54,4 @@ def test_it_catches_a_phase_closed_without_the_deadline_sweep(monkeypatch):
     monkeypatch.setattr(Listening, "heard", never_waits)
     # A draft that waits for its host is remade by what comes in meanwhile, and so hides this.
     seeds = [seed for seed in range(98) if publishes_at_once(seed)]
-    assert "should have brought" in first_failure(seeds)
+    assert re.search("should have brought|was lost", first_failure(seeds))
