@@ -6,7 +6,8 @@ import pytest
 
 from forum_host.rules.classic import Classic
 from forum_host.rules.protocol import EVERYONE, Decision, Notice
-from tests.daemon.classic import CLASSIC, WAGON, dead, vote
+from tests.daemon.classic import CLASSIC, WAGON, come_back, dead, vote
+from tests.notices import notice
 
 
 @pytest.mark.parametrize("file", [{}, {"deadline": "17:00", "day": "24h"}])
@@ -27,3 +28,14 @@ def test_a_phase_that_its_draft_leaves_open_has_the_time_that_it_had_left(rig, m
     assert (game.status["phase"], dead(game)) == ("D1", [])
     assert timedelta(minutes=30) < away <= rig.clock.now() - hammer.created_at
     assert game.board.count("[D1]") == 1
+
+
+def test_nobody_is_reported_for_posting_before_a_ruling_was_announced(rig):
+    game = rig.start(CLASSIC)
+    rig.run(60)
+    game.write("hana", game.status["control_pm"], "/execute boris")
+    rig.clock.sleep(300)
+    vote(game, ["ann"], "otto")
+    come_back(game)
+    rig.run_until(lambda: game.status["draft"])
+    assert notice("conduct") not in game.control

@@ -109,6 +109,8 @@ class Replay:
             for move in first_seen_changed
             if phase.opened_at < move.at <= phase.deadline < move.new.at
         ]
+        counted = {ruled.where for ruled, _ in self.table.rulings if ruled.verb == "count"}
+        phase.in_doubt = [sending for sending in phase.in_doubt if sending.where not in counted]
 
     def _in_time(self, phase):
         """Each ruling is made in its turn, and may change which moves are in time."""
