@@ -94,7 +94,13 @@ def nothing_lost(match, shown, choose):
 def _wording(match, table):
     about = {"title": match.keys["title"], "hosts": [HOST], "forum_url": match.world.url}
     renderer = Renderer(table.rules, match.names, topic_url=f"{match.world.url}/t/0", **about)
-    return lambda one: renderer.notice(one, deadline="blank", chart="blank" if one.chart else "")
+
+    def word(one):
+        text = renderer.notice(one, deadline="blank", chart="blank" if one.chart else "")
+        # A vote that a host has entered has no post, and links to any near it.
+        return re.sub(r"\[#0\]\(\S+/t/0/0\)", "blank", text)
+
+    return word
 
 
 def hosts_had_their_say(match, shown, phases):

@@ -84,7 +84,7 @@ class Host:
                 lines[f"count {link} as {rng.choice([other, 'nothing', 'nothing', 'unvote'])}"] = 2
         verb, _, words = rng.choices(list(lines), list(lines.values()))[0].partition(" ")
         self._command(f"/{verb} {words}", busy_for=rng.uniform(5, 40))
-        match.rulings.append(Ruling(phase, now, verb, words, (topic.id, len(topic.posts) + 1)))
+        match.rulings.append(Ruling(phase, now, verb, words))
         self.world.count["hosts' rulings"] += 1
 
     def _command(self, text, busy_for=0):

@@ -36,7 +36,6 @@ class Ruling:
     at: datetime
     verb: str
     words: str
-    next_post: tuple[int, int]  # in the game topic
 
 
 class Match:

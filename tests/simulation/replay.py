@@ -143,7 +143,7 @@ class Replay:
             if "/t/{}/{} ".format(*one.where) in words
         ]
         words = re.sub(r"http\S+/", "", words)
-        decision = obey(bench, ruling.verb, words, posts, ruling.next_post)
+        decision = obey(bench, ruling.verb, words, posts, (0, 0))
         self.table = self.table.after(decision.events)
         if decision.closes_at:
             phase.close_at(decision.closes_at, ruling.at)
