@@ -207,7 +207,7 @@ ruled:
 
     {count.lines}
 
-    {count.to_end}
+    {to_end}
   post: |
     {news}<<{is_after_hammer} That comes after the hammer, and does not count while it stands.>>
 
@@ -308,7 +308,7 @@ winning_when:
   modkilled: A modkilled player does not win.
 jester_won: "**You have won**, since you were executed. The others play on without you."
 vengeance_question: >
-  **The vote has gone against you, and you have named nobody to take along.** You may choose until
+  **You are to be executed, and you have named nobody to take along.** You may choose until
   the result is published, so answer soon: `/avenge Name`, or `/avenge nobody`.
 vengeance_awaited: >
   **{seat:name} is vengeful and has named nobody**, so I have asked them.

@@ -93,7 +93,9 @@ close:
 undo:
   form: /undo the last ruling
   does: Takes back the latest ruling whose result is not yet published
-  how: Until the result is published, `/undo that {verb}` takes this back.
+  how: >
+    Until the result is published, `/undo that {verb}` takes this back.<<{is_auto} With approval on
+    `auto`, a draft that is not flagged or held is published at once.>>
   latest: "`/{verb}`<< for {seat:name}>>"
   done: "**Taken back:** the {latest}."
 ruled:
@@ -134,8 +136,8 @@ resume:
   does: Ends a pause, a hold, or the wait after a restore
   done: "**Resumed.** The deadline is {deadline}."
   draft_waits: >
-    **Resumed.** The phase had already ended, and its draft still waits: `/approve {code}`
-  draft_follows: "**Resumed.** The phase had already ended, so its draft comes next."
+    **Resumed.** The phase is closed, and its draft still waits: `/approve {code}`
+  draft_follows: "**Resumed.** The phase is closed, so its draft comes next."
   released: "**The hold is lifted.**"
   restored: >
     **The restored game goes on.**<<{paused} It is still paused, as it was before; to end that,

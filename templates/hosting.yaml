@@ -37,7 +37,7 @@ news:
   resumed_closed: |
     ### Play goes on
 
-    {label:phase} ended before the pause, and its result comes next.
+    The pause is over, but {label:phase} is closed. Its result comes next.
   replaced: >
     ### {seat:name} replaces {old:text}
 

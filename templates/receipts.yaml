@@ -68,6 +68,8 @@ late_post: >
   is announced.
 late_vote: >
   **[Your vote]({where:link}) does not count**, because voting had closed when you posted it.
+vote_in_time: >
+  **[Your vote]({where:link}) counts after all**, because the day's end has moved.
 paused_vote: >
   **[Your vote]({where:link}) does not count**, because the game is paused.
   Please cast it again when play goes on.

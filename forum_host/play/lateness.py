@@ -139,10 +139,13 @@ def _talk(
     is_paused = clock.was_paused(one.at)
     if phase.votes and when is When.IN_TIME and not is_paused:
         counted = rules.topic_post(table.state, talk, one.sent, one.scene(table, clock))
+        if reading is Reading.REOPENED and talk.has_vote and not counted.refused:
+            said += _answer("vote_in_time", where=one.sent.where) if counted.events else Decision()
         is_changed = one.edited_at is not None or one.act is Act.DELETED_UNREAD  # C6
         is_lost = is_changed and table.players[one.sent.seat].alive
         return Ruling(Fate.COUNTED, said + counted, Doubt.VOTE_OVERWRITTEN if is_lost else None)
-    if not talk.has_vote:
+    # A vote with a wrong name is as late as any, and is asked about if the day reopens.
+    if not (talk.has_vote or any(miss.has_bad_name for miss in talk.ballot.misses)):
         return Ruling(Fate.IGNORED, said)
     if when is When.MISSED:
         return Ruling(Fate.MISSED, said + _answer("missed"))

@@ -15,7 +15,7 @@ from forum_host.reading.message import Held, Hold, Message, Order, SealedPost
 from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
-from forum_host.reading.topic_posts import Talk, read_topic_post
+from forum_host.reading.topic_posts import Talk, cited_post, read_topic_post
 from forum_host.reading.votes import VoteForms, find_vote_tags
 from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (
@@ -35,6 +35,7 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.sealed_posts import as_players_know_it
+from forum_host.rules.words import Words
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)
 UNREAD = "?"  # stands among the refused parts for text that may have been meant as an order
@@ -294,6 +295,9 @@ class _Turn:
             self.say("confirmed", self.to_sender)
         if self.table.sealed_posts and asked.pop("votecount", None):
             self.say("votes_are_sealed", self.to_sender)
+        if "votecount" in asked and (count := self._earlier_count(asked["votecount"])):
+            self.decision += Decision(notices=[Notice(count.key, self.to_sender, count.facts)])
+            del asked["votecount"]
         rules = self.rules
         for ask in dict.fromkeys(rules.help if verb == "help" else rules.status for verb in asked):
             answer = ask(self.table.state, seat)
@@ -302,6 +306,10 @@ class _Turn:
         if asked and self.sent.place in (Place.POSTING_PM, Place.OWN_PM):
             pointer = Notice("receipts.answered_elsewhere", SENDER)
             self.decision = Decision(notices=[pointer]) + self.decision
+
+    def _earlier_count(self, order: Order) -> Words | None:
+        rules, cited = self.table.topic_votes, cited_post(order.words)
+        return rules.earlier_count(self.table.state, cited) if rules and cited else None
 
     def withdraw(self, part: str) -> None:
         self.take(self.rules.withdraw(self.table.state, part, self.sent, self.scene), part)

@@ -14,10 +14,22 @@ from forum_host.reading.votes.dropped import dropped_votes
 
 # `/votecount 123`, `as of post #123` or a link, but not `/votecount 2 hours to go`.
 _AS_OF = re.compile(
-    r"(?:[ :`]|,? ?(?:as of|at|for|after|up to|post|please))*+(?:#|\S*/t/\S*?[0-9]/)?([0-9]{1,6})"
+    r"(?:[ :`]|,? ?(?:as of|at|for|after|up to|post|please))*+"
+    r"(?:#|\S*/t/(?:[^/\s]*/)?(?P<topic>[0-9]{1,9})/)?(?P<post>[0-9]{1,6})"
     r"(?![\w/]|[:.,][0-9]| ?(?:[hms]|hrs?|hours?|mins?|minutes?|votes?|more|left|to go|of)\b)",
     re.IGNORECASE,
 )
+
+
+@dataclass(frozen=True)
+class CitedPost:
+    number: int
+    topic: int | None = None  # only a link gives it
+
+
+def cited_post(after_the_verb: str) -> CitedPost | None:
+    found = _AS_OF.match(after_the_verb)
+    return found and CitedPost(int(found["post"]), int(found["topic"] or 0) or None)
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,7 @@ class Talk:
 
     ballot: Ballot
     asks_for_count: bool
-    count_as_of: int | None = None  # the number of a post
+    count_as_of: CitedPost | None = None
 
     @property
     def has_vote(self) -> bool:
@@ -58,5 +70,5 @@ def read_topic_post(
     reader = OrderReader(page, verbs, players)
     message = reader.message([reader.search(page)])
     asked = request.search(own)
-    as_of = _AS_OF.match(own, asked.end()) if asked else None
-    return message, Talk(replace(ballot, misses=misses), bool(asked), as_of and int(as_of[1]))
+    as_of = cited_post(own[asked.end() :]) if asked else None
+    return message, Talk(replace(ballot, misses=misses), bool(asked), as_of)

@@ -2,9 +2,10 @@
 
 from typing import Protocol, runtime_checkable
 
-from forum_host.reading.topic_posts import Talk
+from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.protocol import AnyState, Decision, Scene, Sent
+from forum_host.rules.words import Words
 
 
 @runtime_checkable
@@ -14,6 +15,9 @@ class TopicVotes(Protocol[AnyState]):
 
     def topic_post(self, state: AnyState, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         """A player's post as it was first seen, which may be after a later one."""
+
+    def earlier_count(self, state: AnyState, cited: CitedPost) -> Words | None:
+        """For `/votecount 123` by PM. None if no vote can have come since that post."""
 
     def counts_due(self, state: AnyState, scene: Scene) -> Decision:
         """Asked many times a second, once all posts are read. Each count has one event.

@@ -152,7 +152,7 @@ def test_a_count_as_of_an_earlier_post_even_of_another_day(rig, day):
 )
 def test_which_post_is_asked_about(text, number):
     _, talk = read_topic_post(cook(text), (), Roster(("Ann",)), 0, VoteForms.ANY)
-    assert talk.asks_for_count and talk.count_as_of == number
+    assert talk.asks_for_count and (talk.count_as_of and talk.count_as_of.number) == number
 
 
 def test_a_count_links_names_and_lists_the_votes_and_what_was_not_counted(rig, day):
@@ -192,3 +192,16 @@ def test_fifty_players_and_a_long_day_fit_one_post(make_rig):
     assert len(count) < LONGEST_POST and "@" not in count
     assert notice("history.earlier") in count and notice("not_counted.list", more=20) in count
     assert game.board.count("[#") == 50
+
+
+def test_an_earlier_count_by_pm_even_at_night(rig, day):
+    [first] = vote(day, ["boris"], "ann")
+    vote(day, WAGON, "gina")
+    rig.poll()
+    day.finish_phase()
+    in_topic = len(counts(day))
+    link = f"{rig.url}/t/a-game/{first.topic_id}/{first.post_number}"
+    for cited in (first.post_number, link):
+        count = day.answer(day.order("dina", f"/votecount {cited}")).the("classic/count")
+        assert count["is_past"] and wagons(count) == {"ann": 1}
+    assert len(counts(day)) == in_topic

@@ -88,3 +88,16 @@ def test_a_host_counts_a_post_of_either_part(game):
     game.host(f"/count {game.rig.url}/p/{later.id} as gina\n/count 20 as gina")
     game.rig.run(60)
     assert len(game.board.the("classic/board")["view"]["votes"]) == 3
+
+
+def test_an_earlier_count_can_be_of_the_first_part(game):
+    fill(game, 12)
+    (old,) = vote(game, ["boris"], "gina")
+    fill(game, 30)
+    game.rig.run(400)
+    link = f"{game.rig.url}/t/a-game/{old.topic_id}/3"
+    for cited, number in ((old.post_number, old.post_number), (link, 3)):
+        say(game, "cyril", "Some talk first." * number)
+        say(game, "dina", f"/votecount {cited}")
+        game.rig.run(400)
+        assert game.topic.all("classic/count")[-1]["as_of"] == (old.topic_id, number)

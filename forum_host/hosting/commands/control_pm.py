@@ -87,7 +87,7 @@ def _answers_with_a_code(line: CommandLine) -> bool:
 def _near_miss(cooked: str) -> str | None:
     """The verb of a command that lacks its slash, or a line of its own."""
     text = read_page(cooked).own_text()
-    first, *rest = without_remark(text).casefold().split() or [""]
+    first, *rest = without_remark(text).casefold().strip().lstrip("/\\").split() or [""]
     if first in COMMANDS and len(rest) <= 2 and "?" not in text:
         return first
     return next((verb for verb in re.findall(r"\s/([a-z-]+)\b", text) if verb in COMMANDS), None)

@@ -80,7 +80,8 @@ def _bench(tx: Transaction) -> Bench:
 
 def _give(tx: Transaction, ruled: Ruled) -> Words:
     receipt = _carry_out(tx, _bench(tx).give(ruled), ruled)
-    return paragraphs(*receipt, words("commands.undo.how", verb=ruled.verb))
+    is_auto = tx.game.file.wait == "auto" and tx.game.clock.deadline <= tx.at
+    return paragraphs(*receipt, words("commands.undo.how", verb=ruled.verb, is_auto=is_auto))
 
 
 def _carry_out(tx: Transaction, decision: Decision, ruled: Ruled) -> list[Words]:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import reduce
 from itertools import takewhile
 
+from forum_host.reading.topic_posts import CitedPost
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.pages import Count
 from forum_host.rules.classic.phrases import choice
@@ -75,8 +76,35 @@ def _post(event: e.CountPosted, view: Count) -> Decision:
     return Decision([event], [Notice("classic/count", EVERYONE, view)])
 
 
+def place_of(state: State, cited: CitedPost, asked_in: e.Where | None = None) -> e.Where | None:
+    """Each part of a long topic numbers its posts from 1: the latest that has got so far is meant.
+
+    None for a post that is yet to come, or is no part of the game.
+    """
+    places = [one.where for day in _days(state) for one in (*day.posted, *day.steps)]
+    if asked_in:
+        places.append((asked_in[0], asked_in[1] - 1))
+    parts = [
+        part for part, last in places if 0 < cited.number <= last and cited.topic in (None, part)
+    ]
+    return (max(parts), cited.number) if parts else None
+
+
+def by_pm(state: State, cited: CitedPost) -> Words | None:
+    where = place_of(state, cited)
+    return where and words("classic/count", **_earlier(state, where))
+
+
+def _days(state: State) -> list[Day]:
+    return [day for day in (*state.days, state.today) if day]
+
+
 def _as_of(state: State, where: e.Where, asked_in: e.Where, now: datetime) -> Decision:
-    days = [day for day in (*state.days, state.today) if day]
+    return _post(e.CountPosted(at=now, as_of=where, follows=asked_in), _earlier(state, where))
+
+
+def _earlier(state: State, where: e.Where) -> Count:
+    days = _days(state)
     day = next((day for day in reversed(days) if _had_begun(day, where)), days[0])
 
     def had_come(step: e.Voted | Modkill) -> bool:
@@ -91,9 +119,7 @@ def _as_of(state: State, where: e.Where, asked_in: e.Where, now: datetime) -> De
         rulings=Rulings(tuple(rulings)),
         shown=Shown(),
     )
-    view = page(replace(state, today=then), as_of=where)
-    event = e.CountPosted(at=now, as_of=where, follows=asked_in)
-    return _post(event, view | {"is_past": True})
+    return page(replace(state, today=then), as_of=where) | {"is_past": True}
 
 
 def _had_begun(day: Day, where: e.Where) -> bool:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.reading.topic_posts import Talk
+from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
 from forum_host.rules.classic import activity, counts, ruling_news, vengeance, views, voting
@@ -200,6 +200,9 @@ class Classic:
 
     def counts_due(self, state: State, scene: Scene) -> Decision:
         return counts.due(state, scene, self.settings)
+
+    def earlier_count(self, state: State, cited: CitedPost) -> Words | None:
+        return counts.by_pm(state, cited)
 
     def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
         return voting.keep_late_vote(state, talk, sent, scene, self.settings)

@@ -7,6 +7,7 @@ from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
 from forum_host.rules.classic.views import count_view
+from forum_host.rules.classic.voting import counted_after_all
 from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Notice, Scene
 from forum_host.rules.rulings import Ruled
 from forum_host.rules.words import Words, words
@@ -32,18 +33,22 @@ def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | No
 def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool) -> Decision:
     """A death or an execution is told to the topic only when its draft is approved."""
     was, day = before.today, after.today
-    if was is None or day is None or ruled.verb == "close":
+    if was is None or day is None:
         return Decision()
+    to_voters = counted_after_all(was, day)
+    if ruled.verb == "close":
+        return to_voters
     ruling = phrases.ruling(ruled)
     receipt = [] if undone else [Notice("classic.ruled.receipt", SENDER, {"ruling": ruling})]
     if ruled.verb not in ON_VOTES:
-        return Decision(notices=receipt)
+        return Decision(notices=receipt) + to_voters
     no_effect = None if undone else _behind_the_hammer(day, ruled)
-    facts = {"count": count_view(day), "no_effect": no_effect}
+    is_final, count = scene.is_closed and not day.goes_on, count_view(day)
+    to_end = None if is_final and not day.tally.hammer else count["to_end"]
+    facts = {"count": count, "no_effect": no_effect, "to_end": to_end}
     receipt.append(Notice("classic.ruled.count", SENDER, facts))
     is_reopened = was.is_stopped and not scene.is_closed
     voter = [] if ruled.seat is None else [ruled.seat]
-    is_final = scene.is_closed and not day.goes_on
     post = {
         "news": words(f"classic.ruled.{'undone' if undone else 'given'}", ruling=ruling),
         "is_after_hammer": no_effect is not None,
@@ -52,7 +57,7 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
         "called": after.village.living if is_reopened else voter,
     }
     posted = e.CountPosted(at=scene.now, final_for=day.ends_at if is_final else None)
-    return Decision([posted], [*receipt, Notice("classic.ruled.post", EVERYONE, post)])
+    return Decision([posted], [*receipt, Notice("classic.ruled.post", EVERYONE, post)]) + to_voters
 
 
 def _behind_the_hammer(day: Day, ruled: Ruled) -> Words | None:

@@ -10,7 +10,7 @@ from forum_host.rules.classic import events as e
 from forum_host.rules.classic.phrases import choice
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
-from forum_host.rules.classic.tally import is_before
+from forum_host.rules.classic.tally import Entered, is_before
 from forum_host.rules.problems import uncounted_words
 from forum_host.rules.protocol import Decision, Event, Notice, Scene, Sent, role_pm
 from forum_host.rules.words import words
@@ -49,8 +49,7 @@ def take_post(
         events.append(e.NotCounted(seat=sent.seat, where=sent.where))
         after = after.after(events[-1])
     if talk.asks_for_count:
-        (topic, latest), number = sent.where, talk.count_as_of
-        as_of = (topic, number) if number and number < latest else None
+        as_of = counts.place_of(state, talk.count_as_of, sent.where) if talk.count_as_of else None
         events.append(e.CountAsked(where=sent.where, as_of=as_of))
     return Decision(events, notices, refused=bool(notices)) + _news(state, before, after, scene)
 
@@ -62,7 +61,29 @@ def keep_late_vote(
     taken = take_post(state, talk, sent, scene, settings)
     if talk.ballot.misses:
         return Decision()
-    return Decision([event for event in taken.events if isinstance(event, e.Voted)])
+    return Decision([event for event in taken.events if isinstance(event, e.Posted | e.Voted)])
+
+
+def counted_after_all(before: Day, after: Day) -> Decision:
+    """Word to those whose votes had come after the day's end, now that this has moved."""
+    counted = {vote.where for vote in _in_time(before)}
+    posted = {step.where for step in before.log if isinstance(step, e.Voted)}
+    latest = {vote.seat: vote for vote in _in_time(after)}
+    return Decision(
+        notices=[
+            Notice("receipts.vote_in_time", role_pm(seat), {"where": vote.where}, is_secret=False)
+            for seat, vote in latest.items()
+            if not isinstance(vote, Entered)
+            and vote.where in posted - counted - before.rulings.posts
+            and seat in after.tally.living
+        ]
+    )
+
+
+def _in_time(day: Day) -> list[e.Voted]:
+    hammer = day.tally.hammer
+    steps = day.steps[: day.steps.index(hammer) + 1] if hammer else day.steps
+    return [step for step in steps if isinstance(step, e.Voted)]
 
 
 def _target(ballot: Ballot) -> e.Target | None:
@@ -118,4 +139,5 @@ def _news(state: State, before: Day, after: Day, scene: Scene) -> Decision:
     if hammer and not was_final:
         return counts.final(state, hammer.at) + closing
     has_ended = after.is_stopped and not after.goes_on
-    return counts.corrected(state, scene.now, after.ends_at if has_ended else None) + closing
+    corrected = counts.corrected(state, scene.now, after.ends_at if has_ended else None)
+    return corrected + counted_after_all(before, after) + closing
