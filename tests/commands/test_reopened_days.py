@@ -59,3 +59,13 @@ def test_no_time_to_undo_is_promised_where_drafts_publish_themselves(rig):
     game = rig.start(CLASSIC, approval="auto")
     assert notice("undo.how", is_auto=False) in game.host("/vote ann otto")
     assert notice("undo.how", is_auto=True) in game.host("/slay edgar")
+
+
+def test_a_late_vote_for_the_dead_is_refused_when_the_day_reopens(rig):
+    game = rig.start(CLASSIC)
+    game.confirm("/modkill edgar")
+    game.write("hana", game.status["control_pm"], "/close now")
+    vote(game, ["ann"], "edgar")
+    rig.run(90)
+    game.host("/undo that close")
+    assert notice("dead_target") in told(game, "ann") and COUNTS not in told(game, "ann")

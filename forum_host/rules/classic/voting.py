@@ -59,7 +59,7 @@ def keep_late_vote(
 ) -> Decision:
     """Only one that needs no answer. Any other is read again if the day reopens."""
     taken = take_post(state, talk, sent, scene, settings)
-    if talk.ballot.misses:
+    if talk.ballot.misses or not any(isinstance(event, e.Voted) for event in taken.events):
         return Decision()
     return Decision([event for event in taken.events if isinstance(event, e.Posted | e.Voted)])
 
