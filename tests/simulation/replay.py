@@ -109,6 +109,8 @@ class Replay:
             for move in first_seen_changed
             if phase.opened_at < move.at <= phase.deadline < move.new.at
         ]
+        counted = {ruled.where for ruled, _ in self.table.rulings if ruled.verb == "count"}
+        phase.in_doubt = [sending for sending in phase.in_doubt if sending.where not in counted]
 
     def _in_time(self, phase):
         """Each ruling is made in its turn, and may change which moves are in time."""
@@ -141,7 +143,7 @@ class Replay:
             if "/t/{}/{} ".format(*one.where) in words
         ]
         words = re.sub(r"http\S+/", "", words)
-        decision = obey(bench, ruling.verb, words, posts, ruling.next_post)
+        decision = obey(bench, ruling.verb, words, posts, (0, 0))
         self.table = self.table.after(decision.events)
         if decision.closes_at:
             phase.close_at(decision.closes_at, ruling.at)
