@@ -31,7 +31,7 @@ def pytest_addoption(parser):
 
 def pytest_assertrepr_compare(op, left, right):
     if isinstance(right, Said) and not isinstance(left, str):
-        return [f"{left!r} {op} these:", *right.listing(left.template)]
+        return [f"{left!r} {op} these:", *right.listing(left.key)]
     return None
 
 

@@ -27,16 +27,16 @@ _NO_WORDS = re.compile(r"^[> ]+|<!-- ref [0-9a-f ]+ -->", re.MULTILINE)
 _MISSING = object()
 
 
-def notice(template, /, **facts):
-    """Stands for any notice of this template that has these facts, whatever others it has.
+def notice(key, /, **facts):
+    """Stands for any notice of this key that has these facts, whatever others it has.
 
     Any run of a key's parts will do, so `conduct` stands for `alerts.conduct.dead` and its like,
     and a page's folder may be left out. A name stands for its seat, and a time for its date tag.
     A dict gives some of the keys or attributes of a fact, a list all of its items, a set all of
     them in any order, and a function is asked about it.
     """
-    assert any(_is_called(one, template) for one in _templates()), f"no message {template}"
-    return Wanted(template, facts)
+    assert any(_is_called(one, key) for one in _templates()), f"no message {key}"
+    return Wanted(key, facts)
 
 
 def including(*items):
@@ -51,17 +51,17 @@ class Including:
 
 @dataclass(frozen=True)
 class Wanted:
-    template: str
+    key: str
     facts: dict
 
     def fits(self, rendered):
         facts = rendered.facts
-        is_called = _is_called(rendered.template, self.template)
+        is_called = _is_called(rendered.key, self.key)
         return is_called and _fits(self.facts, facts, facts["usernames"])
 
     def __repr__(self):
         facts = "".join(f", {key}={value!r}" for key, value in self.facts.items())
-        return f"notice({self.template!r}{facts})"
+        return f"notice({self.key!r}{facts})"
 
 
 class Said(str):
@@ -77,15 +77,15 @@ class Said(str):
         """In order, each followed by those inside it, as a vote count is inside a draft."""
         return self._recorder.found_in(self)
 
-    def all(self, template, /, **facts):
+    def all(self, key, /, **facts):
         """The facts of each such notice."""
-        wanted = notice(template, **facts)
+        wanted = notice(key, **facts)
         return [one.facts for one in self.notices if wanted.fits(one)]
 
-    def the(self, template, /, **facts):
+    def the(self, key, /, **facts):
         """The facts of the only such notice."""
-        found = self.all(template, **facts)
-        assert len(found) == 1, "\n".join(["not just one of these:", *self.listing(template)])
+        found = self.all(key, **facts)
+        assert len(found) == 1, "\n".join(["not just one of these:", *self.listing(key)])
         return found[0]
 
     def count(self, wanted, *span):
@@ -96,17 +96,17 @@ class Said(str):
     def __contains__(self, wanted):
         return self.count(wanted) > 0
 
-    def listing(self, template):
+    def listing(self, key):
         """For a failing test: every notice by name, and the facts of those that it asked about."""
         return [
-            ", ".join(one.template for one in self.notices) or "no notice",
-            *(repr(one) for one in self.notices if _is_called(one.template, template)),
+            ", ".join(one.key for one in self.notices) or "no notice",
+            *(repr(one) for one in self.notices if _is_called(one.key, key)),
         ]
 
 
 class Rendered:
-    def __init__(self, template, common, data, text):
-        self.template, self.data, self.text = template, data, text
+    def __init__(self, key, common, data, text):
+        self.key, self.data, self.text = key, data, text
         self.facts = {**common, **data}
         self.parts = []  # the messages that were worded for it
 
@@ -130,7 +130,7 @@ class Rendered:
 
     def __repr__(self):
         facts = ", ".join(f"{key}={value!r:.400}" for key, value in self.data.items())
-        return f"{self.template}({facts})"
+        return f"{self.key}({facts})"
 
 
 class Recorder:
@@ -144,17 +144,17 @@ class Recorder:
     def recording(self):
         render, under_way = Renderer.render, []
 
-        def record(renderer, template, data):
-            under_way.append(one := Rendered(template, renderer.common, dict(data), ""))
+        def record(renderer, key, data):
+            under_way.append(one := Rendered(key, renderer.common, dict(data), ""))
             try:
-                one.text = render(renderer, template, data)
+                one.text = render(renderer, key, data)
             finally:
                 under_way.pop()
             if under_way:
                 under_way[-1].parts += [one, *one.parts]
             else:
-                self._by_text.pop((template, one.text), None)
-                self._by_text[template, one.text] = one
+                self._by_text.pop((key, one.text), None)
+                self._by_text[key, one.text] = one
             return one.text
 
         with patch.object(Renderer, "render", record):
@@ -234,8 +234,8 @@ def _part(fact, key):
     return fact.get(key, _MISSING) if isinstance(fact, Mapping) else getattr(fact, key, _MISSING)
 
 
-def _is_called(template, name):
-    return f".{name}.".replace("/", ".") in f".{template}.".replace("/", ".")
+def _is_called(key, name):
+    return f".{name}.".replace("/", ".") in f".{key}.".replace("/", ".")
 
 
 @cache

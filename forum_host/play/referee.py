@@ -230,7 +230,7 @@ def _asked(table: Table, played: Sequence[PlayedPhase]) -> dict[str, list[str]]:
         return {}
     last = (phase for phase in played if phase.label == played[-1].label)  # a death splits a day
     notices = (x for phase in last for _, answer in phase.messages for x in answer.notices)
-    told = {notice.to for notice in notices if notice.template.endswith(".vote_not_counted")}
+    told = {notice.to for notice in notices if notice.key.endswith(".vote_not_counted")}
     return {
         "asked": sorted(x for seat, x in enumerate(table.roster.names) if role_pm(seat) in told)
     }

@@ -80,7 +80,7 @@ class Bench:
         decision = rules.correct(self.table.state, ruled.seat, order, self.scene)
         if decision.refused:
             why = decision.notices[0]
-            raise Refusal("commands.refused.by_the_rules", answer=Words(why.template, why.data))
+            raise Refusal("commands.refused.by_the_rules", answer=Words(why.key, why.facts))
         done = Notice(f"commands.{ruled.verb}.done", SENDER, {"seat": ruled.seat})
         return decision + Decision(notices=[done])
 

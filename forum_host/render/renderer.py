@@ -85,7 +85,7 @@ class Renderer:
         return self.render(key, facts)
 
     def notice(self, notice: Notice, **more: Any) -> str:
-        return self.render(notice.template, {**notice.data, **more})
+        return self.render(notice.key, {**notice.facts, **more})
 
     def _page(self, page: str, variables: Mapping[str, Any], *, is_custom: bool) -> str:
         def say(what: str | Words, /, **facts: Any) -> str:

@@ -61,14 +61,14 @@ class Chart:
 
 @dataclass(frozen=True)
 class Notice:
-    """Facts for a template. A public notice holds public facts only."""
+    """Facts for a message or a page. A public notice holds public facts only."""
 
-    template: str
+    key: str
     to: str
-    data: View = field(default_factory=dict)
+    facts: View = field(default_factory=dict)
     author: Seat | None = None  # whose words these are, when a player's post is republished
     is_secret: bool = True  # false for a private one that tells only what anyone may know
-    chart: Chart | None = None  # the template places it with `{{ chart }}`
+    chart: Chart | None = None  # the page places it with `{{ chart }}`
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ class Game:
     def _take(self, decision):
         self.table = self.table.after(decision.events)
         self.deadline = decision.closes_at or self.deadline
-        self.public_facts += [one.data for one in decision.notices if one.to == EVERYONE]
+        self.public_facts += [one.facts for one in decision.notices if one.to == EVERYONE]
         for notice in (*decision.notices, *decision.flags, *decision.reasoning):
             self.said.append((notice.to, self.renderer.notice(notice)))
         return decision

@@ -13,7 +13,7 @@ SIX = ["townie"] * 5 + ["goon"]
 
 
 def counts(decision):
-    return [notice.data for notice in decision.notices if notice.template == "classic/count"]
+    return [notice.facts for notice in decision.notices if notice.key == "classic/count"]
 
 
 def hammered(cards=FIVE, **settings):
@@ -59,7 +59,7 @@ def test_the_hammer_closes_the_day_with_a_final_count():
     assert game.deadline == time_of(30)
     assert "Final count, Day 1" in game.heard_in(EVERYONE)
     [answer] = game.vote("Ann", None).notices
-    assert [why.key for why in answer.data["reasons"]] == ["classic.vote_refused.after_hammer"]
+    assert [why.key for why in answer.facts["reasons"]] == ["classic.vote_refused.after_hammer"]
     assert game.votes["Ann"] == "Dov"
 
 
@@ -143,7 +143,7 @@ def test_the_living_may_ask_for_the_count_once_in_five_minutes():
 )
 def test_the_count_is_asked_for_in_any_usual_way(text):
     decision = Game(FIVE).post("Ann", text)
-    assert [notice.template for notice in decision.notices] == ["classic/count"]
+    assert [notice.key for notice in decision.notices] == ["classic/count"]
 
 
 def test_a_lot_falls_on_any_of_the_tied_whatever_the_order_of_votes():

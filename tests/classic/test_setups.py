@@ -170,7 +170,7 @@ def test_a_custom_order_is_collected_for_the_hosts_and_does_nothing(read, roles)
     game = Game(["mafia poisoner", "townie", "townie", "townie"], "N1", **settings)
     assert "you are Mafia Poisoner\n\nYou poison." in game.page("card", "Ann")
     assert not game.order("Ann", "/poison Bea").refused
-    assert [flag.template for flag in game.close().flags] == ["night.custom_order"]
+    assert [flag.key for flag in game.close().flags] == ["night.custom_order"]
     assert game.dead == []
 
 

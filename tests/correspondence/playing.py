@@ -46,7 +46,7 @@ class Game:
         pens = sealed.pen_names(self.state) if sealed else ()
         renderer = Renderer(self.rules, names, title="Test", pen_names=pens)
         self.said = "\n\n".join(map(renderer.notice, decision.notices))
-        return {re.split("[./]", notice.template)[1]: notice for notice in decision.notices}
+        return {re.split("[./]", notice.key)[1]: notice for notice in decision.notices}
 
     def send(self, name, raw, place=Place.POSTING_PM):
         seat = self.table.roster.exactly(name)

@@ -313,7 +313,7 @@ def flags(text, name="Ann", **settings):
 
 def warnings_in(game):
     """The flags of which the last receipt warns."""
-    assert any("post_receipt" in notice.template for notice in game.notices)
+    assert any("post_receipt" in notice.key for notice in game.notices)
     return [flag for flag in Flag if built_in(f"correspondence.sign.{flag}") in game.said]
 
 
@@ -339,7 +339,7 @@ def test_the_godfathers_question_flags_the_draft_and_can_be_taken_back():
     assert "`/withdraw post`" in game.said
     assert "`/restore post`" in game.said
     closing = game.table.close(game.scene.now)
-    assert {one.data["sign"].key.split(".")[-1] for one in closing.flags} == {
+    assert {one.facts["sign"].key.split(".")[-1] for one in closing.flags} == {
         "own_role",
         "rules_question",
         "dropped_vote",

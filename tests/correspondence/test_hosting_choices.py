@@ -18,7 +18,7 @@ def game():
 
 
 def test_a_cut_leaves_no_trace(game):
-    receipt = game.correct("cut", "Gina", "My partner agrees.")["post_receipt"].data
+    receipt = game.correct("cut", "Gina", "My partner agrees.")["post_receipt"].facts
     assert receipt["count"] == len(f"{CASE} Bea lies. Bea")
     assert game.published() == {"Gina": POST.replace("My partner agrees. ", "")}
 
@@ -26,16 +26,14 @@ def test_a_cut_leaves_no_trace(game):
 @pytest.mark.parametrize("verb", ["cut", "redact"])
 @pytest.mark.parametrize("words", ["Bea", "[vote]Bea[/vote]", "vote"])
 def test_a_change_that_touches_the_vote_is_refused(game, verb, words):
-    assert game.correct(verb, "Gina", words)["correction_refused"].template.endswith(
-        ".touches_vote"
-    )
+    assert game.correct(verb, "Gina", words)["correction_refused"].key.endswith(".touches_vote")
     assert "post_receipt" in game.correct(verb, "Gina", "Bea lies")
     assert game.published("votes") == {"Gina": "Bea"}
 
 
 def test_a_host_enters_a_post_and_brings_back_the_one_before(game):
     assert (
-        game.correct("post", "Gina", "By e-mail. **Vote: Cal**")["post_receipt"].data["vote"] == 4
+        game.correct("post", "Gina", "By e-mail. **Vote: Cal**")["post_receipt"].facts["vote"] == 4
     )
     game.correct("restore", "Gina")
     assert game.published() == {"Gina": POST}
@@ -53,7 +51,7 @@ def test_a_host_enters_a_post_and_brings_back_the_one_before(game):
     ],
 )
 def test_a_refused_correction_changes_nothing(game, verb, words, why):
-    assert game.correct(verb, "Gina", words)["correction_refused"].template.endswith(f".{why}")
+    assert game.correct(verb, "Gina", words)["correction_refused"].key.endswith(f".{why}")
     assert game.published() == {"Gina": POST}
 
 
@@ -62,7 +60,7 @@ def test_a_replacement_starts_with_no_missed_posts():
     game.close()
     game.take(game.rules.replaced(game.state, 2, game.scene))
     steps = game.table.close(game.scene.now).reasoning
-    missed = [step.data["seat"] for step in steps if step.template.endswith(".missed_twice")]
+    missed = [step.facts["seat"] for step in steps if step.key.endswith(".missed_twice")]
     assert missed == [0, 1, 3, 4, 5, 6]
 
 
@@ -89,10 +87,10 @@ def test_a_game_that_cannot_be_dealt_is_refused(seats, settings):
 def test_pen_names_are_all_that_the_topic_sees_and_set_its_order():
     game = Game(pen_names=True)
     pens = game.state.pen_names
-    assert game.send("Ann", "[vote]Gina[/vote]")["post_receipt"].data["vote"] is None
+    assert game.send("Ann", "[vote]Gina[/vote]")["post_receipt"].facts["vote"] is None
     for name in SEATS:
         game.send(name, f"Hm. [vote]{pens[2]}[/vote]")
-    assert game.correct("vote", "Bea", "Cal")["post_receipt"].data["vote"] == 4
+    assert game.correct("vote", "Bea", "Cal")["post_receipt"].facts["vote"] == 4
     game.close()
     assert re.findall(r"### (\w+) ·", game.said) == sorted(pens) != list(pens)
     before, everyone, after = game.said.partition(" ".join(f"@{name}" for name in sorted(SEATS)))

@@ -28,7 +28,7 @@ def test_an_aside_goes_to_the_hosts_and_not_to_the_topic(line):
     game = Game()
     game.send("Gina", STANDING)
     answer = game.send("Gina", f"{CASE}\n\n{line}")
-    assert answer["post_held"].data["why"].key == "correspondence.held.aside"
+    assert answer["post_held"].facts["why"].key == "correspondence.held.aside"
     assert answer["question"].to == HOSTS
     assert game.published() == {"Gina": STANDING}
 
@@ -134,7 +134,7 @@ def test_names_in_any_script(name):
     game = Game(seats={**SEATS, name: "townie"})
     game.send("Ann", f"**Vote: @{name} for lurking**")
     assert f"> **Vote: {name} for lurking**" in game.said
-    assert game.send("Gina", f"/tiebreak\n{name}\nAnn")["order_receipt"].data["targets"] == [7, 2]
+    assert game.send("Gina", f"/tiebreak\n{name}\nAnn")["order_receipt"].facts["targets"] == [7, 2]
     assert "near_order" in game.send("Gina", f"I'll kill {name} tonight", Place.ROLE_PM)
     for line in (f"/shoot {name}", f"kill: {name}"):
         assert "post_receipt" not in game.send("Gina", f"{CASE}\n\n{line}")
@@ -152,7 +152,7 @@ def test_restoring_brings_back_the_replaced_post_even_after_a_withdrawal():
 
 def test_status_is_answered_after_the_rest_with_a_pointer():
     answer = Game().send("Gina", f"/status please\n\n{STANDING}\n\n/kill Dov")
-    view = answer["status"].data["view"]
+    view = answer["status"].facts["view"]
     assert (view["vote"], view["kill"]) == (3, (5,))
     assert "answered_elsewhere" in answer
 
@@ -160,7 +160,7 @@ def test_status_is_answered_after_the_rest_with_a_pointer():
 def test_leaving_tells_the_hosts_why():
     answer = Game().send("Ann", "/out sorry\n\nWork has come up.", Place.ROLE_PM)
     assert answer["wants_out"].to == HOSTS
-    assert answer["wants_out"].data["text"] == "sorry Work has come up."
+    assert answer["wants_out"].facts["text"] == "sorry Work has come up."
 
 
 MARKET = {"Ann": "town doctor", "Bea": "town", "Cal": "town", "Dov": "town", "Mal": "mafia"}
@@ -203,7 +203,7 @@ def test_the_godfather_is_reminded_of_the_kill_in_the_last_phase():
 @pytest.mark.parametrize(("typed", "why"), [("hana", "host"), ("Nea", "unsure"), ("Xu", "unknown")])
 def test_a_kill_is_not_handed_to_a_lookalike(typed, why):
     [refusal] = Game().send("Gina", f"/kill {typed}", Place.ROLE_PM).values()
-    assert [name.key for name in refusal.data["names"]] == [f"correspondence.bad_name.{why}"]
+    assert [name.key for name in refusal.facts["names"]] == [f"correspondence.bad_name.{why}"]
 
 
 @pytest.mark.parametrize("author", ["Gina", "Ann"])

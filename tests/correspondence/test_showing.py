@@ -56,7 +56,7 @@ def test_only_the_counted_vote_is_bold(raw, expected):
 def test_a_form_that_the_game_does_not_count_is_struck_and_explained():
     assert shown("**Vote: Otto**", vote_forms="tags") == "<s>vote Otto</s>"
     answer = Game(vote_forms="tags").send("Ann", "**Vote: Otto**")
-    assert [miss.key for miss in answer["post_receipt"].data["misses"]] == [
+    assert [miss.key for miss in answer["post_receipt"].facts["misses"]] == [
         "reading.uncounted.form"
     ]
 

@@ -118,8 +118,8 @@ def why(decision):
     """The reason for a refusal, which must have changed nothing."""
     assert decision.refused and not decision.events
     (notice,) = decision.notices
-    facts = notice.data["answer"].facts if "answer" in notice.data else notice.data
-    return (facts["why"].key if "why" in facts else notice.template).split(".")[2]
+    facts = notice.facts["answer"].facts if "answer" in notice.facts else notice.facts
+    return (facts["why"].key if "why" in facts else notice.key).split(".")[2]
 
 
 def random_phase(game, lots: random.Random, trades=40):

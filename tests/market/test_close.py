@@ -14,7 +14,7 @@ MINUTE = timedelta(minutes=1)
 
 
 def public(decision):
-    return [notice.template for notice in decision.notices if notice.to == "topic"]
+    return [notice.key for notice in decision.notices if notice.to == "topic"]
 
 
 def typed(game, raw):
@@ -110,7 +110,7 @@ def test_a_quote_gives_the_price_and_changes_nothing(words):
 def test_a_quote_of_a_sale_is_what_the_sale_brings():
     game = Game()
     game.send("Ann: /buy $10 yes Bea")
-    quoted = game.send("Ann: /quote sell all yes Bea").notices[0].data["trade"]
+    quoted = game.send("Ann: /quote sell all yes Bea").notices[0].facts["trade"]
     assert quoted == game.send("Ann: /sell all yes Bea").events[0]
     refusal = game.send("Ann: /quote sell all yes Bea")
     assert why(refusal) == "not_held" and "> **No trade:**" in game.read(refusal)
@@ -126,7 +126,7 @@ def test_a_quote_does_not_reveal_a_secret_close():
 @pytest.mark.parametrize("tag", ["[quote]", '[quote="hostbot, post:2, topic:3"]'])
 def test_a_quoted_post_is_no_order_for_a_quote(tag):
     answer = typed(Game(), f"{tag}\nbuy $10 yes Bea\n[/quote]\n\n/portfolio")
-    assert [notice.template for notice in answer.notices] == ["market.portfolio"]
+    assert [notice.key for notice in answer.notices] == ["market.portfolio"]
 
 
 def test_a_receipt_warns_of_a_move_of_over_twenty_points():

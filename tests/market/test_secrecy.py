@@ -77,4 +77,4 @@ def test_no_page_is_given_the_sign_up_scores():
     game = Game(names, draft_scores=dict.fromkeys(names, 4321))
     opens = game.notices[-1]
     assert "sign-up scores" in game.renderer.notice(opens)
-    assert "4321" not in repr([game.renderer.common, opens.data])
+    assert "4321" not in repr([game.renderer.common, opens.facts])

@@ -43,7 +43,7 @@ def played(seed):
             pages.append(("thread_title", game.renderer.render(title.key, title.facts)))
         reasoning += game.close().reasoning
     show("board", view=game.rules.public_view(game.state))
-    pages += [(each.template, game.renderer.notice(each)) for each in (*game.notices, *reasoning)]
+    pages += [(each.key, game.renderer.notice(each)) for each in (*game.notices, *reasoning)]
     return game, pages
 
 

@@ -11,7 +11,7 @@ from tests.wording import assert_words_each
 
 def why(decision):
     assert decision.refused and not decision.events
-    return decision.notices[0].data["why"].key.removeprefix("night.order_refused.")
+    return decision.notices[0].facts["why"].key.removeprefix("night.order_refused.")
 
 
 def test_every_reason_for_a_refusal_has_its_words():
@@ -134,5 +134,5 @@ def test_a_bad_overrule_is_refused_to_the_hosts(name, words, reason):
     refusal = game.overrule("tell", name, words)
     [answer] = refusal.notices
     assert refusal.refused and not refusal.events
-    assert (answer.template, answer.to) == (f"night.overrule_refused.{reason}", "control")
+    assert (answer.key, answer.to) == (f"night.overrule_refused.{reason}", "control")
     assert game.read(refusal.notices)

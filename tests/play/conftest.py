@@ -66,4 +66,4 @@ def view(table, seat):
 
 
 def templates(decision):
-    return [notice.template.replace("/", ".").partition(".")[2] for notice in decision.notices]
+    return [notice.key.replace("/", ".").partition(".")[2] for notice in decision.notices]

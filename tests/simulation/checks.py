@@ -69,12 +69,12 @@ def nothing_lost(match, shown, choose):
         reasoning = () if has_straggler else phase.closing.reasoning
         for one in (*phase.closing.notices, *reasoning, *phase.receipts):
             if one.author is not None:
-                expected += TOKEN.findall(one.data["text"])
+                expected += TOKEN.findall(one.facts["text"])
                 continue
             seat = re.fullmatch(r"role:(\d+)", one.to)
             posts = shown.posts(shown.role_pms(int(seat[1])) if seat else shown.topics)
             if one.to == EVERYONE:
-                posts = [shown.ending if one.template.endswith("ending") else closing]
+                posts = [shown.ending if one.key.endswith("ending") else closing]
             since = [post for post in posts if post.created_at > phase.opened_at]
             is_there = shown.has(word(one), posts if one in phase.receipts else since)
             instead = f"\n\nand not:\n\n{posts[0].raw}" if one.to == EVERYONE else ""

@@ -187,7 +187,7 @@ class Replay:
         self.table = self.table.after(decision.events)
         if decision.closes_at:
             phase.close_at(decision.closes_at, move.at)
-        phase.receipts += [one for one in decision.notices if "trade_receipt" in one.template]
+        phase.receipts += [one for one in decision.notices if "trade_receipt" in one.key]
 
     def _put(self, move):
         self.moves = sorted([*self.moves, move], key=attrgetter("turn"))

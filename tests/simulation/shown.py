@@ -90,7 +90,7 @@ class Shown:
     def _of_kind(self, *templates):
         wanted = {f"{self.match.rules.name}{gap}{name}" for name in templates for gap in "/."}
         replies = (post for post in self.posts(self.parts) if post.post_number > 1)
-        return [one for one in replies if wanted & {x.template for x in self.said([one]).notices}]
+        return [one for one in replies if wanted & {x.key for x in self.said([one]).notices}]
 
 
 def _plain(text):

@@ -61,7 +61,10 @@ def play_classic(rig):
     game.host(f"/spare {town[1]}")
     game.finish_phase()
     game.write(cop, game.status["topic_id"], f"I have news for you. **Vote: {mafioso}**")
+    game.order(cop, "/away 3d -- classic")
     rig.poll()
+    for line in (f"/vote {mafioso} {cop}", f"/slay {cop}", "/undo that", f"/prod {mafioso}"):
+        game.host(line)
 
 
 def main():

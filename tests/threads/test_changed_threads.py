@@ -268,7 +268,7 @@ def test_a_pm_that_is_private_again_is_not_converted_twice(game, monkeypatch):
     game.forum.make_public("rita", game.role_pm("ann"))
     game.rig.run(600)
     assert not game.rig.bot.store.outbox.unsent()
-    assert {one.template for one in game.control.notices if one.template.startswith("alerts")} == {
+    assert {one.key for one in game.control.notices if one.key.startswith("alerts")} == {
         "alerts.pm_changed.public",
         "alerts.someone",
     }

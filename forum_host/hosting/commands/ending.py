@@ -148,7 +148,7 @@ def _in_hosts_words(tx: Transaction, closing: Notice, rewording: str) -> Notice:
     chart = place if closing.chart else ""
     text = rewording.replace(place, chart) or tx.word(closing, chart=chart)
     facts = {"flavour": tx.game.current.flavour, "text": text, "needs_chart": chart not in text}
-    return replace(closing, template="commands.end.last_result", data=facts)
+    return replace(closing, key="commands.end.last_result", facts=facts)
 
 
 def _forget_wording(tx: Transaction) -> None:

@@ -90,7 +90,7 @@ def _carry_out(tx: Transaction, decision: Decision, ruled: Ruled) -> list[Words]
     if is_correction and ruled.seat is not None:
         tx.record(e.Corrected(seat=ruled.seat, at=tx.at))
     others = [notice for notice in decision.notices if notice.to != SENDER]
-    receipt = [Words(one.template, one.data) for one in decision.notices if one.to == SENDER]
+    receipt = [Words(one.key, one.facts) for one in decision.notices if one.to == SENDER]
     tx.carry_out(replace(decision, notices=others), HOSTS)
     current = tx.game.current
     if decision.closes_at:

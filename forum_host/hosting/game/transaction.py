@@ -65,28 +65,23 @@ class Transaction:
             self.game, self._queued = game, queued
             raise
 
-    def render(self, template: str, /, **data: Any) -> str:
+    def render(self, key: str, /, **data: Any) -> str:
         topic = self.store.threads.current(self.game.name, EVERYONE)
         avatars = avatars_of(self.store, self.game)
         topic_id = topic.topic_id if topic else 0
         slug = SLUGS.get(self.store, self.game.name).get(topic_id, "-")
         renderer = renderer_for(self.site, self.game, avatars, topic_id, slug)
-        text = renderer.render(template, data)
+        text = renderer.render(key, data)
         for name, error in renderer.broken.items():
             alert = renderer.say("alerts.template", name=name, error=error)
             self.queue(HOSTS, alert, cause=f"template:{name}")
         return text
 
     def word(self, said: Notice | Words, **more: Any) -> str:
-        key, facts = (
-            (said.key, said.facts) if isinstance(said, Words) else (said.template, said.data)
-        )
-        return self.render(key, **{**facts, **more})
+        return self.render(said.key, **{**said.facts, **more})
 
-    def say(
-        self, thread: str, template: str, /, priority: int = Priority.PHASE, **data: Any
-    ) -> None:
-        self.queue(thread, self.render(template, **data), priority)
+    def say(self, thread: str, key: str, /, priority: int = Priority.PHASE, **data: Any) -> None:
+        self.queue(thread, self.render(key, **data), priority)
 
     def alert(self, what: str, /, *, once: str | None = None, **data: Any) -> None:
         """Tell the hosts; with `once`, only the first time that this key comes up."""

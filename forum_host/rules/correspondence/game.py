@@ -161,9 +161,9 @@ class Correspondence:
     def close_last(self, state: State, scene: Scene) -> Decision:
         closing = self.close(state, scene)
         events = [one for one in closing.events if not isinstance(one, PhaseBegan | Ended)]
-        *above, count = (one for one in closing.notices if one.template in _RESULT)
-        facts = {**count.data, "view": count.data["view"] | {"over": True}}
-        return Decision(events, [*above, replace(count, data=facts)])
+        *above, count = (one for one in closing.notices if one.key in _RESULT)
+        facts = {**count.facts, "view": count.facts["view"] | {"over": True}}
+        return Decision(events, [*above, replace(count, facts=facts)])
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Settlement(state, self.settings, scene).modkill(seat)
