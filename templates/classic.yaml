@@ -8,84 +8,52 @@ owed:
   action: a night action
   kill: the mafia's kill
 
-# A card's title, from the parts under `night.title`, and its text.
-card_title: "<<{side} >>{parts:sentences}"
+# A card's title and text, around the words of the declarations in games/roles/classic.yaml.
+card_title: "{parts:sentences}"
+kit: "({parts:commas})"
 renamed_townie: Town {name:text}
-card_text: "{power}<< {modifiers:sentences}>>"
+card_text: "{sentences:sentences}"
 when:
   unlimited:
     any: Each night
     odd: On each odd night
     even: On each even night
+    one: On Night {night}
+    day: Once each day
   limited:
     any: "{times} in the game, at night,"
     odd: "{times} in the game, on an odd night,"
     even: "{times} in the game, on an even night,"
+    one: On Night {night}
+    day: "{times} in the game, by day,"
 times:
   once: Once
   twice: Twice
   more: "{times} times"
+no_role:
+  vote: "You have no night action: your weapons are your voice and your vote."
+  kill: You have no night action of your own.
 power:
-  townie: "You have no night action: your weapons are your voice and your vote."
-  goon: You have no night action of your own, but may perform the mafia's kill.
-  custom: "{text}<< {when} you may send its order, on which the hosts rule.>>"
-  beholder: "{when} you may behold a player, and get a copy of the result of their investigation."
-  bodyguard: >
-    {when} you may guard a player. You die in their place from the first ordinary attack on them.
-  bomb: Whoever kills you at night dies with you.
-  bulletproof: You survive every ordinary attack on you, and are not told when that happens.
-  limited_bulletproof: >
-    You survive the first <<{several}{shots} >>ordinary {shots:attack/attacks} on you,
-    and are not told when that happens.
-  commuter: "{when} you may leave town, so that nothing touches you."
-  conversationalist: "{when} you may open a private chat with a player, for the next day only."
-  cop: "{when} you may check a player, and learn whether they are town or mafia."
-  doctor: "{when} you may protect another player from one ordinary attack. They are not told."
-  empowerer: >
-    {when} you may empower a player, whose actions then beat blocks, redirects and all protection,
-    but not commuting.
-  follower: "{when} you may follow a player, and learn what they did but not to whom."
-  fruit-vendor: "{when} you may send a player a fruit. They are told, but not by whom."
-  gunsmith: >
-    {when} you may inspect a player, and learn whether they have a gun. A Cop, Role Cop, Gunsmith,
-    Vigilante, Bodyguard, Vengeful or JOAT has one, and so do all mafia but a Doctor.
-  innocent_child: The opening post tells everyone that you are town.
-  jailer: >
-    {when} you may jail a player, which blocks their actions and stops ordinary attacks on them.
-  jester: You have no power but your voice and your vote.
-  joat: >
-    {when} you may use one of four abilities, each once in the game: shoot a player, open a lasting
-    chat with one, watch who visits one, or commute, so that nothing touches you.
-  mason: You know any other masons, who are all town, and share a chat with them.
-  neighborizer: >
-    {when} you may add a player to your neighbourhood, a group chat that lasts all game.
-  redirector: >
-    {when} you may redirect one player's actions to a player of your choice. They are not told.
-  role_cop: "{when} you may peek at a player, and learn their role, without side or modifiers."
-  roleblocker: "{when} you may block a player, which cancels their actions that night."
-  serial_killer: "{when} you may attack a player, who dies unless protected."
-  tracker: "{when} you may track a player, and learn whom they visited."
-  vanillizer: "{when} you may take away a player's role for good. They are told."
-  vengeful: If you are executed, the player you have named dies with you.
-  vigilante: "{when} you may shoot a player, who dies unless protected."
-  watcher: "{when} you may watch a player, and learn who else visited them."
-modifier:
-  godfather: Cops see you as town.
-  loud: Whoever your role's action visits is told your name.
-  macho: No bodyguard, doctor or jail can protect you.
-  miller: Cops see you as mafia.
-  ninja: No tracker, watcher or follower sees what you do.
-  strongman: >
-    Your attacks<<{is_mafia}, and the mafia's kill when you perform it,>> cannot be blocked,
-    and pass all protection but commuting.
-  weak: If your role's action visits someone who is not town, you die.
-lone_side: Cops see you as town.
-goal:
-  town: You win with the town, when the mafia and any serial killer are dead.
-  mafia: >
-    You win with the mafia, when they are at least half of the living and no serial killer is left.
-  serial_killer: You win alone, if you live until no mafia and at most one other player are left.
-  jester: You win alone, if you are executed by the day's vote.
+  acts: "{when} you may {text}"
+  custom: "{text} {when} you may send its order, on which the hosts rule."
+limit:
+  shots: "{times} in the game is the most that this can be used."
+  boost_asked: "{when} you may ask for that, by adding `with {boost}` to an order."
+  boost_nights: "{when} that holds by itself."
+  at_the_start: They do so in the opening post.
+  at_dawn: They do so when Night {night} ends.
+  novice:
+    night: You cannot before Night {first}.
+    day: You cannot before Day {first}.
+  rests:
+    night: You cannot on two nights running.
+    day: You cannot on two days running.
+guns: >
+  These have one: {armed:commas}.<<{teams} So do the mafia.>><< A mafia {unarmed:either} has none.>>
+group:
+  with: "The other {name}: **{others:alphabetical|names}**."
+  alone: There are no other {name}.
+backup_wakes: "**A death has woken your role.** Your card follows, as it now stands."
 
 # `/help` and `/status`.
 help:
@@ -273,6 +241,8 @@ modkill: |
 
   {text}
 
+  {following:paragraphs}
+
   {after}
 
   {living:alphabetical|mentions}
@@ -295,10 +265,15 @@ day_death:
     {goes_on}
   some: "{seats:names} {seats:is/are} dead"
   none: Nobody else dies
-slain: |
-  The hosts have ruled that {death.seat:name} dies.<< {death.seat:name} was **{death.flip}**.>>
+died:
+  slaying: |
+    The hosts have ruled that {death.seat:name} dies.<< {death.seat:name} was **{death.flip}**.>>
 
-  {death.text}
+    {death.text}
+  following: |
+    **{death.seat:name}** dies too.<< {death.seat:name} was **{death.flip}**.>>
+
+    {death.text}
 day_goes_on: |
   **Day {count.day} goes on, and all votes are cleared.** {count.to_end} Vote here by **{deadline}**.
 
@@ -316,17 +291,25 @@ vengeance_awaited: >
 
 # Chats.
 welcome:
-  mafia: >
-    ## The mafia chat
+  team: >
+    ## The {name} chat
 
 
-    The mafia: **{seats:alphabetical|names}**.
+    Your team: **{seats:alphabetical|names}**.
     You may talk here <<{by_night}by night>><<{always}at any time>>, until you die.
 
 
+    {kill}
+  kill: >
     Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
     `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
     and `/cancel kill` calls it off. Role actions go in your role PM.
+  group: >
+    ## The {name}' chat
+
+
+    The {name}: **{seats:alphabetical|names}**.
+    You may talk here <<{by_night}by night>><<{always}by day and night>> for as long as you live.
 dead_chat:
   opened: >
     ## The dead chat
@@ -346,13 +329,10 @@ reasoning:
   hammer: Was it a false hammer? {how}
   modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
   modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."
-  balance: >
-    Alive: {balance.mafia} mafia<<{balance.serial_killer}, the serial killer>>
-    and {balance.others} {balance.others:other/others}. {verdict}
+  balance: "Alive: {sides:listed}. {verdict}"
+  side: "{count} {side}"
 verdict:
-  town: Town wins.
-  mafia: Mafia wins.
-  serial_killer: The serial killer wins.
+  won: "{side} wins."
   draw: It is a draw.
   stalled: Six phases have passed with no death, so it is a draw.
   goes_on: Play goes on.

@@ -10,54 +10,13 @@ owed:
   action: a night action
   kill: the mafia's kill
 
-# Roles. Those not titled here go by `night.title`.
-title:
-  doctor: Weak Doctor
-  follower: Loud Follower
-  joat: JOAT (Jack of All Trades)
-  vanillizer: 1-shot Vanillizer
-  vengeful: Vengeful Executionee
-  vigilante: 2-shot Strongman Vigilante
+# Roles. Their titles and powers are in games/roles/market.yaml.
 role_heading:
   usual: "**{usual}**"
   renamed: "**{name:text}** ({role:code})"
 flip:
   with_role: "{side} {role}"
   no_role: "{side}, with no role"
-power:
-  beholder: Get a copy of the result of a player's investigation.
-  bodyguard: >
-    Die in a player's place, taking the first ordinary attack on them.
-    No shield or jail protects you.
-  bomb: Whoever kills you at night dies with you.
-  bulletproof: No ordinary attack kills you. You are not told of one.
-  commuter: Leave town for a night, so that nothing touches you.
-  conversationalist: Open a private chat with a player, for the next day only.
-  cop: Learn whether a player is town or mafia.
-  doctor: >
-    Shield a player from one ordinary attack. They are told, but not by whom.
-    If they are mafia, the shield works and you die.
-  empowerer: >
-    For one night, a player's actions beat jail, vanillizing and all protection, but not commuting.
-  follower: Learn what a player did, but not to whom. They are told that you followed them.
-  fruit-vendor: Send a player a fruit. They are told, but not by whom.
-  gunsmith: >
-    Learn whether a player has a gun. The Cop, Bodyguard, Vigilante, Vengeful, JOAT and Gunsmith do,
-    and so do all mafia but a Doctor.<<{has_role_cop} So does the Role Cop.>>
-  jailer: Jail a player, which blocks their actions and stops ordinary attacks on them.
-  joat: >
-    Four abilities, once each: shoot a player (an ordinary attack), open a lasting chat with one,
-    watch who visits one, or commute, so that nothing touches you that night.
-  neighborizer: Add a player to your neighbourhood, a group chat that lasts all game.
-  redirector: Send the first player's actions to the second, whoever they chose.
-  role_cop: Learn a player's role, but not their side.
-  roleblocker: Block a player's actions for the night.
-  tracker: Learn whom a player visited.
-  vanillizer: Once a game, take away a player's role for good. They are told.
-  vengeful: If you are executed, the player you have named dies with you.
-  vigilante: >
-    Twice a game, kill a player. No jail, shield or guard stops you; only a commuter escapes.
-  watcher: Learn who else visited a player.
 
 # How to write orders, and the answers to `/help` and `/status`.
 pick_form: "`/pick {role}<<{is_short} please>>`"

@@ -1,59 +1,22 @@
 # What Classic and Market both say: of roles, night orders, results, deaths and chats.
 
-# Sides, roles and modifiers. To rename one role in a game, `role_names` is shorter.
+# The titles and texts of roles are in games/roles/. To rename one in a game, use `role_names`.
 title:
   as_given: "{name:text}"
-  town: Town
-  mafia: Mafia
   townie: Vanilla Townie
-  goon: Goon
-  beholder: Beholder
-  bodyguard: Bodyguard
-  bomb: Bomb
-  bulletproof: Bulletproof
-  commuter: Commuter
-  conversationalist: Conversationalist
-  cop: Cop
-  doctor: Doctor
-  empowerer: Empowerer
-  follower: Follower
-  fruit-vendor: Fruit Vendor
-  gunsmith: Gunsmith
-  innocent_child: Innocent Child
-  jailer: Jailer
-  jester: Jester
-  joat: JOAT
-  mason: Mason
-  neighborizer: Neighborizer
-  redirector: Redirector
-  role_cop: Role Cop
-  roleblocker: Roleblocker
-  serial_killer: Serial Killer
-  tracker: Tracker
-  vanillizer: Vanillizer
-  vengeful: Vengeful
-  vigilante: Vigilante
-  watcher: Watcher
-  shots: "{shots}-shot"
-  odd-night: Odd-night
-  even-night: Even-night
-  godfather: Godfather
-  loud: Loud
-  macho: Macho
-  miller: Miller
-  ninja: Ninja
-  strongman: Strongman
-  weak: Weak
+declared: "{text}"
 
 # How to write an order, and an order as it was read.
 form:
   name: Name
   targets: "`/{verb} {names:commas}`"
   no_target: "`/{verb} tonight`"
-  redirect: "`/redirect Name to Name`"
+  to: "`/{verb} Name to Name`"
+  and: "`/{verb} Name and Name`"
 order:
-  usual: "{verb}<< {target:name}>><<, {others:each_name|commas}>>"
-  redirect: "{verb}<< {target:name}>><< to {others:names}>>"
+  usual: "{verb}<< {target:name}>><<, {others:each_name|commas}>><< with {using:listed}>>"
+  to: "{verb} {target:name} to {others:names}<< with {using:listed}>>"
+  and: "{verb} {target:name} and {others:names}<< with {using:listed}>>"
 orders: |
   {lines:lines}
 
@@ -61,11 +24,14 @@ orders: |
 order_help:
   unlimited: "- {form}: every <<{nights} >>night."
   limited: "- {form}: on {uses} <<{nights} >>{uses:night/nights} of your choice."
+  one_night: "- {form}: on Night {nights} only."
+  by_day: "- {form}: once a day, by day<<, {uses} more {uses:time/times}>>. It is final, and acts at once."
+  boost: "- Add `with {boost}` to an order to use that; {uses} {uses:use/uses} left."
   used_up: "- {form}: used up."
   avenge: "- `/avenge Name` lasts until you change it, and `/avenge nobody` takes nobody along."
   cancel: "- `/cancel action`: do nothing tonight."
   kill: |
-    - `/kill Name`: the whole mafia's one kill a night. Send it here or in the mafia chat.
+    - `/kill Name`: your whole team's one kill a night. Send it here or in the {team} chat.
     <<{has_partners}- `/kill Name by Partner`: have a partner perform it.>>
     - `/cancel kill`: kill nobody tonight.
   timing: >
@@ -79,15 +45,21 @@ order_receipt:
     **Night {night}: {order}.**<<{is_last_use} This will spend your only remaining use.>><<
     This will spend one of your {uses} uses.>>
   no_action: "**Night {night}: no action.** You can still send one until the night ends."
+  others_stand: "**That order is withdrawn.** Still standing for Night {night}: {orders:commas}."
+  by_lot: "**Night {night}: no order.** You must act, so unless you send one, it is drawn by lot."
   vengeance: >
     **If you are executed, {action.target:name} dies with you.**
     This lasts until you change it, or send `/avenge nobody`.
   no_vengeance: >
     **If you are executed, you take nobody along.** To change that, send `/avenge Name`.
+order_replaced: "You have one role action a night, so your order to {order} no longer stands."
 kill_order:
+  by_lot: >
+    **No kill is set for Night {night}**, on the word of {who}. The kill is compulsory, so it is drawn
+    by lot unless one of you sends `/kill Name`.
   set: >
     **Night {night}'s kill: {kill.target:name}**,
-    performed by {kill.performer:name}<< and ordered by {who}>>.
+    performed by {kill.performer:name}<< with {kill.using:listed}>><< and ordered by {who}>>.
   none: >
     **No kill is set for Night {night}**, on the word of {who}. To set one, send `/kill Name`.
 sender:
@@ -105,6 +77,24 @@ order_refused:
   wrong_night: >
     Your role acts only on {nights} nights, and this order would be for Night {night}.
     Send it again once that night is over.
+  one_night: Your role acts only on Night {nights}, and this order would be for Night {night}.
+  novice: You are a novice, and cannot use that before Day or Night {first}.
+  resting: You cannot use that twice running. Send it again for the time after.
+  asleep: You are a backup, and that role still sleeps. You will be told when it wakes.
+  no_nights: This game has no nights.
+  no_kills: Nobody may attack on Night 0.
+  day_only: Your role acts only by day. Send the order once the day has begun.
+  same_twice: "Name two different players: {form}."
+  killing: >
+    You are to perform the kill, and in this game cannot also use a role.
+    First hand it on with `/kill Name by Partner`, or send `/cancel kill`.
+  acting: >
+    You have ordered a role action, and in this game cannot also perform the kill.
+    Add `by` and a partner's name, or first send `/cancel action`.
+  no_boost: "{performer:name} has no use of `{boost}` tonight. Send it again without that."
+  boost_taken: The last use of `{boost}` is in another order for tonight. Change that one first.
+  no_attack: Only an attack can be made with `{boost}`.
+  two_actions: That would be two role actions, and you have one a night.
   one_target: "Name one player: {form}<<{is_kill}, or `/kill Name by Partner`>>."
   target_count: "It takes {targets}: {form}."
   unknown_name: "{typed:code} is not a player's name. Copy one from the opening post."
@@ -115,8 +105,8 @@ order_refused:
     By {typed:code}, did you mean {candidates:each_name|either}? Send it again with the full name.
   dead_target: "{target:name} is dead. Name a living player."
   self_target: You cannot target yourself. Name another player.
-  mafia_target: "{target:name} is mafia. Name someone who is not."
-  town_performer: "{performer:name} is not mafia. After `by`, name yourself or a partner."
+  mafia_target: "{target:name} is on your team. Name someone who is not."
+  town_performer: "{performer:name} is no partner of yours. After `by`, name yourself or a partner."
   commute_form: "Commuting takes no target: `/commute tonight`."
   performing: >
     You are to perform the kill, and cannot also commute.
@@ -157,10 +147,10 @@ none: none
 standing:
   alive: "**You:** {card}; alive"
   dead: "**You:** {card}; dead"
-  order: "**Your order:** {order}"
+  order: "**Your {orders:order/orders}:** {orders:commas}"
   uses: "**Uses of {verb} left:** {uses}"
-  kill: "**The mafia's kill:** {kill.target:name}, by {kill.performer:name}"
-  no_kill: "**The mafia's kill:** none"
+  kill: "**The {team} kill:** {kill.target:name}, by {kill.performer:name}"
+  no_kill: "**The {team} kill:** none"
   chat: "**You are in {chat}:** {members:alphabetical|names}"
   report: "**Night {night}:** {parts:sentences}"
 
@@ -180,6 +170,9 @@ night_report: >
 your_order: "Your order: {order}."
 told:
   result: "Your action went through: {result}."
+  no_result: "Your order to {verb} gave **no result**."
+  is-town: "**{about:name} is town**, and has befriended you. The hosts vouch for that."
+  recruited: "You were **recruited**, and now win with the {words:listed}."
   blocked: "**Your action did not go through.**"
   failed: "**Your action failed.**"
   protected: You were **protected** by a doctor.
@@ -192,11 +185,25 @@ told:
 result:
   side: "{about:name} is **{words:listed}**"
   gun: "{about:name} has **a gun**"
-  role: "{about:name}'s role is **{role}**"
+  threat: "{about:name} is **a threat** to the town"
+  werewolf: "{about:name} is **a werewolf**"
+  vanilla: "{about:name} is **vanilla**"
+  vanilla-town: "{about:name} is **a vanilla townie**"
+  got: "{about:name} was visited with **{words:listed}**"
+  acted: "{about:name} **visited someone**"
+  motion: "there was **motion** at {about:name}"
+  role: "{about:name}'s role is **{roles:commas}**"
   visited: "{about:name} visited **{seats:alphabetical|names}**"
   visitors: "{about:name} was visited by **{seats:alphabetical|names}**"
   did: "{about:name} used **{words:listed}**"
 empty_result:
+  threat: "{about:name} is **no threat** to the town"
+  werewolf: "{about:name} is **no werewolf**"
+  vanilla: "{about:name} is **not vanilla**"
+  vanilla-town: "{about:name} is **not a vanilla townie**"
+  got: "{about:name} had **no other visit**"
+  acted: "{about:name} visited **nobody**"
+  motion: "there was **no motion** at {about:name}"
   gun: "{about:name} has **no gun**"
   visited: "{about:name} visited **nobody**"
   visitors: "{about:name} was visited by **nobody else**"
@@ -212,24 +219,26 @@ cause:
   vengeance: the executed player took you along
   night: you did not survive the night
   modkill: the hosts have removed you
+  following: another death has brought yours
   slaying: the hosts have ruled that you die
 fate:
   by_execution: Executed, {phase:phase}
   by_vengeance: Taken along, {phase:phase}
   by_night: Died, {phase:phase}
+  by_following: Died, {phase:phase}
   by_slaying: Died, {phase:phase}
   by_modkill: Modkilled, {phase:phase}
 
 # Chats.
 chat:
-  mafia: the mafia chat
-  masons: the masons' chat
+  team: the {name} chat
+  group: the {name}' chat
   neighbourhood: a neighbourhood
   day-chat: a chat for one day
   lasting-chat: a lasting chat for two
 thread_title:
-  mafia: mafia chat
-  masons: masons' chat
+  team: "{name} chat"
+  group: "{name}' chat<< of {seats:alphabetical|each_username|listed}>>"
   dead: dead chat
   neighbourhood: neighbourhood<< of {seats:alphabetical|each_username|listed}>>
   day-chat: Day {day} chat {pair}
@@ -242,12 +251,6 @@ chat_opened: |
 
   The hosts can read this chat. Do not edit or delete your posts in it.
 welcome:
-  masons: >
-    ## The masons' chat
-
-
-    The masons: **{seats:alphabetical|names}**.
-    All of you are town, and may talk here by day and night for as long as you live.
   neighbourhood: >
     ## The neighbourhood
 
@@ -267,7 +270,7 @@ welcome:
     {seats:alphabetical|names}, you may talk here until one of you dies.
     Being here proves nothing about either's side.
 chat_joined: >
-  **{seats:alphabetical|names} {seats:joins/join} the neighbourhood** on Day {day},
+  **{seats:alphabetical|names} {seats:joins/join} this chat** on Day {day},
   and can read everything above.
 chat_closed:
   day_over: "**This chat is closed**, because its day is over. Please post no more here."
@@ -277,36 +280,60 @@ chat_closed:
 # What came of each order: for the hosts in a draft, and for everyone in the ending.
 deed: >
   {deed.seat:name}<<{deed.empowered} (empowered)>>:
-  {order}<<, redirected to {deed.redirected_to:name}>> →
+  {order}<<, moved to {deed.redirected_to:name}>> →
   {outcome}<<{weak_dies}; the target is not town, so **the weak {deed.seat:name} dies**>>
 outcome:
-  actor_blocked: cancelled by a block
-  actor_jailed: cancelled by jail
-  actor_vanillized: cancelled by vanillizing
+  actor_blocked: cancelled by a block<< from {by:name}>>
+  actor_jailed: cancelled by jail<< from {by:name}>>
+  actor_vanillized: cancelled by vanillizing<< from {by:name}>>
+  actor_disabled: cancelled, as the role's enablers are dead
   target_away: nothing, as the target commuted
   target_empowered: nothing, as the target is empowered
+  target_ascetic: fails, as {target:name} is ascetic
+  target_stopped: fails, as the target is rolestopped
+  target_friend: fails, as the role is disloyal and the target is of its side
+  target_stranger: fails, as the role is loyal and the target is not of its side
+  target_hiding: misses, as {target:name} is hiding
+  on_oneself: nothing, as it is aimed at its own user
   commuted: out of reach
-  empowered: empowered
-  blocked: blocked
-  jailed: jailed
-  redirected: redirected
-  shielded: shielded
+  empowered: "{target:name} is empowered"
+  blocked: "{target:name} is blocked"
+  jailed: "{target:name} is jailed"
+  stopped: "{target:name} is rolestopped"
+  redirected: "{target:name}'s actions are redirected"
+  swapped: the two are swapped
+  hidden: hides behind {target:name}
+  framed: "{target:name} is framed"
+  tailored: "{target:name} is tailored"
+  doused: "{target:name} is doused"
+  ignited: the doused burn
+  nothing_burns: nobody doused is there to burn
+  recruited: "{target:name} is recruited"
+  unrecruitable: nothing, as {target:name} cannot be recruited
+  no_recruit: no recruit, as one of them dies
+  shielded: "{target:name} is shielded"
   shielded_mafia: the patient is mafia, so **the doctor dies**
   unprotectable: no help, as the target cannot be protected
-  guarding: guarded
+  guarding: "{target:name} is guarded"
   delivered: delivered
   chat: put into the chat
   no_chat: no chat, as one of them dies
   own_chat: no chat, as nobody else is in it
   already_in_chat: already a neighbour
-  vanillized: vanillized
-  hit_guard: intercepted, so **the bodyguard dies**
+  vanillized: "{target:name} is vanillized"
+  hit_guard: intercepted, so **the bodyguard<< {by:name}>> dies**
   hit_jail: stopped by the target's jail
   hit_shield: stopped by the doctor's shield
   hit_vest: stopped, as the target is bulletproof
   hit_bomb: lands on the bomb, so **both die**
   landed: lands, so **the target dies**
   for_hosts: a custom order, for the hosts to settle
+follows:
+  fire: "**{seat:name} dies** in {after:name}'s fire."
+  hider: "**{seat:name} dies**, hiding behind {after:name}."
+  lover: "**{seat:name} dies** with their lover {after:name}."
+  traitor: "**{seat:name} dies**, as their team has only traitors left."
+  white_flag: "**{seat:name} dies**, as their team is down to one."
 history: |
   [details="Night {night}"]
   <<{idle}Nobody acted.>>
@@ -318,12 +345,15 @@ pending:
 reasoning:
   step: "*{step:capital}.* {deed}."
   vengeance: "{seat:name} is vengeful, and takes {target:name} along."
-  no_kill: The mafia ordered no kill.
+  follows: "{line}"
+  inherits: "{seat:name} is a universal backup, and takes over from {source:name}."
+  by_lot: "{seat:name} had to act and no order stood, so it was drawn by lot."
+  no_kill: The {team} ordered no kill.
   void: >
     {action.seat:name}'s order to {order} is void,
     as {gone:name} <<{modkilled}was modkilled>><<{died}is dead>>.
   kill_void: >
-    The mafia's kill on {kill.target:name} is void,
+    The {team} kill on {kill.target:name} is void,
     as {gone:name}<<{was_performer}, who was to perform it,>>
     <<{modkilled}was modkilled>><<{died}is dead>>.
 custom_order: >

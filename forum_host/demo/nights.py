@@ -82,7 +82,7 @@ class Villager(Player[OwnVillage]):
         reports = self.view["reports"]
         for fact in (fact for report in reports[self._reports_read :] for fact in report["facts"]):
             found, died = [], self.group.last_deaths
-            if fact.kind == "side":
+            if fact.kind in ("side", "threat"):
                 found = [(f"found_{fact.words[0]}", fact.about)]
             elif fact.kind == "gun":
                 found = [("found_gun" if "yes" in fact.words else "found_no_gun", fact.about)]

@@ -7,7 +7,7 @@ from datetime import timedelta
 from forum_host.demo.local_game import POLL_SECONDS, LocalGame
 from forum_host.demo.progress import Progress
 from forum_host.hosting.game.events import Drafted
-from forum_host.rules.night.chats import MAFIA_CHAT
+from forum_host.rules.night.book import MAFIA
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.sandbox.banner import Banner, Button, Link
@@ -43,8 +43,8 @@ class Person:
             buttons.append(Button(_PLAY_OUT, topic_id=topic_id))
         threads = {"Game topic": EVERYONE, "Your role": role_pm(seat)}
         threads["Your posts"] = posting_pm(seat)
-        if any(chat.key == MAFIA_CHAT for chat in facts.chats_of(seat)):
-            threads["Mafia chat"] = MAFIA_CHAT
+        if any(chat.key == MAFIA for chat in facts.chats_of(seat)):
+            threads["Mafia chat"] = MAFIA
         links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
         banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons), *links)
         while banner.pressed is None and facts.is_open(label):

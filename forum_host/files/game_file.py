@@ -24,7 +24,7 @@ from forum_host.files.times import DailyTime, read_daily_time
 from forum_host.reading.page import IN_A_NAME
 from forum_host.render import catalogue
 from forum_host.render.checking import TemplateError, check_templates
-from forum_host.rules.night.standard import ROLES
+from forum_host.rules.night.book import shipped
 from forum_host.rules.protocol import Rules
 from forum_host.rules.registry import GAMES
 from forum_host.rules.settings import Duration, SettingError, read_duration
@@ -32,14 +32,17 @@ from forum_host.rules.settings import Duration, SettingError, read_duration
 USERNAME = re.compile(rf"(?:{IN_A_NAME}|[.-]){{1,60}}")
 LONGEST_FLAVOUR = 6000  # two of these, the rules and the board must fit one post
 LONGEST_ROLE_NAME = 40
-_ROLES = {normal_key(role): role for role in (*ROLES, "godfather", "miller", "goon", "townie")}
 
 
 def role_called(typed: str) -> str:
     """The role that `role_names` means by this key."""
-    if role := _ROLES.get(normal_key(typed)):
+    roles = {
+        normal_key(role): role
+        for role in (*shipped("classic").role, "jester", "survivor", "goon", "townie")
+    }
+    if role := roles.get(normal_key(typed)):
         return role
-    near = get_close_matches(typed.casefold(), _ROLES.values(), 1)
+    near = get_close_matches(typed.casefold(), roles.values(), 1)
     raise ValueError(f"there is no role {typed!r}" + (f"; did you mean {near[0]}?" if near else ""))
 
 

@@ -26,7 +26,7 @@ _START = datetime(2000, 1, 1, tzinfo=UTC)
 _HOST = "hana"  # unless the script names others
 _TICK = timedelta(milliseconds=1)
 _MOST_MESSAGES = 10**6  # in a phase
-_COMPARED_BY_NAME = {"roles", "cents", "price", "texts"}
+_COMPARED_BY_NAME = {"roles", "cards", "cents", "price", "texts"}
 _PLACES = {
     "topic": Place.CHAT,
     "chat": Place.CHAT,
@@ -41,7 +41,7 @@ class Script(BaseModel):
 
     case: str
     rules: str
-    seats: dict[str, str]
+    seats: dict[str, str | dict[str, str]]
     start: str | None = None
     aliases: dict[str, list[str] | str] = {}
     hosts: list[str] | str | None = None
@@ -75,7 +75,7 @@ class _Line:
 def settle(script: Script, rules: Rules[Any]) -> Verdict:
     """Raises `ValueError` if the script cannot be played."""
     table = Table(rules, rules.before_deal(), _roster(script), Chance(script.seed))
-    cards = list(script.seats.values())
+    cards = [one if isinstance(one, str) else one["card"] for one in script.seats.values()]
     table = table.after(rules.stage(cards, script.start, table.scene(_START, _START)).events)
     played: list[PlayedPhase] = []
     late: list[Submission] = []
@@ -204,7 +204,9 @@ def _read(
         raise ValueError(f"phases: in: write {', '.join(_PLACES)}, not {line.place!r}")
     sent = Sent(seat, where[0] * _MOST_MESSAGES + where[1], _PLACES[named], where=where)
     cooked = cook(line.text)
-    takes_orders = (chat.key for chat in table.rules.threads(table.state) if chat.verbs)
+    takes_orders = (
+        chat.key for chat in table.rules.threads(table.state) if chat.verbs and seat in chat.seats
+    )
     thread = {"topic": EVERYONE, "chat": next(takes_orders, "chat")}.get(named, SENDER)
     if named == "topic" and table.topic_votes:
         message, talk = messages.read_talk(table, cooked, seat, line.text)

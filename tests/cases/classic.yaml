@@ -215,21 +215,21 @@
     - []
   expect: {dead: [], told: {Cora: [side Mal mafia]}}
 
-- case: "C12 nobody blocks a commute or an empowering"
+- case: "C14 a block stops an empowering, but not a commute"
   rules: classic
   start: N1
   seats: {Tom: town commuter, Emma: town empowerer, Vic: town vigilante, Dora: town doctor, Ann: townie, Bob: town roleblocker, Mal: mafia roleblocker, Ned: goon}
   phases:
     - ["Tom: /commute tonight", "Mal: /block Tom", "Ned: /kill Tom", "Bob: /block Emma", "Emma: /empower Vic", "Vic: /shoot Ann", "Dora: /protect Ann"]
-  expect: {dead: [Ann], told: {}}
+  expect: {dead: [], told: {}}
 
-- case: "C12 nobody redirects a block"
+- case: "C14 a redirect moves a block"
   rules: classic
   start: N1
   seats: {Bob: town roleblocker, Cora: town cop, Ann: townie, Bea: townie, Red: mafia redirector}
   phases:
     - ["Bob: /block Cora", "Red: /redirect Bob to Ann", "Cora: /check Red"]
-  expect: {told: {Cora: [blocked]}}
+  expect: {told: {Cora: [side Red mafia]}}
 
 - case: "C12 vanillizing cancels a shot and a check, but comes after protection"
   rules: classic
@@ -237,7 +237,7 @@
   seats: {Vic: town vigilante, Cora: town cop, Dora: town doctor, Ann: townie, Bea: townie, Cal: townie, Val: mafia vanillizer, Mal: mafia vanillizer, Ned: mafia vanillizer}
   phases:
     - ["Val: /vanillize Vic", "Mal: /vanillize Cora", "Ned: /vanillize Dora", "Vic: /shoot Bea", "Cora: /check Val", "Dora: /protect Ann", "Val: /kill Ann"]
-  expect: {dead: [], told: {Cora: [blocked, vanillized], Dora: [vanillized], Vic: [vanillized]}, roles: {Vic: null, Cora: null, Dora: null}}
+  expect: {dead: [], told: {Cora: [no-result, vanillized], Dora: [vanillized], Vic: [vanillized]}, roles: {Vic: null, Cora: null, Dora: null}}
 
 - case: "C13 the vigilante's attack is ordinary and unlimited, and a patient is not told"
   rules: classic
@@ -270,7 +270,7 @@
 - case: "C13 the vanillizer is unlimited, and the JOAT's abilities are once each"
   rules: classic
   start: N1
-  seats: {Joan: town joat, Cora: town cop, Dora: town doctor, Ann: townie, Bea: townie, Val: mafia vanillizer}
+  seats: {Joan: "town joat (vigilante, conversationalist, watcher, commuter)", Cora: town cop, Dora: town doctor, Ann: townie, Bea: townie, Val: mafia vanillizer}
   phases:
     - ["Val: /vanillize Cora", "Joan: /shoot Ann"]
     - []
@@ -285,7 +285,7 @@
     - ["Tom: /commute tonight", "Mal: /kill Tom"]
     - []
     - ["Tom: /commute tonight", "Mal: /kill Tom", "Cora: /check Tom"]
-  expect: {dead: [], told: {Cora: [failed]}}
+  expect: {dead: [], told: {Cora: [no-result]}}
 
 - case: "C13 each neighborizer has their own neighbourhood"
   rules: classic
@@ -305,13 +305,13 @@
     - ["Walt: /watch Ann", "Wes: /watch Ann", "Dora: /protect Ann", "Mal: /kill Ann"]
   expect: {dead: [], told: {Walt: [visitors Ann Dora Mal Wes], Wes: [visitors Ann Dora Mal Walt]}}
 
-- case: "C13 a role cop sees no side or modifier, but sees the lone sides"
+- case: "C13 a role cop sees a trait, but no side or modifier"
   rules: classic
   start: N1
   seats: {Ann: town role cop, Bea: town role cop, Cal: town role cop, Dov: town role cop, Jess: jester, Sid: serial killer, Mal: mafia godfather, Ned: mafia 2-shot roleblocker}
   phases:
     - ["Ann: /peek Mal", "Bea: /peek Ned", "Cal: /peek Sid", "Dov: /peek Jess"]
-  expect: {told: {Ann: [role Mal vanilla], Bea: [role Ned roleblocker], Cal: [role Sid serial killer], Dov: [role Jess jester]}}
+  expect: {told: {Ann: [role Mal godfather], Bea: [role Ned roleblocker], Cal: [role Sid vanilla], Dov: [role Jess vanilla]}}
 
 - case: "C13 a role cop and a godfather have guns, and a serial killer has none"
   rules: classic
@@ -361,15 +361,15 @@
   seats: {Cal: town roleblocker, Bea: town roleblocker, Ann: town jailer, Cora: town cop, Mal: goon}
   phases:
     - ["Cal: /block Cora", "Bea: /block Cal", "Ann: /jail Bea", "Cora: /check Mal"]
-  expect: {told: {Cora: [blocked]}}
+  expect: {told: {Cora: [no-result]}}
 
-- case: "C14 a jailer and a roleblocker on each other both work"
+- case: "C14 a blocked jailer in a ring neither cancels nor protects"
   rules: classic
   start: N1
   seats: {Jay: town jailer, Vic: town vigilante, Tara: town tracker, Ann: townie, Mal: mafia roleblocker}
   phases:
     - ["Jay: /jail Mal", "Mal: /block Jay", "Mal: /kill Ann", "Vic: /shoot Mal", "Tara: /track Mal"]
-  expect: {dead: [], told: {Tara: [visited Mal Jay]}}
+  expect: {dead: [Ann, Mal], told: {Tara: [visited Mal Ann Jay]}}
 
 - case: "C14 an empowered blocker cannot be blocked"
   rules: classic
@@ -385,7 +385,7 @@
   seats: {Bob: town roleblocker, Ann: townie, Bea: townie, Cal: townie, Mal: mafia strongman role cop}
   phases:
     - ["Bob: /block Mal", "Mal: /kill Ann", "Mal: /peek Bob"]
-  expect: {dead: [Ann], told: {Mal: [blocked]}}
+  expect: {dead: [Ann], told: {Mal: [no-result]}}
 
 - case: "C15 a redirected cop gets the new result under the old name"
   rules: classic
@@ -537,7 +537,7 @@
   seats: {Ann: town weak cop, Bea: town weak cop, Cal: townie, Dov: townie, Eve: townie, Mal: mafia roleblocker, Tom: mafia commuter}
   phases:
     - ["Ann: /check Mal", "Mal: /block Ann", "Bea: /check Tom", "Tom: /commute tonight"]
-  expect: {dead: [], told: {Ann: [blocked], Bea: [failed]}}
+  expect: {dead: [], told: {Ann: [no-result], Bea: [no-result]}}
 
 - case: "C17 loud names the role's visit and not the mafia's kill"
   rules: classic
@@ -555,13 +555,13 @@
     - ["Bud: /guard Cora", "Jay: /jail Cora", "Dora: /protect Cora", "Mal: /kill Cora"]
   expect: {dead: [Cora]}
 
-- case: "C17 cops see a godfather, a serial killer and a jester as town"
+- case: "C17 cops see a godfather and a jester as no threat, and a serial killer as one"
   rules: classic
   start: N1
   seats: {Ann: town cop, Bea: town cop, Cal: town cop, Jess: jester, Sid: serial killer, Mal: mafia godfather}
   phases:
     - ["Ann: /check Mal", "Bea: /check Sid", "Cal: /check Jess"]
-  expect: {told: {Ann: [side Mal town], Bea: [side Sid town], Cal: [side Jess town]}}
+  expect: {told: {Ann: [side Mal town], Bea: [side Sid mafia], Cal: [side Jess town]}}
 
 - case: "C17 vanillizing strips a godfather at once and a ninja at dawn"
   rules: classic

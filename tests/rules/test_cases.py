@@ -10,16 +10,19 @@ from forum_host.render.renderer import Renderer
 from forum_host.rules.registry import GAMES
 
 SCRIPTS = [
-    Script.model_validate(case)
+    pytest.param(path.stem, Script.model_validate(case), id=case["case"])
     for path in sorted((Path(__file__).parents[1] / "cases").glob("*.yaml"))
-    for case in yaml.safe_load(path.read_text(encoding="utf-8"))
+    for case in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 ]
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.case)
-def test_case(script):
+@pytest.mark.parametrize(("file", "script"), SCRIPTS)
+def test_case(file, script):
     game = GAMES[script.rules]
-    rules = game(game.settings_type.model_validate(script.settings))
+    settings = game.settings_type
+    rules = game(
+        (settings.stored if file.endswith("0.2") else settings.model_validate)(script.settings)
+    )
     verdict = settle(script, rules)
 
     # Filling every template on the way shows that each notice has the facts that it needs.

@@ -1,139 +1,250 @@
-"""Cards as hosts write them, such as `town 2-shot odd-night vigilante` (C1, C17)."""
+"""Cards as hosts write them, such as `town 2-shot odd-night vigilante` (C1, C17, C18)."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from difflib import SequenceMatcher
-from itertools import product
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from forum_host.rules.night.roles import MAFIA, NO_ROLE, TOWN, Card, Modifier, Role
-from forum_host.rules.night.standard import MODIFIERS, ROLES, shots
+from forum_host.rules.classic.vocabulary import (
+    CLOSING,
+    OPENING,
+    PAUSES,
+    Numbered,
+    Plain,
+    Token,
+    Vocabulary,
+)
+from forum_host.rules.night.book import BOOSTS, TOWN, Book, Limits, Passive, Role, Side
+from forum_host.rules.night.cards import Card, Power
 
-LONGEST_CARD = 200
-
-_GAPS = re.compile(r"[\s_()\-\u2010-\u2015]+")
-_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
-_SHOTS = re.compile(rf"([1-9][0-9]?|{'|'.join(_NUMBERS)})shot")
-_NIGHTS = ("odd-night", "even-night")
-_OF_EITHER_SIDE = ("roleblocker", "role cop", "strongman", "ninja")  # so the card must say
-
-
-@dataclass(frozen=True)
-class _Side:
-    name: str
+LONGEST_CARD = 400
 
 
-Part = _Side | Modifier | Role
+@dataclass
+class _Word:
+    """A role or trait, with what the card has said of it so far."""
 
-_VANILLA = {
-    "vanilla": NO_ROLE,
-    **dict.fromkeys(("townie", "vanilla townie", "vt"), Role(None, side=TOWN)),
-    **dict.fromkeys(("goon", "vanilla goon"), Role(None, side=MAFIA)),
-}
+    role: Role
+    modifiers: list[Numbered] = field(default_factory=list)
+    parts: list["_Word"] = field(default_factory=list)
+    enables: Role | None = None
+    letter: str = ""
+
+    def takes(self, one: Numbered) -> bool:
+        modifier, role = one.modifier, self.role
+        if self.parts and modifier.fits != "role":
+            takers = [part.takes(one) for part in self.parts]
+            return all(takers) if modifier.fits == "listed" else any(takers)
+        fits = {"action": role.acts, "role": not role.trait, "listed": False}[modifier.fits]
+        return modifier.name in role.takes or (fits and modifier.name not in role.refuses)
+
+    @property
+    def is_boost(self) -> bool:
+        return bool(set(self.role.passive) & set(BOOSTS))
+
+    @property
+    def acts(self) -> bool:
+        return self.role.acts or any(part.acts for part in self.parts)
 
 
-class Vocabulary:
-    """The words that a card may hold, whatever their case, spaces and hyphens."""
-
-    def __init__(self, custom: Iterable[Role] = ()) -> None:
-        self._spelt: dict[str, Part] = {TOWN: _Side(TOWN), MAFIA: _Side(MAFIA)}
-        self._spelt |= {**MODIFIERS, "1-shot": shots(1), **_VANILLA}
-        for role in (*ROLES.values(), *custom):
-            self._spelt |= dict.fromkeys((str(role.name), *role.also_called), role)
-        self._parts = {"".join(_words(name)): part for name, part in self._spelt.items()}
+class CardReader:
+    def __init__(self, book: Book, custom: Iterable[Role] = ()) -> None:
+        self.book, self._custom = book, tuple(custom)
+        self._built_in = Vocabulary(book)  # for `acts_as`, where a `doctor` is always the book's
+        self._vocabulary = Vocabulary(book, self._custom) if self._custom else self._built_in
 
     def read(self, typed: str) -> Card:
         """Raises `ValueError`, which quotes the card and says how to mend it."""
         if len(typed) > LONGEST_CARD:
             raise ValueError(f"a card has at most {LONGEST_CARD} characters")
         try:
-            return _card_of(list(self._parts_of(_words(typed))))
+            tokens = list(self._vocabulary.tokens(typed))
+            powers = [
+                power for word in _in_order(self._words(tokens)) for power in self._powers(word)
+            ]
+            _check_once_each(powers)
+            if not any(map(str.isalnum, typed)):
+                raise ValueError("it is empty")
+            return Card(self._side(tokens, powers), tuple(powers))
         except ValueError as error:
-            raise ValueError(f"{typed!r}: {error}") from None
+            raise ValueError(f"{typed!r}: {error}") from error
 
     def spelt(self, typed: str) -> str:
         return text_of(self.read(typed))
 
-    def knows(self, typed: str) -> bool:
-        try:
-            return bool(list(self._parts_of(_words(typed))))
-        except ValueError:
-            return False
+    def parts_of(self, custom: Role) -> list[Power]:
+        """Raises `ValueError` if its `acts_as` cannot be read."""
+        return list(self._powers(self._word(custom)))[1:]
 
-    def _parts_of(self, words: list[str]) -> Iterator[Part]:
-        """The longest phrase goes first, so that a `role cop` is no cop."""
-        while words:
-            for length in range(len(words), 0, -1):
-                if part := self._part("".join(words[:length])):
-                    break
-            else:
-                raise ValueError(self._unknown(words))
-            yield part
-            words = words[length:]
+    def _word(self, role: Role) -> _Word:
+        tokens = list(self._built_in.tokens(role.acts_as or ""))
+        if any(isinstance(token, Side | Plain) for token in tokens):
+            raise ValueError("acts_as takes no side; write that on the card")
+        parts = self._words(tokens)
+        if any(part.parts for part in parts):
+            raise ValueError("acts_as takes no JOAT; list its roles, each with `1-shot`")
+        return _Word(role, parts=parts)
 
-    def _part(self, letters: str) -> Part | None:
-        if limit := _SHOTS.fullmatch(letters):
-            return shots(int(_NUMBERS.get(limit[1], limit[1])))
-        return self._parts.get(letters) or self._parts.get(letters.removesuffix("s"))
+    def _words(self, tokens: Sequence[Token]) -> list[_Word]:
+        items: list[_Word | Numbered] = []
+        rest = iter(tokens)
+        for token in rest:
+            last = items[-1] if items and isinstance(items[-1], _Word) else None
+            if isinstance(token, Role) and Passive.ENABLES in token.passive:
+                if last is None or last.enables:
+                    raise ValueError(f"write the role first, as in `cop {token.name}`")
+                items[-1] = _Word(token, enables=last.role)
+            elif isinstance(token, Role | Numbered):
+                items.append(self._word(token) if isinstance(token, Role) else token)
+            elif isinstance(token, str) and last and last.role.chat and token not in _MARKS:
+                last.letter = token
+            elif token in tuple(OPENING) and last and Passive.KIT in last.role.passive:
+                last.parts += self._kit(rest, last.role)
+        return _attach(self._with_universal_backup(items))
 
-    def _unknown(self, words: list[str]) -> str:
-        known = [name for name in self._spelt if name.islower()]
-        # The slip may be in either half of a name such as `serial killer`.
-        typed, nearest = max(
-            product((words[0], " ".join(words[:2])), known),
-            key=lambda pair: SequenceMatcher(None, *pair).ratio(),
-        )
-        return f"{typed!r} is no side, modifier or role; the nearest is {nearest!r}"
+    def _kit(self, tokens: Iterator[Token], kit: Role) -> list[_Word]:
+        listed: list[list[Token]] = [[]]
+        for token in tokens:
+            if token in tuple(CLOSING):
+                break
+            if isinstance(token, Side | Plain):
+                raise ValueError(f"write the side outside the {kit.heading}'s brackets")
+            if token in PAUSES:
+                listed.append([])
+            elif token != kit:  # `JOAT (jack of all trades)` only explains the word
+                listed[-1].append(token)
+        parts = [word for one in listed for word in self._words(one)]
+        for part in parts:
+            if part.parts or part.role.own or not part.takes(self._one_shot):
+                raise ValueError(f"{part.role.name} cannot be a part of a {kit.heading}")
+        return parts
+
+    @property
+    def _one_shot(self) -> Numbered:
+        return Numbered(next(one for one in self.book.modifiers if "shots" in one.sets), 1)
+
+    def _with_universal_backup(self, items: list[_Word | Numbered]) -> list[_Word | Numbered]:
+        """`backup` with nothing after it."""
+        if items and isinstance(last := items[-1], Numbered) and "backup" in last.modifier.sets:
+            heir = next(role for role in self.book.roles if Passive.INHERITS in role.passive)
+            return [*items[:-1], _Word(heir)]
+        return items
+
+    def _powers(self, word: _Word) -> Iterator[Power]:
+        is_kit = Passive.KIT in word.role.passive
+        if is_kit and not word.parts:
+            example = f"{word.role.name} (cop, doctor, roleblocker, vigilante)"
+            raise ValueError(f"list its roles in brackets, such as `{example}`")
+        yield (whole := _power(word, word.modifiers))
+        for part in word.parts:
+            shared = [x for x in word.modifiers if "shots" not in x.modifier.sets and part.takes(x)]
+            is_limited = any("shots" in one.modifier.sets for one in part.modifiers)
+            once = [self._one_shot] if is_kit and not is_limited else []
+            power = _power(part, [*once, *part.modifiers, *shared])
+            changed = (
+                one.model_copy(
+                    update={
+                        "verb": (part.acts and word.role.verb) or one.verb,
+                        "effect": (is_kit and one.in_a_kit) or one.effect,
+                    }
+                )
+                for one in power.abilities
+            )
+            yield replace(power, within=whole, abilities=tuple(changed))
+
+    def _side(self, tokens: Sequence[Token], powers: Sequence[Power]) -> str:
+        """As written, or else the only one that the card's other words allow, or the usual one."""
+        roles = [power.role for power in powers]
+        written = {token.name for token in tokens if isinstance(token, Side)}
+        if len(written) > 1:
+            raise ValueError("a card has one side; put a comma between two cards")
+        own, bound = ({x.side for x in roles if x.side and x.own == own} for own in (True, False))
+        usual = {role.usual_side for role in roles} - {TOWN}
+        usual |= {token.side for token in tokens if isinstance(token, Plain)}
+        name = min(written or own or bound or set(filter(None, usual)) or {TOWN})
+        if usual == {None} and not (written or own or bound):
+            raise ValueError("begin it with its side, such as town or mafia")
+        side = self.book.side(name)
+        for role in roles:
+            if role.side not in (None, name):
+                is_lone = role.name == role.side
+                problem = "is a side of its own" if is_lone else f"is for {role.side} only"
+                raise ValueError(f"{role.name} {problem}")
+            if (role.needs == "team" and not side.team) or (role.needs == "kill" and not side.kill):
+                kind = "a team" if role.needs == "team" else "a team with a kill"
+                raise ValueError(f"{role.name} needs {kind}, such as mafia")
+        return name
+
+
+_MARKS = (*PAUSES, *OPENING, *CLOSING)
+
+
+def _attach(items: Sequence[_Word | Numbered]) -> list[_Word]:
+    """C1: a modifier belongs to the next word that can take it, or else to the last before it."""
+    words = [item for item in items if isinstance(item, _Word)]
+    passing = [
+        id(word)
+        for word, after in zip(words, words[1:], strict=False)
+        if word.is_boost and after.acts and not after.role.own
+    ]
+    for place, one in enumerate(items):
+        if isinstance(one, Numbered):
+            later, earlier = (
+                [x for x in part if isinstance(x, _Word) and id(x) not in passing]
+                for part in (items[place + 1 :], items[:place][::-1])
+            )
+            near = later[:1] if one.modifier.fits == "role" else [*later, *earlier]
+            taker = next((word for word in near if word.takes(one)), None)
+            if taker is None:
+                names = " or ".join(word.role.name for word in (near or words))
+                problem = f"does not go with {names}" if names else "needs a role"
+                raise ValueError(f"{one.name} {problem}")
+            taker.modifiers.append(one)
+    return words
+
+
+def _power(word: _Word, modifiers: Sequence[Numbered]) -> Power:
+    values: dict[str, object] = {}
+    for one in modifiers:
+        if values.keys() & one.modifier.sets.keys():
+            raise ValueError(f"two modifiers of {word.role.name} repeat or contradict each other")
+        values |= {key: one.number if x == "N" else x for key, x in one.modifier.sets.items()}
+    limits = Limits.model_validate(word.role.limits.model_dump() | values)
+    if limits.shots == 0 or (isinstance(limits.nights, int) and not limits.allow(limits.nights)):
+        raise ValueError(f"its {word.role.name} could never act")
+    for one in modifiers if limits.by_day else ():
+        if not one.modifier.by_day:
+            raise ValueError(f"{one.name} does not go with a role that acts by day")
+    names, written = (tuple(one.name for one in each) for each in (modifiers, word.modifiers))
+    return Power(word.role, limits, word.role.abilities, names, written, word.enables, word.letter)
+
+
+def _in_order(words: list[_Word]) -> list[_Word]:
+    """As hosts write them, and so that each modifier reads back as its own word's."""
+
+    def place(word: _Word) -> int:
+        if word.role.own:
+            return 3
+        return 2 if word.is_boost and word.modifiers else 0 if word.role.trait else 1
+
+    return sorted(words, key=place)
+
+
+def _check_once_each(powers: Sequence[Power]) -> None:
+    # A custom role may act as the built-in one whose name it has.
+    for (name, _), count in Counter((one.name, one.role.custom) for one in powers).items():
+        if count > 1:
+            raise ValueError(f"it has {name} twice; put a comma between two cards")
 
 
 def text_of(card: Card) -> str:
     """One spelling for each card, which reads back as the same card."""
-    if card == Card(card.side):
-        return "townie" if card.side == TOWN else "goon"
-    side = None if card.role.lone else card.side
-    return " ".join(filter(None, (side, *(one.name for one in card.modifiers), card.role.name)))
+    if not card.powers:
+        return {TOWN: "townie", "mafia": "goon"}.get(card.side, card.side)
+    side = [] if any(power.role.own for power in card.powers) else [card.side]
+    return " ".join([*side, *(_spelt(card, power) for power in card.wholes)])
 
 
-def _words(typed: str) -> list[str]:
-    return [word for word in _GAPS.split(typed.casefold()) if word]
-
-
-def _card_of(parts: list[Part]) -> Card:
-    roles = [part for part in parts if isinstance(part, Role)]
-    modifiers = sorted((part for part in parts if isinstance(part, Modifier)), key=_place)
-    if len(roles) > 1:
-        raise ValueError("a card has at most one role; put a comma between two cards")
-    role = roles[0] if roles and roles[0].name else NO_ROLE
-    side = _side_of(parts)
-    if role.lone and side != role.side:
-        raise ValueError(f"a {role.name} is a side of its own")
-    for modifier in modifiers:
-        if not modifier.fits(role):
-            raise ValueError(f"{modifier.name} needs a role with a night action")
-    if len({_place(modifier) for modifier in modifiers}) < len(modifiers):
-        raise ValueError("two of its modifiers repeat or contradict each other")
-    return Card(side, role, tuple(modifiers))
-
-
-def _side_of(parts: list[Part]) -> str:
-    """As written, or else the only one that the card's other words allow, or else town."""
-    written = [part.name for part in parts if isinstance(part, _Side)]
-    bound = [part for part in parts if not isinstance(part, _Side) and part.side]
-    is_town = bool(parts) and not any(part.name in _OF_EITHER_SIDE for part in parts)
-    sides = [*written, *(str(part.side) for part in bound)] or [TOWN] * is_town
-    if not sides:
-        raise ValueError("begin it with its side, town or mafia")
-    if len(set(written)) > 1:
-        raise ValueError("a card has one side; put a comma between two cards")
-    for part in bound:
-        if part.side != sides[0] and not (isinstance(part, Role) and part.lone):
-            name = part.name or text_of(Card(str(part.side)))
-            raise ValueError(f"{name} is for {part.side} only")
-    return sides[0]
-
-
-def _place(modifier: Modifier) -> int:
-    """Where hosts write it. Two modifiers of one place exclude each other."""
-    if modifier.name not in MODIFIERS:  # an N-shot
-        return -1
-    return 0 if modifier.name in _NIGHTS else list(MODIFIERS).index(modifier.name)
+def _spelt(card: Card, power: Power) -> str:
+    parts = card.parts_of(power) if Passive.KIT in power.role.passive else []
+    kit = f"({'/'.join(_spelt(card, part) for part in parts)})" if parts else ""
+    return " ".join(filter(None, (*power.written, power.name, kit)))

@@ -80,6 +80,13 @@ class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
 
+class Revealed(Event):
+    """At a dawn, everyone is told that this player is town."""
+
+    kind: ClassVar[str] = "revealed"
+    seat: Seat
+
+
 class Wrote(Event):
     """In a manual game: a player's message for the hosts, or its new text."""
 
@@ -112,5 +119,6 @@ class WinnersNamed(Event):
 EVENT_TYPES = (
     *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
     *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared, NotCounted, CountAsked),
+    Revealed,
     *activity.EVENT_TYPES,
 )

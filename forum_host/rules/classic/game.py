@@ -9,22 +9,23 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, counts, ruling_news, vengeance, views, voting
+from forum_host.rules.classic import activity, chats, counts, ruling_news, vengeance, views, voting
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
 from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.classic.settlement import DEAD_CHAT, ClassicSettlement
+from forum_host.rules.classic.settlement import ClassicSettlement
 from forum_host.rules.classic.setups import check_playable
 from forum_host.rules.classic.state import State, apply
 from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
-from forum_host.rules.night import chats, orders, overruling
+from forum_host.rules.night import orders, overruling
+from forum_host.rules.night.book import CHATS
+from forum_host.rules.night.chats import title as chat_title
 from forum_host.rules.night.events import DayOrNight
-from forum_host.rules.night.roles import CHATS, verbs_of
-from forum_host.rules.night.standard import ROLES
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import (
     NOTE,
     Decision,
@@ -61,16 +62,18 @@ class Classic:
 
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
-        custom = [one.role for one in settings.custom_roles]
-        self._vocabulary = settings.vocabulary
-        decks = [[self._vocabulary.read(card) for card in deck] for deck in settings.decks]
+        self._reader = settings.reader
+        decks = [[self._reader.read(card) for card in deck] for deck in settings.decks]
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
-        hosts = [sum(any(map(card.role.has, CHATS)) for card in deck) for deck in decks]
+        hosts = [sum(card.has(*CHATS) for card in deck) for deck in decks]
         is_known = settings.open and len(decks) == 1
         self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
-        usual, own = ("cancel", *verbs_of(ROLES.values())), verbs_of(custom)
+        usual, own = (
+            ("cancel", *settings.book.verbs),
+            [x.verb for x in settings.custom_roles if x.verb],
+        )
         if settings.manual:
             usual = (NOTE,)
         self.verbs: Mapping[str, Timing] = {
@@ -81,8 +84,8 @@ class Classic:
 
     def secret_verbs(self, state: State, seat: Seat | None) -> frozenset[str]:
         """C2: in a closed game a custom verb exists only for those who were dealt it."""
-        held = () if seat is None else verbs_of([state.dealt[seat].role])
-        return self._secret_verbs.difference(held)
+        cards = () if seat is None else (state.dealt[seat], state.village.cards[seat])
+        return self._secret_verbs.difference(one.verb for card in cards for one in card.options)
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not self.settings.decks:
@@ -112,7 +115,7 @@ class Classic:
         return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
 
     def before_deal(self) -> State:
-        return State()
+        return State(Village(self.settings.book, self.settings.house_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         return self._start(cards, None, scene)
@@ -128,20 +131,22 @@ class Classic:
             raise ValueError(f"seats: {error}") from None
 
     def _start(self, typed: Sequence[str], phase: str | None, scene: Scene) -> Decision:
-        cards = [self._vocabulary.read(card) for card in typed]
+        cards = [self._reader.read(card) for card in typed]
         if not self.settings.manual:
-            check_playable(cards)
+            check_playable(self.settings.book, cards)
         first = _STARTS[(phase or ("D1" if self.settings.start == "day" else "N0")).upper()]
-        return self._settling(State(), scene).start([*map(self._vocabulary.spelt, typed)], *first)
+        return self._settling(self.before_deal(), scene).start(
+            [*map(self._reader.spelt, typed)], *first
+        )
 
     def apply(self, state: State, event: Event) -> State:
-        return apply(state, event, self._vocabulary, can_hammer=self.settings.hammer)
+        return apply(state, event, self._reader, can_hammer=self.settings.hammer)
 
     def phase(self, state: State) -> Phase | None:
         village, settings = state.village, self.settings
         if village.over or not village.cards:
             return None
-        if village.stage == "day":
+        if village.stage == "day" or settings.night is None:
             deciding = frozenset({"avenge"})
             return Phase(village.label, settings.day, talk=True, votes=True, decided_by=deciding)
         return Phase(
@@ -171,17 +176,7 @@ class Classic:
         return state.village.winner
 
     def threads(self, state: State) -> Sequence[Thread]:
-        """C3"""
-        village = state.village
-        is_hushed = self.settings.mafia_chat == "night" and village.stage == "day"
-        threads = []
-        for chat in chats.threads(village):
-            if self.settings.manual:
-                chat = replace(chat, verbs=frozenset({NOTE}))
-            is_a_teams = self.settings.manual or chat.key == chats.MAFIA_CHAT
-            threads.append(replace(chat, open=village.over) if is_hushed and is_a_teams else chat)
-        dead = [Thread(DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
-        return threads + dead
+        return chats.threads(state.village, self.settings)
 
     @property
     def vote_forms(self) -> VoteForms:
@@ -283,7 +278,7 @@ class Classic:
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         if name := own_chats.name_of(key):
             return words("classic.manual.chat_title", name=name)
-        return chats.title(key, seats)
+        return chat_title(self.settings.book, key, seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)
@@ -292,7 +287,7 @@ class Classic:
         return views.host_view(state, self.settings)
 
     def result(self, state: State, roster: Roster) -> View:
-        return views.referee_view(state, roster)
+        return views.referee_view(state, roster, self.settings)
 
 
 def _one_word(card: str) -> str:

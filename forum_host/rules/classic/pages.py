@@ -15,7 +15,6 @@ class CardView(TypedDict):
 
     side: str
     role: str | None
-    modifiers: list[str]
     title: Words
     power: Annotated[Words, "what it does"]
     goal: Words
@@ -84,8 +83,9 @@ class SeatView(PublicView, SeatFacts):
     """What one player may know."""
 
     card: CardView
-    dealt: Annotated[CardView, "differs from `card` after vanillizing"]
-    masons: Annotated[list[Seat], "a mason's fellows"]
+    dealt: Annotated[CardView, "differs from `card` once that has changed"]
+    groups: Annotated[list[Words], "for each group of theirs, such as the masons, who is in it"]
+    has_day_chat: Annotated[bool, "their team's chat is open by day"]
 
 
 class SeatSpoilers(TypedDict):
@@ -102,7 +102,7 @@ class HostView(PublicView, HostFacts):
     """Everything. It becomes public with the ending."""
 
     seats: list[SeatSpoilers]
-    also_won: Annotated[list[Seat], "the executed jesters"]
+    also_won: Annotated[list[Seat], "such as the executed jesters"]
     rulings: Annotated[list[Words], "the hosts' rulings, but for those listed with their nights"]
 
 
@@ -144,6 +144,7 @@ class Dusk(PhasePost):
     decided: Annotated[Words, "the outcome in words"]
     count: CountView
     deaths: Annotated[list[DeathView], "the executed, and then whom they took along"]
+    following: Annotated[list[Words], "each death that the others have brought"]
     slain: Annotated[list[Words], "each death that the hosts have added"]
 
 
@@ -152,6 +153,7 @@ class Dawn(PhasePost):
 
     night: int
     deaths: list[DeathView]
+    revealed: Annotated[list[Seat], "who is now named as town"]
 
 
 class Spoilers(TypedDict):

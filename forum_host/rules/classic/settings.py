@@ -5,69 +5,27 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, Self, TypeVar
+from functools import cached_property
+from typing import Any, Literal, Self, TypeVar
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    StringConstraints,
-    ValidationInfo,
-    field_validator,
-)
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from forum_host.reading.orders.styles import VERB, meanings_of
 from forum_host.reading.votes import VoteForms
-from forum_host.rules.classic.cards import Vocabulary, text_of
+from forum_host.rules.classic.card_text import present_in
+from forum_host.rules.classic.cards import CardReader, text_of
+from forum_host.rules.classic.custom_roles import CustomRole
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
 from forum_host.rules.classic.setups import read_setup
-from forum_host.rules.night.roles import Role
-from forum_host.rules.night.standard import custom_role
-from forum_host.rules.settings import Duration, Settings, read_duration
+from forum_host.rules.classic.vocabulary import Vocabulary
+from forum_host.rules.night.book import Role, shipped
+from forum_host.rules.night.settings import NightSettings, StoredBook
+from forum_host.rules.night.village import HouseRules
+from forum_host.rules.settings import Duration, read_duration
 
 MOST_LISTS = 20  # an open game's opening post shows them all
 
-_TAKEN_VERBS = meanings_of(
-    ("kill", "cancel", "avenge", "status", "help", "votecount", "confirm", "out")
-).keys() | {"vote", "unvote", "v", "uv", "post", "in"}
-
 C = TypeVar("C")
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
-
-
-class CustomRole(BaseModel):
-    """C18"""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    name: str
-    text: Text
-    verb: str | None = None  # None for a role that sends no order
-    targets: int = Field(1, ge=0, le=5)
-
-    @field_validator("name")
-    @classmethod
-    def _plain_name(cls, typed: str) -> str:
-        name = " ".join(typed.split())
-        if not re.fullmatch(r"[^\W\d_](?:[^\W_]|[ '’-]){0,39}", name):
-            raise ValueError("use up to 40 letters, digits, spaces and hyphens, a letter first")
-        return name
-
-    @field_validator("verb")
-    @classmethod
-    def _free_verb(cls, typed: str | None) -> str | None:
-        if typed is None:
-            return None
-        verb = typed.strip().removeprefix("/").lower()
-        if not re.fullmatch(VERB, verb) or len(verb) > 30:
-            raise ValueError(f"write one word of up to 30 letters, such as poison, not {typed!r}")
-        if verb in _TAKEN_VERBS:
-            raise ValueError(f"/{verb} already means something else; choose another word")
-        return verb
-
-    @property
-    def role(self) -> Role:
-        return custom_role(self.name, self.text, self.verb, self.targets)
+_NEVER = ("never", "none", "off", "no", "false")
 
 
 class Setup(BaseModel):
@@ -95,24 +53,31 @@ class OwnSetup(BaseModel):
         return tuple(tuple(labels[face] for face in deck) for deck in self.one_of)
 
 
-class ClassicSettings(Settings):
+class ClassicSettings(NightSettings):
     # The cards are read with the custom roles, and the deal with the cards, so the order matters.
+    book: StoredBook = Field(default_factory=lambda: shipped("classic"))
     manual: bool = False
-    custom_roles: tuple[CustomRole, ...] = Field((), max_length=15)
+    custom_roles: tuple[CustomRole, ...] = Field((), max_length=50)
     open: bool = True
     setup: Setup | OwnSetup | None = None  # a referee's script gives its cards with the seats
     deal: dict[str, str] = Field(default_factory=dict)
     start: Literal["day", "night"] = "day"
     day: Duration = timedelta(hours=48)
-    night: Duration = timedelta(hours=24)
+    night: Duration | None = timedelta(hours=24)
+    first_night_kills: bool = True
     hammer: bool = True
     no_execution: bool = True
+    self_vote: bool = True
     at_deadline: Literal["plurality", "majority"] = "plurality"
     ties: Literal["lot", "nobody", "first"] = "lot"
     vote_forms: VoteForms = VoteForms.ANY
     count_every: int = Field(50, ge=1)
     flips: Literal["role", "side", "none"] = "role"
     mafia_chat: Literal["always", "night"] = "always"
+    other_chats: Literal["always", "night"] = "always"
+    mafia_kill: Literal["optional", "compulsory", "none"] = "optional"
+    act_or_kill: bool = False
+    white_flag: bool = False
     night_talk: bool = False
     prod_after: Duration | None = timedelta(hours=24)
     min_posts: int | None = Field(None, ge=0)
@@ -120,18 +85,27 @@ class ClassicSettings(Settings):
 
     @classmethod
     def stored(cls, values: dict[str, Any]) -> Self:
-        """Nobody is prodded under a rule that their game did not begin with."""
-        return cls.model_validate({"prod_after": None} | values)
+        """A game keeps the rules that it began with, and the spelling of its sealed cards."""
+        book = {} if "book" in values else {"book": shipped("classic-0.2")}
+        return cls.model_validate({"prod_after": None} | book | values, context={"stored": True})
 
-    @field_validator("prod_after", mode="before")
+    @field_validator("prod_after", "night", mode="before")
     @classmethod
-    def _or_never(cls, typed: Any) -> Any:
-        if str(typed).casefold() in ("never", "none", "off", "no", "false"):
+    def _or_never(cls, typed: Any, info: ValidationInfo) -> Any:
+        if str(typed).casefold() in _NEVER:
             return None
         try:
             return read_duration(typed)
         except ValueError as error:
-            raise ValueError(f"{error}, or write never") from None
+            word = "none" if info.field_name == "night" else "never"
+            raise ValueError(f"{error}, or write {word}") from None
+
+    @field_validator("night")
+    @classmethod
+    def _if_it_starts_by_night(cls, night: timedelta | None, info: ValidationInfo) -> Any:
+        if night is None and info.data.get("start") == "night":
+            raise ValueError("a game with no nights cannot have `start: night`")
+        return night
 
     @field_validator("max_posts")
     @classmethod
@@ -152,7 +126,9 @@ class ClassicSettings(Settings):
         ]
         for role in roles:
             if "text" not in role or role.keys() - CustomRole.model_fields.keys():
-                raise ValueError(f"{role['name']}: give its text, and perhaps a verb and targets")
+                raise ValueError(
+                    f"{role['name']}: give its text, and perhaps acts_as, a verb and targets"
+                )
         return roles
 
     @field_validator("custom_roles")
@@ -162,22 +138,36 @@ class ClassicSettings(Settings):
     ) -> tuple[CustomRole, ...]:
         if roles and info.data.get("manual"):
             raise ValueError("a manual game has no roles; write each card under `setup`")
+        if (book := info.data.get("book")) is None or _is_stored(info):
+            return roles
         for one in roles:
-            if Vocabulary(other.role for other in roles if other is not one).knows(one.name):
+            try:
+                taken = [
+                    *Vocabulary(book, (x.role for x in roles if x is not one)).tokens(one.name)
+                ]
+            except ValueError:
+                taken = [book.roles[0]]
+            if len(taken) != 1 or not isinstance(taken[0], Role) or taken[0].custom:
                 raise ValueError(f"{one.name!r} already means something on a card; rename it")
+            try:
+                CardReader(book).parts_of(one.role)
+            except ValueError as error:
+                raise ValueError(f"{one.name}: acts_as: {error}") from None
         return roles
 
     @field_validator("setup", mode="before")
     @classmethod
     def _read_lists(cls, typed: Any, info: ValidationInfo) -> Setup | OwnSetup | None:
-        if typed is None or not {"manual", "custom_roles"} <= info.data.keys():
+        if typed is None or not {"book", "manual", "custom_roles"} <= info.data.keys():
             return None
         if info.data["manual"]:
             return _own_setup(typed, info)
-        vocabulary = _vocabulary(info)
+        if _is_stored(info):
+            return Setup.model_validate(typed)
+        reader = _reader(info)
 
         def read(lines: Any) -> tuple[str, ...]:
-            return tuple(map(text_of, read_setup(_lines_of(lines), vocabulary)))
+            return tuple(map(text_of, read_setup(_lines_of(lines), reader)))
 
         return Setup(one_of=_decks(_lists_in(typed, info), read))
 
@@ -185,11 +175,13 @@ class ClassicSettings(Settings):
     @classmethod
     def _from_the_setup(cls, typed: dict[str, str], info: ValidationInfo) -> dict[str, str]:
         setup, deal = info.data.get("setup"), dict[str, str]()
-        vocabulary = OwnCards(setup.one_of) if isinstance(setup, OwnSetup) else _vocabulary(info)
+        if _is_stored(info) or "book" not in info.data:
+            return typed
+        reader = OwnCards(setup.one_of) if isinstance(setup, OwnSetup) else _reader(info)
         for name, card in typed.items():
             if (key := name.strip().removeprefix("@").casefold()) in deal:
                 raise ValueError(f"{name!r} is there twice")
-            deal[key] = vocabulary.spelt(card)
+            deal[key] = reader.spelt(card)
         decks = setup.decks if setup else ()
         for deck in decks:
             for card in Counter(deal.values()) - Counter(deck):
@@ -202,10 +194,27 @@ class ClassicSettings(Settings):
         return self.setup.decks if self.setup else ()
 
     @property
-    def vocabulary(self) -> Vocabulary | OwnCards:
+    def reader(self) -> CardReader | OwnCards:
         if self.manual:
             return OwnCards(self.setup.one_of if isinstance(self.setup, OwnSetup) else ())
-        return Vocabulary(one.role for one in self.custom_roles)
+        return CardReader(self.book, (one.role for one in self.custom_roles))
+
+    @cached_property
+    def present(self) -> set[str] | None:
+        """The sides, roles and effects that an open set-up can hold. None if it is closed."""
+        if not self.open or not self.decks:
+            return None
+        return present_in(map(self.reader.read, {card for deck in self.decks for card in deck}))
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(
+            has_nights=self.night is not None,
+            first_night_kills=self.first_night_kills,
+            team_kill=self.mafia_kill,
+            act_or_kill=self.act_or_kill,
+            white_flag=self.white_flag,
+        )
 
     def public(self) -> Self:
         """C2. Any custom role may be one that no open list holds, so they all stay out."""
@@ -213,8 +222,12 @@ class ClassicSettings(Settings):
         return self.model_copy(update={"setup": setup, "deal": {}, "custom_roles": ()})
 
 
-def _vocabulary(info: ValidationInfo) -> Vocabulary:
-    return Vocabulary(one.role for one in info.data.get("custom_roles", ()))
+def _is_stored(info: ValidationInfo) -> bool:
+    return "stored" in (info.context or {})
+
+
+def _reader(info: ValidationInfo) -> CardReader:
+    return CardReader(info.data["book"], (one.role for one in info.data.get("custom_roles", ())))
 
 
 def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:

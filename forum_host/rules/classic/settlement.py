@@ -1,26 +1,25 @@
 """What happens when the game starts, a phase closes, or the hosts step in."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from forum_host.rules.classic import activity, pages, phrases, views
-from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, VotesCleared
+from forum_host.rules.classic import activity, chats, pages, phrases, views
+from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, Revealed, VotesCleared
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
-from forum_host.rules.classic.winning import DRAW, Balance
-from forum_host.rules.night.chats import MAFIA_CHAT
-from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended
-from forum_host.rules.night.phrases import key_part
-from forum_host.rules.night.roles import MAFIA
+from forum_host.rules.classic.winning import DRAW, winner
+from forum_host.rules.night import deaths
+from forum_host.rules.night.chats import DEAD_CHAT, at_the_deal, kind_of
+from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended, Inherited
+from forum_host.rules.night.phrases import title
 from forum_host.rules.night.settlement import Settlement
-from forum_host.rules.night.standard import NIGHT_ORDER
 from forum_host.rules.night.views import DeathView
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
-MASONS_CHAT, DEAD_CHAT = "masons", "dead"
 QUIET_PHASES = 6  # C20
 
 
@@ -40,11 +39,8 @@ class ClassicSettlement(Settlement[State]):
     def start(self, cards: Sequence[str], stage: DayOrNight, number: int) -> Decision:
         self.happen(Dealt(cards=tuple(cards)))
         self.begin(stage, number)
-        if mafia := self.village.living_on(MAFIA):
-            always = self.settings.mafia_chat == "always"
-            self.join(ChatJoined(key=MAFIA_CHAT, seats=mafia), always=always, by_night=not always)
-        if len(masons := views.holders(self.state, views.MASON)) > 1:
-            self.join(ChatJoined(key=MASONS_CHAT, seats=tuple(masons)))
+        for chat in at_the_deal(self.village):
+            self.join(chat, self._welcome(chat))
         for chat in own_chats.at_the_deal(self.state.dealt):
             name, by_night = own_chats.name_of(chat.key), self.settings.mafia_chat == "night"
             welcome = words(
@@ -54,6 +50,15 @@ class ClassicSettlement(Settlement[State]):
             self.happen(chat)
         self.announce("classic/first_phase", self._phase_post())
         return self.decision()
+
+    def _welcome(self, chat: ChatJoined) -> Words:
+        village, seat = self.village, chat.seats[0]
+        by_night = chats.is_shut_by_day(village.after(chat), chat.key, self.settings)
+        facts = {"name": kind_of(chat.key), "seats": chat.seats, "by_night": by_night}
+        if village.team_of(seat) != chat.key:
+            return Words("classic.welcome.group", facts | {"always": not by_night})
+        kill = words("classic.welcome.kill") if village.team_kill(seat) else None
+        return Words("classic.welcome.team", facts | {"always": not by_night, "kill": kill})
 
     def close(self) -> Decision:
         if self.state.today and self.state.today.goes_on:
@@ -71,16 +76,23 @@ class ClassicSettlement(Settlement[State]):
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
+        following = self.follow([seat])
         self._test_win()
         (death,), over = self._flips([seat]), self.village.over
         after, living = (None, ()) if over else (self._after_modkill(), self.village.living)
         self.say(
-            "classic.modkill", EVERYONE, death=death, text=death["text"], after=after, living=living
+            "classic.modkill",
+            EVERYONE,
+            death=death,
+            text=death["text"],
+            after=after,
+            living=living,
+            following=self._told(following),
         )
         if over:
             self._announce_ending()
         else:
-            self.bury([seat])
+            self.bury([seat, *following])
         return self.decision()
 
     def _after_modkill(self) -> Words:
@@ -109,28 +121,33 @@ class ClassicSettlement(Settlement[State]):
         if result.chosen != NOBODY and result.chosen in self.village.living:
             dead = self.execute(result.chosen)
         slain = self._slay(day)
+        following = self.follow([*dead, *slain])
         self._test_win()
-        if self.goes_on:
+        if self.goes_on and self.settings.night:
             self.begin("night", day.number)
-        post, count, deaths = self._phase_post(), views.count_view(day), self._flips(dead)
+        elif self.goes_on:
+            self.begin("day", day.number + 1)
+        post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,
             outcome=result,
             decided=decided,
             count=count,
-            deaths=deaths,
+            deaths=flips,
             slain=self._told(slain),
+            following=self._told(following),
         )
         self.announce("classic/dusk", dusk)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
-            self.bury([*dead, *slain], dusk=True)
+            self.bury([*dead, *slain, *following], dusk=True)
 
     def _interrupt_day(self, day: Day) -> None:
         """C21"""
         self.happen(VotesCleared())
         slain = self._slay(day)
+        slain += self.follow(slain)
         self._test_win()
         goes_on = None
         if self.goes_on and self.state.today:
@@ -153,7 +170,9 @@ class ClassicSettlement(Settlement[State]):
         return slain
 
     def _told(self, slain: Sequence[Seat]) -> list[Words]:
-        return [words("classic.slain", death=death) for death in self._flips(slain)]
+        return [
+            words(f"classic.died.{death['cause']}", death=death) for death in self._flips(slain)
+        ]
 
     def _explain_votes(self, day: Day, decided: Words) -> None:
         wagons = [
@@ -177,21 +196,36 @@ class ClassicSettlement(Settlement[State]):
     def _close_night(self) -> None:
         if self.settings.manual:
             self._leave_to_hosts()
-        night, dawn = self.village.number, self.settle_night(NIGHT_ORDER)
+        night, dawn = self.village.number, self.settle_night(self.settings.book.night)
         self._test_win()
         if self.goes_on:
             self.begin("day", night + 1)
-        post = pages.Dawn(**self._phase_post(), night=night, deaths=self._flips(dawn.dead))
+        revealed = views.innocents(self.village, night) if self.goes_on else []
+        for seat in revealed:
+            self.happen(Revealed(seat=seat))
+        flips = self._flips(dawn.dead)
+        post = pages.Dawn(**self._phase_post(), night=night, deaths=flips, revealed=revealed)
         self.announce("classic/dawn", post)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
             self.wake(dawn)
+            for seat in dawn.settled.recruited:
+                self._send_card(seat)
+
+    def _send_card(self, seat: Seat) -> None:
+        self.say(
+            "classic/card", role_pm(seat), view=views.seat_view(self.state, seat, self.settings)
+        )
 
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
         super().bury(dead, dusk=dusk, dawn=dawn)
         for seat in set(dead).intersection(views.also_won(self.state)):
             self.say("classic.jester_won", role_pm(seat))
+        heirs = {event.seat for event in self.events if isinstance(event, Inherited)}
+        for seat in sorted(heirs.union(deaths.woken(self.village, dead))):
+            self.say("classic.backup_wakes", role_pm(seat))
+            self._send_card(seat)
         if dead:
             are_first = len(dead) == len(self.village.deaths)
             opened = words("classic.dead_chat.opened") if are_first else None
@@ -200,13 +234,17 @@ class ClassicSettlement(Settlement[State]):
     def _test_win(self) -> None:
         if self.is_last or self.settings.manual:
             return
-        balance = Balance.of(self.village.sides[seat] for seat in self.village.living)
+        village, won = self.village, winner(self.village)
         stalled = self.state.quiet >= QUIET_PHASES
-        what = balance.winner or ("stalled" if stalled else "goes_on")
-        verdict = words(f"classic.verdict.{key_part(what)}")
-        self.explain("classic.reasoning.balance", balance=balance, verdict=verdict)
-        if balance.winner or stalled:
-            self.happen(Ended(winner=balance.winner or DRAW))
+        what = "draw" if won == DRAW else "won" if won else "stalled" if stalled else "goes_on"
+        verdict = words(f"classic.verdict.{what}", side=won and title(village.book.side(won)))
+        alive = Counter(village.sides[seat] for seat in village.living)
+        sides = [words("classic.reasoning.side", side=x, count=n) for x, n in sorted(alive.items())]
+        self.explain(
+            "classic.reasoning.balance", sides=sides or [words("night.none")], verdict=verdict
+        )
+        if won or stalled:
+            self.happen(Ended(winner=won or DRAW))
 
     def _flips(self, dead: Sequence[Seat]) -> list[DeathView]:
         return [views.death_view(self.state, seat, self.settings) for seat in dead]

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from forum_host.rules.classic.cards import Vocabulary
-from forum_host.rules.classic.winning import Balance
-from forum_host.rules.night.roles import Card
+from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.winning import winner
+from forum_host.rules.night.book import TOWN, Book
+from forum_host.rules.night.cards import Card
+from forum_host.rules.night.village import Village
 
 FEWEST_SEATS, MOST_SEATS = 3, 50
 
@@ -14,7 +16,7 @@ FEWEST_SEATS, MOST_SEATS = 3, 50
 _COUNT = re.compile(r"\s*([0-9]{1,9})(?:\s*[x×]\s+|×|\s+)(?!\s*shots?\b)", re.IGNORECASE)
 
 
-def read_setup(lines: Iterable[str], vocabulary: Vocabulary) -> list[Card]:
+def read_setup(lines: Iterable[str], reader: CardReader) -> list[Card]:
     """Each line is a card, perhaps after a count. Raises `ValueError`."""
     cards: list[Card] = []
     for line in lines:
@@ -24,24 +26,26 @@ def read_setup(lines: Iterable[str], vocabulary: Vocabulary) -> list[Card]:
             raise ValueError(f"{line!r}: a count is at least 1")
         if len(cards) + count > MOST_SEATS:
             raise ValueError(f"a set-up has at most {MOST_SEATS} seats")
-        cards += [vocabulary.read(typed)] * count
-    check_playable(cards)
+        cards += [reader.read(typed)] * count
+    check_playable(reader.book, cards)
     return cards
 
 
-def check_playable(cards: Sequence[Card]) -> None:
+def check_playable(book: Book, cards: Sequence[Card]) -> None:
     if not FEWEST_SEATS <= len(cards) <= MOST_SEATS:
         raise ValueError(f"a set-up has {FEWEST_SEATS} to {MOST_SEATS} seats, not {len(cards)}")
-    for name, count in Counter(card.role.name for card in cards if card.role.single).items():
+    powers = (power for card in cards for power in card.powers if not power.limits.backup)
+    for name, count in Counter(power.name for power in powers if power.role.single).items():
         if count > 1:
             raise ValueError(f"a set-up has at most one {name}")
-    balance = Balance.of(card.side for card in cards)
-    if not balance.town:
+    village = Village(book).with_cards(cards)
+    if not village.living_on(TOWN):
         raise ValueError("a set-up needs at least one town card")
-    if not (balance.mafia or balance.serial_killer):
-        raise ValueError("a set-up needs mafia or a serial killer")
-    if balance.winner:
+    if not any(book.side(card.side).threat for card in cards):
+        raise ValueError("a set-up needs a threat to the town, such as mafia or a serial killer")
+    if side := winner(village):
+        members = len(village.living_on(side))
         raise ValueError(
-            f"{balance.mafia} mafia against {balance.others} would already have won; "
+            f"{members} {side} against {len(cards) - members} would already have won; "
             "the others must outnumber them"
         )

@@ -8,14 +8,14 @@ from functools import reduce
 from forum_host.rules.activity import ActivityEvent, Presence
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import events as e
-from forum_host.rules.classic.cards import Vocabulary
+from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.shown import Shown
 from forum_host.rules.classic.tally import How, Modkill, Outcome, Tally, is_before, outcome
+from forum_host.rules.night.cards import Card
 from forum_host.rules.night.events import Died, PhaseBegan
-from forum_host.rules.night.roles import Card
 from forum_host.rules.night.village import Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -108,7 +108,7 @@ class Day:
 @dataclass(frozen=True)
 class State:
     village: Village = field(default_factory=Village)
-    dealt: tuple[Card, ...] = ()  # the village's cards are less what vanillizing took
+    revealed: tuple[Seat, ...] = ()  # as town, since the deal
     overnight: Mapping[Seat, Presence] = field(default_factory=dict)  # by day, `today` has it
     today: Day | None = None
     days: tuple[Day, ...] = ()  # those that have ended
@@ -117,6 +117,10 @@ class State:
     # Only a manual game has the rest (C23).
     notes: Mapping[int, e.Wrote] = field(default_factory=dict)  # since dawn, by message
     winners: e.WinnersNamed = field(default_factory=e.WinnersNamed)
+
+    @property
+    def dealt(self) -> tuple[Card, ...]:
+        return self.village.dealt
 
     def face(self, seat: Seat) -> Face:
         card = self.dealt[seat]
@@ -128,9 +132,7 @@ class State:
         return self.today.presence if self.today else self.overnight
 
 
-def apply(
-    state: State, event: Event, vocabulary: Vocabulary | OwnCards, *, can_hammer: bool
-) -> State:
+def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hammer: bool) -> State:
     village, today = state.village, state.today
     match event:
         case ActivityEvent():
@@ -156,8 +158,10 @@ def apply(
         case e.WinnersNamed():
             return replace(state, winners=event)
         case e.Dealt():
-            cards = tuple(map(vocabulary.read, event.cards))
-            return State(Village(cards), cards, dict.fromkeys(range(len(cards)), Presence()))
+            village = village.with_cards(map(reader.read, event.cards))
+            return State(village, overnight=dict.fromkeys(village.living, Presence()))
+        case e.Revealed():
+            return replace(state, revealed=(*state.revealed, event.seat))
         case e.DayEnded():
             assert today
             return replace(state, today=None, days=(*state.days, today), overnight=today.presence)

@@ -7,8 +7,9 @@ from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import State
 from forum_host.rules.last_orders import Question
+from forum_host.rules.night.answers import awake_options
 from forum_host.rules.night.orders import cancelled_part
-from forum_host.rules.night.roles import Effect
+from forum_host.rules.night.village import VENGEANCE
 from forum_host.rules.protocol import HOSTS, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
 
@@ -17,16 +18,18 @@ _WAIT = timedelta(hours=12)
 
 def is_about_vengeance(state: State, seat: Seat, order: Order) -> bool:
     """By the card as it was dealt, which is the same in every phase."""
-    is_cancel = order.verb == "cancel" and cancelled_part(order.words) in ("action", "avenge")
-    return order.verb == "avenge" or (is_cancel and state.dealt[seat].role.has(Effect.AVENGE))
+    options = state.dealt[seat].options
+    is_only_role = options and all(option.is_vengeance for option in options)
+    cancelled = cancelled_part(order.words) if order.verb == "cancel" else None
+    return "avenge" in (order.verb, cancelled) or bool(is_only_role and cancelled == "action")
 
 
 def question(state: State, settings: ClassicSettings, scene: Scene) -> Question | None:
     village, day = state.village, state.today
     seat = day.outcome(settings, scene.chance).chosen if day and not day.goes_on else NOBODY
-    if seat == NOBODY or seat not in village.living or not village.role(seat).has(Effect.AVENGE):
+    if seat == NOBODY or not any(one.is_vengeance for one in awake_options(village, seat)):
         return None
-    if seat in village.actions or seat in village.passing:
+    if village.vengeance(seat) or (seat, VENGEANCE) in village.passing:
         return None
     # Where the flip would not show the role, a long wait for it would.
     wait = _WAIT if settings.flips == "role" else timedelta(0)

@@ -1,9 +1,9 @@
 """What the public, a seat, the hosts and the referee may each know."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from forum_host.rules.classic import activity, pages, phrases
+from forum_host.rules.classic import activity, card_text, chats, pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -12,46 +12,46 @@ from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.night import answers
-from forum_host.rules.night.phrases import forms, key_part, title
-from forum_host.rules.night.roles import Card
-from forum_host.rules.night.standard import JESTER, NIGHT_ORDER
+from forum_host.rules.night.book import Effect, Passive
+from forum_host.rules.night.cards import Card
+from forum_host.rules.night.phrases import declared, forms, title
 from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import View
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
 
-MASON, INNOCENT_CHILD = "mason", "innocent child"
 _MOST_NOT_COUNTED = 30  # so that a count fits one post
 
 
-def card_view(card: Card, *, is_public: bool = True) -> pages.CardView:
+def card_view(
+    card: Card, settings: ClassicSettings, *, is_public: bool = True, with_letters: bool = False
+) -> pages.CardView:
     if isinstance(card, OwnCard):
         return manual.card_view(card.face, is_public=is_public)
+    book, present = settings.book, settings.present
     return {
         "side": card.side,
-        "role": card.role.name,
-        "modifiers": [modifier.name for modifier in card.modifiers],
-        "title": phrases.title(card),
-        "power": phrases.power(card),
-        "goal": words(f"classic.goal.{key_part(card.side)}"),
-        "orders": forms(card.role),
+        "role": Village(book).with_cards([card]).role_name(0),
+        "title": card_text.title(book, card, with_letters=with_letters),
+        "power": card_text.text(book, card, present),
+        "goal": declared(book.side(card.side), present),
+        "orders": forms(card),
     }
 
 
 def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pages.SetupView:
     """C2: of a closed set-up, only its size."""
     shown = decks if settings.open else ()
-    cards = list(dict.fromkeys(card for deck in shown for card in deck))
-    effects = {ability.effect for card in cards for ability in card.role.abilities}
-    steps = {step.name for step in NIGHT_ORDER if effects.intersection(step.effects)} | {"kill"}
-    if any(card.powers.strongman for card in cards):
-        steps.add("strongman")
+    cards = {card: card_view(card, settings) for deck in shown for card in deck}
+    effects = {*card_text.present_in(cards), Effect.ATTACK}
+    steps = [step.name for step in settings.book.night if shown and effects & step.ranks.keys()]
     return {
         "seats": len(decks[0]) if decks else 0,
         "by_hand": bool(settings.deal),
-        "lists": [[(n, card_view(card)) for card, n in Counter(deck).items()] for deck in shown],
-        "cards": [card_view(card) for card in cards],
-        "night_order": [step.name for step in NIGHT_ORDER if shown and step.name in steps],
+        "lists": [[(n, cards[card]) for card, n in Counter(deck).items()] for deck in shown],
+        "cards": list(cards.values()),
+        "night_order": steps,
     }
 
 
@@ -102,7 +102,7 @@ def _not_counted(day: Day) -> Words | None:
 
 def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView:
     """C11"""
-    card, death = state.dealt[seat], state.village.deaths[seat]
+    card, death, book = state.dealt[seat], state.village.deaths[seat], settings.book
     flips = "role" if state.village.over else settings.flips
     if isinstance(card, OwnCard):
         return manual.death_view(seat, death, card.face, flips)
@@ -111,8 +111,10 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
         "cause": death.cause,
         "phase": death.phase,
         "side": None if flips == "none" else card.side,
-        "role": card.role.name if flips == "role" else None,
-        "flip": {"role": phrases.title(card), "side": title(card.side)}.get(flips),
+        "role": Village(book).with_cards([card]).role_name(0) if flips == "role" else None,
+        "flip": {"role": card_text.title(book, card), "side": title(book.side(card.side))}.get(
+            flips
+        ),
         "text": None,
     }
 
@@ -121,7 +123,7 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
     village, today = state.village, state.today
     return {
         **village_view(village, [death_view(state, seat, settings) for seat in village.deaths]),
-        "innocents": holders(state, INNOCENT_CHILD),
+        "innocents": [*innocents(state.village, None), *state.revealed],
         "quiet": state.quiet,
         "count": count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
@@ -135,18 +137,29 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
-    village, masons = state.village, holders(state, MASON)
-    facts, card = seat_facts(village, seat), card_view(village.cards[seat], is_public=False)
-    facts["side"], facts["role"] = card["side"], card["role"]
+    village, facts = state.village, seat_facts(state.village, seat)
+    card = card_view(village.cards[seat], settings, is_public=False)
     if settings.manual:
+        facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
         **facts,
         "card": card,
-        "dealt": card_view(state.dealt[seat], is_public=False),
-        "masons": [other for other in masons if other != seat] if seat in masons else [],
+        "dealt": card_view(state.dealt[seat], settings, is_public=False),
+        "groups": [*_groups(village, seat)],
+        "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
     }
+
+
+def _groups(village: Village, seat: Seat) -> Iterator[Words]:
+    for power in (one for one in village.cards[seat].powers if one.role.chat):
+        dealt = (
+            x for x, card in enumerate(village.dealt) if power.name in {p.name for p in card.powers}
+        )
+        others = [other for other in dealt if other != seat]
+        key = "classic.group.with" if others else "classic.group.alone"
+        yield words(key, name=power.role.chat, others=others)
 
 
 def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
@@ -156,8 +169,8 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card, is_public=False),
-            "vanillized": village.cards[seat] != card,
+            "card": card_view(card, settings, is_public=False, with_letters=True),
+            "vanillized": any(seat in night.vanillized for night in village.nights),
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,
         }
@@ -190,7 +203,7 @@ def status(state: State, seat: Seat) -> Words:
     if isinstance(card, OwnCard):
         lines = manual.status_lines(state, seat)
         return answers.status(village, seat, manual.title(card.face), vote, count, lines)
-    return answers.status(village, seat, phrases.title(card), vote, count)
+    return answers.status(village, seat, card_text.title(village.book, card), vote, count)
 
 
 def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
@@ -204,7 +217,7 @@ def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
     )
 
 
-def referee_view(state: State, roster: Roster) -> View:
+def referee_view(state: State, roster: Roster, settings: ClassicSettings) -> View:
     names, tally = roster.names, state.days[-1].tally if state.days else None
     votes = sorted(tally.targets.items()) if tally else []
     return {
@@ -212,16 +225,52 @@ def referee_view(state: State, roster: Roster) -> View:
         "votes": {names[seat]: NOBODY if on == NOBODY else names[on] for seat, on in votes},
         "hammer": tally.hammer.where[1] if tally and tally.hammer else None,
         "told": told(state.village, roster),
+        "cards": {name: _as_dealt(card) for name, card in zip(names, state.dealt, strict=True)},
+        "chats": sorted(
+            sorted(names[seat] for seat in chat.seats)
+            for chat in chats.threads(state.village, settings)
+            if chat.open and len(chat.seats) > 1 and chat.key in state.village.chats
+        ),
     }
 
 
-def holders(state: State, role: str) -> list[Seat]:
-    return [seat for seat, card in enumerate(state.dealt) if card.role.name == role]
+def _as_dealt(card: Card) -> View:
+    if isinstance(card, OwnCard):
+        return {"side": card.face.side, "has": {card.face.name: []}}
+    has: dict[str, list[str]] = {}
+    for power in card.powers:
+        if Passive.KIT in power.role.passive:
+            has |= {power.name: [f"{power.limits.shots}-shot"]} if power.limits.shots else {}
+        elif power.within and Passive.KIT in power.within.role.passive:
+            has[power.name] = sorted((*power.modifiers, power.within.name))
+        elif not power.within:
+            has[power.role.title if power.role.custom else power.name] = sorted(power.modifiers)
+    return {"side": card.side, "has": has}
+
+
+def innocents(village: Village, night: int | None) -> list[Seat]:
+    """Who is named as town at this night's dawn or, for None, in the opening post."""
+    if night is None:
+        powers = {seat: card.powers for seat, card in enumerate(village.dealt)}
+    else:
+        powers = {seat: tuple(village.working(seat)) for seat in village.living}
+    return [
+        seat
+        for seat, held in powers.items()
+        if any(Passive.REVEALED in x.role.passive and x.limits.nights == night for x in held)
+    ]
 
 
 def also_won(state: State) -> list[Seat]:
-    """C11, and C23's winners, who need not be of one side."""
-    deaths = state.village.deaths
+    """C3, and C23's winners, who need not be of one side."""
+    village = state.village
     if state.winners.sides or state.winners.seats:
         return winners.seats(state)
-    return [s for s in holders(state, JESTER) if s in deaths and deaths[s].cause == "execution"]
+
+    def has_won(seat: Seat) -> bool:
+        death, way = village.deaths.get(seat), village.side(seat).also_wins
+        if death:
+            return way == "executed" and death.cause == "execution"
+        return way == "alive" and village.over
+
+    return [*filter(has_won, range(len(village.cards)))]

@@ -8,13 +8,14 @@ from forum_host.reading.message import Order
 from forum_host.rules.market import lead_changes, phrases, picking, trading, views
 from forum_host.rules.market.events import EVENT_TYPES, Picked, RolesGiven
 from forum_host.rules.market.pages import PAGES
-from forum_host.rules.market.roles import ROLES, find_role
+from forum_host.rules.market.roles import find_role
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.settlement import MarketSettlement
 from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night import chats, orders, overruling
+from forum_host.rules.night.book import CHATS, MAFIA, TOWN, Book
 from forum_host.rules.night.events import PhaseBegan
-from forum_host.rules.night.roles import CHATS, MAFIA, TOWN, verbs_of
+from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import (
     Decision,
     Event,
@@ -40,21 +41,22 @@ class Market:
     name: ClassVar[str] = "market"
     settings_type: ClassVar[type[Settings]] = MarketSettings
     event_types: ClassVar[Sequence[type[Event]]] = EVENT_TYPES
-    verbs: ClassVar[Mapping[str, Timing]] = {
-        "buy": Timing.FINAL,
-        "sell": Timing.FINAL,
-        **dict.fromkeys(("portfolio", "prices", "quote"), Timing.QUESTION),
-        "pick": Timing.THIS_PHASE,
-        **dict.fromkeys(("kill", "cancel", *verbs_of(ROLES.values())), Timing.HELD),
-    }
     corrections: ClassVar[frozenset[str]] = overruling.VERBS | {"draft-order"}
-    most_new_chats: ClassVar[int] = sum(any(map(role.has, CHATS)) for role in ROLES.values())
     usual_seats: ClassVar[int] = 24
     pages: ClassVar[Mapping[str, type]] = PAGES
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
     def __init__(self, settings: MarketSettings) -> None:
         self.settings = settings
+        self.verbs: Mapping[str, Timing] = {
+            "buy": Timing.FINAL,
+            "sell": Timing.FINAL,
+            **dict.fromkeys(("portfolio", "prices", "quote"), Timing.QUESTION),
+            "pick": Timing.THIS_PHASE,
+            **dict.fromkeys(("cancel", *settings.book.verbs), Timing.HELD),
+        }
+        effects = ({one.effect for one in role.abilities} for role in settings.book.roles)
+        self.most_new_chats = sum(not each.isdisjoint(CHATS) for each in effects)
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
@@ -68,15 +70,15 @@ class Market:
         return [MAFIA] * mafia + [TOWN] * (seats - mafia)
 
     def before_deal(self) -> State:
-        return State()
+        return State(Village(self.settings.book, stage=PICKING))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         order = picking.pick_order(self.settings, scene.roster.names, scene.chance)
-        return MarketSettlement(State(), self.settings, scene).start(cards, order)
+        return MarketSettlement(self.before_deal(), self.settings, scene).start(cards, order)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         """A card's role is held from the start, or is its player's pick if that is the draft."""
-        seats = [_read_card(card) for card in cards]
+        seats = [_read_card(str(card), self.settings.book) for card in cards]
         sides, roles = [side for side, _ in seats], [role for _, role in seats]
         if set(sides) != {TOWN, MAFIA}:
             raise ValueError("seats: give at least one of town and one of mafia")
@@ -92,7 +94,9 @@ class Market:
                 events = [RolesGiven(roles=tuple(roles)), began]
             case _:
                 raise ValueError(f"start: {phase!r} is not draft, D1 or N1")
-        started = MarketSettlement(State(), self.settings, scene).start(sides, range(len(sides)))
+        started = MarketSettlement(self.before_deal(), self.settings, scene).start(
+            sides, range(len(sides))
+        )
         return started + Decision(events)
 
     def apply(self, state: State, event: Event) -> State:
@@ -204,7 +208,7 @@ class Market:
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         if chats.kind_of(key) == chats.NEIGHBOURHOOD:  # there is only one
             return words("market.neighbourhood_title")
-        return chats.title(key, seats)
+        return chats.title(self.settings.book, key, seats)
 
     def seat_view(self, state: State, seat: Seat) -> View:
         return views.seat_view(state, seat, self.settings)
@@ -216,10 +220,10 @@ class Market:
         return views.referee_view(state, roster, self.settings)
 
 
-def _read_card(card: str) -> tuple[str, str | None]:
+def _read_card(card: str, book: Book) -> tuple[str, str | None]:
     """`town`, or `mafia doctor`."""
     side, _, title = card.casefold().strip().partition(" ")
-    role = find_role(title, ROLES)
+    role = find_role(title, book)
     if side not in (TOWN, MAFIA) or (title and role is None):
         raise ValueError(f"seats: {card!r} is not town or mafia, followed by a role or nothing")
     return side, role

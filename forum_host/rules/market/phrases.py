@@ -6,31 +6,28 @@ from forum_host.rules.market.pages import Portfolio, PriceRow
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State
 from forum_host.rules.night import answers, phrases
+from forum_host.rules.night.book import Book
 from forum_host.rules.night.village import Village
-from forum_host.rules.role_names import RoleName
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
-_WITH_OWN_TITLES = {"doctor", "follower", "joat", "vanillizer", "vengeful", "vigilante"}
 _MOST_LEADERS_NAMED = 4
 
 
-def title(role: str) -> Words:
-    if role in _WITH_OWN_TITLES:
-        return RoleName(f"market.title.{role}", role=role)
-    return phrases.title(role)
+def title(book: Book, role: str) -> Words:
+    return phrases.title(book.role[role])
 
 
 def flip(village: Village, seat: Seat) -> Words:
     """S10. Someone vanillized shows no role."""
-    side, role = phrases.title(village.sides[seat]), village.role(seat).name
+    side, role = phrases.title(village.side(seat)), village.role_name(seat)
     if role is None:
         return words("market.flip.no_role", side=side)
-    return words("market.flip.with_role", side=side, role=title(role))
+    return words("market.flip.with_role", side=side, role=title(village.book, role))
 
 
 def own_card(village: Village, seat: Seat) -> Words:
-    return phrases.title(village.sides[seat]) if village.stage == PICKING else flip(village, seat)
+    return phrases.title(village.side(seat)) if village.stage == PICKING else flip(village, seat)
 
 
 def pick_form(settings: MarketSettings) -> Words:
@@ -68,7 +65,7 @@ def portfolio(owned: Portfolio, *, is_dead: bool) -> Words:
 def status(state: State, seat: Seat, owned: Portfolio) -> Words:
     village, pick, line = state.village, state.picking.picks.get(seat), None
     if village.stage == PICKING and pick:
-        line = words("market.standing.pick", role=title(pick.role))
+        line = words("market.standing.pick", role=title(village.book, pick.role))
     elif village.stage == PICKING:
         line = words("market.standing.no_pick")
     money = portfolio(owned, is_dead=seat in village.deaths)

@@ -87,12 +87,12 @@ def answer(
         return withdraw_pick(sent.seat)
     roles = settings.roles
     renamed = {letters(scene.role_names[name]): name for name in roles if name in scene.role_names}
-    role = renamed.get(letters(order.words)) or find_role(order.words, roles)
+    role = renamed.get(letters(order.words)) or find_role(order.words, settings.book, roles)
     if role is None:
         return refuse("unknown_role", earlier_stands=True)
     ahead = [seat for seat in state.picking.order if seat in state.village.living].index(sent.seat)
     place = {0: "first", 1: "second"}.get(ahead, "later")
-    facts = {"role": phrases.title(role), "ahead": ahead}
+    facts = {"role": phrases.title(settings.book, role), "ahead": ahead}
     receipt = Notice(f"market.pick_receipt.{place}", role_pm(sent.seat), facts)
     return Decision([Picked(seat=sent.seat, role=role, message=sent.message)], [receipt])
 

@@ -7,8 +7,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from forum_host.rules.market.roles import ROLES, USUAL_ROLES, find_role
-from forum_host.rules.settings import Duration, Settings
+from forum_host.rules.market.roles import USUAL_ROLES, find_role
+from forum_host.rules.night.book import shipped
+from forum_host.rules.night.settings import NightSettings, StoredBook
+from forum_host.rules.settings import Duration
 
 
 def _without_dollar_sign(typed: object) -> object:
@@ -20,7 +22,8 @@ Dollars = Annotated[
 ]
 
 
-class MarketSettings(Settings):
+class MarketSettings(NightSettings):
+    book: StoredBook = Field(default_factory=lambda: shipped("market"))
     draft: Duration = timedelta(hours=24)
     day: Duration = timedelta(hours=36)
     night: Duration = timedelta(hours=12)
@@ -53,12 +56,14 @@ class MarketSettings(Settings):
 
     @field_validator("roles")
     @classmethod
-    def _known_roles(cls, titles: tuple[str, ...]) -> tuple[str, ...]:
+    def _known_roles(cls, titles: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         """Stored under their own names, however the host wrote them."""
-        names: list[str] = []
+        book, names = info.data.get("book") or shipped("market"), list[str]()
         for title in titles:
-            if (name := find_role(title, ROLES)) is None:
-                raise ValueError(f"{title!r} is no role of this game; it has {', '.join(ROLES)}")
+            if (name := find_role(title, book)) is None:
+                raise ValueError(
+                    f"{title!r} is no role of this game; it has {', '.join(book.role)}"
+                )
             if name in names:
                 raise ValueError(f"{title!r} is there twice")
             names.append(name)

@@ -10,9 +10,8 @@ from forum_host.rules.market.events import Dealt, PaidOut, RolesGiven
 from forum_host.rules.market.roles import night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State, apply
-from forum_host.rules.night.chats import MAFIA_CHAT
+from forum_host.rules.night.book import ATTACKS, MAFIA, TOWN, Effect, Passive
 from forum_host.rules.night.events import ChatJoined, Died, Ended
-from forum_host.rules.night.roles import ATTACKS, MAFIA, TOWN, Effect
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import EVERYONE, Chart, Decision, Scene, role_pm
@@ -43,21 +42,17 @@ class Balance:
 
 def balance(village: Village) -> Balance:
     town = village.living_on(TOWN)
-    abilities = [(seat, ability) for seat in town for ability in village.role(seat).abilities]
-    left = [
-        village.uses_left(seat, ability)
-        for seat, ability in abilities
-        if ability.effect in (*ATTACKS, Effect.COMMUTE)
-    ]
+    acts = [(seat, *act) for seat in town for x in village.cards[seat].options for act in x.acts]
+    left = [village.uses_left(*act) for act in acts if act[2].effect in (*ATTACKS, Effect.COMMUTE)]
     mafia = len(village.living_on(MAFIA))
     # An unlimited one could be used against every mafioso.
     shots = sum(mafia if uses is None else uses for uses in left)
-    bombs = sum(village.role(seat).explodes for seat in town)
-    effects = {ability.effect for _, ability in abilities}
+    bombs = sum(village.cards[seat].holds(Passive.EXPLODES) for seat in town)
+    effects = {ability.effect for *_, ability in acts}
     can_stall = (
         not effects.isdisjoint((Effect.JAIL, Effect.BLOCK, Effect.REDIRECT))
         or (Effect.SHIELD in effects and len(town) > 1)
-        or any(village.role(seat).bulletproof for seat in town)
+        or any(village.cards[seat].holds(Passive.BULLETPROOF) for seat in town)
     )
     return Balance(mafia, len(town), shots + bombs, can_stall)
 
@@ -72,8 +67,9 @@ class MarketSettlement(Settlement[State]):
     def start(self, sides: Sequence[str], order: Sequence[Seat]) -> Decision:
         settings, cash = self.settings, int(self.settings.cash * 100)
         self.happen(Dealt(sides=tuple(sides), draft_order=tuple(order), cash=cash))
-        mafia_chat = ChatJoined(key=MAFIA_CHAT, seats=self.village.living_on(MAFIA))
-        self.join(mafia_chat, forum_limits=phrases.forum_limits(settings))
+        mafia, limits = self.village.living_on(MAFIA), phrases.forum_limits(settings)
+        welcome = words("market.welcome.mafia", seats=mafia, forum_limits=limits)
+        self.join(ChatJoined(key=MAFIA, seats=mafia), welcome)
         source = "list" if settings.draft_order else "scores" if settings.draft_scores else "lot"
         self._announce("market/draft_opens", order_from=source)
         return self.decision()
@@ -127,7 +123,11 @@ class MarketSettlement(Settlement[State]):
         for seat in filter(picks.__contains__, (*living, *village.deaths)):
             role = picks[seat].role
             how = "won" if seat in roles else "lost" if seat in living else "void"
-            facts = {"seat": seat, "role": phrases.title(role), "winner": winners.get(role)}
+            facts = {
+                "seat": seat,
+                "role": phrases.title(village.book, role),
+                "winner": winners.get(role),
+            }
             self.explain(f"market.reasoning.pick.{how}", **facts)
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
@@ -167,8 +167,8 @@ class MarketSettlement(Settlement[State]):
         return seat, "longest" if level > 1 else None
 
     def _close_night(self) -> None:
-        held = (card.role.name for card in self.village.cards if card.role.name)
-        order = night_order([*self.settings.roles, *held])
+        held = (power.name for card in self.village.cards for power in card.powers)
+        order = night_order(self.village.book, [*self.settings.roles, *held])
         night, dawn = self.village.number, self.settle_night(order)
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
         won = self._test_win()

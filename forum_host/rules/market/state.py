@@ -1,14 +1,12 @@
 """The state of a game, and how each event changes it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from forum_host.rules.market import events as e
 from forum_host.rules.market.exchange.book import Book, new_book
-from forum_host.rules.market.roles import ROLES
+from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.night.events import PhaseBegan
-from forum_host.rules.night.roles import NO_ROLE, Card
 from forum_host.rules.night.village import Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -32,7 +30,7 @@ class Today(NamedTuple):
 class State(NamedTuple):
     """In parts, so that a trade rebuilds only the book."""
 
-    village: Village = Village(stage=PICKING)
+    village: Village
     book: Book = Book()
     picking: Picking = Picking()
     today: Today = Today()
@@ -50,7 +48,7 @@ def apply(state: State, event: Event) -> State:
         case e.CloseMoved():
             today = today._replace(moved=event)
         case e.Dealt(sides=sides, draft_order=order, cash=cash):
-            village = replace(village, cards=tuple(map(Card, sides)))
+            village = village.with_cards(map(Card, sides))
             book, picking = new_book(len(sides), cash), Picking(order, {}, (None,) * len(sides))
         case e.PickOrderSet(order=order):
             picking = picking._replace(order=order)
@@ -59,8 +57,8 @@ def apply(state: State, event: Event) -> State:
         case e.PickWithdrawn(seat=seat):
             picking = picking._replace(picks=without(picking.picks, seat))
         case e.RolesGiven(roles=given):
-            roles = (ROLES[name] if name else NO_ROLE for name in given)
-            village = replace(village, cards=tuple(map(Card, village.sides, roles)))
+            roles = ((Power.plain(village.book.role[name]),) if name else () for name in given)
+            village = village.with_cards(map(Card, village.sides, roles))
             picking = picking._replace(given=given)
         case PhaseBegan(stage="day", at=at):
             village, book, today = village.after(event), book.opened(at), Today()

@@ -10,9 +10,10 @@ from forum_host.rules.market.exchange.lmsr import Curve, Maker
 from forum_host.rules.market.exchange.trade_words import Terms, TradeRefusal, read_trade
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.night.orders import check_playing, living_target
+from forum_host.rules.night.book import MAFIA, TOWN
+from forum_host.rules.night.orders import check_playing
 from forum_host.rules.night.refusals import Refused, refusal
-from forum_host.rules.night.roles import MAFIA, TOWN
+from forum_host.rules.night.targets import living_target
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Notice, Scene, View, role_pm
 from forum_host.rules.roster import Seat

@@ -2,18 +2,17 @@
 
 from forum_host.rules.market import pages, phrases
 from forum_host.rules.market.events import Traded
-from forum_host.rules.market.roles import ROLES, night_order
+from forum_host.rules.market.roles import night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
 from forum_host.rules.market.trading import by_price, leaders, maker_of, paying_share, price_of
-from forum_host.rules.night.phrases import forms, key_part
-from forum_host.rules.night.roles import MAFIA
+from forum_host.rules.night.book import MAFIA
+from forum_host.rules.night.phrases import declared, form
 from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import View
 from forum_host.rules.role_names import RoleName
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.words import words
 
 _TRADES_ON_THE_BOARD = 12
 
@@ -27,7 +26,7 @@ def public_view(state: State, settings: MarketSettings) -> pages.PublicView:
         **village_view(village, [death_view(village, seat) for seat in village.deaths]),
         "mafia": village.sides.count(MAFIA),
         "roles": [_role_view(name, settings) for name in settings.roles],
-        "night_order": [step.name for step in night_order(settings.roles)],
+        "night_order": [step.name for step in night_order(settings.book, settings.roles)],
         "draft_order": state.picking.order,
         "pick_form": phrases.pick_form(settings),
         "forum_limits": phrases.forum_limits(settings),
@@ -42,7 +41,7 @@ def public_view(state: State, settings: MarketSettings) -> pages.PublicView:
 
 
 def _role_view(name: str, settings: MarketSettings) -> pages.RoleView:
-    title = phrases.title(name)
+    role, title = settings.book.role[name], phrases.title(settings.book, name)
     heading = RoleName(
         "market.role_heading.usual", {"usual": title}, name, renamed="market.role_heading.renamed"
     )
@@ -50,8 +49,8 @@ def _role_view(name: str, settings: MarketSettings) -> pages.RoleView:
         "name": name,
         "title": title,
         "heading": heading,
-        "power": words(f"market.power.{key_part(name)}", has_role_cop="role cop" in settings.roles),
-        "orders": forms(ROLES[name]),
+        "power": declared(role, settings.roles),
+        "orders": [form(ability) for ability in role.abilities],
     }
 
 
@@ -62,7 +61,7 @@ def death_view(village: Village, seat: Seat) -> DeathView:
         "cause": death.cause,
         "phase": death.phase,
         "side": village.sides[seat],
-        "role": village.role(seat).name,
+        "role": village.role_name(seat),
         "flip": phrases.flip(village, seat),
         "text": None,
     }
@@ -136,7 +135,7 @@ def host_view(state: State, settings: MarketSettings) -> pages.HostView:
             "seat": seat,
             "side": village.sides[seat],
             **_pick_facts(state, seat, settings),
-            "role": village.role(seat).name,
+            "role": village.role_name(seat),
             "death": death_view(village, seat) if seat in village.deaths else None,
             "cash": book.accounts[seat].cash,
         }

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import chats, phrases
+from forum_host.rules.night.book import BOOSTS, Passive
+from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import Fact, NightSettled
-from forum_host.rules.night.roles import MAFIA, Ability, Effect
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -20,37 +21,50 @@ class Report(TypedDict):
     told: Annotated[list[Words], "those facts in words"]
 
 
-def report(night: NightSettled, seat: Seat) -> Report:
-    given = (phrases.order(deed) for deed in night.deeds if deed.seat == seat)
-    orders = [words("night.your_order", order=order) for order in given]
+def report(village: Village, night: NightSettled, seat: Seat) -> Report:
+    given = {deed.verb: deed for deed in night.deeds if deed.seat == seat and deed.is_ordered}
+    orders = [words("night.your_order", order=phrases.order(village, x)) for x in given.values()]
     facts = night.told.get(seat, ())
-    return Report(night=night.night, orders=orders, facts=facts, told=[*map(phrases.told, facts)])
+    told = [phrases.told(village.book, fact) for fact in facts]
+    return Report(night=night.night, orders=orders, facts=facts, told=told)
 
 
 def reports(village: Village, seat: Seat) -> list[Report]:
-    every = (report(night, seat) for night in village.nights)
+    every = (report(village, night, seat) for night in village.nights)
     return [one for one in every if one["orders"] or one["facts"]]
 
 
+def awake_options(village: Village, seat: Seat) -> list[Option]:
+    options = () if seat in village.deaths else village.cards[seat].options
+    return [option for option in options if not village.sleeps(seat, option.power)]
+
+
 def night_orders(village: Village, seat: Seat) -> Words | None:
-    role, is_mafia = village.role(seat), village.sides[seat] == MAFIA
-    if seat in village.deaths or not (role.abilities or is_mafia):
+    options, kill = awake_options(village, seat), village.team_kill(seat)
+    if seat in village.deaths or not (options or kill):
         return None
-    lines = [_help_line(village, seat, ability) for ability in role.abilities]
-    if role.acts:
+    lines = [_help_line(village, seat, option) for option in options]
+    if nightly := [option for option in options if option.by_night]:
         lines.append(words("night.order_help.cancel"))
-    if is_mafia:
-        lines.append(words("night.order_help.kill", has_partners=bool(village.partners(seat))))
-    timing = words("night.order_help.timing", has_several=len(role.abilities) > 1)
-    return words("night.orders", lines=lines, timing=timing if role.acts or is_mafia else None)
+    if kill:
+        facts = {"team": village.sides[seat], "has_partners": bool(village.partners(seat))}
+        lines.append(Words("night.order_help.kill", facts))
+    for power in village.cards[seat].powers:
+        if set(power.role.passive) & set(BOOSTS) and (uses := village.uses_left(seat, power)):
+            lines.append(words("night.order_help.boost", boost=power.name, uses=uses))
+    has_several = nightly[1:] and not village.cards[seat].holds(Passive.MULTITASKS)
+    timing = words("night.order_help.timing", has_several=bool(has_several))
+    return words("night.orders", lines=lines, timing=timing if nightly or kill else None)
 
 
-def _help_line(village: Village, seat: Seat, ability: Ability) -> Words:
-    if ability.effect is Effect.AVENGE:
+def _help_line(village: Village, seat: Seat, option: Option) -> Words:
+    if option.is_vengeance:
         return words("night.order_help.avenge")
-    uses, form = village.uses_left(seat, ability), phrases.form(ability.verb, ability.targets)
+    uses, nights = village.uses_left(seat, *option.acts[0]), option.power.limits.nights
     limit = "unlimited" if uses is None else "limited" if uses else "used_up"
-    nights = village.role(seat).nights
+    if uses != 0 and (option.by_day or isinstance(nights, int)):
+        limit = "by_day" if option.by_day else "one_night"
+    form = phrases.form(option.ability)
     return words(f"night.order_help.{limit}", form=form, uses=uses, nights=nights)
 
 
@@ -71,19 +85,19 @@ def status(
 
 
 def _standing(village: Village, seat: Seat) -> Iterator[Words]:
-    abilities = () if seat in village.deaths else village.role(seat).abilities
-    if abilities:
-        action = village.actions.get(seat)
-        order = phrases.order(action) if action else words("night.none")
-        yield words("night.standing.order", order=order)
-    for ability in abilities:
-        if (uses := village.uses_left(seat, ability)) is not None:
-            yield words("night.standing.uses", verb=ability.verb, uses=uses)
-    if seat in village.living_on(MAFIA) and village.stage in ("day", "night"):
-        yield words(f"night.standing.{'kill' if village.kill else 'no_kill'}", kill=village.kill)
+    options = awake_options(village, seat)
+    if not all(option.by_day for option in options):
+        own = [phrases.order(village, x) for x in village.actions.values() if x.seat == seat]
+        yield words("night.standing.order", orders=own or [words("night.none")])
+    for option in options:
+        if (uses := village.uses_left(seat, *option.acts[0])) is not None:
+            yield words("night.standing.uses", verb=option.verb, uses=uses)
+    if seat in village.living and village.team_kill(seat) and village.stage in ("day", "night"):
+        team, kill = village.sides[seat], village.kills.get(village.sides[seat])
+        yield words(f"night.standing.{'kill' if kill else 'no_kill'}", kill=kill, team=team)
     for chat in chats.threads(village):
         if chat.open and seat in chat.seats:
-            name = words(f"night.chat.{chats.kind_of(chat.key)}")
+            name = chats.name(village.book, chat.key)
             yield words("night.standing.chat", chat=name, members=sorted(chat.seats))
     yield from report_lines(village, seat)
 

@@ -1,31 +1,49 @@
-"""The private chats: who joins which, and when each closes (S1, B18)."""
+"""The private chats: who joins which, and when each closes (S1, B18, C3).
+
+A team's has its name for a key, and a group's what its members are called, with any letter.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 
+from forum_host.rules.night.book import Book, Effect
 from forum_host.rules.night.events import ChatJoined
-from forum_host.rules.night.roles import Effect
 from forum_host.rules.night.village import Chat, Village
 from forum_host.rules.protocol import Thread
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
-MAFIA_CHAT = "mafia"
-NEIGHBOURHOOD, DAY_CHAT, LASTING_CHAT = "neighbourhood", "day-chat", "lasting-chat"
-
-_VERBS = {MAFIA_CHAT: frozenset({"kill", "cancel"})}
+NEIGHBOURHOOD, DAY_CHAT, LASTING_CHAT, DEAD_CHAT = (
+    "neighbourhood",
+    "day-chat",
+    "lasting-chat",
+    "dead",
+)
 
 
 def kind_of(key: str) -> str:
     return key.partition(":")[0]
 
 
+def at_the_deal(village: Village) -> list[ChatJoined]:
+    """A team has its chat even with one member, since its kill is echoed there."""
+    teams: dict[str, list[Seat]] = {}
+    groups: dict[str, list[Seat]] = {}
+    for seat, card in enumerate(village.dealt):
+        if team := village.team_of(seat):
+            teams.setdefault(team, []).append(seat)
+        for power in (one for one in card.powers if one.role.chat):
+            groups.setdefault(f"{power.role.chat}:{power.letter}".rstrip(":"), []).append(seat)
+    chats = teams | {key: seats for key, seats in groups.items() if seats[1:]}
+    return [ChatJoined(key=key, seats=tuple(seats)) for key, seats in chats.items()]
+
+
 def joining(
     village: Village, effect: Effect, owner: Seat, guest: Seat, dying: Collection[Seat]
 ) -> ChatJoined | None:
-    """Who an invitation puts into a chat at dawn, if anyone."""
+    """Who an invitation puts into a chat, if anyone."""
     if guest in dying:
         return None
-    if effect is Effect.RECRUIT:
+    if effect is Effect.NEIGHBORIZE:
         key = f"{NEIGHBOURHOOD}:{owner}"
         seats = {owner, guest} - village.chats.get(key, Chat()).members - set(dying)
         return ChatJoined(key=key, seats=tuple(sorted(seats))) if seats else None
@@ -47,14 +65,27 @@ def closing(village: Village, *, dusk: bool) -> Iterator[tuple[str, str]]:
 
 
 def threads(village: Village) -> list[Thread]:
+    def verbs(key: str) -> frozenset[str]:
+        kill = village.book.side(key).kill
+        return frozenset((kill.verb, "cancel") if kill else ())
+
     living = frozenset(village.living)
-    return [
-        Thread(key, chat.members & living, chat.open, _VERBS.get(key, frozenset()))
-        for key, chat in village.chats.items()
-    ]
+    return [Thread(key, x.members & living, x.open, verbs(key)) for key, x in village.chats.items()]
 
 
-def title(key: str, seats: Sequence[Seat]) -> Words:
+def wording_of(book: Book, key: str) -> str:
+    """The last part of the keys of the messages about it."""
+    if kind_of(key) in (NEIGHBOURHOOD, DAY_CHAT, LASTING_CHAT, DEAD_CHAT):
+        return kind_of(key)
+    return "team" if book.side(key).team else "group"
+
+
+def name(book: Book, key: str) -> Words:
+    return words(f"night.chat.{wording_of(book, key)}", name=kind_of(key))
+
+
+def title(book: Book, key: str, seats: Sequence[Seat]) -> Words:
     kind, day, *_ = f"{key}:".split(":")
     pair = words("night.pair.named" if seats[1:] else "night.pair.unnamed", seats=seats)
-    return words(f"night.thread_title.{kind}", day=day, seats=seats, pair=pair)
+    facts = {"name": kind, "day": day, "seats": seats, "pair": pair}
+    return Words(f"night.thread_title.{wording_of(book, key)}", facts)

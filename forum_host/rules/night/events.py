@@ -8,11 +8,12 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from forum_host.rules.night.book import MAFIA
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
 DayOrNight = Literal["day", "night"]
-Cause = Literal["execution", "vengeance", "night", "modkill", "slaying"]
+Cause = Literal["execution", "vengeance", "night", "modkill", "slaying", "following"]
 
 
 class Fact(BaseModel):
@@ -41,10 +42,24 @@ class Deed(BaseModel):
     others: tuple[Seat, ...] = ()  # the targets after the first
     redirected_to: Seat | None = None  # `target` stays the one that was ordered
     fatal: bool = False  # the actor is weak, and dies of this visit
+    role: str | None = None  # or the team, for its kill; older journals have only the verb
+    using: tuple[str, ...] = ()  # the traits that the order asked for
+    by: Seat | None = None  # who cancelled it, made it fail, or took the attack
+    is_ordered: bool = True  # a gun owner's attack is not
 
     @property
     def visited(self) -> Seat | None:
         return self.target if self.redirected_to is None else self.redirected_to
+
+
+class Follower(BaseModel):
+    """Someone who dies though nobody attacked them."""
+
+    model_config = ConfigDict(frozen=True)
+
+    seat: Seat
+    why: Literal["fire", "hider", "lover", "traitor", "white_flag"]
+    after: Seat | None = None
 
 
 class Overrule(BaseModel):
@@ -64,6 +79,7 @@ class ActionSet(Event):
     target: Seat | None
     message: int
     others: tuple[Seat, ...] = ()
+    using: tuple[str, ...] = ()
 
     @property
     def named(self) -> tuple[Seat, ...]:
@@ -74,6 +90,7 @@ class ActionCleared(Event):
     kind: ClassVar[str] = "action_cleared"
     seat: Seat
     passed: bool = False  # the player chose to do nothing, so needs no reminder
+    verb: str | None = None  # None for every role action
 
 
 class KillSet(Event):
@@ -82,11 +99,13 @@ class KillSet(Event):
     performer: Seat
     target: Seat
     message: int
+    using: tuple[str, ...] = ()
 
 
 class KillCleared(Event):
     kind: ClassVar[str] = "kill_cleared"
     passed: bool = False
+    team: str = MAFIA
 
 
 class Overruled(Event):
@@ -101,6 +120,16 @@ class NightSettled(Event):
     told: dict[Seat, tuple[Fact, ...]]
     vanillized: tuple[Seat, ...]
     overrules: tuple[Overrule, ...] = ()
+    followers: tuple[Follower, ...] = ()
+    recruited: dict[Seat, str] = {}  # each with their new side
+
+
+class Inherited(Event):
+    """A universal backup takes over from a dead player."""
+
+    kind: ClassVar[str] = "inherited"
+    seat: Seat
+    source: Seat
 
 
 class Died(Event):
@@ -141,6 +170,7 @@ EVENT_TYPES = (
     KillCleared,
     Overruled,
     NightSettled,
+    Inherited,
     Died,
     ChatJoined,
     ChatClosed,

@@ -1,71 +1,94 @@
 """Picks the messages for roles, orders, results and what came of each order."""
 
+from collections.abc import Collection
+
 from forum_host.reading.message import Order
-from forum_host.rules.night.events import ActionSet, Deed, Fact, NightSettled, Overrule
-from forum_host.rules.night.roles import Role
+from forum_host.rules.night import chats
+from forum_host.rules.night.book import Ability, Book, Named, Question
+from forum_host.rules.night.cards import Card
+from forum_host.rules.night.events import ActionSet, Deed, Fact, Follower, NightSettled, Overrule
+from forum_host.rules.night.village import Village
 from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words, words
 
-_RESULTS = {"side", "gun", "role", "visited", "visitors", "did", "no-result"}
+_RESULTS = {*map(str, Question), "no-result"}
 
 
-def key_part(name: str) -> str:
-    return name.replace(" ", "_")
-
-
-def title(name: str) -> Words:
+def title(named: Named) -> Words:
     """Of a side, a role or a modifier."""
-    return RoleName(f"night.title.{key_part(name)}", role=name)
+    return RoleName("night.title.as_given", {"name": named.heading}, role=named.name)
+
+
+def declared(named: Named, present: Collection[str] | None, **facts: object) -> Words:
+    """A declaration's text, with its notes on what the set-up may hold; all of them for None."""
+    notes = [text for about, text in named.notes.items() if present is None or about in present]
+    text = " ".join(dict.fromkeys((named.text, *notes)))
+    for name, fact in facts.items():
+        text = text.replace(f"{{{name}}}", str(fact))
+    return words("night.declared", text=text)
 
 
 def typed(order: Order) -> str:
     return f"/{order.verb} {order.words}"
 
 
-def form(verb: str, targets: int = 1) -> Words:
+def form(ability: Ability) -> Words:
     """How to write an order."""
-    shape = "redirect" if verb == "redirect" else "targets" if targets else "no_target"
-    return words(f"night.form.{shape}", verb=verb, names=[words("night.form.name")] * targets)
+    shape = ability.joint or ("targets" if ability.targets else "no_target")
+    names = [words("night.form.name")] * ability.targets
+    return words(f"night.form.{shape}", verb=ability.verb, names=names)
 
 
-def forms(role: Role) -> list[Words]:
-    return [form(ability.verb, ability.targets) for ability in role.abilities]
+def forms(card: Card) -> list[Words]:
+    return [form(option.ability) for option in card.options]
 
 
-def order(given: ActionSet | Deed) -> Words:
+def order(village: Village, given: ActionSet | Deed) -> Words:
     """A deed's outcome stays out of the facts, as its player is shown this (B16)."""
-    key = "night.order.redirect" if given.verb == "redirect" else "night.order.usual"
-    return words(key, verb=given.verb, target=given.target, others=given.others)
+    cards = (village.cards[given.seat], *village.dealt) if given.others else ()
+    joints = (x.ability.joint for card in cards for x in card.options if x.verb == given.verb)
+    facts = {"verb": given.verb, "target": given.target, "others": given.others}
+    return words(f"night.order.{next(joints, None) or 'usual'}", using=given.using, **facts)
 
 
-def told(fact: Fact) -> Words:
+def told(book: Book, fact: Fact) -> Words:
     """What a player reads at dawn."""
+    if fact.kind == "no-result" and fact.words:
+        return words("night.told.no_result", verb=fact.words[0])
     if fact.kind in _RESULTS:
         return words("night.told.result", result=_result(fact))
     if fact.kind == "chat":
-        return words("night.told.chat", chat=words(f"night.chat.{fact.words[0]}"))
+        return words("night.told.chat", chat=chats.name(book, fact.words[0]))
     return words(f"night.told.{fact.kind}", about=fact.about, words=fact.words)
 
 
 def _result(fact: Fact) -> Words:
     if fact.kind == "role":
-        role = RoleName("night.title.as_given", {"name": fact.words[0]}, role=fact.words[0])
-        return words("night.result.role", about=fact.about, role=role)
-    if fact.words == ("no",) or not (fact.seats or fact.words):
+        roles = [RoleName("night.title.as_given", {"name": one}, role=one) for one in fact.words]
+        return words("night.result.role", about=fact.about, roles=roles)
+    is_empty = fact.words == ("no",) or not (fact.seats or fact.words)
+    if is_empty or fact.kind == "no-result" or (fact.kind, *fact.words) == ("threat", "town"):
         return words(f"night.empty_result.{fact.kind}", about=fact.about)
     return words(f"night.result.{fact.kind}", about=fact.about, seats=fact.seats, words=fact.words)
 
 
-def deed(done: Deed) -> Words:
-    outcome = _result(done.result) if done.result else words(f"night.outcome.{done.outcome}")
-    weak_dies = done.fatal and done.outcome != "shielded_mafia"  # that outcome says so itself
-    return words("night.deed", deed=done, order=order(done), outcome=outcome, weak_dies=weak_dies)
+def deed(village: Village, done: Deed) -> Words:
+    outcome = _result(done.result) if done.result else None
+    outcome = outcome or words(f"night.outcome.{done.outcome}", by=done.by, target=done.visited)
+    weak_dies = done.fatal and done.outcome != "shielded_mafia"  # an older one, which says so
+    facts = {"order": order(village, done), "outcome": outcome, "weak_dies": weak_dies}
+    return words("night.deed", deed=done, **facts)
+
+
+def follower(one: Follower) -> Words:
+    return words(f"night.follows.{one.why}", seat=one.seat, after=one.after)
 
 
 def overrule(ruling: Overrule) -> Words:
     return words(f"night.ruling.{ruling.how}", seat=ruling.seat, text=ruling.text)
 
 
-def whole_night(night: NightSettled) -> Words:
-    deeds, rulings = [*map(deed, night.deeds)], [*map(overrule, night.overrules)]
-    return words("night.history", night=night.night, idle=not deeds, lines=deeds + rulings)
+def whole_night(village: Village, night: NightSettled) -> Words:
+    deeds = [deed(village, done) for done in night.deeds]
+    lines = [*deeds, *map(follower, night.followers), *map(overrule, night.overrules)]
+    return words("night.history", night=night.night, idle=not deeds, lines=lines)

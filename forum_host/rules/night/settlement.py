@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from forum_host.rules.night import answers, chats, phrases
+from forum_host.rules.night import answers, chats, compulsion, deaths, legality, phrases
 from forum_host.rules.night import events as e
+from forum_host.rules.night.book import Step
 from forum_host.rules.night.resolving import Dawn, resolve
-from forum_host.rules.night.roles import MAFIA, Effect, Step
-from forum_host.rules.night.village import Village
+from forum_host.rules.night.village import VENGEANCE, Village
 from forum_host.rules.protocol import (
     EVERYONE,
     HOSTS,
@@ -56,9 +56,9 @@ class Settlement(Generic[S]):
     def execute(self, seat: Seat) -> list[Seat]:
         """The dead: the executed, and then whom they take along (B19)."""
         village, victim = self.village, None
-        if village.has_ordered(seat, Effect.AVENGE):
-            victim = village.actions[seat].target
-        elif (void := village.void_actions.get(seat)) and village.is_vengeance(void.order):
+        if (order := village.vengeance(seat)) and (option := village.option(seat, order.verb)):
+            victim = order.target if village.works(seat, option.power) else None
+        elif void := village.void_actions.get((seat, VENGEANCE)):
             self._explain_void(void.order, void.gone)
         self.happen(e.Died(seat=seat, cause="execution"))
         if victim is None:
@@ -67,15 +67,37 @@ class Settlement(Generic[S]):
         self.happen(e.Died(seat=victim, cause="vengeance"))
         return [seat, victim]
 
-    def settle_night(self, order: Sequence[Step]) -> Dawn:
-        dawn = resolve(self.village, order)
+    def follow(self, dead: Sequence[Seat]) -> list[Seat]:
+        """After deaths outside the night: who dies with them. Then backups take over."""
+        following = deaths.followers(self.village, dead)
+        for one in following:
+            self.explain("night.reasoning.follows", line=phrases.follower(one))
+            self.happen(e.Died(seat=one.seat, cause="following"))
+        seats = [one.seat for one in following]
+        self._inherit([*dead, *seats])
+        return seats
+
+    def _inherit(self, dead: Sequence[Seat]) -> None:
+        for event in list(deaths.heirs(self.village, dead)):
+            self.explain("night.reasoning.inherits", seat=event.seat, source=event.source)
+            self.happen(event)
+
+    def settle_night(self, steps: Sequence[Step]) -> Dawn:
+        for drawn in list(compulsion.orders(self.village, self.scene.chance)):
+            self.happen(drawn)
+            if not isinstance(drawn, e.ActionCleared):
+                seat = drawn.performer if isinstance(drawn, e.KillSet) else drawn.seat
+                self.explain("night.reasoning.by_lot", seat=seat)
+        village, dawn = self.village, resolve(self.village, steps)
         for deed in dawn.settled.deeds:
-            self.explain("night.reasoning.step", step=deed.step, deed=phrases.deed(deed))
-            if deed.outcome == "for_hosts":  # C18
-                facts = {"seat": deed.seat, "order": phrases.order(deed)}
+            self.explain("night.reasoning.step", step=deed.step, deed=phrases.deed(village, deed))
+            if village.is_for_hosts(deed):  # C18
+                facts = {"seat": deed.seat, "order": phrases.order(village, deed)}
                 self.flags.append(Notice("night.custom_order", HOSTS, facts))
+        for follower in dawn.settled.followers:
+            self.explain("night.reasoning.follows", line=phrases.follower(follower))
         self._explain_missing_orders()
-        for overrule in self.village.overrules:
+        for overrule in village.overrules:
             if overrule in dawn.settled.overrules:
                 unsent = overrule.how == "tell" and overrule.seat in dawn.dead
                 self.explain("night.overruled", ruling=phrases.overrule(overrule), unsent=unsent)
@@ -86,36 +108,43 @@ class Settlement(Generic[S]):
         dead = sorted(dawn.dead, key=lambda seat: self.scene.roster.names[seat].casefold())
         for seat in dead:
             self.happen(e.Died(seat=seat, cause="night"))
+        self._inherit(dead)
         return replace(dawn, dead=tuple(dead))
 
     def _explain_missing_orders(self) -> None:
         village = self.village
-        for _, void in sorted(village.void_actions.items()):
-            if not village.is_vengeance(void.order):
+        for (_, slot), void in sorted(village.void_actions.items()):
+            if slot != VENGEANCE:
                 self._explain_void(void.order, void.gone)
-        if village.void_kill:
-            self._explain_void(village.void_kill.order, village.void_kill.gone)
-        elif not village.kill and village.living_on(MAFIA):
-            self.explain("night.reasoning.no_kill")
+        killers = {village.sides[seat] for seat in village.living if village.team_kill(seat)}
+        for team in sorted(killers | village.void_kills.keys()):
+            if void_kill := village.void_kills.get(team):
+                self._explain_void(void_kill.order, void_kill.gone)
+            elif team not in village.kills and legality.kills_tonight(village):
+                self.explain("night.reasoning.no_kill", team=team)
 
     def _explain_void(self, order: e.ActionSet | e.KillSet, gone: Seat) -> None:
         modkilled = self.village.is_modkilled(gone)
         why = {"gone": gone, "modkilled": modkilled, "died": not modkilled}
         if isinstance(order, e.KillSet):
-            performs = gone == order.performer
-            self.explain("night.reasoning.kill_void", kill=order, was_performer=performs, **why)
+            performs, team = gone == order.performer, self.village.sides[order.performer]
+            facts = {"kill": order, "was_performer": performs, "team": team}
+            self.explain("night.reasoning.kill_void", **facts, **why)
         else:
-            self.explain("night.reasoning.void", action=order, order=phrases.order(order), **why)
+            said = phrases.order(self.village, order)
+            self.explain("night.reasoning.void", action=order, order=said, **why)
 
     def wake(self, dawn: Dawn, notes: Mapping[Seat, Words] | None = None) -> None:
         """B17: every survivor gets a PM, so that getting one says nothing."""
         for joined in dawn.chats:
             self.join(joined)
         self.bury(dawn.dead, dawn=True)
-        for seat in self.village.living:
-            unset = self.village.role(seat).has(Effect.AVENGE) and seat not in self.village.actions
-            report, note = answers.report(dawn.settled, seat), notes and notes[seat]
+        village = self.village
+        for seat in village.living:
+            is_vengeful = any(one.is_vengeance for one in answers.awake_options(village, seat))
+            report, note = answers.report(village, dawn.settled, seat), notes and notes[seat]
             facts = {"report": report, "is_empty": not report["facts"], "note": note}
+            unset = is_vengeful and not village.vengeance(seat)
             self.say("night.night_report", role_pm(seat), vengeance_unset=unset, **facts)
 
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
@@ -127,37 +156,40 @@ class Settlement(Generic[S]):
             self.say("night.you_died", role_pm(seat), how=how, winning=winning)
         # An order that is sent once the night has closed would be held for the next.
         in_time = not (self.scene.is_closed and self.village.stage == "night")
-        for seat, action in sorted(self.village.actions.items()):
+        for slot, action in sorted(self.village.actions.items()):
             if set(action.named) & set(dead):
-                self.happen(e.ActionCleared(seat=seat))
-                self._explain_void(action, self.village.void_actions[seat].gone)
+                self.happen(e.ActionCleared(seat=action.seat, verb=action.verb))
+                self._explain_void(action, self.village.void_actions[slot].gone)
                 if not dawn:  # at dawn only a vengeance is left, and the night's report covers it
                     self._tell_void(action, in_time)
-        kill = self.village.kill
-        if kill and (kill.target in dead or kill.performer in dead):
-            gone = kill.target if kill.target in dead else kill.performer
-            self.happen(e.KillCleared())
-            self._explain_void(kill, gone)
-            facts = {"kill": kill, "gone": gone, "was_performer": gone == kill.performer}
-            self.say("night.kill_void", chats.MAFIA_CHAT, in_time=in_time, **facts)
+        for team, kill in sorted(self.village.kills.items()):
+            if kill.target in dead or kill.performer in dead:
+                gone = kill.target if kill.target in dead else kill.performer
+                self.happen(e.KillCleared(team=team))
+                self._explain_void(kill, gone)
+                facts = {"kill": kill, "gone": gone, "was_performer": gone == kill.performer}
+                self.say("night.kill_void", team, in_time=in_time, **facts)
         for key, why in list(chats.closing(self.village, dusk=dusk)):
             self.happen(e.ChatClosed(key=key))
             self.say(f"night.chat_closed.{why}", key)
 
     def _tell_void(self, action: e.ActionSet, in_time: bool) -> None:
         key = f"night.action_void.{'several' if action.others else 'one'}"
-        order, form = phrases.order(action), phrases.form(action.verb, len(action.named))
+        option, order = (
+            self.village.option(action.seat, action.verb),
+            phrases.order(self.village, action),
+        )
+        form = option and phrases.form(option.ability)
         self.say(key, role_pm(action.seat), action=action, order=order, form=form, in_time=in_time)
 
-    def join(self, joined: e.ChatJoined, **facts: Any) -> None:
-        """`facts` are for the mafia's welcome, which each game words itself."""
-        key, kind = joined.key, chats.kind_of(joined.key)
-        facts |= {"seats": joined.seats, "day": self.village.number}
+    def join(self, joined: e.ChatJoined, welcome: Words | None = None) -> None:
+        key = joined.key
+        facts = {"seats": joined.seats, "day": self.village.number}
         if key in self.village.chats:
             self.say("night.chat_joined", key, **facts)
         else:
-            area = self.game if key == chats.MAFIA_CHAT else "night"
-            self.say("night.chat_opened", key, welcome=Words(f"{area}.welcome.{kind}", facts))
+            usual = Words(f"night.welcome.{chats.kind_of(key)}", facts)
+            self.say("night.chat_opened", key, welcome=welcome or usual)
         self.happen(joined)
 
     def begin(self, stage: e.DayOrNight, number: int) -> None:

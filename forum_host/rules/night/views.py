@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypedDict
 
-from forum_host.rules.night import answers, phrases
+from forum_host.rules.night import answers, legality, phrases
+from forum_host.rules.night.book import Question
 from forum_host.rules.night.events import Cause, Fact, KillSet
-from forum_host.rules.night.roles import MAFIA
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
@@ -14,7 +14,7 @@ class DeathView(TypedDict):
     """A dead player. What the game does not reveal is None."""
 
     seat: Seat
-    cause: Annotated[Cause, "execution, vengeance, night, modkill or slaying"]
+    cause: Annotated[Cause, "execution, vengeance, night, modkill, slaying or following"]
     phase: Annotated[str, "its label, such as D1"]
     side: str | None
     role: str | None
@@ -41,6 +41,8 @@ class AbilityView(TypedDict):
     verb: str
     uses_left: Annotated[int | None, "None if there is no limit"]
     targets: Annotated[int, "how many players it names"]
+    by_day: bool
+    usable: Annotated[bool, "tonight, or for a day role today"]
 
 
 class SeatFacts(TypedDict):
@@ -49,10 +51,10 @@ class SeatFacts(TypedDict):
     seat: Seat
     side: str
     role: str | None
-    partners: Annotated[list[Seat], "a mafioso's"]
+    partners: Annotated[list[Seat], "the members of their team whom they know"]
     abilities: list[AbilityView]
     orders: Annotated[Words | None, "how to write the night orders that the player has"]
-    kill: Annotated[KillSet | None, "for a living mafioso: its `target` and `performer`"]
+    kill: Annotated[KillSet | None, "their team's: its `target` and `performer`"]
     reports: Annotated[list[answers.Report], "of the nights on which there was anything to tell"]
 
 
@@ -78,43 +80,50 @@ def village_view(village: Village, deaths: list[DeathView]) -> VillageView:
 
 
 def seat_facts(village: Village, seat: Seat) -> SeatFacts:
-    role = village.role(seat)
+    has_kill = seat in village.living and village.team_kill(seat)
     return {
         "seat": seat,
         "side": village.sides[seat],
-        "role": role.name,
+        "role": village.role_name(seat),
         "partners": village.partners(seat),
         "abilities": [
-            {"verb": one.verb, "uses_left": village.uses_left(seat, one), "targets": one.targets}
-            for one in role.abilities
+            {
+                "verb": option.verb,
+                "uses_left": village.uses_left(seat, *option.acts[0]),
+                "targets": option.ability.targets,
+                "by_day": option.by_day,
+                "usable": bool(legality.usable(village, seat, option)),
+            }
+            for option in village.cards[seat].options
         ],
         "orders": answers.night_orders(village, seat),
-        "kill": village.kill if seat in village.living_on(MAFIA) else None,
+        "kill": village.kills.get(village.sides[seat]) if has_kill else None,
         "reports": answers.reports(village, seat),
     }
 
 
 def host_facts(village: Village) -> HostFacts:
     orders = [
-        words("night.pending.action", seat=seat, order=phrases.order(action))
-        for seat, action in sorted(village.actions.items())
+        words("night.pending.action", seat=action.seat, order=phrases.order(village, action))
+        for _, action in sorted(village.actions.items())
     ]
-    if village.kill:
-        orders.append(words("night.pending.kill", kill=village.kill))
-    nights = [phrases.whole_night(night) for night in village.nights]
+    orders += [words("night.pending.kill", kill=kill) for _, kill in sorted(village.kills.items())]
+    nights = [phrases.whole_night(village, night) for night in village.nights]
     return {"nights": nights, "orders": orders, "forfeited": village.forfeited}
 
 
 def told(village: Village, roster: Roster) -> dict[str, list[str]]:
     """What each player learned at the last dawn, as a referee's script writes it."""
     last = village.nights[-1].told if village.nights else {}
-    return {roster.names[seat]: sorted({_spelt(f, roster) for f in last[seat]}) for seat in last}
+    return {roster.names[seat]: sorted({spelt(f, roster) for f in last[seat]}) for seat in last}
 
 
-def _spelt(fact: Fact, roster: Roster) -> str:
+def spelt(fact: Fact, roster: Roster) -> str:
     if fact.kind == "hosts":
         return f"hosts {fact.words[0]}"
     if fact.about is None:
         return fact.kind
     seats = sorted(roster.names[seat] for seat in fact.seats)
-    return " ".join([fact.kind, roster.names[fact.about], *seats, *fact.words])
+    said = [", ".join(fact.words)] if fact.kind == Question.ROLE else fact.words
+    kind = Question.SIDE if fact.kind == Question.THREAT else fact.kind
+    return " ".join([kind, roster.names[fact.about], *seats, *said])

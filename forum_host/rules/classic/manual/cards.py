@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from forum_host.rules.classic.setups import FEWEST_SEATS, MOST_SEATS
 from forum_host.rules.classic.winning import DRAW
-from forum_host.rules.night.roles import Card
+from forum_host.rules.night.cards import Card
 
 LONGEST_NAME, LONGEST_TEXT = 60, 4000
 MOST_CHATS = 5  # on one card

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from forum_host.rules.classic.manual.cards import OwnCard
+from forum_host.rules.night.cards import Card
 from forum_host.rules.night.events import ChatJoined
-from forum_host.rules.night.roles import Card
 from forum_host.rules.roster import Seat
 
 _PREFIX = "shared:"

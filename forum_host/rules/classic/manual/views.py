@@ -25,7 +25,6 @@ def card_view(face: Face, *, is_public: bool) -> pages.CardView:
     return {
         "side": face.side,
         "role": face.name,
-        "modifiers": [],
         "title": title(face),
         "power": text,
         "goal": words("classic.manual.goal"),

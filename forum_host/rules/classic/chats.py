@@ -1,0 +1,41 @@
+"""Which chats are open by day (C3)."""
+
+from dataclasses import replace
+
+from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.night import chats
+from forum_host.rules.night.book import Passive
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import NOTE, Thread
+
+
+def threads(village: Village, settings: ClassicSettings) -> list[Thread]:
+    found = []
+    for chat in chats.threads(village):
+        if settings.manual:
+            chat = replace(chat, verbs=frozenset({NOTE}))
+        is_shut = (
+            village.stage == "day"
+            and not village.over
+            and is_shut_by_day(village, chat.key, settings)
+        )
+        found.append(replace(chat, open=False) if is_shut else chat)
+    dead = [Thread(chats.DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
+    return found + dead
+
+
+def is_shut_by_day(village: Village, key: str, settings: ClassicSettings) -> bool:
+    kind = "team" if settings.manual else chats.wording_of(village.book, key)
+    if kind in (chats.DAY_CHAT, chats.LASTING_CHAT):
+        return False
+    members = village.chats[key].members if key in village.chats else frozenset()
+    dealt = members if kind == "group" else frozenset()
+    if village.book.side(key).team:  # a traitor counts
+        members = frozenset(seat for seat, side in enumerate(village.sides) if side == key)
+        dealt = frozenset(seat for seat, card in enumerate(village.dealt) if card.side == key)
+    if any(
+        village.working(seat, Passive.ENCRYPTS) for seat in members.intersection(village.living)
+    ):
+        return False
+    setting = settings.mafia_chat if kind == "team" else settings.other_chats
+    return setting == "night" or any(village.dealt[x].holds(Passive.ENCRYPTS) for x in dealt)

@@ -1,0 +1,160 @@
+"""Whether an order would be taken (B3, B4, C4, C12, C17).
+
+Each check raises `Refused`, and looks only at what the sender may know: their own card, and their
+team's. So none asks whether a role's enablers live.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from forum_host.rules.night.book import ATTACKS, Ability, Effect, Passive
+from forum_host.rules.night.cards import Option, Power
+from forum_host.rules.night.events import ActionSet, KillSet
+from forum_host.rules.night.refusals import ActionRefusal, Refused
+from forum_host.rules.night.village import Village
+from forum_host.rules.roster import Seat
+
+
+def obstacle(
+    village: Village, seat: Seat, power: Power, ability: Ability | None = None
+) -> Refused | None:
+    """What keeps this power from being used tonight or, for a day role, today."""
+    limits, number = power.limits, village.number
+    if village.sleeps(seat, power):
+        return Refused(ActionRefusal.ASLEEP)
+    if ability and ability.effect is Effect.AVENGE:
+        return None
+    if not (limits.by_day or village.house.has_nights):
+        return Refused(ActionRefusal.NO_NIGHTS)
+    if village.uses_left(seat, power, ability) == 0:
+        return Refused(ActionRefusal.SPENT)
+    if number < limits.first_night:
+        return Refused(ActionRefusal.NOVICE, first=limits.first_night)
+    if not limits.allow(number):
+        is_one = isinstance(limits.nights, int)
+        why = ActionRefusal.ONE_NIGHT if is_one else ActionRefusal.WRONG_NIGHT
+        return Refused(why, nights=limits.nights, night=number)
+    used = village.used.get(seat, ())
+    if limits.rests and any((use.role, use.number) == (power.name, number - 1) for use in used):
+        return Refused(ActionRefusal.RESTING)
+    if ability and ability.effect in ATTACKS and not kills_tonight(village):
+        return Refused(ActionRefusal.NO_KILLS)
+    return None
+
+
+def kills_tonight(village: Village) -> bool:
+    return village.number > 0 or village.house.first_night_kills
+
+
+def usable(village: Village, seat: Seat, option: Option) -> list[tuple[Power, Ability]]:
+    return [act for act in option.acts if not obstacle(village, seat, *act)]
+
+
+def check_usable(village: Village, seat: Seat, option: Option) -> None:
+    if not usable(village, seat, option) and (why := obstacle(village, seat, *option.acts[0])):
+        raise why
+
+
+def check_action(village: Village, action: ActionSet, option: Option) -> None:
+    seat, named, ability = action.seat, action.named, option.ability
+    check_usable(village, seat, option)
+    aimed = named[:1] if ability.joint == "to" else named
+    if ability.effect is not Effect.CUSTOM:  # for which its card's text decides
+        if seat in aimed:
+            raise Refused(ActionRefusal.SELF_TARGET)
+        if len(set(aimed)) < len(aimed):
+            raise Refused(ActionRefusal.SAME_TWICE)
+    if option.is_vengeance:
+        return
+    kill = own_kill(village, seat)
+    if kill and option.has(Effect.COMMUTE):
+        raise Refused(ActionRefusal.PERFORMING)
+    if kill and _must_choose(village, seat):
+        raise Refused(ActionRefusal.KILLING)
+    slot = village.slot(seat, action.verb)
+    others = [one for one in village.role_actions(seat) if village.slot(seat, one.verb) != slot]
+    beside: list[ActionSet | KillSet] = [*others, without_kit(village, kill)] if kill else [*others]
+    _check_boosts(village, seat, action.using, option.has(*ATTACKS), beside)
+    if kit_parts(village, seat, action.using):
+        raise Refused(ActionRefusal.TWO_ACTIONS)
+    _check_kit_has_shots(village, seat, [action, *beside])
+
+
+def check_kill(village: Village, kill: KillSet) -> None:
+    team, performer = village.sides[kill.sender], kill.performer
+    if not kills_tonight(village):
+        raise Refused(ActionRefusal.NO_KILLS)
+    if village.team_of(kill.target) == team:
+        raise Refused(ActionRefusal.MAFIA_TARGET, target=kill.target)
+    if village.team_of(performer) != team:
+        raise Refused(ActionRefusal.TOWN_PERFORMER, performer=performer)
+    actions = village.role_actions(performer)
+    if kit_parts(village, performer, kill.using):  # which takes their place
+        actions = []
+    options = [one for x in actions if (one := village.option(performer, x.verb))]
+    commutes = any(option.has(Effect.COMMUTE) for option in options)
+    if commutes or (actions and _must_choose(village, performer)):
+        own = ActionRefusal.COMMUTING if commutes else ActionRefusal.ACTING
+        why = own if performer == kill.sender else ActionRefusal.UNAVAILABLE
+        raise Refused(why, performer=performer)
+    _check_boosts(village, performer, kill.using, True, actions)
+    if kit_parts(village, performer, kill.using)[1:]:
+        raise Refused(ActionRefusal.TWO_ACTIONS)
+    _check_kit_has_shots(village, performer, [kill, *actions])
+
+
+def own_kill(village: Village, seat: Seat) -> KillSet | None:
+    kill = village.kills.get(village.sides[seat])
+    return kill if kill and kill.performer == seat else None
+
+
+def kit_parts(village: Village, seat: Seat, using: Sequence[str]) -> list[str]:
+    """C17: those of these boosts that are the night's one role action, as parts of a JOAT."""
+    card = village.cards[seat]
+    parts = (one.name for one in card.powers if Passive.KIT in one.whole.role.passive)
+    return [] if card.holds(Passive.MULTITASKS) else [name for name in parts if name in using]
+
+
+def without_kit(village: Village, kill: KillSet) -> KillSet:
+    """As it stands once its performer has ordered another role action."""
+    parts = kit_parts(village, kill.performer, kill.using)
+    return kill.model_copy(update={"using": tuple(x for x in kill.using if x not in parts)})
+
+
+def _must_choose(village: Village, seat: Seat) -> bool:
+    return village.house.act_or_kill and not village.cards[seat].holds(Passive.MULTITASKS)
+
+
+def _check_boosts(
+    village: Village,
+    seat: Seat,
+    using: Sequence[str],
+    is_attack: bool,
+    beside: Sequence[ActionSet | KillSet],
+) -> None:
+    for name in using:
+        power = next((one for one in village.cards[seat].powers if one.name == name), None)
+        if power is None or obstacle(village, seat, power):
+            raise Refused(ActionRefusal.NO_BOOST, performer=seat, boost=name)
+        if village.uses_left(seat, power) == sum(name in order.using for order in beside):
+            raise Refused(ActionRefusal.BOOST_TAKEN, boost=name)
+        if Passive.STRONGMAN in power.role.passive and not is_attack:
+            raise Refused(ActionRefusal.NO_ATTACK, boost=name)
+
+
+def _check_kit_has_shots(
+    village: Village, seat: Seat, orders: Sequence[ActionSet | KillSet]
+) -> None:
+    """One who multitasks could order more parts in a night than their JOAT has shots."""
+    card, spent = village.cards[seat], village.used.get(seat, ())
+    for whole in (one for one in card.wholes if one.limits.shots):
+        parts = {part.name for part in card.parts_of(whole)}
+        wanted = sum(not parts.isdisjoint(_roles_in(village, order)) for order in orders)
+        before = len({(use.verb, use.number) for use in spent if use.role in parts})
+        if wanted + before > (whole.limits.shots or 0):
+            raise Refused(ActionRefusal.SPENT)
+
+
+def _roles_in(village: Village, order: ActionSet | KillSet) -> Iterator[str]:
+    yield from order.using
+    if isinstance(order, ActionSet) and (option := village.option(order.seat, order.verb)):
+        yield option.power.name
