@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 from sqlite3 import OperationalError
@@ -11,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from forum_host.cli.overview import GroupedCommands
 from forum_host.discourse.account import AccountError
 from forum_host.discourse.bus import in_background
 from forum_host.discourse.clock import Clock
@@ -28,7 +30,8 @@ BAD_INPUT = 2
 DEFAULT_CONFIG = Path("forum-host.yaml")
 
 app = typer.Typer(
-    help="Hosts Mafia games on a Discourse forum.",
+    cls=GroupedCommands,
+    help="Hosts Mafia games on a Discourse forum. Each command has its own --help.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, and so secrets
@@ -43,8 +46,23 @@ class Problem(Exception):
     """Ends a command with one plain message and exit status 2."""
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"forum-host {version('forum-host')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _before_any_command(context: typer.Context, config: ConfigOption = DEFAULT_CONFIG) -> None:
+def _before_any_command(
+    context: typer.Context,
+    config: ConfigOption = DEFAULT_CONFIG,
+    _version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
     # `--config` may stand before the command or after it.
     context.default_map = {context.invoked_subcommand or "": {"config": config}}
 

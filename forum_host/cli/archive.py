@@ -39,7 +39,7 @@ def export(
     ] = False,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Write a game as one web page, or as JSON."""
+    """Writes a game as one web page, or as JSON."""
     from forum_host.archive.collecting import collect
     from forum_host.archive.page import page_of
 
@@ -72,7 +72,7 @@ def stats(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Count games, sides and wins, from finished games only."""
+    """Counts games, sides and wins, from finished games only."""
     from forum_host.archive.statistics import statistics_of, table_of
 
     bot = open_bot(config, needs_key=False)
@@ -93,7 +93,7 @@ def _as_ascii_json(data: object) -> bytes:
 
 @app.command()
 def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> None:
-    """Redo a finished game's deal from its public topic. Exit 0 if it matches, 1 if not."""
+    """Redoes a finished game's deal from its public topic. Exits 0 if it matches, 1 if not."""
     from forum_host.archive.evidence import NoEvidence, gather, read_address
     from forum_host.archive.verifying import judge
 

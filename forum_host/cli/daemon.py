@@ -35,7 +35,7 @@ def run(
     config: ConfigOption = DEFAULT_CONFIG,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log each request.")] = False,
 ) -> None:
-    """Run the daemon, for every game that has been started."""
+    """Runs the daemon, for every game that has been started."""
     stop = stop_on_signal()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.DEBUG if verbose else logging.INFO)
@@ -48,7 +48,7 @@ def run(
 
 @app.command()
 def health(config: ConfigOption = DEFAULT_CONFIG) -> None:
-    """Exit 0 if the daemon runs, reads the forum and has no stuck or stopped game; else 1."""
+    """Checks that the daemon runs, reads the forum and has no stuck game. Exits 1 if not."""
     bot = open_bot(config, needs_key=False)
     problems = heartbeat.problems(bot.config, bot.store, Clock().now())
     say("\n".join(problems) or "ok")
@@ -60,7 +60,7 @@ def restore(
     backup: Annotated[Path | None, typer.Argument(help="[default: the newest whole one]")] = None,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Put a backup in the database's place. Its games start paused."""
+    """Puts a backup in the database's place. Its games start paused."""
     settings = read_config(config)
     with _only_daemon(settings):
         backup = backup or recovery.newest_whole_backup(settings.database)

@@ -20,7 +20,7 @@ def start(
     game_file: Annotated[Path, typer.Argument(metavar="GAME.yaml")],
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Check a game file and register its game. The daemon opens it."""
+    """Checks a game file and registers its game. The daemon opens it."""
     file, rules = read_game_file(game_file)
     bot = open_bot(config, creates=True)
     register(bot.games, bot.forum, game_file, file, rules)
@@ -38,7 +38,7 @@ def status(
     spoilers: Annotated[bool, typer.Option("--spoilers", help="Show roles and sides.")] = False,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Show a game's phase, deadline, waiting draft and players."""
+    """Shows a game's phase, deadline, waiting draft and players."""
     bot = open_bot(config, needs_key=False)
     if name and not as_json:
         request = Request("status", "", "", "command line", spoilers)

@@ -28,7 +28,7 @@ def referee(
     file: Path,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Settle scripted games. Exit 1 if an `expect` is not met."""
+    """Settles scripted games. Exits 1 if an `expect` is not met."""
     cases = read_yaml(file, megabytes=20)  # a real day's posts are long
     if not isinstance(cases, list):
         raise FileError(f"{file}: this should be a list of cases, each starting with `- case:`")
@@ -80,7 +80,7 @@ def wording(
         bool, typer.Option("--json", help="Print an object of key to text.")
     ] = False,
 ) -> None:
-    """List the messages that a game file's `wording:` can replace."""
+    """Lists the messages that a game file's `wording:` can replace."""
     messages = catalogue.rewordable()
     as_yaml = yaml.safe_dump(messages, allow_unicode=True, sort_keys=False, width=10_000)
     typer.echo(json.dumps(messages, indent=2) if as_json else as_yaml)
@@ -91,7 +91,7 @@ def check(
     post_file: Annotated[Path, typer.Argument(metavar="POST.md")],
     limit: Annotated[int, typer.Option(min=1, help="The game's max_characters.")] = 3000,
 ) -> None:
-    """Show a post's count, vote and published form. Exit 1 if it would be refused."""
+    """Shows a post's count, vote and published form. Exits 1 if it would be refused."""
     rules = Correspondence(CorrespondenceSettings())
     raw = read_text(post_file)
     message = read_message(raw, cook(raw), verbs_of(rules), max_characters=limit)

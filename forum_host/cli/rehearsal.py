@@ -30,7 +30,7 @@ def demo(
         int, typer.Option(min=0, max=65535, help="The sandbox's port; 0 takes a free one.")
     ] = 0,
 ) -> None:
-    """Play a whole game on the sandbox, with simulated players."""
+    """Plays a whole game on the sandbox, with simulated players."""
     from forum_host.demo.run import run_demo
     from forum_host.demo.runner import Stalled
 
@@ -59,7 +59,7 @@ def sandbox(
     rate_limits: Annotated[bool, typer.Option(help="Limit request and post rates.")] = True,
     release: Annotated[str, typer.Option(help="The Discourse to answer as: 3.5 or 2026.")] = "3.5",
 ) -> None:
-    """Serve a small local forum with Discourse's API, for rehearsals."""
+    """Serves a small local forum with Discourse's API, for rehearsals."""
     from forum_host.sandbox import Denied, Forum, Release, serve
 
     if release not in list(Release):

@@ -29,7 +29,7 @@ def init(
     host: Annotated[str | None, typer.Option(help="The human host's username.")] = None,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Write a config and a game file. Files that are there already are kept."""
+    """Writes a config and a game file. Files that are there already are kept."""
     path, texts = config, {}
     if not path.exists():
         url = _answer(url, "The forum's address", "https://forum.example")
@@ -106,7 +106,7 @@ def doctor(
     ] = False,
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
-    """Check the forum, the account and the game files. Exit 1 if a check fails."""
+    """Checks the forum, the account and the game files. Exits 1 if a check fails."""
     settings, count = read_config(config), Counter[Level]()
 
     def report(findings: Iterable[Finding]) -> None:
@@ -131,7 +131,7 @@ def doctor(
 def theme(
     output: Annotated[Path, typer.Argument(metavar="[OUT.zip]")] = Path("forum-host-theme.zip"),
 ) -> None:
-    """Zip the theme component that counts characters in the forum's composer."""
+    """Zips the theme component that counts characters in the forum's composer."""
     if output.suffix.lower() != ".zip":
         raise Problem(f"{output}: the file's name must end in .zip")
     try:
