@@ -9,6 +9,9 @@ init:
     key_file: {key_file}    # holds the API key, unless {variable} is set
     database: forum-host.db
 
+    organisers: [{organisers}]    # users and groups who may start games by PM
+    organiser_categories: [{category}]    # where they may do so
+
     poll_seconds: 10
     settle_seconds: 5           # the wait after a deadline, for posts that the forum shows late
     requests_per_minute: 45     # all of a forum's API keys share 60
@@ -16,10 +19,13 @@ init:
     Ask the forum's admin for the account and its API key; check the address in {path}.
     Save the key as {key_file} and run `chmod 600 {typed}`, or set {variable}.
   game_steps: |
-    Put your category, hosts and players in {path}. Without players it opens sign-ups.
+    Check the category and hosts in {path}, and put in your players. Without players it opens sign-ups.
     Check it all: {command} doctor --live
     Register the game: {command} start {typed}
     Run the daemon: {command} run
+  by_pm: >
+    Or save the key and go straight to the last step. Then {who} can start a game by sending {bot}
+    a PM that says: /new game classic
 
 # Findings, as plain text. Unless all is well, each says how to mend it.
 error: "{error}"

@@ -3,6 +3,7 @@
 from forum_host.cli import (  # noqa: F401
     archive,
     daemon,
+    first_run,
     games,
     host_commands,
     offline,

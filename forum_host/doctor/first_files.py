@@ -10,13 +10,15 @@ from forum_host.files.config import KEY_VARIABLE, ForumConfig
 from forum_host.render.renderer import Renderer
 
 KEY_FILE = "forum-host.key"
-FIRST_GAME = "correspondence"
+FIRST_GAME = "classic"
+FIRST_CATEGORY = 1
 
 
-def config_text(forum: ForumConfig) -> str:
+def config_text(forum: ForumConfig, organisers: list[str], category: int) -> str:
     facts = {"username": forum.username, "key_file": KEY_FILE, "variable": KEY_VARIABLE}
     url = json.dumps(forum.url, ensure_ascii=False)
-    return Renderer().say("doctor.init.config", url=url, **facts) + "\n"
+    by_pm = {"organisers": ", ".join(organisers), "category": str(category)}
+    return Renderer().say("doctor.init.config", url=url, **facts, **by_pm) + "\n"
 
 
 def ready_games() -> dict[str, Path]:
@@ -31,10 +33,11 @@ def example_host(ready: Path) -> str:
     return str(read_yaml(ready)["hosts"][0])
 
 
-def game_text(ready: Path, host: str) -> str:
+def game_text(ready: Path, host: str, category: int) -> str:
     """The text is edited and not dumped anew, so that its comments are kept."""
     example = example_host(ready)
     text = ready.read_text(encoding="utf-8")
     # A host cannot also play, so an example player of that name gets the example host's.
     text = re.sub(rf"(?i)(?<=[\[ ]){re.escape(host)}(?=[,\]])", example, text)
+    text = re.sub(r"(?m)^category: \d+", f"category: {category}", text)
     return re.sub(r"(?m)^hosts: \[.*?\]", f"hosts: [{host}]", text)

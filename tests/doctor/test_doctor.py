@@ -29,7 +29,8 @@ def set_up(cli):
                 rate_limits=False,
                 now=lambda: datetime.now(UTC) + ahead,
             )
-            cli("init", "--url", stack.enter_context(sandbox.serve(forum, subfolder="forum")))
+            url = stack.enter_context(sandbox.serve(forum, subfolder="forum"))
+            cli("init", "--url", url, "--game", "correspondence")
             save_key()
             return forum
 
@@ -105,7 +106,7 @@ def test_a_forum_for_members_only_whose_feed_is_refused(cli):
     responses.get(f"{url}/u/hostbot.json", json={"user": account})
     responses.get(f"{url}/private-posts.json", status=403)
     responses.get(f"{url}/site/settings.json", status=404)
-    cli("init", "--url", url)
+    cli("init", "--url", url, "--game", "correspondence")
     GAME.unlink()
     save_key()
     result = cli("doctor")

@@ -23,7 +23,8 @@ def test_it_needs_no_options_and_never_writes_the_key(cli, monkeypatch):
     result = cli("init")
     assert result.status == 0 and "forum-host doctor" in result.out
     assert read_config(CONFIG).forum.username == "hostbot"
-    assert (game_file().rules, game_file().hosts) == ("correspondence", ("hana",))
+    assert (game_file().rules, game_file().hosts) == ("classic", ("hana",))
+    assert read_config(CONFIG).organisers == ()
     assert not any("a-secret-key" in path.read_text() for path in Path().iterdir())
 
 
@@ -37,13 +38,56 @@ def test_options_reach_the_files(cli, kind, host):
     assert (game_file().rules, game_file().hosts) == (kind, (host,))
 
 
-def test_it_asks_on_a_terminal(cli, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("https://b.example\n\nmarket\nzoe\n"))
-    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    assert cli("init").status == 0
+@pytest.fixture
+def answer(monkeypatch, capsys):
+    def answer(*lines):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+
+    return answer
+
+
+def by_pm():
+    config = read_config(CONFIG)
+    return config.organisers, config.organiser_categories
+
+
+def test_it_asks_on_a_terminal(cli, answer):
+    answer("https://b.example", "", "market", "zoe", "", "")
+    assert "zoe can start a game by sending hostbot" in cli("init").out
+    assert by_pm() == (("zoe",), (1,))
     assert read_config(CONFIG).forum.url == "https://b.example"
     assert (game_file().rules, game_file().hosts) == ("market", ("zoe",))
+
+
+def test_a_slip_at_a_prompt_is_asked_again(cli, answer):
+    slips = ["b.example", "https://b.example", "", "", "zoe", "ann and bo", "@ann, 007"]
+    answer(*slips, "Games", "https://b.example/c/games/mafia/12")
+    result = cli("init")
+    assert result.status == 0 and result.err.count("Not understood") == 3
+    assert by_pm() == (("ann", "007"), (12,))
+    assert (game_file().rules, game_file().category) == ("classic", 12)
+
+
+def test_nobody_need_start_games_by_pm(cli, answer):
+    answer("", "", "", "zoe", "Nobody", "")
+    assert "/new game" not in cli("init").out
+    assert read_config(CONFIG).organisers == ()
+
+
+def test_a_script_on_a_terminal_is_asked_nothing_and_allows_nobody(cli, answer):
+    answer()
+    options = ["--url", "https://a.example", "--username", "bot", "--host", "zoe"]
+    assert cli("init", *options, "--game", "market").status == 0
+    assert read_config(CONFIG).organisers == ()
+
+
+def test_organisers_are_never_dropped_in_silence(cli):
+    assert cli("init", "--organisers", "zoe,hosts", "--category", "5").status == 0
+    assert by_pm() == (("zoe", "hosts"), (5,))
+    assert cli("init", "--organisers", "ann", "--game", "market").status == 2
+    assert cli("init", "--organisers", "hosts, zoe", "--game", "market").status == 0
 
 
 def test_it_never_overwrites(cli):
@@ -63,7 +107,14 @@ def test_the_game_file_goes_beside_the_config(cli):
 
 @pytest.mark.parametrize(
     ("option", "value"),
-    [("--url", "forum.example"), ("--username", "a b"), ("--game", "chess"), ("--host", "a]\nb")],
+    [
+        ("--url", "forum.example"),
+        ("--username", "a b"),
+        ("--game", "chess"),
+        ("--host", "a]\nb"),
+        ("--organisers", "ann, b]"),
+        ("--category", "0"),
+    ],
 )
 def test_a_bad_option_writes_nothing(cli, option, value):
     result = cli("init", option, value)
