@@ -9,8 +9,10 @@ class FileError(Exception):
     """One plain message with the file, the key or line, and the fix."""
 
 
-def line_error(path: Path, line: int, problem: str) -> FileError:
-    return FileError(f"{path}, line {line}: {problem}")
+class LineError(FileError):
+    def __init__(self, path: Path, line: int, problem: str) -> None:
+        super().__init__(f"{path}, line {line}: {problem}")
+        self.line, self.problem = line, problem
 
 
 def quoted(value: str) -> str:

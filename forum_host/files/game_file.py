@@ -18,9 +18,16 @@ from pydantic import (
     create_model,
 )
 
-from forum_host.bundled_files import bundled
 from forum_host.files import FileError, normal_key, read_scores, read_yaml, validate
+from forum_host.files.ready_setups import (
+    by_size,
+    cards_by_name,
+    takes_ready_setups,
+    with_setups_settings,
+)
+from forum_host.files.seat_counts import read_count
 from forum_host.files.times import DailyTime, read_daily_time
+from forum_host.files.validation import value_of
 from forum_host.reading.page import IN_A_NAME
 from forum_host.render import catalogue
 from forum_host.render.checking import TemplateError, check_templates
@@ -167,18 +174,22 @@ def read_game_file(path: Path) -> tuple[GameFile, Rules[Any]]:
 def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[Any]]:
     """Check all that can be checked without the forum. Only a file on disk may name others."""
     game = _game_named_in(data, path)
+    try:
+        data = _with_seats(with_setups_settings(data) if takes_ready_setups(data) else data)
+    except SettingError as error:
+        raise FileError(f"{path}: {error}") from None
     # One model for both sets of keys, so that a misspelt key is compared with all of them.
     whole: type[BaseModel] = create_model("Game", __base__=(_Keys, game.settings_type))
     common: dict[str, Any] = {}
 
     def scores(sheet: str, column: str | None = None) -> dict[str, float] | None:
         place = (path.parent / Path(sheet).expanduser(), column)
-        if _value_of("players", data):
+        if value_of("players", data):
             return read_scores(*place)
         common["score_sheet"] = place[0].resolve(), column
         return None
 
-    context = {"ready_setups": ready_setups, **({"read_scores": scores} if on_disk else {})}
+    context = {"ready_setups": cards_by_name, **({"read_scores": scores} if on_disk else {})}
     values = validate(whole, data, path, context=context).model_dump(mode="json")
     common |= {key: values.pop(key) for key in _Keys.model_fields}
     if common["templates"] and not on_disk:
@@ -189,7 +200,7 @@ def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[
     try:
         _check_people(file)
         _check_wording(file)
-        cards = rules.deck(len(file.players) or file.seats or rules.usual_seats, file.players)
+        cards = _deck(rules, file, data, path)
         if file.templates:
             check_templates(file.templates, rules, cards)
     except SettingError as error:
@@ -199,25 +210,39 @@ def game_from(data: Any, path: Path, *, on_disk: bool) -> tuple[GameFile, Rules[
     return file, rules
 
 
-def ready_setups() -> dict[str, Any]:
-    paths = sorted((bundled("games") / "setups").glob("*.yaml"))
-    return {path.stem: read_yaml(path) for path in paths}
-
-
 def _game_named_in(data: Any, path: Path) -> type[Rules[Any]]:
     if not isinstance(data, dict):
         raise FileError(
             f"{path}: a game file is a list of `key: value` lines, like `name: my-game`"
         )
-    named = _value_of("rules", data)
+    named = value_of("rules", data)
     if game := GAMES.get(str(named).casefold()):
         return game
     problem = "this key is missing" if named is None else f"there is no game {named!r}"
     raise FileError(f"{path}: rules: {problem}; write {' or '.join(GAMES)}")
 
 
-def _value_of(wanted: str, data: dict[Any, Any]) -> Any:
-    return next((value for key, value in data.items() if normal_key(str(key)) == wanted), None)
+def _with_seats(data: dict[str, Any]) -> dict[str, Any]:
+    """`players: 7` means `seats: 7`."""
+    if (count := read_count(value_of("players", data))) is None:
+        return data
+    if (seats := value_of("seats", data)) is not None and read_count(seats) != count:
+        raise SettingError("seats", f"`players` says {count}; leave this key out")
+    others = {key: data[key] for key in data if normal_key(key) not in ("players", "seats")}
+    return others | {"seats": str(count)}
+
+
+def _deck(rules: Rules[Any], file: GameFile, data: dict[str, Any], path: Path) -> list[str]:
+    """If the set-up is of another size, the error offers those that fit."""
+    seats = len(file.players) or file.seats or rules.usual_seats
+    try:
+        return rules.deck(seats, file.players)
+    except SettingError as error:
+        if not takes_ready_setups(data) or seats == rules.usual_seats:
+            raise
+        fitting = ", ".join(one.name for one in by_size().get(seats, ()))
+        offer = f"Ready set-ups for {seats}: {fitting}" if fitting else "No ready set-up fits"
+        raise FileError(f"{path}: {error}. Change `setup`. {offer}.") from None
 
 
 def _check_wording(file: GameFile) -> None:

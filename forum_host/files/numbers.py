@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from forum_host.files.errors import line_error, quoted
+from forum_host.files.errors import LineError, quoted
 
 _SCORE = re.compile(
     r"(?P<number>[-+]?[.,]?\d[\d.,'’ ]{0,30}?)(?P<power>e[-+]?\d\d?)?"
@@ -33,14 +33,14 @@ def read_numbers(cells: Sequence[tuple[int, str]], separator: str, path: Path) -
     for (line, cell), (readings, scale) in zip(cells, read, strict=True):
         if not readings:
             problem = f"{quoted(cell)} is not a score" if cell else "the score is missing"
-            raise line_error(path, line, f"{problem}. Write a number, such as 7 or 7.5.")
+            raise LineError(path, line, f"{problem}. Write a number, such as 7 or 7.5.")
         if scale != usual and (scale or usual == "%"):
-            raise line_error(path, line, f"{quoted(cell)} is on another scale than the others.")
+            raise LineError(path, line, f"{quoted(cell)} is on another scale than the others.")
         likely = marks or ({"."} if separator == "," and "." in cell else set(readings))
         possible = sorted({readings[mark] for mark in likely & set(readings) or readings})
         if possible[1:]:
             problem = "could be {0:g} or {1:g}. Write {0:.4f} or {1:g}.".format(*possible)
-            raise line_error(path, line, f"{quoted(cell)} {problem}")
+            raise LineError(path, line, f"{quoted(cell)} {problem}")
         values += possible
     return values
 

@@ -5,7 +5,7 @@ import io
 import re
 from pathlib import Path
 
-from forum_host.files.errors import FileError, line_error, quoted
+from forum_host.files.errors import FileError, LineError, quoted
 from forum_host.files.numbers import is_number, read_numbers
 from forum_host.files.text import read_text, without_paste_marks
 
@@ -42,17 +42,17 @@ def read_scores(path: Path, score_column: str | None = None) -> dict[str, float]
     try:
         names, scores = _find_columns(header, answers, score_column)
     except ValueError as error:
-        raise line_error(path, top or 1, str(error)) from None
+        raise LineError(path, top or 1, str(error)) from None
     latest: dict[str, tuple[str, int, str]] = {}
     for line, cells in answers.items():
         if cells[len(header) :]:  # `ann,7,5` would be read as 7
             problem = "is in a column with no heading. Add one, or write a score like 7,5 as 7.5."
-            raise line_error(path, line, f"{quoted(cells[-1])} {problem}")
+            raise LineError(path, line, f"{quoted(cells[-1])} {problem}")
         if _TOTAL.fullmatch(next(filter(None, cells))) and line == max(answers):
             continue  # a player of that name is then reported as missing, and can be written @name
         cells = cells + [""] * len(header)
         if not (name := cells[names].lstrip("@ ")):
-            raise line_error(path, line, "the name is missing. Add it or remove the row.")
+            raise LineError(path, line, "the name is missing. Add it or remove the row.")
         latest[name.casefold()] = name, line, cells[scores]
     values = read_numbers([(line, cell) for _, line, cell in latest.values()], separator, path)
     sign = -1 if _fit(header[scores], _SCORE) == _SCORE.index(_RANK) else 1

@@ -49,6 +49,11 @@ def normal_key(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().casefold())
 
 
+def value_of(wanted: str, data: Mapping[Any, Any]) -> Any:
+    """Of a key however it is spelt, in data that has not been checked yet."""
+    return next((value for key, value in data.items() if normal_key(str(key)) == wanted), None)
+
+
 def validate(
     model: type[M], data: Any, path: Path, *, context: Mapping[str, Any] | None = None
 ) -> M:

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from forum_host.files import free_text
-from forum_host.files.errors import FileError, line_error, quoted
+from forum_host.files.errors import FileError, LineError, quoted
 from forum_host.files.free_text import Hash
 from forum_host.files.text import read_text, without_paste_marks
 from forum_host.files.yaml_loader import DEEPEST_NESTING, Loader
@@ -54,10 +54,10 @@ def parse_yaml(text: str, path: Path) -> Any:
         # PyYAML often gives up some lines after the one that needs mending.
         began = error.context_mark if word in ("quoted scalar", "flow", "simple key") else None
         mark = began or error.problem_mark
-        raise line_error(path, mark.line + 1 if mark else 1, _ADVICE[word]) from None
+        raise LineError(path, mark.line + 1 if mark else 1, _ADVICE[word]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise line_error(path, line, "there is an unprintable character. Retype it.") from None
+        raise LineError(path, line, "there is an unprintable character. Retype it.") from None
     except (OverflowError, ValueError):  # from `"\UFFFFFFFF"`
         raise FileError(f"{path}: {_ADVICE['escape']}") from None
     return None if root is None else _Values(text, path).of_file(root)
@@ -152,7 +152,7 @@ class _Values:
             f"{quoted(words.replace(_AT, '@'))} could be a comment or part of the text. "
             f"To keep it, put the whole text in {holder}; or else remove it."
         )
-        return line_error(self._path, self._text.count("\n", 0, at) + 1, problem)
+        return LineError(self._path, self._text.count("\n", 0, at) + 1, problem)
 
     def _error(self, node: yaml.Node, problem: str) -> FileError:
-        return line_error(self._path, node.start_mark.line + 1, problem)
+        return LineError(self._path, node.start_mark.line + 1, problem)

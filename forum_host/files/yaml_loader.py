@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from forum_host.files.errors import FileError, line_error
+from forum_host.files.errors import FileError, LineError
 from forum_host.files.free_text import Hash, is_free_text, is_punctuation, is_sentences, read_hash
 
 DEEPEST_NESTING = 20
@@ -75,4 +75,4 @@ class Loader(yaml.BaseLoader):
         return "x" if is_word else letter
 
     def _error(self, event: yaml.Event, problem: str) -> FileError:
-        return line_error(self._path, event.start_mark.line + 1 if event.start_mark else 1, problem)
+        return LineError(self._path, event.start_mark.line + 1 if event.start_mark else 1, problem)
