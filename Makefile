@@ -1,8 +1,9 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint docs bench simulate
+.PHONY: demo test lint docs bench simulate pins
 
 demo: .venv/installed
 	$(BIN)/forum-host demo
@@ -25,12 +26,21 @@ bench: .venv/installed-dev
 simulate: .venv/installed-dev
 	$(BIN)/python -m tests.simulation $(ARGS)
 
-.venv/installed: pyproject.toml
+# Takes the newest versions that pyproject.toml allows. Run it with the oldest supported Python.
+pins:
+	$(PYTHON) -m venv --clear .venv/pins
+	.venv/pins/bin/pip install --quiet --editable '.[dev]'
+	head -n 1 constraints.txt > .venv/pins/constraints.txt
+	.venv/pins/bin/pip freeze --exclude-editable >> .venv/pins/constraints.txt
+	mv .venv/pins/constraints.txt constraints.txt
+	rm -r .venv/pins
+
+.venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml
+.venv/installed-dev: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/installed
