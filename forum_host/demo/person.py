@@ -14,6 +14,7 @@ from forum_host.sandbox.banner import Banner, Button, Link
 
 _LAST_MOMENT = timedelta(minutes=10)
 _PLAY_OUT = "Play the rest out"
+_BOARDS = {"classic": "Vote count", "market": "Prices"}  # what the opening post keeps current
 
 
 class Person:
@@ -21,6 +22,9 @@ class Person:
         """Waits until they have chosen between that seat and the host's chair."""
         self._local, self._facts, self._progress = local, local.facts, progress
         self._has_left = False
+        # Nobody else writes while the game waits, and the banner asks for as little as a vote.
+        local.forum.settings.max_consecutive_replies = 0
+        local.forum.settings.min_post_length = 1
         name, host = local.facts.names[seat], local.host
         play = Button(f"Play as {name}", user=name, topic_id=local.facts.topic_id(role_pm(seat)))
         chairs = (play, Button(f"Host as {host}", user=host))
@@ -46,7 +50,10 @@ class Person:
         if any(chat.key == MAFIA_CHAT for chat in facts.chats_of(seat)):
             threads["Mafia chat"] = MAFIA_CHAT
         links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
-        banner = self._show(f"{advice(seat)} The game waits for you.", tuple(buttons), *links)
+        if topic_id and (board := _BOARDS.get(facts.game.rules.name)):
+            links.insert(1, Link(board, topic_id, 1))
+        text = f"{advice(seat)} The game waits for you."
+        banner = self._show(text, tuple(buttons), *links, news=self._results())
         while banner.pressed is None and facts.is_open(label):
             self._idle(self._local.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
         self._local.work()  # what they sent just before pressing
@@ -81,12 +88,21 @@ class Person:
                 self._local.work()
         self._show("The players are writing…")
 
-    def stay(self) -> None:
+    def stay(self, result: str) -> None:
         """Keeps the forum up until Ctrl-C."""
-        self._show("The game is over. You can switch to any user, and read what they were sent.")
+        text = f"The game is over. {result} Switch to any user to read what they were sent."
+        last = self._facts.game.posted[-1]
+        ending = Link("Read the ending", last.topic_id, last.post_number)
+        self._show(text, (), ending, news=self._results())
         self._progress.say(f"The forum stays up at {self._local.bot.forum.url}/ until Ctrl-C.")
         while True:
             self._idle()
+
+    def _results(self) -> Link | None:
+        """The first post of the latest publication that settled a phase."""
+        settled = [post for post in self._facts.game.posted if post.batch]
+        first = max(settled, key=lambda post: post.batch or 0, default=None)
+        return first and Link("Results", first.topic_id, first.post_number)
 
     def _idle(self, clock_runs: bool = True) -> None:
         self._progress.time(self._local.clock.now(), "waiting for you")
@@ -94,6 +110,8 @@ class Person:
         if clock_runs:
             self._local.work()
 
-    def _show(self, text: str, buttons: tuple[Button, ...] = (), *links: Link) -> Banner:
-        banner = self._local.forum.banner = Banner(text, buttons, links)
+    def _show(
+        self, text: str, buttons: tuple[Button, ...] = (), *links: Link, news: Link | None = None
+    ) -> Banner:
+        banner = self._local.forum.banner = Banner(text, buttons, links, news)
         return banner

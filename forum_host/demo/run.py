@@ -35,15 +35,17 @@ def run_demo(game: str, seed: int, *, play: bool, port: int) -> None:
         report: Report = (lambda *_: None) if is_seated else progress.mistake
         with progress.spinner:
             Runner(group(local, chance, report), person, progress).play()
-        _sum_up(local, progress, Path.cwd() / f"demo-{game}.html")
+        result = _sum_up(local, progress, Path.cwd() / f"demo-{game}.html")
         if person:
-            person.stay()
+            person.stay(result)
 
 
-def _sum_up(local: LocalGame, progress: Progress, page: Path) -> None:
+def _sum_up(local: LocalGame, progress: Progress, page: Path) -> str:
+    """Gives the result in a sentence."""
     record = collect(local.bot.games, local.file.name, spoilers=True)
     results = {None: "The host has ended the game.", "draw": "The game is a draw."}
     result = results.get(record.winner) or f"{record.winner} wins!".capitalize()
     progress.say(f"\n{result}", "bold green")
     page.write_bytes(page_of(record, local.bot.draw, forum_lasts=False))
     progress.say(f"The game is saved as {page}")
+    return result

@@ -22,6 +22,7 @@ class Banner:
     text: str
     buttons: tuple[Button, ...] = ()
     links: tuple[Link, ...] = ()
+    news: Link | None = None  # what came of the last press. Whoever pressed is taken there
     pressed: Button | None = None
 
     @property

@@ -31,6 +31,8 @@ class SiteSettings:
     """What an admin, or a later release of Discourse, may have changed."""
 
     public_edit_history: bool = True
+    min_post_length: int = 20  # outside PMs
+    max_consecutive_replies: int = 3  # 0 is no limit
     upload_extensions: tuple[str, ...] = IMAGE_EXTENSIONS
     allow_staff_to_upload_any_file_in_pm: bool = True
     auto_close_messages_post_count: int = 500  # 0 is no limit

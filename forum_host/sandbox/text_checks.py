@@ -29,8 +29,8 @@ def tidy_title(title: str) -> str:
     return re.sub(r" ([!?])$", r"\1", title.rstrip(". ") or title)
 
 
-def body_errors(raw: str, *, is_pm: bool) -> Iterator[str]:
-    minimum = 10 if is_pm else 20
+def body_errors(tables: Tables, raw: str, *, is_pm: bool) -> Iterator[str]:
+    minimum = 10 if is_pm else tables.settings.min_post_length
     if len(raw) > MAX_POST_LENGTH:
         yield f"Body is limited to {MAX_POST_LENGTH} characters; you entered {len(raw)}."
     elif _counted_length(raw) < minimum:

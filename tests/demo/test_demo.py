@@ -82,10 +82,15 @@ def test_market_plays_to_a_winner_with_roles_and_a_chart_a_day(tmp_path):
 
 
 @pytest.fixture
-def forum(page, tmp_path):
+def game():
+    return "correspondence"
+
+
+@pytest.fixture
+def forum(page, tmp_path, game):
     """The browser at the address that `--play` prints. The demo runs until Ctrl-C."""
     page.set_default_timeout(PATIENCE)
-    with demo(tmp_path, "--play", "--seed", "7") as process:
+    with demo(tmp_path, game, "--play", "--seed", "7") as process:
         line = next(line for line in process.stdout if "http://" in line)
         page.goto(re.search(r"http://\S+", line)[0])
         yield page
@@ -115,6 +120,36 @@ def test_a_person_takes_a_seat(forum):
     wait_for(forum, f'#posts aside[data-username="{me}"]', "A person wrote this one.")
 
 
+@pytest.mark.parametrize("game", ["classic"])
+def test_a_talkative_newcomer_plays_a_classic_day_on_a_phone(forum):
+    forum.set_viewport_size({"width": 320, "height": 640})
+    forum.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    banner, box = forum.locator("#banner"), forum.get_by_label("Your text")
+    forum.get_by_role("button", name="Play as").click()
+    wait_for(forum, "#banner", "End Day 1")
+    box.fill("A question for the hosts")
+    banner.get_by_role("link", name="Vote count").click()
+    expect(forum.locator("#post-1")).to_be_in_viewport()
+    expect(box).to_have_value("")
+    forum.locator("#post-2").get_by_role("button", name="Copy Quote").click()
+    expect(forum.get_by_role("button", name="Copied")).to_be_visible()
+    assert forum.evaluate("navigator.clipboard.readText()").startswith('[quote="hostbot, post:2,')
+    banner.get_by_role("link", name="Your role").click()
+    expect(box).to_have_value("A question for the hosts")
+
+    banner.get_by_role("link", name="Game topic").click()
+    for text in ("Hello, all.", "I am new here.", "Who is the cop?", "[vote]ann[/vote]"):
+        with forum.expect_navigation(url=re.compile("#post-")):
+            reply(forum, text)
+    expect(forum.locator(".post:target .vote")).to_be_visible()
+    expect(box).to_have_value("")
+    assert forum.evaluate("document.documentElement.scrollWidth") <= 320
+
+    forum.get_by_role("button", name="End Day 1").click()
+    wait_for(forum, ".post:target", "Day 1 ends")
+    expect(forum.locator(".post:target h2").first).to_be_in_viewport()
+
+
 def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     forum.get_by_role("button", name="Host as hana").click()
     wait_for(forum, "#banner", "Day 1, Phase 1 has closed")
@@ -127,6 +162,8 @@ def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     reply(forum, "/end the game town")
     wait_for(forum, "#posts", "its result is not published yet")
     reply(forum, forum.locator("code", has_text="/confirm").last.inner_text())
-    wait_for(forum, "#banner", "The game is over")
+    wait_for(forum, "#banner", "The game is over. Town wins!")
+    forum.get_by_role("link", name="Read the ending").click()
+    expect(forum.get_by_role("heading", name="Town wins!")).to_be_in_viewport()
     assert "Town wins!" in (tmp_path / "demo-correspondence.html").read_text(encoding="utf-8")
     assert forum.reload().ok

@@ -15,6 +15,7 @@ from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
 from forum_host.demo.runner import Runner
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm
+from forum_host.sandbox.banner import Link
 from tests.rig import PLAYERS, PNG
 
 
@@ -81,6 +82,7 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
         yield "Play as"
         while local.facts.label != "N1":
             yield "End"
+        assert Link("Prices", local.facts.topic_id(EVERYONE), 1) in local.forum.banner.links
         assert local.facts.game.table.state.village.kill.sender != seat
         raise Enough
 

@@ -48,7 +48,7 @@ def test_sending_a_post_with_a_live_count(anns_page, forum, pm):
 
 def test_quoting_editing_and_deleting(anns_page, forum, pm):
     page, box = anns_page, anns_page.get_by_label("Your text")
-    page.get_by_role("button", name="Quote").click()
+    page.get_by_role("button", name="Quote", exact=True).click()
     expect(box).to_have_value(
         '[quote="hostbot, post:1, topic:1"]\nYou are the doctor.\n[/quote]\n\n'
     )
@@ -68,6 +68,8 @@ def test_a_thread_opens_at_its_first_unread_and_a_fold_outlasts_an_edit(anns_pag
     for number in range(2, 5):
         forum.reply("hostbot", pm, f"Old post {number}\n\n{long}")
     page.reload()
+    with page.expect_response(lambda answer: answer.request.post_data == "post_number=4"):
+        page.locator("#post-4").evaluate("post => post.scrollIntoView()")
     page.goto(f"{url}/")
     fold = forum.reply("hostbot", pm, f'[details="1 vote"]\nInside.\n[/details]\n\n{long}')
     forum.reply("hostbot", pm, f"The newest post\n\n{long}")
@@ -76,6 +78,8 @@ def test_a_thread_opens_at_its_first_unread_and_a_fold_outlasts_an_edit(anns_pag
     page.get_by_text("1 vote").click()
     forum.edit("hostbot", fold.id, fold.raw.replace("1 vote", "2 vote").replace("Inside", "Fresh"))
     expect(page.get_by_text("Fresh.")).to_be_visible()
+    # The newest post was sent to the browser, but has not been on the screen.
+    expect(page.locator("#sidebar")).to_contain_text("1 new")
 
 
 def test_a_banners_button_asks_before_it_loses_a_typed_post(anns_page, forum):

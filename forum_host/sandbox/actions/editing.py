@@ -29,7 +29,7 @@ def edit(
         return
     is_pm = post.topic.is_pm
     errors = [
-        *text_checks.body_errors(raw, is_pm=is_pm),
+        *text_checks.body_errors(tables, raw, is_pm=is_pm),
         *text_checks.repeat_errors(tables, user, raw, is_pm=is_pm, editing=post),
         *text_checks.blocked_word_errors(tables, raw),
     ]

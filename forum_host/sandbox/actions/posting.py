@@ -154,7 +154,7 @@ def _publish(
 ) -> StoredPost:
     raw = text_checks.tidy_body(raw)
     if not skip or not raw:
-        errors += text_checks.body_errors(raw, is_pm=topic.is_pm)
+        errors += text_checks.body_errors(tables, raw, is_pm=topic.is_pm)
         errors += text_checks.repeat_errors(tables, user, raw, is_pm=topic.is_pm)
     if not (skip and user.staff):
         errors += text_checks.blocked_word_errors(tables, raw)
@@ -227,5 +227,6 @@ def _reply_errors(tables: Tables, user: User, topic: Topic) -> Iterator[str]:
         return
     if user.trust_level == 0 and sum(post.author is user for post in topic.posts) >= 3:
         yield "We're sorry, but new users are temporarily limited to 3 replies in the same topic."
-    if [post.author for post in islice(tables.newest_posts(topic), 3)] == [user] * 3:
-        yield "No more than 3 consecutive replies are allowed."
+    most = tables.settings.max_consecutive_replies
+    if most and [post.author for post in islice(tables.newest_posts(topic), most)] == [user] * most:
+        yield f"No more than {most} consecutive replies are allowed."

@@ -1,8 +1,9 @@
 """Routes for users, groups, categories, uploads, the message bus and the forum itself."""
 
 import re
+from io import BytesIO
 
-from flask import Response, jsonify, request
+from flask import Response, jsonify, request, send_file
 
 from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.api import shapes
@@ -149,7 +150,8 @@ def download(path: str) -> Response:
         stored = uploads.find(forum.tables, path)
     if stored is None:
         raise refusals.not_found()
-    return Response(stored.content, mimetype=stored.content_type)
+    file, is_image = BytesIO(stored.content), stored.width is not None
+    return send_file(file, stored.content_type, not is_image, download_name=stored.filename)
 
 
 @routes.blueprint.get("/letter_avatar/<name>/<int:size>/<file>.png")

@@ -11,7 +11,7 @@ from werkzeug import Response as BaseResponse
 from forum_host.bundled_files import bundled
 from forum_host.sandbox import refusals
 from forum_host.sandbox.api.calls import current_forum
-from forum_host.sandbox.pages.visitor import COOKIE, mark_read, reader, render, username
+from forum_host.sandbox.pages.visitor import COOKIE, mark_read, opens_at, reader, render, username
 from forum_host.sandbox.records import StoredPost
 from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.text_checks import MAX_POST_LENGTH
@@ -94,7 +94,8 @@ def press_button() -> ResponseReturnValue:
     if button.topic_id is None:
         response = home
     else:
-        response = _go_to(forum.posts(button.user or reader(), button.topic_id)[-1])
+        last = forum.posts(button.user or reader(), button.topic_id)[-1]
+        response = _go_to(last, awaits_news=not button.user)
     return _logged_in(response, button.user) if button.user else response
 
 
@@ -110,7 +111,7 @@ def _topic_page(topic_id: int, refusal: Denied | None = None) -> Response:
     shown = forum.topic(reader(), topic_id)
     filters = request.args.get("username_filters", "")
     posts = forum.tables.shown_posts(shown, filters)
-    start = None if filters else mark_read(shown)
+    start = None if filters else opens_at(shown)
     return render(
         "topic.html", refusal, topic=shown, posts=posts, filters=filters, raw=_typed(), start=start
     )
@@ -127,6 +128,13 @@ def numbered_post(topic_id: int, post_number: int, slug: str | None = None) -> R
         _anchor=f"post-{post_number}",
     )
     return redirect(address)
+
+
+@pages.post("/sandbox/topics/<int:topic_id>/read")
+@page
+def read(topic_id: int) -> ResponseReturnValue:
+    mark_read(current_forum().topic(reader(), topic_id), request.form.get("post_number", 0, int))
+    return "", 204
 
 
 @pages.post("/sandbox/topics/<int:topic_id>/reply")
@@ -217,7 +225,12 @@ def _typed() -> str:
     return request.form.get("raw", "").replace("\r\n", "\n")
 
 
-def _go_to(post: StoredPost) -> BaseResponse:
-    anchor = f"post-{post.post_number}"
-    address = url_for(".topic", slug=post.topic.slug, topic_id=post.topic_id, _anchor=anchor)
+def _go_to(post: StoredPost, *, awaits_news: bool = False) -> BaseResponse:
+    address = url_for(
+        ".topic",
+        slug=post.topic.slug,
+        topic_id=post.topic_id,
+        news=1 if awaits_news else None,
+        _anchor=f"post-{post.post_number}",
+    )
     return redirect(address, 303)

@@ -40,18 +40,24 @@ def username() -> str:
     return name
 
 
-def mark_read(topic: Topic) -> int | None:
-    """The visitor is shown the whole topic. Gives the post at which to open it, if not the top."""
-    if (user := visitor()) is None:
+def opens_at(topic: Topic) -> int | None:
+    """The post at which to open the topic, if not the top."""
+    if visitor() is None:
         return None
-    numbers = [post.post_number for post in current_forum().tables.shown_posts(topic)]
-    first_unread = next(iter(_unread(topic)), numbers[-1])
-    _read_to()[user.id, topic.id] = numbers[-1]
+    last = current_forum().tables.shown_posts(topic)[-1].post_number
+    first_unread = next(iter(_unread(topic)), last)
     return first_unread if first_unread > 1 else None
 
 
+def mark_read(topic: Topic, post_number: int) -> None:
+    """That post has been on the visitor's screen."""
+    if user := visitor():
+        key, last = (user.id, topic.id), topic.posts[-1].post_number
+        _read_to()[key] = max(_read_to().get(key, 0), min(post_number, last))
+
+
 def _unread(topic: Topic) -> list[int]:
-    """The numbers of the posts after the last that the visitor was shown, or wrote."""
+    """The numbers of the posts after the last that the visitor saw, or wrote."""
     if (user := visitor()) is None:
         return []
     posts = current_forum().tables.shown_posts(topic)
@@ -101,7 +107,7 @@ def render(template: str, refusal: Denied | None = None, **context: Any) -> Resp
 def _body_of(post: StoredPost) -> Markup:
     """Cooking sanitised the post, but it knows nothing of a subfolder."""
     html = LexborHTMLParser(post.cooked)
-    for node in html.css('a[href^="/u/"], a[href^="/t/"], img[src^="/uploads/"]'):
+    for node in html.css('a[href^="/u/"], a[href^="/t/"], [href^="/uploads/"], [src^="/uploads/"]'):
         attribute = "href" if node.tag == "a" else "src"
         node.attrs[attribute] = f"{request.script_root}{node.attrs[attribute]}"
     for spoiler in html.css(".spoiler"):  # the focus reveals it, by a tap or the keyboard

@@ -53,6 +53,7 @@ async function poll() {
       const freshRegion = fresh.getElementById(region.id);
       if (freshRegion) update(region, freshRegion);
     }
+    dispatchEvent(new Event("live"));
   }
   setTimeout(poll, POLL_MILLISECONDS);
 }
@@ -61,9 +62,3 @@ for (const child of document.querySelectorAll("[data-live] > *")) {
   sent.set(child, child.outerHTML);
 }
 setTimeout(poll, POLL_MILLISECONDS);
-
-// A thread opens at its first unread post. A reload, or Back, returns to where the reader was.
-if (!location.hash && performance.getEntriesByType("navigation")[0].type === "navigate") {
-  const start = document.getElementById(document.querySelector("#posts")?.dataset.start);
-  addEventListener("load", () => start?.scrollIntoView());
-}
