@@ -26,7 +26,7 @@ class ChartError(Exception):
 def chart_spec(chart: Chart, names: Sequence[str], title: str) -> dict[str, Any]:
     """All that `draw` needs, as plain JSON, so that it can wait in a draft or the outbox.
 
-    The highlighted lines are numbered from 1. The picture's own key leaves out a name that its
+    Each highlighted line has a mark. The picture's own key leaves out a name that its
     font cannot draw, so a page with names beyond ASCII repeats the key as text.
     """
 

@@ -25,7 +25,9 @@ from PIL import Image
 
 Points = Sequence[Sequence[float]]
 
-# Lines are numbered too, so nobody has to tell them apart by colour.
+# Lines have marks too, so nobody has to tell them apart by colour. Numbers would read as a
+# ranking, and triangles as a rise or a fall. Pages that repeat the key as text use the same marks.
+MARKS = "●■◆○□◇"
 COLOURS = ("#dd5a1e", "#2f86d6", "#16996f", "#c95fa8", "#a88400", "#8b72dd")
 INK, GREY, GRID = "#7d838a", "#8a909780", "#8a909740"
 
@@ -48,7 +50,7 @@ def figure_of(spec: dict[str, Any]) -> Figure:
     lines = [*spec["others"], *(line["points"] for line, _ in highlighted)]
     counts = spec.get("counts", False)
     _frame(axes, [point for points in lines for point in points], spec["title"], counts)
-    _number_ends(axes, highlighted)
+    _mark_ends(axes, highlighted)
     _key(figure, highlighted, counts)
     return figure
 
@@ -104,13 +106,13 @@ def _frame(axes: Axes, points: Points, title: str, counts: bool) -> None:
     axes.set_title(title, loc="left", color=INK, font=FONT, size=11, parse_math=False)
 
 
-def _number_ends(axes: Axes, highlighted: Sequence[tuple[dict[str, Any], str]]) -> None:
+def _mark_ends(axes: Axes, highlighted: Sequence[tuple[dict[str, Any], str]]) -> None:
     bottom, top = axes.get_ylim()
     ends = [(line["points"][-1][1] - bottom) / (top - bottom) for line, _ in highlighted]
     for index, height in enumerate(spread(ends)):
         colour = highlighted[index][1]
         axes.annotate(
-            str(index + 1),
+            MARKS[index % len(MARKS)],
             xy=(1, ends[index]),
             xytext=(1.05, height),
             xycoords="axes fraction",
@@ -124,10 +126,10 @@ def _number_ends(axes: Axes, highlighted: Sequence[tuple[dict[str, Any], str]]) 
 def _key(figure: Figure, highlighted: Sequence[tuple[dict[str, Any], str]], counts: bool) -> None:
     """Under the plot, since names beside it would take half of a phone's width."""
     labels = []
-    for number, (line, _) in enumerate(highlighted, 1):
+    for (line, _), mark in zip(highlighted, cycle(MARKS)):
         last = line["points"][-1][1]
         value = f" ({last:.0f})" if counts else f" {last:.1f}%"
-        labels.append(_fitted(f"{number}. ", drawable(line["name"]), value, KEY_WIDTH))
+        labels.append(_fitted(f"{mark} ", drawable(line["name"]), value, KEY_WIDTH))
     key = figure.legend(
         figure.axes[0].lines[: len(labels)],
         labels,

@@ -48,13 +48,13 @@ def test_a_day_without_trades_labels_only_the_executed():
     assert (len(figure.axes[0].texts), len(spec["others"])) == (1, 23)
 
 
-def test_a_name_that_the_font_lacks_becomes_a_number_which_the_post_explains():
+def test_a_name_that_the_font_lacks_becomes_a_mark_which_the_post_explains():
     game = Game({"李雷": "town", "Борис": "town", "سلمى": "town"})
     dusk = game.play("Ann: /buy 30 yes 李雷", "Ann: /buy 20 yes Борис", "Ann: /buy 9 yes سلمى")
     figure = draw_chart.figure_of(charts.chart_spec(dusk.notices[0].chart, game.names, "第1天"))
     key = [label.get_text().split()[:-1] for label in figure.legends[0].get_texts()]
-    assert key == [["1."], ["2.", "Борис"], ["3."]]
-    assert "**1** 李雷, **2** Борис, **3** سلمى." in game.read(dusk, "topic")
+    assert key == [["●"], ["■", "Борис"], ["◆"]]
+    assert "● 李雷, ■ Борис, ◆ سلمى." in game.read(dusk, "topic")
 
 
 def test_counts_are_drawn_as_whole_numbers_from_zero():
@@ -65,7 +65,7 @@ def test_counts_are_drawn_as_whole_numbers_from_zero():
     ticks = [label.get_text() for label in figure.axes[0].get_yticklabels()]
     assert (ticks[:3], figure.legends[0].get_texts()[0].get_text()) == (
         ["0", "1", "2"],
-        "1. ann (1)",
+        "● ann (1)",
     )
 
 
