@@ -51,7 +51,8 @@ class Person:
             threads["Mafia chat"] = MAFIA_CHAT
         links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
         if topic_id and (board := _BOARDS.get(facts.game.rules.name)):
-            links.insert(1, Link(board, topic_id, 1))
+            is_day = facts.public["stage"] == "day"
+            links.insert(1, Link(board if is_day else "Opening post", topic_id, 1))
         text = f"{advice(seat)} The game waits for you."
         banner = self._show(text, tuple(buttons), *links, news=self._results())
         while banner.pressed is None and facts.is_open(label):

@@ -81,8 +81,9 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
     def script(local, seat):
         yield "Play as"
         while local.facts.label != "N1":
+            prices = Link("Prices", local.facts.topic_id(EVERYONE), 1)
+            assert (prices in local.forum.banner.links) == (local.facts.label == "D1")
             yield "End"
-        assert Link("Prices", local.facts.topic_id(EVERYONE), 1) in local.forum.banner.links
         assert local.facts.game.table.state.village.kill.sender != seat
         raise Enough
 
