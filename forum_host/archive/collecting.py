@@ -112,10 +112,18 @@ class _Collector:
                 )
                 for seat, name in enumerate(table.roster.names)
             ],
+            board=self._board(),
             posts=_in_order(public),
             days=[self._day(day) for day in game.rules.public_view(table.state).get("days", ())],
             spoilers=self._spoilers(private) if with_spoilers else None,
         )
+
+    def _board(self) -> str | None:
+        """Kept apart from the opening post, since it tells how the game has gone."""
+        game = self._game
+        if not game.labels:
+            return None
+        return self._word("board", view=game.rules.public_view(game.shown.state)).strip()
 
     def _day(self, day: View) -> DayRecord:
         """Only a game whose players vote in the topic has these."""

@@ -43,6 +43,8 @@ def page_of(
 def _page(folders: list[Path], game: GameRecord, draw: Draw, forum_lasts: bool) -> bytes:
     """The page holds no JSON, and its policy lets only its own style and script run."""
     anchors = {post.url: f"#post-{post.order}" for post in game.posts if post.url}
+    if game.url and game.posts:  # posts link to the topic itself for its opening post
+        anchors[game.url] = f"#post-{game.posts[0].order}"
     links = Links(game.forum, anchors, forum_lasts)
 
     def picture(chart: dict[str, Any] | None) -> bytes | None:

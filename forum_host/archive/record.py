@@ -84,6 +84,7 @@ class GameRecord(BaseModel):
     phase: str | None
     phases: list[PhaseRecord]
     players: list[PlayerRecord]
+    board: str | None
     posts: list[PostRecord]
     days: list[DayRecord]
     spoilers: Spoilers | None  # all that is secret during a game is in here

@@ -19,6 +19,25 @@ function update() {
   document.getElementById("count").value = count === 1 ? "1 post" : `${count} posts`;
 }
 
+/** What the reader has before them stays where it is, or else the next thing takes its place. */
+function updateInPlace() {
+  const bar = document.querySelector("nav").getBoundingClientRect();
+  // A post's text, and not its heading, which a badge can make taller.
+  const ahead = [...document.querySelectorAll("article > :last-child, .votes, main > details")]
+    .map((element) => ({ element, before: element.getBoundingClientRect() }))
+    .filter(({ before }) => before.bottom > bar.bottom);
+  update();
+  if (bar.top > 0) return; // still at the title
+  const place = ahead.find(({ element }) => element.offsetParent);
+  if (!place) {
+    scrollTo(0, document.documentElement.scrollHeight);
+  } else if (place.before.top < innerHeight) {
+    scrollBy(0, place.element.getBoundingClientRect().top - place.before.top);
+  } else {
+    (place.element.closest("article") ?? place.element).scrollIntoView();
+  }
+}
+
 function showLocally(element, instant) {
   const moment = new Date(instant);
   if (!Number.isNaN(moment.getTime())) {
@@ -33,8 +52,8 @@ for (const time of document.querySelectorAll("time")) {
 for (const date of document.querySelectorAll('.discourse-local-date[data-time][data-timezone="UTC"]')) {
   showLocally(date, `${date.dataset.date}T${date.dataset.time}Z`);
 }
-player.addEventListener("change", update);
-spoilers?.addEventListener("change", update);
+player.addEventListener("change", updateInPlace);
+spoilers?.addEventListener("change", updateInPlace);
 phase.addEventListener("change", () => document.getElementById(phase.value)?.scrollIntoView());
 // The choice stays for the arrow keys to go on from, and is cleared so that it can be made again.
 for (const event of ["wheel", "touchmove"]) {
