@@ -46,7 +46,9 @@ def test_a_table_follows_its_declaration_and_keeps_its_prose():
     assert "gone" not in text
 
 
-@pytest.mark.parametrize("page", [*pages(), ROOT / "CHANGELOG.md"], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "page", [*pages(), ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"], ids=lambda path: path.name
+)
 def test_links_lead_somewhere(page):
     for link in links(page):
         if "://" not in link:
