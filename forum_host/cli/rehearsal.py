@@ -2,6 +2,7 @@
 
 import logging
 import random
+import shlex
 import signal
 from enum import StrEnum
 from typing import Annotated
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from forum_host.cli.app import Problem, app, say, stop_on_signal
+from forum_host.files.config import KEY_VARIABLE
 
 INTERRUPTED = 130
 
@@ -79,4 +81,9 @@ def sandbox(
     stop = stop_on_signal()
     with serve(forum, port) as url:
         say(f"The sandbox is at {url}, with hostbot as moderator and category 1. Ctrl-C stops it.")
+        if member := next(iter(users.replace(",", " ").split()), None):
+            say("\nTo host on it, run these in another terminal, in an empty folder:\n")
+            say(f"  forum-host init --url {url} --host {member} --organisers {member} --category 1")
+            say(f"  {KEY_VARIABLE}={shlex.quote(api_key)} forum-host run")
+            say(f"\nThen open the sandbox, switch to {member}, and PM hostbot: /new game classic")
         stop.wait()

@@ -7,10 +7,12 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import requests
 
 from forum_host import sandbox
+from forum_host.archive.page import public_page
 from forum_host.demo.clock import FastClock
 from forum_host.demo.facts import Facts
 from forum_host.discourse.forum import Forum
@@ -19,6 +21,7 @@ from forum_host.files.game_file import GameFile, read_game_file
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
+from forum_host.hosting.game.games import Games
 from forum_host.render import charts
 from forum_host.sandbox.records import StoredPost
 from forum_host.store.database import Database
@@ -63,6 +66,14 @@ def _picture(spec: str) -> bytes:
     return charts.draw(json.loads(spec))
 
 
+def _draw(spec: dict[str, Any]) -> bytes:
+    return _picture(json.dumps(spec))
+
+
+def _page(games: Games, name: str) -> bytes:
+    return public_page(games, _draw, name)
+
+
 @contextmanager
 def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
     """Yields once the game topic is up and the roles are out."""
@@ -83,7 +94,7 @@ def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
         adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, session)
         with closing(Database(config.database)) as database:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
-            bot = Bot(config, Store(database), adapter, lambda spec: _picture(json.dumps(spec)))
+            bot = Bot(config, Store(database), adapter, _draw, page=_page)
             register(bot.games, bot.forum, game_file, file, rules, seed)
             local = LocalGame(file, clock, forum, bot)
             local.work()

@@ -159,6 +159,8 @@ def test_a_person_hosts_and_the_forum_stays_up_after_the_end(forum, tmp_path):
     wait_for(forum, "#posts", "Approved.")
     wait_for(forum, "#banner", re.compile("Day (1, Phase 2|2, Phase 1) has closed"))
 
+    reply(forum, "/export please")
+    wait_for(forum, "a.attachment", ".html")
     reply(forum, "/end the game town")
     wait_for(forum, "#posts", "its result is not published yet")
     reply(forum, forum.locator("code", has_text="/confirm").last.inner_text())
