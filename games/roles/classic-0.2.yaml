@@ -142,6 +142,7 @@ roles:
     abilities: [{verb: kill, effect: attack, kind: kill}]
     side: serial killer
     own: true
+    sheds_modifiers: true
     text: attack a player, who dies unless protected. Cops see you as town.
   - name: jester
     side: jester

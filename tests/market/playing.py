@@ -11,9 +11,11 @@ from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
 from forum_host.rules.market import Market
 from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.night.book import shipped
 from forum_host.rules.protocol import Place, Sent
 from forum_host.rules.roster import Roster
 
+ROLES = shipped("market").role
 MORNING = datetime(2030, 5, 6, 5, tzinfo=UTC)
 EIGHT = {
     **dict.fromkeys(["Ann", "Bea", "Cal", "Dov", "Eve", "Fay"], "town"),

@@ -3,10 +3,9 @@
 import pytest
 
 from forum_host.rules.market.exchange.trade_words import TradeRefusal
-from forum_host.rules.market.roles import ROLES
 from forum_host.rules.night.refusals import PlayerRefusal
 from forum_host.rules.protocol import Place
-from tests.market.playing import Game, why
+from tests.market.playing import ROLES, Game, why
 from tests.wording import assert_words_each
 
 

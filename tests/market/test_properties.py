@@ -3,8 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forum_host.rules.market.roles import ROLES
-from tests.market.playing import EIGHT, Game
+from tests.market.playing import EIGHT, ROLES, Game
 
 NAMES = list(EIGHT)
 markets = st.fixed_dictionaries(

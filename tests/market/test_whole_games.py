@@ -11,9 +11,8 @@ from forum_host.reading.cooking import cook
 from forum_host.render.catalogue import all_messages
 from forum_host.render.renderer import Renderer
 from forum_host.rules.market import Market
-from forum_host.rules.market.roles import ROLES
 from forum_host.rules.market.settings import MarketSettings
-from tests.market.playing import TWENTY_FOUR, Game, random_phase
+from tests.market.playing import ROLES, TWENTY_FOUR, Game, random_phase
 
 SETTINGS = {
     "a": {"overtime": "6h"},

@@ -1,13 +1,15 @@
 """The win test with roles beyond the usual seventeen."""
 
 from forum_host.rules.market.settlement import balance
-from forum_host.rules.night.roles import Ability, Card, Effect, Role
+from forum_host.rules.night.book import Ability, Role, shipped
+from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.night.village import Village
 
 
 def winner(uses):
-    shooter = Card("town", Role("shooter", (Ability("shoot", Effect.ATTACK, uses),)))
-    return balance(Village((shooter, Card("town"), *[Card("mafia")] * 4))).winner
+    shooter = Role(name="shooter", abilities=[Ability(verb="shoot", effect="attack", uses=uses)])
+    cards = (Card("town", (Power.plain(shooter),)), Card("town"), *[Card("mafia")] * 4)
+    return balance(Village(shipped("market")).with_cards(cards)).winner
 
 
 def test_an_unlimited_shot_keeps_the_game_going():

@@ -2,9 +2,8 @@
 
 import pytest
 
-from forum_host.rules.night import orders, standard, views
+from forum_host.rules.night import orders, views
 from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal
-from forum_host.rules.night.roles import Card
 from tests.night.village import Game
 from tests.wording import assert_words_each
 
@@ -28,7 +27,7 @@ def test_every_reason_for_a_refusal_has_its_words():
     ],
 )
 def test_ways_to_write_a_redirect(words, second):
-    game = Game(Red="town, redirector")
+    game = Game(Red="town redirector")
     assert f"redirect Ann to {second}." in game.read(game.send(f"Red: /redirect {words}").notices)
 
 
@@ -39,6 +38,9 @@ def test_ways_to_write_a_redirect(words, second):
         ("Red: /redirect Ann to", "target_count"),
         ("Red: /redirect Ann to Bea, Mal", "target_count"),
         ("Red: /redirect me to Ann", "self_target"),
+        ("Gus: /swap Ann and Ann", "same_twice"),
+        ("Gus: /swap Ann and me", "self_target"),
+        ("Mal: /kill Ann with strongman", "no_boost"),
         ("Red: /redirect Ann to Zygmunt", "unknown_name"),
         ("Red: /redirect Ann to hostbot", "host_name"),
         ("Red: /redirect Ann to Dora", "unsure_name"),
@@ -48,9 +50,14 @@ def test_ways_to_write_a_redirect(words, second):
     ],
 )
 def test_a_bad_order_is_refused_with_its_reason(line, reason):
-    priest = Card("town", standard.custom_role("priest", "You pray.", "pray", 0))
+    priest = {"name": "priest", "verb": "pray", "targets": 0}
     game = Game(
-        Red="town, redirector", Cora="town, even-night, cop", Sid="serial killer", Ida=priest
+        Gus="bus driver",
+        Red="town redirector",
+        Cora="town even-night cop",
+        Sid="serial killer",
+        Ida="priest",
+        custom=[priest],
     )
     refusal = game.send(line)
     assert why(refusal) == reason
@@ -59,7 +66,7 @@ def test_a_bad_order_is_refused_with_its_reason(line, reason):
 
 @pytest.mark.parametrize("gone", ["Ann", "Bea"])
 def test_a_redirect_is_void_if_either_player_dies_first(gone):
-    game = Game(Red="town, redirector")
+    game = Game(Red="town redirector")
     game.send("Red: /redirect Ann to Bea")
     settlement = game.settlement()
     settlement.bury(settlement.execute(game.roster.exactly(gone)), dusk=True)
@@ -82,7 +89,7 @@ def test_a_serial_killers_attack_is_withdrawn_without_a_word_to_the_mafia(part):
 
 
 def test_a_two_shot_joat_has_two_of_the_four_abilities():
-    game = Game(Jo="town, 2-shot, joat")
+    game = Game(Jo="town 2-shot joat (watcher, commuter, vigilante)")
     game.night("Jo: /watch Ann")
     assert why(game.send("Jo: /watch Bea")) == "spent"
     game.night("Jo: /commute tonight")
@@ -90,7 +97,7 @@ def test_a_two_shot_joat_has_two_of_the_four_abilities():
 
 
 def test_nobody_is_waited_on_for_a_night_that_is_not_theirs():
-    game = Game(Mal="mafia, even-night, roleblocker")
+    game = Game(Mal="mafia even-night roleblocker")
     assert orders.waiting_on(game.village) == {0: ["kill"]}
     listed = views.seat_facts(game.village, 0)["orders"]
     assert "every even night" in game.renderer.render(listed.key, listed.facts)
@@ -99,7 +106,7 @@ def test_nobody_is_waited_on_for_a_night_that_is_not_theirs():
 
 
 def test_the_spared_get_their_results_and_the_slain_set_nothing_off():
-    game = Game(Cora="town, cop", Bo="town, bomb")
+    game = Game(Cora="town cop", Bo="town bomb")
     for verb, name in [("slay", "Cora"), ("spare", "Cora"), ("slay", "Bo")]:
         game.overrule(verb, name)
     dawn = game.night("Cora: /check Mal", "Mal: /kill Cora")

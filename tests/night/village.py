@@ -8,15 +8,18 @@ from typing import NamedTuple
 from forum_host.reading.message import Order
 from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
-from forum_host.rules.night import orders, overruling, standard, views
-from forum_host.rules.night.roles import NO_ROLE, Card
+from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.custom_roles import CustomRole
+from forum_host.rules.night import orders, overruling, views
+from forum_host.rules.night.book import shipped
 from forum_host.rules.night.settlement import Settlement
-from forum_host.rules.night.village import Village
+from forum_host.rules.night.village import HouseRules, Village
 from forum_host.rules.protocol import Place, Scene, Sent
 from forum_host.rules.roster import Roster
 from forum_host.rules.settings import Settings
 
 NOW = datetime(2030, 5, 6, tzinfo=UTC)
+BOOK = shipped("classic")
 EXTRAS = {"Ann": "town", "Bea": "town", "Mal": "mafia"}
 
 
@@ -28,27 +31,15 @@ class NightsOnly(Settlement):
     game = "classic"  # for the few sentences that each game words itself
 
 
-def card(text):
-    """`mafia, 2-shot, role cop`; a lone side's role goes without saying."""
-    if isinstance(text, Card):
-        return text
-    side, *words = text.split(", ")
-    role = next((standard.ROLES[w] for w in (side, *words) if w in standard.ROLES), NO_ROLE)
-    modifiers = (
-        standard.MODIFIERS.get(word) or standard.shots(int(word[0]))
-        for word in words
-        if word != role.name
-    )
-    return Card(side, role, tuple(modifiers))
-
-
 class Game:
     """Starts in Night 1, with `EXTRAS` after the given seats."""
 
-    def __init__(self, **seats):
+    def __init__(self, book=BOOK, custom=(), house=None, **seats):
         seats |= {name: side for name, side in EXTRAS.items() if name not in seats}
         self.roster, self.ids = Roster(tuple(seats)), count(1)
-        self.village = Village(tuple(map(card, seats.values())), stage="night", number=1)
+        reader = CardReader(book, (CustomRole(text="Text.", **one).role for one in custom))
+        village = Village(book, house or HouseRules(), stage="night", number=1)
+        self.village = village.with_cards(map(reader.read, seats.values()))
         rules = SimpleNamespace(name="classic", settings=Settings())
         self.renderer = Renderer(rules, self.roster.names, title="")
 
@@ -85,7 +76,7 @@ class Game:
         for line in lines:
             assert not self.send(line).refused, line
         settlement = self.settlement()
-        dawn = settlement.settle_night(standard.NIGHT_ORDER)
+        dawn = settlement.settle_night(self.village.book.night)
         settlement.begin("night", self.village.number + 1)
         settlement.wake(dawn)
         return self.take(settlement.decision())

@@ -171,6 +171,7 @@ class Role(Named):
     shown: bool = True  # to a role cop
     # When vanillizing removes it. A role goes at once and a trait at dawn, unless this says.
     lost: Literal["at once", "at dawn", "never"] | None = None
+    sheds_modifiers: bool = False  # a role that is never lost loses them at dawn
     # What it may be combined with.
     side: str | None = None  # the only one that may have it
     own: bool = False  # it is that side's own role

@@ -104,7 +104,10 @@ class Card:
     def vanillized(self, *, at_dawn: bool) -> "Card":
         """C17"""
         kept = ("never",) if at_dawn else ("never", "at dawn")
-        return self.only(power for power in self.powers if power.role.is_lost in kept)
+        left = (power for power in self.powers if power.role.is_lost in kept)
+        return self.only(
+            Power.plain(x.role) if at_dawn and x.role.sheds_modifiers else x for x in left
+        )
 
     def only(self, powers: Iterable[Power]) -> "Card":
         powers = tuple(powers)

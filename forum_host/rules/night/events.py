@@ -6,7 +6,7 @@ Events hold outcomes, so a replay never settles a night again.
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from forum_host.rules.night.book import MAFIA
 from forum_host.rules.protocol import Event
@@ -121,7 +121,7 @@ class NightSettled(Event):
     vanillized: tuple[Seat, ...]
     overrules: tuple[Overrule, ...] = ()
     followers: tuple[Follower, ...] = ()
-    recruited: dict[Seat, str] = {}  # each with their new side
+    recruited: dict[Seat, str] = Field(default_factory=dict)  # each with their new side
 
 
 class Inherited(Event):
