@@ -1,4 +1,4 @@
-# Thirteen players, with a cop.
+# A cop against three goons.
 - town cop
 - 9 townie
 - 3 goon

@@ -1,4 +1,4 @@
-# Seven players, with a cop.
+# A cop against two goons.
 - town cop
 - 4 townie
 - 2 goon

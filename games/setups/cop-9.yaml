@@ -1,4 +1,4 @@
-# Nine players, with a cop.
+# A cop against two goons.
 - town cop
 - 6 townie
 - 2 goon

@@ -1,4 +1,4 @@
-# Nine players. The roleblocker keeps a doctor from protecting a known cop all game.
+# A cop and a doctor, with a roleblocker so that a known cop is not safe all game.
 - town cop
 - town doctor
 - 5 townie

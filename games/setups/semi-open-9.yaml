@@ -1,4 +1,4 @@
-# Nine players. The seed draws one list. Each role is in two or more, so no card tells its holder which.
+# One of five lists. Each role is in two or more, so no card tells its holder which.
 one_of:
   - [town cop, town doctor, 5 townie, mafia roleblocker, goon]
   - [town tracker, town jailer, 5 townie, mafia roleblocker, goon]

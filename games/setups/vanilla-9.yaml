@@ -1,3 +1,3 @@
-# Nine players and no roles: the town has only its votes.
+# No roles: the town has only its votes.
 - 7 townie
 - 2 goon

@@ -1,0 +1,3 @@
+# Mountainous: two goons, and a town with nothing but its votes.
+- 9 townie
+- 2 goon

@@ -1,0 +1,3 @@
+# The last day alone: one goon among three, and one vote decides it.
+- 2 townie
+- goon

@@ -1,0 +1,3 @@
+# One goon and no roles. The town has two tries.
+- 4 townie
+- goon
