@@ -115,7 +115,7 @@ class Classic:
         return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
 
     def before_deal(self) -> State:
-        return State(Village(self.settings.book, self.settings.house_rules))
+        return State(Village(self.settings.book, self.settings.night_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         return self._start(cards, None, scene)

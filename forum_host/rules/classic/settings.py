@@ -207,7 +207,7 @@ class ClassicSettings(NightSettings):
         return present_in(map(self.reader.read, {card for deck in self.decks for card in deck}))
 
     @property
-    def house_rules(self) -> HouseRules:
+    def night_rules(self) -> HouseRules:
         return HouseRules(
             has_nights=self.night is not None,
             first_night_kills=self.first_night_kills,
