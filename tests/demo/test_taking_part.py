@@ -84,7 +84,7 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
             prices = Link("Prices", local.facts.topic_id(EVERYONE), 1)
             assert (prices in local.forum.banner.links) == (local.facts.label == "D1")
             yield "End"
-        assert local.facts.game.table.state.village.kill.sender != seat
+        assert local.facts.game.table.state.village.kills["mafia"].sender != seat
         raise Enough
 
     keys = {"rules": "market", "players": [*PLAYERS, "sam", "tom"], "mafia": 3}

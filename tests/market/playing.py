@@ -139,7 +139,7 @@ def random_phase(game, lots: random.Random, trades=40):
         order = lots.choice(["buy $5 yes", "buy 25 yes", "buy $8 no", "sell all yes"])
         answers.append(game.send(f"{lots.choice(living)}: /{order} {lots.choice(suspects)}"))
     for seat in village.living:
-        verbs = [ability.verb for ability in village.role(seat).abilities]
+        verbs = [option.verb for option in village.cards[seat].options]
         kill = ["kill"] if village.sides[seat] == "mafia" else []
         for verb in lots.sample(verbs, k=min(1, len(verbs))) + kill:
             target = "tonight" if verb == "commute" else lots.choice(living)
