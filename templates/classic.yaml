@@ -103,6 +103,8 @@ wagons: |
 wagon: "**{choice} ({votes}):** {voters:commas}"
 candidate: "{seat:linked}"
 voter: "{vote.seat:linked} ([#{post}]({vote.where:link}))"
+weighty_voter: "{vote.seat:linked} ([#{post}]({vote.where:link}), counts as {vote.weight})"
+voteless_voter: "{vote.seat:linked} ([#{post}]({vote.where:link}), counts as none)"
 not_counted:
   list: >
     *Not counted since the last count:* {posts:commas}<<, and {more} before those>>.
@@ -132,6 +134,7 @@ vote_refused:
   dead_target: "{target:name} is dead. Vote for a living player."
   must_execute: >
     This game has no vote for no execution. Vote for a living player, or write `[unvote][/unvote]`.
+  self_vote: In this game you cannot vote for yourself.
   after_hammer: It came after the hammer, which had ended the day.
 vote_stands: Your vote is on **{choice}**.
 no_vote_stands: You have no vote now.
@@ -143,6 +146,7 @@ decided:
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
   no_votes: At the deadline, nobody was voting.
+  cleared: A death has cleared the votes, and the hosts have closed the day.
   by_hosts: The hosts have decided the day, and their ruling is for {chosen}.
 
 # The hosts' rulings.
@@ -196,8 +200,9 @@ ruling_refused:
   night: It is night, and the result of the last day has been published.
   dead: "{seat:name} is dead."
   must_execute: This game has no vote for no execution. To rule that, send `/execute nobody`.
+  self_vote: In this game nobody can vote for themselves.
   not_slain: >
-    By day, `/spare` only withdraws a `/slay`, and none stands for {seat:name}.
+    By day, `/spare` only withdraws a `/slay` or a day role's kill, and none stands for {seat:name}.
     To stop an execution, send `/execute nobody`, or `/count` a post anew.
 
 # Posts and absences.
@@ -266,6 +271,10 @@ day_death:
   some: "{seats:names} {seats:is/are} dead"
   none: Nobody else dies
 died:
+  day: |
+    **{death.seat:name}** has been killed<<, after {by}>>.<< {death.seat:name} was **{death.flip}**.>>
+
+    {death.text}
   slaying: |
     The hosts have ruled that {death.seat:name} dies.<< {death.seat:name} was **{death.flip}**.>>
 
@@ -288,6 +297,51 @@ vengeance_question: >
 vengeance_awaited: >
   **{seat:name} is vengeful and has named nobody**, so I have asked them.
   An answer counts until this is published, and brings a new draft.
+
+# Day roles.
+by_day:
+  report: "**Day {day}:** {parts:sentences}<< {then}>>"
+  then:
+    result_follows: That is final. The day is stopped, and the result follows in the game topic.
+    nobody_dies: "**Nobody dies of it**, and it is used for today."
+    hosts_rule: The hosts have been told, and will rule on it.
+  refused:
+    acted_today: You have used that today, and it was final.
+    day_stopped: The day had already stopped, so you have spent nothing.
+    nobody: To do nothing today, just send no order. You have spent nothing.
+    final: A day role's order acts at once, so there is never one to cancel.
+  stopped: |
+    ### Day {day} is stopped
+
+    <<{was_hammered}The forum showed me a message late, and it came before the hammer, so **there is no hammer**. >>Something has happened. Please stop posting; the result follows.
+  overruled: |
+    ### Day {day} goes on
+
+    The hosts have ruled that nobody dies of what stopped it. The votes stand, and it now ends at **{deadline}**.
+
+    {living:alphabetical|mentions}
+  by: "[{seat:name}'s attack]({where:link})"
+  for_hosts: >
+    **A custom order by day.** {line}. It does nothing unless you rule on it, with `/slay Name` or
+    `/answer Name some words`.
+  reasoning: "*By day.* {line}."
+  to_spare: "`/spare {seat:username}` lets them live, and the shot stays spent."
+  death_stands: >
+    {seat:name}'s death by day still stands, and no vote counts that came after it.
+    To take it away, send `/spare {seat:username}`.
+  void:
+    to_hosts: "{seat:name}'s order to {order} came after the day had stopped, and is void."
+    to_player: >
+      **Your order is void:** {order}. The day proved to have stopped before it, and you have spent
+      nothing.
+  history: |
+    [details="Day {day}"]
+    {lines:bullets}
+    [/details]
+  deed:
+    done: "{deed}"
+    spared: "{deed}, but the hosts ruled that nobody dies"
+    unpublished: "{deed} (not published)"
 
 # Chats.
 welcome:
@@ -326,6 +380,7 @@ dead_chat:
 reasoning:
   outcome: "{decided}<< The count: {wagons:commas}.>>"
   wagon: "{choice} {votes}"
+  weighed_wagon: "{choice} {votes} (hated or loved, so it counts as {counts_as})"
   hammer: Was it a false hammer? {how}
   modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
   modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."

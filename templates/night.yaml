@@ -221,11 +221,13 @@ cause:
   modkill: the hosts have removed you
   following: another death has brought yours
   slaying: the hosts have ruled that you die
+  day: you have been killed by day
 fate:
   by_execution: Executed, {phase:phase}
   by_vengeance: Taken along, {phase:phase}
   by_night: Died, {phase:phase}
   by_following: Died, {phase:phase}
+  by_day: Killed, {phase:phase}
   by_slaying: Died, {phase:phase}
   by_modkill: Modkilled, {phase:phase}
 
@@ -327,6 +329,7 @@ outcome:
   hit_vest: stopped, as the target is bulletproof
   hit_bomb: lands on the bomb, so **both die**
   landed: lands, so **the target dies**
+  backfired: the target looks like no threat, so **the shooter dies**
   for_hosts: a custom order, for the hosts to settle
 follows:
   fire: "**{seat:name} dies** in {after:name}'s fire."

@@ -62,6 +62,9 @@ held_note: >
 late_order: >
   **Too late:** {order:order}. It came after the deadline, and did nothing.
   Wait until the next phase is announced.
+late_day_order: >
+  **Not accepted:** {order:order}. The day was not open when you sent it, so it did nothing, and
+  you have spent nothing. Send it again once the game topic says that a day begins or goes on.
 late_post: >
   **Too late for this phase.** Your post came after the deadline, so it will not be published unless
   a host accepts it. Any earlier post stands. To use it in the next phase, send it again once that
@@ -88,7 +91,8 @@ misplaced:
     **Orders and votes do nothing in the game topic**, where everyone can read them.
     Send yours to me by PM.
   in_voting_topic: >
-    **Orders do nothing in the game topic**, where everyone can read them. Send yours to me by PM.
+    **That order does nothing in the game topic**, where everyone can read it. Only a day role's
+    attack works there, in a new post. Send any other order of yours to me by PM.
   in_chat: "**That order does nothing in a chat.** Send it here, in your role PM."
 vote_by_pm: "**Votes count only in [the game topic]({topic_url}).** That one has changed nothing."
 vote_in_order: >

@@ -14,13 +14,14 @@ _LINES_NAMED = 6
 
 def wagon_chart(day: View, names: Sequence[str], title: str) -> dict[str, Any] | None:
     """The wagons that ended longest, and then those that ever were, get a name and a colour."""
-    standing: dict[int, int | None] = {}
+    standing: dict[int, list[int]] = {}  # each seat's target, once for each vote that it has
     lines: dict[int, list[tuple[datetime, float]]] = {}
     at = day["opened_at"]
     for vote in day["votes"]:
         at = max(at, vote["at"])  # votes are in post order, which timestamps may not keep
-        standing[vote["seat"]] = len(names) if vote["target"] == "nobody" else vote["target"]
-        sizes = Counter(target for target in standing.values() if target is not None)
+        on = len(names) if vote["target"] == "nobody" else vote["target"]
+        standing[vote["seat"]] = [] if on is None else [on] * vote["weight"]
+        sizes = Counter(target for targets in standing.values() for target in targets)
         for target in sorted(sizes.keys() | lines.keys()):
             line = lines.setdefault(target, [(day["opened_at"], 0)])
             if line[-1][1] != sizes[target] or vote is day["votes"][-1]:

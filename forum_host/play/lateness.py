@@ -59,7 +59,7 @@ def _message(
     if one.edited_at:  # it keeps its place in the order, where that is fair
         if clock.overwrites(one.created_at, one.edited_at):
             return Ruling(Fate.AT_ITS_EDIT, doubt=Doubt.OVERWRITTEN)
-        has_final = messages.keeping(table, one.new, Timing.FINAL).orders
+        has_final = messages.keeping(table, one.sent.seat, one.new, Timing.FINAL).orders
         if has_final or one.created_at < clock.opened_at <= one.edited_at:
             return Ruling(Fate.AT_ITS_EDIT)
     if one.act in (Act.DELETED_UNREAD, Act.RESTORED):
@@ -135,8 +135,8 @@ def _talk(
     assert rules and phase
     if reading is Reading.CARRIED:
         return Ruling(Fate.IGNORED)
-    said = one.decide(table, clock) if is_first and one.new.orders else Decision()
-    is_paused = clock.was_paused(one.at)
+    said = _orders_in_topic(table, clock, one, when) if is_first else Decision()
+    table, is_paused = table.after(said.events), clock.was_paused(one.at)
     if phase.votes and when is When.IN_TIME and not is_paused:
         counted = rules.topic_post(table.state, talk, one.sent, one.scene(table, clock))
         if reading is Reading.REOPENED and talk.has_vote and not counted.refused:
@@ -145,10 +145,11 @@ def _talk(
         is_lost = is_changed and table.players[one.sent.seat].alive
         return Ruling(Fate.COUNTED, said + counted, Doubt.VOTE_OVERWRITTEN if is_lost else None)
     # A vote with a wrong name is as late as any, and is asked about if the day reopens.
-    if not (talk.has_vote or any(miss.has_bad_name for miss in talk.ballot.misses)):
-        return Ruling(Fate.IGNORED, said)
-    if when is When.MISSED:
+    has_vote = talk.has_vote or any(miss.has_bad_name for miss in talk.ballot.misses)
+    if when is When.MISSED and (has_vote or one.only(table, Timing.FINAL).new.orders):
         return Ruling(Fate.MISSED, said + _answer("missed"))
+    if not has_vote:
+        return Ruling(Fate.IGNORED, said)
     if is_first:
         said += _answer("paused_vote" if is_paused else "late_vote", where=one.sent.where)
     # A recount must see these at once, to know whether it reopens the day.
@@ -160,6 +161,17 @@ def _talk(
         if kept.events:
             return Ruling(Fate.COUNTED, said + kept)
     return Ruling(Fate.LATE if phase.votes and when is When.LATE else Fate.IGNORED, said)
+
+
+def _orders_in_topic(table: Table, clock: PhaseClock, one: Submission, when: When) -> Decision:
+    """An attack there is final, so it is taken at the first reading or never."""
+    if when is When.MISSED:
+        one = one.only(table, Timing.QUESTION)
+    if not one.new.orders:
+        return Decision()
+    if when is When.IN_TIME:
+        return one.decide(table, clock)
+    return messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
 
 
 def _doubt_about_chat(table: Table, clock: PhaseClock, one: Submission) -> Doubt | None:

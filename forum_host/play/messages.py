@@ -48,6 +48,11 @@ def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
     return {**COMMON_VERBS, **rules.verbs}
 
 
+def timings_for(table: Table, seat: Seat) -> dict[str, Timing]:
+    """One verb may act at once from one card, and wait for the night from another."""
+    return verbs_of(table.rules) | dict.fromkeys(table.day_verbs(seat), Timing.FINAL)
+
+
 def verbs_known_to(table: Table, seat: Seat | None) -> list[str]:
     rules = table.rules
     secret = rules.secret_verbs(table.state, seat) if isinstance(rules, SecretVerbs) else ()
@@ -149,9 +154,9 @@ def post_in(table: Table, message: Message, place: Place) -> SealedPost | None:
     return post if post.wrapped or place is not Place.ROLE_PM else None
 
 
-def keeping(table: Table, message: Message, *timings: Timing) -> Message:
+def keeping(table: Table, seat: Seat, message: Message, *timings: Timing) -> Message:
     """Only the message's orders with these timings."""
-    verbs = verbs_of(table.rules)
+    verbs = timings_for(table, seat)
     return Message(tuple(order for order in message.orders if verbs[order.verb] in timings))
 
 
@@ -197,7 +202,7 @@ def retract(table: Table, sent: Sent, scene: Scene) -> Decision:
 def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Decision:
     """Answer a message from between a deadline and publication. It changes nothing yet."""
     turn = _Turn(table, sent, scene)
-    verbs = verbs_of(table.rules)
+    verbs = turn.verbs
     for order in message.orders:
         if order.verb in COMMON_VERBS:
             continue
@@ -206,6 +211,8 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
         elif order.verb == NOTE:
             if sent.place is not Place.CHAT:
                 turn.say("held_note", SENDER)
+        elif order.verb in table.day_verbs(sent.seat):
+            turn.say("late_day_order", role_pm(sent.seat), order=order)
         else:
             is_held = verbs[order.verb] is Timing.HELD
             turn.say("held_order" if is_held else "late_order", role_pm(sent.seat), order=order)
@@ -224,7 +231,7 @@ def answer_late(table: Table, message: Message, sent: Sent, scene: Scene) -> Dec
 def carry_over(table: Table, message: Message, sent: Sent, scene: Scene) -> Decision:
     """Take a late message's held orders into the next phase."""
     turn = _Turn(table, sent, scene)
-    for order in keeping(table, message, Timing.HELD).orders:
+    for order in keeping(table, sent.seat, message, Timing.HELD).orders:
         turn.order(order)
     # An edit may bring a late post into this phase, unless a host accepted it into the last.
     if post_in(table, message, sent.place) and sent.message not in table.published:
@@ -247,7 +254,7 @@ class _Turn:
         self.table, self.sent, self.scene, self.paused = table, sent, scene, paused
         self.rules = table.rules
         self.to_sender = role_pm(sent.seat) if sent.place is Place.CHAT else SENDER
-        self.verbs = verbs_of(table.rules)
+        self.verbs = timings_for(table, sent.seat)
         self.decision = Decision()
         self.refused: list[str] = []
         self.standing = self.rules.standing(table.state, sent.seat).get(sent.message, frozenset())
@@ -356,8 +363,8 @@ class _Turn:
         # Refused orders that the edit left alone may be mended by the next one.
         self.refused += [_line(order) for order in new.orders if self._left_refused(order, old)]
         self._revise_final(
-            keeping(self.table, old, Timing.FINAL).orders,
-            keeping(self.table, new, Timing.FINAL).orders,
+            keeping(self.table, self.sent.seat, old, Timing.FINAL).orders,
+            keeping(self.table, self.sent.seat, new, Timing.FINAL).orders,
         )
         refused_verbs = {part.split()[0] for part in self.was_refused}
         for verb in dict.fromkeys(order.verb for order in (*old.orders, *new.orders)):

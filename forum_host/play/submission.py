@@ -82,6 +82,8 @@ class Submission:
         return Decision(notices=answers)
 
     def _verbs_here(self, table: Table, clock: PhaseClock) -> frozenset[str]:
+        if self.talk:  # an edit has none: as with a vote, a post counts as it was first posted
+            return table.day_verbs(self.sent.seat, in_topic=True) | {"out"}
         chat = table.thread(self.thread)
         # What is sent between two phases is read in both, and a chat may be open in only one.
         is_open = chat.open or clock.when(self.at) is not When.IN_TIME
@@ -90,7 +92,10 @@ class Submission:
     def only(self, table: Table, *timings: Timing, post: bool = False) -> "Submission":
         """Without all but the orders with these timings, and perhaps the post."""
         new, old = (
-            replace(messages.keeping(table, one, *timings), post=one.post if post else None)
+            replace(
+                messages.keeping(table, self.sent.seat, one, *timings),
+                post=one.post if post else None,
+            )
             for one in (self.new, self.old)
         )
         return replace(self, new=new, old=old)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, cast
 
 from forum_host.rules.activity import Activity, KeepsActivity
 from forum_host.rules.chance import Chance
+from forum_host.rules.day_orders import DayOrders
 from forum_host.rules.last_orders import LastOrders
 from forum_host.rules.protocol import (
     POST,
@@ -83,6 +84,12 @@ class Table:
     @property
     def day_rulings(self) -> DayRulings[Any] | None:
         return cast("DayRulings[Any] | None", _meeting(DayRulings, cast(Hashable, self.rules)))
+
+    def day_verbs(self, seat: Seat, *, in_topic: bool = False) -> frozenset[str]:
+        rules: DayOrders[Any] | None = _meeting(DayOrders, cast(Hashable, self.rules))
+        if rules is None:
+            return frozenset()
+        return (rules.topic_verbs if in_topic else rules.day_verbs)(self.state, seat)
 
     @property
     def phase(self) -> Phase | None:

@@ -257,7 +257,7 @@ class Replay:
         if move.old is None:
             return (messages.carry_over if late else messages.receive)(table, new, sent, scene)
         if late:
-            old, new = (messages.keeping(table, one, Timing.HELD) for one in (old, new))
+            old, new = (messages.keeping(table, sent.seat, one, Timing.HELD) for one in (old, new))
         if move.new.raw is None:
             return messages.retract(table, sent, scene)
         return messages.revise(table, old, new, sent, scene)

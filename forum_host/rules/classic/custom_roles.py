@@ -55,6 +55,7 @@ class CustomRole(BaseModel):
             custom=True,
             acts_as=self.acts_as,
             verb=self.verb,
+            takes=("day",) if self.verb and not self.acts_as else (),
             abilities=tuple(
                 Ability(verb=x, effect=Effect.CUSTOM, targets=self.targets) for x in verbs
             ),

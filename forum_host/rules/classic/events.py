@@ -76,6 +76,25 @@ class VotesCleared(Event):
     kind: ClassVar[str] = "votes_cleared"
 
 
+class Acted(Event):
+    """A day role's order and what came of it (C21). Its deaths wait for the draft."""
+
+    kind: ClassVar[str] = "acted"
+    seat: Seat
+    at: datetime
+    where: Where | None  # if it was given in the game topic
+    deadline: datetime  # as for a vote
+    deeds: tuple[night.Deed, ...]
+    told: dict[Seat, tuple[night.Fact, ...]]
+    kills: tuple[Seat, ...]
+
+
+class ShotsVoided(Event):
+    """Those that proved to have come after the day was stopped are unmade, and spend nothing."""
+
+    kind: ClassVar[str] = "shots_voided"
+
+
 class DayEnded(Event):
     kind: ClassVar[str] = "day_ended"
 
@@ -119,6 +138,6 @@ class WinnersNamed(Event):
 EVENT_TYPES = (
     *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
     *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared, NotCounted, CountAsked),
-    Revealed,
+    *(Revealed, Acted, ShotsVoided),
     *activity.EVENT_TYPES,
 )

@@ -9,7 +9,16 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, chats, counts, ruling_news, vengeance, views, voting
+from forum_host.rules.classic import (
+    activity,
+    chats,
+    counts,
+    day_actions,
+    ruling_news,
+    vengeance,
+    views,
+    voting,
+)
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
@@ -221,7 +230,14 @@ class Classic:
             return Decision()  # an absence, which means nothing where there is no clock
         if order.verb == NOTE:
             return notes.take(state, order.words, sent)
-        return orders.answer(state.village, order, sent, scene.roster)
+        by_day = day_actions.answer(state, order, sent, scene, self.apply)
+        return by_day or orders.answer(state.village, order, sent, scene.roster)
+
+    def day_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat)
+
+    def topic_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat, in_topic=True)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
         return vengeance.is_about_vengeance(state, seat, order)

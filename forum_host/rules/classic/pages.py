@@ -35,6 +35,7 @@ class Wagon(TypedDict):
     """The votes for one choice."""
 
     target: Annotated[Target, "a seat, or `nobody`"]
+    size: Annotated[int, "a doublevoter's vote is two, and a voteless player's none"]
     votes: Annotated[list[Move], "the oldest first, each with its `seat`, and `where` to link to"]
 
 
@@ -102,6 +103,7 @@ class HostView(PublicView, HostFacts):
     """Everything. It becomes public with the ending."""
 
     seats: list[SeatSpoilers]
+    by_day: Annotated[list[Words], "each day's actions and what came of them, in a fold"]
     also_won: Annotated[list[Seat], "such as the executed jesters"]
     rulings: Annotated[list[Words], "the hosts' rulings, but for those listed with their nights"]
 

@@ -17,7 +17,10 @@ def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | No
     day, verb = state.today, ruled.verb
     if day is None:
         return None if verb == "close" else words("classic.ruling_refused.night")
-    if verb == "spare" and ruled.seat in day.rulings.slain:
+    if verb == "spare" and ruled.seat in (
+        *day.rulings.slain,
+        *(day.shot.kills if day.shot else ()),
+    ):
         return None  # even if a modkill has come first
     named = [ruled.choice] if ruled.choice == "nothing" else [ruled.seat, ruled.choice]
     for seat in named:
@@ -25,6 +28,13 @@ def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | No
             return words("classic.ruling_refused.dead", seat=seat)
     if verb in ON_VOTES and ruled.choice == e.NOBODY and not settings.no_execution:
         return words("classic.ruling_refused.must_execute")
+    if (
+        verb in ON_VOTES
+        and ruled.seat is not None
+        and ruled.choice == ruled.seat
+        and not settings.self_vote
+    ):
+        return words("classic.ruling_refused.self_vote")
     if verb == "spare":
         return words("classic.ruling_refused.not_slain", seat=ruled.seat)
     return None
@@ -41,12 +51,17 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
     ruling = phrases.ruling(ruled)
     receipt = [] if undone else [Notice("classic.ruled.receipt", SENDER, {"ruling": ruling})]
     if ruled.verb not in ON_VOTES:
+        if was.shot and not day.is_stopped and not scene.is_closed:
+            facts = {"day": day.number, "living": after.village.living}
+            receipt.append(Notice("classic.by_day.overruled", EVERYONE, facts))
         return Decision(notices=receipt) + to_voters
     no_effect = None if undone else _behind_the_hammer(day, ruled)
     is_final, count = scene.is_closed and not day.goes_on, count_view(day)
     to_end = None if is_final and not day.tally.hammer else count["to_end"]
-    facts = {"count": count, "no_effect": no_effect, "to_end": to_end}
-    receipt.append(Notice("classic.ruled.count", SENDER, facts))
+    counted = {"count": count, "no_effect": no_effect, "to_end": to_end}
+    receipt.append(Notice("classic.ruled.count", SENDER, counted))
+    if day.shot and not undone:
+        receipt.append(Notice("classic.by_day.death_stands", SENDER, {"seat": day.shot.kills[0]}))
     is_reopened = was.is_stopped and not scene.is_closed
     voter = [] if ruled.seat is None else [ruled.seat]
     post = {

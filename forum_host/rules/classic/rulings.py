@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from forum_host.rules.classic.events import NOBODY, Target, Voted
+from forum_host.rules.classic.events import NOBODY, Acted, Target, Voted
 from forum_host.rules.classic.tally import Entered, Modkill
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled
@@ -47,6 +47,11 @@ class Rulings:
     @cached_property
     def posts(self) -> frozenset[tuple[int, int]]:
         return frozenset(one.where for one in self.given if one.verb == "count")
+
+    def spare(self, shot: Acted) -> bool:
+        """A `/spare` saves from the shots before it, and from no later one."""
+        saved = {one.seat for one in self.given if one.verb == "spare" and one.at >= shot.at}
+        return saved.issuperset(shot.kills)
 
     def let_stand(self, step: Voted | Modkill) -> bool:
         if isinstance(step, Modkill | Entered):

@@ -4,13 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from forum_host.rules.classic import activity, chats, pages, phrases, views
-from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, Revealed, VotesCleared
+from forum_host.rules.classic.events import (
+    NOBODY,
+    DayEnded,
+    Dealt,
+    Revealed,
+    ShotsVoided,
+    VotesCleared,
+)
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.winning import DRAW, winner
 from forum_host.rules.night import deaths
+from forum_host.rules.night import phrases as night_phrases
 from forum_host.rules.night.chats import DEAD_CHAT, at_the_deal, kind_of
 from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended, Inherited
 from forum_host.rules.night.phrases import title
@@ -112,13 +120,19 @@ class ClassicSettlement(Settlement[State]):
     def _close_day(self, day: Day) -> None:
         result = day.outcome(self.settings, self.scene.chance)
         limits = activity.outside_the_limits(self.state, self.settings)
+        self._void_shots(day)
         self.happen(DayEnded())
         self._explain_votes(day, decided := phrases.decided(result))
         for line in limits:
             self.explain(line.key, **line.facts)
-        dead = []
+        dead, shot = [], self._shoot(day)
+        shot += self.follow(shot) if shot else []
         # The hosts may have modkilled the chosen between the hammer and their approval.
-        if result.chosen != NOBODY and result.chosen in self.village.living:
+        if (
+            result.chosen != NOBODY
+            and result.chosen in self.village.living
+            and not (shot and winner(self.village))
+        ):
             dead = self.execute(result.chosen)
         slain = self._slay(day)
         following = self.follow([*dead, *slain])
@@ -134,19 +148,20 @@ class ClassicSettlement(Settlement[State]):
             decided=decided,
             count=count,
             deaths=flips,
-            slain=self._told(slain),
+            slain=self._told([*shot, *slain], day),
             following=self._told(following),
         )
         self.announce("classic/dusk", dusk)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
-            self.bury([*dead, *slain, *following], dusk=True)
+            self.bury([*shot, *dead, *slain, *following], dusk=True)
 
     def _interrupt_day(self, day: Day) -> None:
         """C21"""
+        self._void_shots(day)
         self.happen(VotesCleared())
-        slain = self._slay(day)
+        slain = [*self._shoot(day), *self._slay(day)]
         slain += self.follow(slain)
         self._test_win()
         goes_on = None
@@ -154,12 +169,31 @@ class ClassicSettlement(Settlement[State]):
             count, living = views.count_view(self.state.today), self.village.living
             goes_on = words("classic.day_goes_on", count=count, living=living)
         title = words("classic.day_death.some" if slain else "classic.day_death.none", seats=slain)
-        facts = {"title_line": title, "deaths": self._told(slain), "goes_on": goes_on}
+        facts = {"title_line": title, "deaths": self._told(slain, day), "goes_on": goes_on}
         self.say("classic.day_death.post", EVERYONE, **facts)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
             self.bury(slain)
+
+    def _shoot(self, day: Day) -> list[Seat]:
+        """It was settled when it was given, so it stands even if its user has been modkilled."""
+        for deed in day.shot.deeds if day.shot else ():
+            self.explain("classic.by_day.reasoning", line=night_phrases.deed(self.village, deed))
+        dead = [seat for seat in day.shot.kills if seat in self.village.living] if day.shot else []
+        for seat in dead:
+            self.explain("classic.by_day.to_spare", seat=seat)
+            self.happen(Died(seat=seat, cause="day"))
+        return dead
+
+    def _void_shots(self, day: Day) -> None:
+        for one in day.void_shots:
+            order = night_phrases.order(self.village, one.deeds[0])
+            self.explain("classic.by_day.void.to_hosts", seat=one.seat, order=order)
+            if not self.is_last:
+                self.say("classic.by_day.void.to_player", role_pm(one.seat), order=order)
+        if day.void_shots:
+            self.happen(ShotsVoided())
 
     def _slay(self, day: Day) -> list[Seat]:
         """C22: no attack and no execution, so it sets off nothing."""
@@ -169,16 +203,18 @@ class ClassicSettlement(Settlement[State]):
             self.happen(Died(seat=seat, cause="slaying"))
         return slain
 
-    def _told(self, slain: Sequence[Seat]) -> list[Words]:
-        return [
-            words(f"classic.died.{death['cause']}", death=death) for death in self._flips(slain)
-        ]
+    def _told(self, slain: Sequence[Seat], day: Day | None = None) -> list[Words]:
+        """Only an attack that was made in the topic is put down to anyone."""
+        shot = day.shot if day else None
+        by = shot and shot.where and words("classic.by_day.by", seat=shot.seat, where=shot.where)
+        return [words(f"classic.died.{x['cause']}", death=x, by=by) for x in self._flips(slain)]
 
     def _explain_votes(self, day: Day, decided: Words) -> None:
-        wagons = [
-            words("classic.reasoning.wagon", choice=phrases.choice(target), votes=votes)
-            for target, votes in day.tally.wagons.items()
-        ]
+        wagons, strengths = [], day.tally.strengths
+        for target, votes in day.tally.wagons.items():
+            key = "wagon" if strengths.get(target, 0) == votes else "weighed_wagon"
+            facts = {"choice": phrases.choice(target), "counts_as": strengths.get(target, 0)}
+            wagons.append(words(f"classic.reasoning.{key}", votes=votes, **facts))
         self.explain("classic.reasoning.outcome", decided=decided, wagons=wagons)
         if day.tally.hammer and day.rulings.executed is None:
             self.explain("classic.reasoning.hammer", how=phrases.against_hammer(day.tally.hammer))

@@ -1,6 +1,6 @@
 """The state of a game, and how each event changes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
@@ -13,10 +13,19 @@ from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.shown import Shown
-from forum_host.rules.classic.tally import How, Modkill, Outcome, Tally, is_before, outcome
+from forum_host.rules.classic.tally import (
+    How,
+    Modkill,
+    Outcome,
+    Tally,
+    Traits,
+    is_before,
+    is_before_shot,
+    outcome,
+)
 from forum_host.rules.night.cards import Card
-from forum_host.rules.night.events import Died, PhaseBegan
-from forum_host.rules.night.village import Village, without
+from forum_host.rules.night.events import Died, Inherited, PhaseBegan
+from forum_host.rules.night.village import Use, Village, without
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled, Undone
@@ -37,24 +46,40 @@ class Day:
     shown: Shown = field(default_factory=Shown)
     log: tuple[e.Voted | Modkill, ...] = ()  # as they were read, whether or not they count
     rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
+    acts: tuple[e.Acted, ...] = ()  # the day roles' orders (C21)
+    shots: tuple[
+        e.Acted, ...
+    ] = ()  # those of them that kill, until that is published; oldest first
+    shot: e.Acted | None = None  # the one that has stopped the day
+    spared: tuple[e.Acted, ...] = ()  # by the hosts, all day
 
     @property
     def is_stopped(self) -> bool:
-        return bool(self.tally.hammer or self.rulings.stopped_at)
+        return bool(self.tally.hammer or self.rulings.stopped_at or self.shot)
+
+    @property
+    def void_shots(self) -> list[e.Acted]:
+        """A hammer or another shot has proved to be earlier."""
+        return [one for one in self.shots if one is not self.shot and one not in self.spared]
 
     @property
     def goes_on(self) -> bool:
         """C21: it is stopped, but only for a death."""
-        return bool(self.rulings.slain) and not (self.tally.hammer or self.rulings.end_the_day)
+        has_death = bool(self.rulings.slain or self.shot)
+        return has_death and not (self.tally.hammer or self.rulings.end_the_day)
 
     @property
     def ends_at(self) -> datetime | None:
         hammered_at = self.tally.hammer.at if self.tally.hammer else None
-        return min(filter(None, (hammered_at, self.rulings.stopped_at, self.due)), default=None)
+        shot_at = self.shot.at if self.shot else None
+        ends = (hammered_at, shot_at, self.rulings.stopped_at, self.due)
+        return min(filter(None, ends), default=None)
 
     def outcome(self, settings: ClassicSettings, chance: Chance) -> Outcome:
         if (executed := self.rulings.executed) is not None:
             return Outcome(How.BY_HOSTS, executed)
+        if self.shot:
+            return Outcome(How.CLEARED)
         return outcome(self.tally, settings, chance, self.number)
 
     def after(self, event: Event) -> "Day":
@@ -66,6 +91,19 @@ class Day:
             case e.Voted():
                 due = self.due if self.is_stopped else event.deadline
                 return replace(self._logging(event), due=due)
+            case e.Acted(kills=()):
+                return replace(self, acts=(*self.acts, event))
+            case e.Acted():
+                due = self.due if self.is_stopped else event.deadline
+                shots = tuple(sorted((*self.shots, event), key=lambda one: one.at))
+                day = replace(self, acts=(*self.acts, event), shots=shots, due=due)
+                return day._recounted(self.rulings)
+            case e.ShotsVoided():
+                void = self.void_shots
+                acts, shots = (
+                    tuple(x for x in each if x not in void) for each in (self.acts, self.shots)
+                )
+                return replace(self, acts=acts, shots=shots)
             case e.CountAsked() | e.CountPosted() | e.NotCounted():
                 return replace(self, shown=self.shown.after(event, self.tally.targets))
             case Ruled():
@@ -74,21 +112,23 @@ class Day:
             case Undone():
                 return replace(self._recounted(Rulings(self.rulings.given[:-1])), due=event.due)
             case e.VotesCleared():
-                day = replace(self, log=self.steps, rulings=Rulings()).without(None)
+                day = replace(self, log=self.steps, rulings=Rulings(), shots=(), shot=None)
+                day = day.without(None)
                 return replace(day, shown=Shown(asked_as_of=self.shown.asked_as_of))
         raise TypeError(f"not an event of a day: {event.kind}")
 
-    def without(self, seat: Seat | None) -> "Day":
-        marks = [Modkill(seat, (0, 0), self.opened_at)]
-        marks += [Modkill(seat, one.where, one.at) for one in self.posted[-1:] if one.at]
-        marks += [Modkill(seat, one.where, one.at) for one in self.steps[-1:]]
+    def without(self, seat: Seat | None, traits: Traits | None = None) -> "Day":
+        marks = [Modkill(seat, (0, 0), self.opened_at, traits)]
+        marks += [Modkill(seat, one.where, one.at, traits) for one in self.posted[-1:] if one.at]
+        marks += [Modkill(seat, one.where, one.at, traits) for one in self.steps[-1:]]
         return self._logging(reduce(lambda a, b: a if is_before(b, a) else b, marks))
 
     def _logging(self, step: e.Voted | Modkill) -> "Day":
         day = replace(self, log=(*self.log, step))
         if not self.rulings.let_stand(step):
             return day
-        if self.steps and is_before(step, self.steps[-1]):  # it was read after a later post
+        # It may have been read after a later post, or have come after the shot.
+        if self.shot or (self.steps and is_before(step, self.steps[-1])):
             return day._recounted(self.rulings)
         return replace(day, steps=(*self.steps, step), tally=self.tally.after(step))
 
@@ -102,7 +142,17 @@ class Day:
                 place -= 1
             steps.insert(place, step)
         tally = reduce(Tally.after, steps, self.morning)
-        return replace(self, rulings=rulings, steps=tuple(steps), tally=tally)
+        spared = [one for one in self.spared if one not in self.shots]
+        spared += filter(rulings.spare, self.shots)
+        shot = next((one for one in self.shots if one not in spared), None)
+        if shot and tally.hammer and is_before_shot(tally.hammer, shot):
+            shot = None
+        if shot:
+            steps = [x for x in steps if isinstance(x, Modkill) or is_before_shot(x, shot)]
+            tally = reduce(Tally.after, steps, self.morning)
+        return replace(
+            self, rulings=rulings, steps=tuple(steps), tally=tally, shot=shot, spared=tuple(spared)
+        )
 
 
 @dataclass(frozen=True)
@@ -142,6 +192,14 @@ def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hamm
         case _ if isinstance(event, _OF_A_DAY):
             assert today
             return replace(state, today=today.after(event))
+        case e.Acted():
+            assert today
+            village = village.spending(_uses(event, village.number))
+            return replace(state, today=today.after(event), village=village)
+        case e.ShotsVoided():
+            assert today
+            village = refunding(village, today.void_shots)
+            return replace(state, today=today.after(event), village=village)
         case Ruled() | Undone():
             rulings = state.rulings[:-1]
             if isinstance(event, Ruled):
@@ -166,14 +224,31 @@ def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hamm
             assert today
             return replace(state, today=None, days=(*state.days, today), overnight=today.presence)
         case PhaseBegan():
-            tally = Tally(frozenset(village.living), can_hammer)
+            tally = Tally(frozenset(village.living), can_hammer, Traits.of(village))
             presence = {seat: replace(one, today=0) for seat, one in state.presence.items()}
             is_day = event.stage == "day"
             today = Day(event.number, event.at, tally, tally, presence) if is_day else None
             state = replace(state, today=today, quiet=state.quiet + 1)
         case Died():  # while the day lasts, by a modkill or once the votes are cleared
-            state = replace(state, today=today and today.without(event.seat), quiet=0)
+            village = village.after(event)
+            today = today and today.without(event.seat, Traits.of(village))
+            return replace(state, village=village, today=today, quiet=0)
+        case Inherited() if today:  # a custom role may bring a trait along
+            if (traits := Traits.of(village.after(event))) != Traits.of(village):
+                state = replace(state, today=today.without(event.source, traits))
     return replace(state, village=village.after(event))
+
+
+def _uses(acted: e.Acted, day: int) -> list[tuple[Seat, Use]]:
+    return [(acted.seat, Use(deed.role or "", deed.verb, day)) for deed in acted.deeds]
+
+
+def refunding(village: Village, acts: Iterable[e.Acted]) -> Village:
+    used = {seat: list(uses) for seat, uses in village.used.items()}
+    for acted in acts:
+        for seat, use in _uses(acted, village.number):
+            used[seat].remove(use)
+    return replace(village, used={seat: tuple(uses) for seat, uses in used.items()})
 
 
 def _presence_after(seats: Mapping[Seat, Presence], event: Event) -> Mapping[Seat, Presence]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from forum_host.rules.classic import activity, card_text, chats, pages, phrases
+from forum_host.rules.classic import activity, card_text, chats, day_reports, pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -58,8 +58,8 @@ def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pa
 def count_view(day: Day) -> pages.CountView:
     tally, idle = day.tally, sorted(day.tally.living - day.tally.votes.keys())
     wagons = [
-        pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v["target"] == target])
-        for target in tally.wagons
+        pages.Wagon(target=on, size=n, votes=[v for v in tally.votes.values() if v["target"] == on])
+        for on, n in tally.wagons.items()
     ]
     hammer = tally.hammer
     key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
@@ -82,10 +82,14 @@ def count_view(day: Day) -> pages.CountView:
 
 
 def _wagon_line(wagon: pages.Wagon) -> Words:
-    voters = [words("classic.voter", vote=vote, post=vote["where"][1]) for vote in wagon["votes"]]
+    keys = {0: "classic.voteless_voter", 1: "classic.voter"}
+    voters = [
+        words(keys.get(vote["weight"], "classic.weighty_voter"), vote=vote, post=vote["where"][1])
+        for vote in wagon["votes"]
+    ]
     target = wagon["target"]
     choice = phrases.choice(target) if target == NOBODY else words("classic.candidate", seat=target)
-    return words("classic.wagon", choice=choice, votes=len(voters), voters=voters)
+    return words("classic.wagon", choice=choice, votes=wagon["size"], voters=voters)
 
 
 def _not_counted(day: Day) -> Words | None:
@@ -188,7 +192,15 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     if settings.manual:
         facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
         jesters = []
-    return {**public, **facts, "seats": seats, "also_won": jesters, "rulings": rulings}
+    by_day = [*day_reports.spoilers(state)]
+    return {
+        **public,
+        **facts,
+        "seats": seats,
+        "also_won": jesters,
+        "rulings": rulings,
+        "by_day": by_day,
+    }
 
 
 def status(state: State, seat: Seat) -> Words:
@@ -203,7 +215,8 @@ def status(state: State, seat: Seat) -> Words:
     if isinstance(card, OwnCard):
         lines = manual.status_lines(state, seat)
         return answers.status(village, seat, manual.title(card.face), vote, count, lines)
-    return answers.status(village, seat, card_text.title(village.book, card), vote, count)
+    lines = [*answers.standing(village, seat), *day_reports.status_lines(state, seat)]
+    return answers.status(village, seat, card_text.title(village.book, card), vote, count, lines)
 
 
 def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
@@ -225,6 +238,7 @@ def referee_view(state: State, roster: Roster, settings: ClassicSettings) -> Vie
         "votes": {names[seat]: NOBODY if on == NOBODY else names[on] for seat, on in votes},
         "hammer": tally.hammer.where[1] if tally and tally.hammer else None,
         "told": told(state.village, roster),
+        "told_by_day": day_reports.told(state, roster),
         "cards": {name: _as_dealt(card) for name, card in zip(names, state.dealt, strict=True)},
         "chats": sorted(
             sorted(names[seat] for seat in chat.seats)

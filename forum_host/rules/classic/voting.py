@@ -21,6 +21,7 @@ class VoteRefusal(StrEnum):
 
     DEAD_TARGET = auto()
     MUST_EXECUTE = auto()
+    SELF_VOTE = auto()
     AFTER_HAMMER = auto()
 
 
@@ -31,7 +32,7 @@ def take_post(
     if before is None or sent.seat in state.village.deaths:
         return Decision()
     ballot = talk.ballot
-    why = _refusal(ballot, state, settings)
+    why = _refusal(ballot, sent.seat, state, settings)
     target = None if why else _target(ballot)
     events: list[Event] = [e.Posted(seat=sent.seat, where=sent.where, at=scene.now)]
     after = before.after(events[0])
@@ -90,11 +91,15 @@ def _target(ballot: Ballot) -> e.Target | None:
     return e.NOBODY if ballot.target == NO_EXECUTION else ballot.target
 
 
-def _refusal(ballot: Ballot, state: State, settings: ClassicSettings) -> VoteRefusal | None:
+def _refusal(
+    ballot: Ballot, voter: int, state: State, settings: ClassicSettings
+) -> VoteRefusal | None:
     if ballot.target in state.village.deaths:
         return VoteRefusal.DEAD_TARGET
     if ballot.target == NO_EXECUTION and not settings.no_execution:
         return VoteRefusal.MUST_EXECUTE
+    if ballot.target == voter and not settings.self_vote:
+        return VoteRefusal.SELF_VOTE
     return None
 
 

@@ -79,12 +79,12 @@ def status(
     """The game may add a line of its `own` and a last paragraph, and give the list's `rest`."""
     heading = words("night.game_over" if village.over else "night.deadline", label=village.label)
     you = words(f"night.standing.{'dead' if seat in village.deaths else 'alive'}", card=card)
-    lines = [*filter(None, [own]), *(_standing(village, seat) if rest is None else rest)]
+    lines = [*filter(None, [own]), *(standing(village, seat) if rest is None else rest)]
     partners = village.partners(seat)
     return words("night.status", heading=heading, you=you, partners=partners, lines=lines, end=end)
 
 
-def _standing(village: Village, seat: Seat) -> Iterator[Words]:
+def standing(village: Village, seat: Seat) -> Iterator[Words]:
     options = awake_options(village, seat)
     if not all(option.by_day for option in options):
         own = [phrases.order(village, x) for x in village.actions.values() if x.seat == seat]

@@ -13,7 +13,7 @@ from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
 DayOrNight = Literal["day", "night"]
-Cause = Literal["execution", "vengeance", "night", "modkill", "slaying", "following"]
+Cause = Literal["execution", "vengeance", "night", "modkill", "slaying", "following", "day"]
 
 
 class Fact(BaseModel):

@@ -14,7 +14,7 @@ class DeathView(TypedDict):
     """A dead player. What the game does not reveal is None."""
 
     seat: Seat
-    cause: Annotated[Cause, "execution, vengeance, night, modkill, slaying or following"]
+    cause: Annotated[Cause, "execution, vengeance, night, day, modkill, slaying or following"]
     phase: Annotated[str, "its label, such as D1"]
     side: str | None
     role: str | None
