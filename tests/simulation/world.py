@@ -65,8 +65,10 @@ class World:
         rate = 0 if storm else rng.choice([0.005, 0.02, 0.05])
         self.faults = Faults(random.Random(f"faults {seed}"), self.clock, rate=rate, storm=storm)
         self.count = self.faults.count
-        if rng.random() < 0.15:
+        is_moderator = rng.random() >= 0.5
+        if not is_moderator:
             self.forum.change_user("hostbot", moderator=False, trust_level=4)
+        self.count["runs as a moderator" if is_moderator else "runs at trust level 4"] += 1
         self._has_bus = rng.random() < 0.5
         self.count[f"runs on Discourse {release}"] += 1
         longest = rng.choice([24, 40, 10_000, 10_000, 10_000])
