@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks import (
     close,
+    commands,
     history,
     memory,
     names,
@@ -20,7 +21,7 @@ from benchmarks import (
 from benchmarks.figures import print_table
 
 # These count requests or virtual seconds, so they can share the machine. The longest is first.
-_UNTIMED = ("close-x10", "close", "quiet", "votes", "shared-deadline")
+_UNTIMED = ("close-x10", "close", "quiet", "votes", "commands", "shared-deadline")
 
 
 def run(name, measure):
@@ -41,6 +42,7 @@ def main():
         "shared-deadline": shared_deadline.measure,
         "quiet": quiet.measure,
         "votes": topic_votes.measure,
+        "commands": commands.measure,
         "history": history.measure,
         "restart": restart.measure,
         "memory": memory.measure,

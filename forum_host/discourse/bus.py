@@ -105,19 +105,29 @@ class Doorbell:
         return self._pending is not None
 
     @property
+    def has_answer(self) -> bool:
+        """The poll has ended, and `rings` has not been asked yet."""
+        return self._pending is not None and self._pending.done()
+
+    @property
     def may_listen(self) -> bool:
         is_rested = self._clock.monotonic() >= self._rest_until
         return self._wait is not None and not self._pending and is_rested
 
-    def listen(self, topic_ids: Collection[int]) -> None:
-        """Spend one request on a long poll, unless one is under way or none can be made now."""
+    def listen(self, topic_ids: Collection[int], but_for: Collection[int] = ()) -> None:
+        """Spend one request on a long poll, unless one is under way or none can be made now.
+
+        The topics in `but_for` keep their places, so what happens there rings in a later poll.
+        """
         now, budget = self._clock.monotonic(), self._client.budget
         if not self._wait or not self.may_listen or budget.free() < 1:
             return
         budget.spend(writing=False)
         channels = [self._pms, *(f"{_TOPIC}{topic_id}" for topic_id in topic_ids)]
         self._places = {channel: self._places.get(channel, _NO_PLACE) for channel in channels}
-        places, self._asked_at = dict(self._places), now
+        left_out = {f"{_TOPIC}{topic_id}" for topic_id in but_for}
+        places = {name: place for name, place in self._places.items() if name not in left_out}
+        self._asked_at = now
         self._pending = self._wait(places, partial(self._client.long_poll, self._client_id, places))
 
     def rings(self) -> list[Ring]:

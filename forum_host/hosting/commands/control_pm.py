@@ -51,6 +51,12 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
         tx.say(HOSTS, "commands.refused.near_miss", not_done=_NOT_DONE, form=COMMANDS[meant].form)
 
 
+def only_looks(item: Item, bot: str) -> bool:
+    """The message has no command that changes anything."""
+    found = (COMMANDS.get(one.verb) for one in _commands_in(item.raw, bot) if one.is_own)
+    return all(command.only_looks for command in found if command)
+
+
 def _obey_each(
     tx: Transaction, lines: list[CommandLine], by: str, find_user: Callable[[str], User | None]
 ) -> Iterator[str]:

@@ -17,12 +17,14 @@ from forum_host.hosting.inbound.bus_listener import BusListener
 from forum_host.hosting.inbound.changes import ChangeFinder
 from forum_host.hosting.inbound.draft_checks import DraftChecks
 from forum_host.hosting.inbound.gaps import Gaps
+from forum_host.hosting.inbound.hosts_at_work import HostsAtWork
 from forum_host.hosting.inbound.player_checks import PlayerChecks
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.routine_checks import RoutineChecks
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
 from forum_host.play.doubts import Doubt
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
@@ -42,7 +44,8 @@ class Listening:
         gaps = Gaps(bot.store, forum, failures, changes)
         self._draft_checks = DraftChecks(games, self.checks, self._players, gaps)
         self.feed = PrivateFeed(games, forum, changes, self.checks, config.settle)
-        self.bus = BusListener(games, forum, bot_id, self.feed, self.topics, self.checks)
+        self.hosts = hosts = HostsAtWork(forum)
+        self.bus = BusListener(games, forum, bot_id, self.feed, self.topics, self.checks, hosts)
         self._turns = 0
         self._read_only_at: datetime | None = None
 
@@ -101,11 +104,20 @@ class Listening:
         is_first, before = self.feed.heard_at is None, self._store.inbox.last_id()
         if not self.feed.read():
             return False
-        self.bus.note_poll(0 if is_first else self._store.inbox.last_id() - before)
+        arrivals = self._store.inbox.last_id() - before
+        of_hosts = self._count_from_hosts(after=before) if arrivals else 0
+        for _ in range(of_hosts):
+            self.hosts.note_message()
+        self.bus.note_poll(*((0, 0) if is_first else (arrivals, of_hosts)))
         self._players.note_poll()
         unsure = [row for row in self._store.outbox.unsent() if row.status == Progress.UNSURE]
         delivery.confirm_sighted(self._games, unsure)
         return True
+
+    def _count_from_hosts(self, after: int) -> int:
+        new = (item for item in self._store.inbox.to_read() if item.id > after)
+        threads = (self._store.threads.at(item.topic_id) for item in new)
+        return sum(any(one.key == HOSTS for one in found) for found in threads)
 
     def _at_most_every(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
         """While the bus works, a short `poll_seconds` does not make this come sooner."""

@@ -24,7 +24,7 @@ from forum_host.hosting.messages.routing import Router
 from forum_host.hosting.organising import requests
 from forum_host.hosting.organising.answers import Answers
 from forum_host.hosting.outbound.posting import Poster
-from forum_host.hosting.outbound.sender import Sender
+from forum_host.hosting.outbound.sender import Pace, Sender
 from forum_host.rules.protocol import HOSTS
 from forum_host.store import backups
 from forum_host.store.database import Damaged
@@ -53,7 +53,13 @@ class Rounds:
         topics, checks = self._listening.topics, self._listening.checks
         self._warner = ForumWarner(games, forum)
         self._router = Router(
-            games, forum, failures, topics.read_before, checks.look_at, account.id
+            games,
+            forum,
+            failures,
+            topics.read_before,
+            checks.look_at,
+            account.id,
+            lambda: self._listening.bus.is_working,
         )
         settle = bot.config.settle
         poster = Poster(games, forum, bot.pictures, checks.is_safe, account.id, settle)
@@ -86,10 +92,9 @@ class Rounds:
             self._waiting.report(game.name, listening.feed.heard_at or game.registered_at)
             self._keep_time(game)
         self._stop_damaged_games()
-        if self._send() or busy or self._try(self._use_spare_requests):
-            return True
-        listening.bus.listen()
-        return False
+        busy = self._send() or busy or self._try(self._use_spare_requests)
+        listening.bus.listen(is_idle=not busy)
+        return busy
 
     def _try(self, work: Callable[[], bool]) -> bool:
         """The rest of the round goes on if the forum fails."""
@@ -114,7 +119,11 @@ class Rounds:
 
     def _use_spare_requests(self) -> bool:
         account = self._sender.account
-        if self._answers.answer_next(account) or self._listening.check_one():
+        if self._answers.answer_next(account):
+            return True
+        if self._listening.hosts.need_every_request:
+            return False
+        if self._listening.check_one():
             return True
         with self._failures.trying("warnings", ()):
             return self._warner.look(account)
@@ -164,11 +173,15 @@ class Rounds:
             self._logged[game.name] = where
 
     def _send(self) -> bool:
+        bus, hosts = self._listening.bus, self._listening.hosts
         for sent in range(_SENDS_A_TICK):
+            if sent and bus.has_answer:
+                break  # it may be a host's command
             games = {game.name: game for game in self._bot.games}
             feed, poll = self._listening.feed, self._listening.poll_seconds
             reserve = pacing.reserve(self._forum, [*games.values()], feed, poll)
-            row = self._sender.step(reserve, partial(self._may_send, games))
+            pace = Pace(reserve, hosts.reserve, hosts.have_just_written)
+            row = self._sender.step(pace, partial(self._may_send, games))
             if row is None:
                 return sent > 0
             if row.game in self._timekeepers:

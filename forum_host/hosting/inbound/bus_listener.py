@@ -10,6 +10,7 @@ from forum_host.discourse.bus import Change
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.threads import is_public
+from forum_host.hosting.inbound.hosts_at_work import HostsAtWork
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
@@ -17,6 +18,8 @@ from forum_host.hosting.inbound.thread_checks import ThreadChecks
 # With this many new PMs in half a minute, one poll for several is cheaper than one for each.
 _RUSH, _RUSH_SECONDS = 5, 30.0
 _DISTRUST_SECONDS = 600.0  # after a poll has found what the bus kept quiet about
+_LONGEST_DEAF = 1.0  # seconds without a long poll, while there is other work
+_BETWEEN_POLLS = 3.0  # a gap this short loses nothing, as the next poll brings what it missed
 
 
 class BusListener:
@@ -28,35 +31,60 @@ class BusListener:
         feed: PrivateFeed,
         topics: PublicTopics,
         checks: ThreadChecks,
+        hosts: HostsAtWork,
     ) -> None:
         self._games, self._forum, self._feed, self._topics = games, forum, feed, topics
-        self._checks = checks
+        self._checks, self._hosts = checks, hosts
         self._bus = forum.doorbell(bot_id)
         self._arrivals: deque[float] = deque(maxlen=_RUSH)
-        self._has_news, self._distrusted_until = False, float("-inf")
+        self._has_news = False
+        self._distrusted_until = self._answered_at = float("-inf")
 
     @property
     def is_working(self) -> bool:
         """While it is, the timers can be slow."""
-        is_trusted = self._forum.clock.monotonic() >= self._distrusted_until
-        return self._bus.works and self._bus.is_listening and is_trusted
-
-    def note_poll(self, arrivals: int) -> None:
         now = self._forum.clock.monotonic()
-        self._arrivals += [now] * arrivals
-        if arrivals and self.is_working and not self._has_news:
+        is_between = now < self._answered_at + _BETWEEN_POLLS and not self._is_rush
+        is_on = self._bus.is_listening or is_between
+        return self._bus.works and is_on and now >= self._distrusted_until
+
+    @property
+    def has_answer(self) -> bool:
+        return self._bus.has_answer
+
+    @property
+    def _is_rush(self) -> bool:
+        since = self._forum.clock.monotonic() - _RUSH_SECONDS
+        return len(self._arrivals) == _RUSH and self._arrivals[0] > since
+
+    def note_poll(self, arrivals: int, of_hosts: int) -> None:
+        """A host's messages make no rush, as each is to be answered at once."""
+        now = self._forum.clock.monotonic()
+        self._arrivals += [now] * (arrivals - of_hosts)
+        is_silent = self._bus.is_listening and not (self._has_news or self.has_answer)
+        if arrivals and self.is_working and is_silent:
             self._distrusted_until = now + _DISTRUST_SECONDS
         self._has_news = False
 
-    def listen(self) -> None:
-        """Begin a long poll. Call it when idle, as the bot's own next post would end the poll."""
-        since = self._forum.clock.monotonic() - _RUSH_SECONDS
-        is_rush = len(self._arrivals) == _RUSH and self._arrivals[0] > since
-        if self._bus.may_listen and not (is_rush or self._forum.budget.is_tight):
-            of_game = self._games.store.threads.of_game
-            self._bus.listen({one.topic_id for game in self._games for one in of_game(game.name)})
+    def listen(self, *, is_idle: bool) -> None:
+        """Begin a long poll, if one is due.
+
+        The bot's own post in a topic ends the poll, which costs a request. So while more posts
+        are likely, or requests are short, only new messages are listened for in the PMs.
+        """
+        is_due = is_idle or self._forum.clock.monotonic() >= self._answered_at + _LONGEST_DEAF
+        if not (is_due and self._bus.may_listen) or self._is_rush or self._hosts.are_too_fast:
+            return
+        of_game = self._games.store.threads.of_game
+        threads = [one for game in self._games for one in of_game(game.name)]
+        is_sparing = not is_idle or self._hosts.are_busy or self._forum.budget.is_tight
+        pms = {one.topic_id for one in threads if not is_public(one.key)}
+        self._bus.listen({one.topic_id for one in threads}, but_for=pms if is_sparing else ())
 
     def take_news(self) -> None:
+        if not self._bus.has_answer:
+            return
+        self._answered_at = self._forum.clock.monotonic()
         for ring in self._bus.rings():
             changed = None if ring.change is Change.CREATED else ring.post_id
             threads = self._games.store.threads.at(ring.topic_id) if ring.topic_id else []

@@ -18,9 +18,11 @@ from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.routine_checks import Check
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.threads import ThreadRecord
 
 _LATELY = timedelta(minutes=2)  # enough for a post that tells only what anyone may know
+_JUST_NOW, _A_RUN = timedelta(seconds=1), timedelta(minutes=1)
 _LONG_AGO = timedelta(days=365)
 _FEW = 2  # for more PMs than this, the list of them is cheaper
 
@@ -34,6 +36,7 @@ class ThreadChecks:
         self._judged: set[str] = set()
         self._seen_at: dict[int, datetime] = {}  # by topic: when it was seen to be what it should,
         self._checked_at: dict[int, datetime] = {}  # and when its members were checked as well
+        self._in_feed_at: dict[int, datetime] = {}
         # Members beyond the recorded ones: the bot, and hosts who came or went, as they may.
         self._unlisted: dict[int, int] = {}
         self.highest: dict[int, int] = {}  # the number of each topic's last post
@@ -43,7 +46,8 @@ class ThreadChecks:
 
     def note_private(self, topic_ids: Iterable[int], at: datetime) -> None:
         """These were among the newest posts of the feed."""
-        self._seen_at.update(dict.fromkeys(topic_ids, at))
+        self._in_feed_at = dict.fromkeys(topic_ids, at)
+        self._seen_at.update(self._in_feed_at)
 
     def was_seen_since(self, topic_id: int, since: datetime) -> bool:
         return self._seen_at.get(topic_id, since) > since
@@ -61,9 +65,24 @@ class ThreadChecks:
         topic_id, lately = thread.topic_id, self._forum.now() - _LATELY
         if thread.left_at or threads.is_public(thread.key):
             return True
-        if is_secret or not self.was_seen_since(topic_id, lately):
+        is_known = self._is_fresh(thread) if is_secret else self.was_seen_since(topic_id, lately)
+        if not is_known:
             self.look_at(topic_id)
         return thread in self._store.threads.at(topic_id)
+
+    def _is_fresh(self, thread: ThreadRecord) -> bool:
+        """The feed that brought a host's command has shown that the control PM is still a PM.
+
+        It would have shown an invitation too, so in a run of commands one look a minute will do.
+        """
+        topic_id, now = thread.topic_id, self._forum.now()
+        is_checked = self._checked_at.get(topic_id, now - _LONG_AGO) > now - _A_RUN
+        is_plain = thread.key == HOSTS and not thread.closed and topic_id not in self._wanted
+        return (
+            is_plain
+            and is_checked
+            and self._in_feed_at.get(topic_id, now - _LONG_AGO) > now - _JUST_NOW
+        )
 
     def step(self) -> bool:
         """One request towards the checks that can wait for a free budget, if any is wanted."""

@@ -9,6 +9,7 @@ from enum import IntEnum, auto
 
 from forum_host.discourse.errors import ForumError, NotNow, Refused
 from forum_host.discourse.forum import Forum
+from forum_host.hosting.commands.control_pm import only_looks
 from forum_host.hosting.course import phases, recovery
 from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import membership
@@ -43,7 +44,9 @@ class Router:
         read_before: Callable[[Game, str, datetime], bool],
         look_at: Callable[[int, str], object],
         bot_id: int,
+        bus_works: Callable[[], bool],
     ) -> None:
+        self._bus_works = bus_works
         self._games, self._store, self._forum, self._bot_id = games, games.store, forum, bot_id
         self._failures, self._read_before, self._look_at = failures, read_before, look_at
         self.behind: set[str] = set()  # games with an item that could not be read yet
@@ -133,6 +136,8 @@ class Router:
                 self._look_at(item.topic_id, item.username)
         if item.kind in (*OF_MEMBERS, *OF_TOPICS) or threads.is_public(thread.key):
             return False
+        if thread.key == HOSTS and self._bus_works() and only_looks(item, self._forum.username):
+            return False  # a vote that the bus has not announced could spoil nothing
         # `/begin` must see every `/in` before it, and a PM every vote, which may end the day.
         is_begin = game.step is Step.SIGNUPS and thread.key == HOSTS
         topic = threads.SIGNUPS if is_begin else EVERYONE

@@ -24,6 +24,7 @@ from forum_host.hosting.game.transaction import LONGEST_POST
 from forum_host.hosting.outbound import members
 from forum_host.render.charts import ChartError
 from forum_host.render.pictures import Pictures
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import NewPost, PhasePost
@@ -182,10 +183,9 @@ class Poster:
         if row.attempt.frozen:
             return row
         merged, length = [row], len(row.text)
-        for other in later if row.priority == Priority.RECEIPT else ():
+        for other in later if self._merges(row) else ():
             length += len(other.text) + len(_RULE) + len(other.reference) + 1
-            is_receipt = isinstance(other.write, NewPost) and other.priority == Priority.RECEIPT
-            if not is_receipt or other.attempt.frozen or length > LONGEST_POST:
+            if not self._merges(other) or other.attempt.frozen or length > LONGEST_POST:
                 break
             if not self._store.snapshots.sighted(other.reference):
                 merged.append(other)
@@ -196,9 +196,17 @@ class Poster:
         text = marked(text, [one.reference for one in merged])
         frozen = replace(row.noting(frozen=True, deadline=deadline), text=text)
         if merged[1:]:
-            frozen = replace(frozen, write=NewPost(is_secret=any(map(_is_secret, merged))))
+            write = NewPost(is_secret=any(map(_is_secret, merged)))
+            frozen = replace(frozen, write=write, priority=min(one.priority for one in merged))
             self._save(frozen, *(replace(one, status=Progress.DROPPED) for one in merged[1:]))
         return frozen
+
+    def _merges(self, row: Row) -> bool:
+        """Receipts always do, and answers to hosts when requests are short."""
+        if row.priority == Priority.RECEIPT:
+            return isinstance(row.write, NewPost)
+        is_plain = type(row.write) is NewPost and row.batch is None
+        return row.thread == HOSTS and is_plain and self._forum.budget.is_tight
 
     def _begin(self, row: Row, topic_id: int | None = None, after: int = 0, **new: Any) -> Row:
         row = row.noting(topic_id=topic_id, after=after, looked_to=after, looks=0, **new)

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from forum_host.discourse.errors import NoAnswer, NotNow, Refused, TooOften
@@ -13,12 +13,14 @@ from forum_host.hosting.course import delivery, failed_writes
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game.failures import Postponed
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.threads import is_public
 from forum_host.hosting.organising import requests
 from forum_host.hosting.outbound.other_writes import LONGEST_RETRY, OtherWrites
 from forum_host.hosting.outbound.posting import Poster
+from forum_host.rules.protocol import HOSTS
 from forum_host.store.database import BadTransition
 from forum_host.store.outbox import Priority, Progress, Row
-from forum_host.store.writes import Answer, NewPost
+from forum_host.store.writes import Answer, Conceal, Expel, NewPost
 
 log = logging.getLogger(__name__)
 
@@ -27,16 +29,31 @@ _AFTER_REFUSAL = 150.0  # the forum replays a refusal for 120 seconds
 _FAILURES_BEFORE_ALERT = 6
 
 
+@dataclass(frozen=True)
+class Pace:
+    """How many requests the rows that can wait must leave free."""
+
+    for_deadlines: int  # left by receipts
+    for_hosts: int  # left by all that goes to players' PMs
+    a_host_waits: bool
+
+    def reserve(self, row: Row, priority: int) -> int:
+        stops_a_leak = isinstance(row.write, Expel | Conceal)
+        is_served_first = row.thread == HOSTS or is_public(row.thread) or stops_a_leak
+        for_hosts = 0 if is_served_first else self.for_hosts
+        return max(for_hosts, self.for_deadlines if priority >= Priority.RECEIPT else 0)
+
+
 class Sender:
     def __init__(self, games: Games, forum: Forum, poster: Poster, account: User) -> None:
         self._games, self._store, self._forum, self._poster = games, games.store, forum, poster
         self._other_writes, self.account = OtherWrites(games, forum), account
         self._needs = _LOOK_AND_SEND
 
-    def step(self, reserve: int, may_send: Callable[[Row], bool]) -> Row | None:
-        """Work on the most urgent row, and give it. Receipts leave `reserve` requests free."""
+    def step(self, pace: Pace, may_send: Callable[[Row], bool]) -> Row | None:
+        """Work on the most urgent row, and give it."""
         free = self._forum.budget.free(writing=True)
-        lane = self._next_lane(free > reserve, may_send) if free >= self._needs else None
+        lane = self._next_lane(pace, free, may_send) if free >= self._needs else None
         if lane is None:
             return None
         row, self._needs = lane[0], _LOOK_AND_SEND
@@ -69,7 +86,9 @@ class Sender:
             self._put_off(row, LONGEST_RETRY, "fault")
         return row
 
-    def _next_lane(self, receipts_too: bool, may_send: Callable[[Row], bool]) -> list[Row] | None:
+    def _next_lane(
+        self, pace: Pace, free: int, may_send: Callable[[Row], bool]
+    ) -> list[Row] | None:
         lanes: dict[object, list[Row]] = {}
         for row in self._store.outbox.unsent():
             if row.status != Progress.WAITING:
@@ -80,9 +99,10 @@ class Sender:
             # Receipts in front of a draft go at the draft's pace, as it cannot pass them.
             priority, head = min(row.priority for row in rows), rows[0]
             is_due = head.not_before is None or head.not_before <= now
-            if is_due and may_send(head) and (receipts_too or priority < Priority.RECEIPT):
-                ranked.append((priority, head.id or 0, rows))
-        return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
+            if is_due and may_send(head) and free > pace.reserve(head, priority):
+                is_awaited = pace.a_host_waits and head.thread == HOSTS
+                ranked.append(((not is_awaited, priority, head.id or 0), rows))
+        return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
     def _reword_or_drop(self, row: Row, refusal: Refused) -> bool:
         """False if the row is to be tried again as it is."""
