@@ -216,15 +216,15 @@ forum_warning:
     Ask the admin whether they are at trust level 2 and can see the game's category.
   topic_approval: >
     New topics in {category:text} need approval, for some people at least, so the game may not begin
-    until a moderator lets its topic through. Ask the admin to make {bot:text} a moderator, or to
-    turn approval off there.
+    until a moderator lets its topic through. Ask the admin to let {bot:text} start topics there
+    without approval.
   reply_approval: >
     Replies in {category:text} need approval, for some people at least, so sign-ups, talk and votes
     there wait for a moderator and may come too late. Ask the admin to turn approval off there, or
     for another category.
   no_moderator: >
-    {bot:text} is no moderator, so a player who mutes or ignores it will miss their receipts and
-    results. Ask the admin to make it a moderator, or tell the players not to.
+    Tell the players not to mute or ignore {bot:text}. It is no moderator, so they would miss their
+    receipts and results.
 
 # What someone did to a public topic
 topic_changed:

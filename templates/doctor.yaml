@@ -68,21 +68,18 @@ key_accepted: the forum accepts it for {name}
 rights:
   moderator: "{name} is a moderator"
   level_zero: >
-    {name} is at trust level 0 and cannot start PMs, so no role could be sent. Ask the admin to make
-    it a moderator, or to raise its trust level.
+    {name} is at trust level 0 and cannot start PMs, so no role could be sent. Ask the admin to lock
+    it at trust level 4.
   enough: "{name} is at trust level {level}, which is enough to run games"
   cannot_close: >
     {name} cannot close topics, so the game topic stays open and stray posts are reported to the
-    hosts. Trust level 4 or moderator mends it.
+    hosts. Trust level 4 mends it.
   cannot_remove: >
     {name} cannot remove people from PMs, so a PM that must lose a member goes on in a new one.
     Trust level 2 mends it.
-  limited_edits: >
-    {name} has a daily limit on edits. When they run out, the board is posted anew as a reply.
-    A moderator has no limit.
-  cannot_make_private: >
-    {name} cannot make a PM private again if staff make it public, or see who edited a post if the
-    forum hides edit histories. A moderator can do both.
+  no_moderator: >
+    as {name} is no moderator, a player who mutes it misses their PMs, the board is posted anew when
+    the day's edits run out, and it cannot make a published PM private again
 feed:
   ok: "{name} can read its PMs"
   refused: >
@@ -139,6 +136,55 @@ live:
     on this forum any member can test guesses at what any PM says, in hand-hosted games too. Ask the
     admin to upgrade Discourse; 2026.11 is known to be mended. Keep this from the players.
   quotes_safe: the forum gives away nothing of a PM to those outside it
+
+# What the host pastes to the admin. It holds only the lines that some finding asks for.
+request: |
+  Send this to the forum's admin, by PM:
+
+  Hello! I would like to host Mafia games here with forum-host. It runs on my machine and posts as
+  one account, so there is nothing to install. Could you please:
+
+  {asks:bullets}
+
+  Thank you!
+ask:
+  account: Make an account named {bot:text} for it alone. It need not be staff.
+  no_admin: Take the admin rights from {bot:text}, as they would show it everyone's PMs.
+  level: Set {bot:text} to trust level 4 and lock it there, so that it can close the game's topic.
+  key: >
+    Send me a single-user API key for {bot:text}, with global scope. It has only that account's
+    rights, and revoking it stops the bot.
+  any_category: >
+    Tell me a category where {bot:text} may start topics and players may reply without approval.
+  category: Let {bot:text} start topics in category {category}, or tell me another category.
+  feed: >
+    Check that the key for {bot:text} has global scope, and that any proxy lets /private-posts.json
+    and the key's headers through.
+  version: See that the forum runs Discourse {oldest} or later. Before that, the bot can miss PMs.
+  upgrade: Upgrade Discourse, as /private-posts.json does not give the bot the texts of its PMs.
+  translation: >
+    Turn off automatically_translate for {bot:text}, or on an older forum turn on its
+    show_original_content.
+  alerts:
+    forum_warning:    # one for each of those in alerts.yaml
+      level_zero: Raise {who:texts|listed} to trust level 2. Level 0 allows ten replies a day.
+      newcomer: Raise {who:texts|listed} to trust level 2, or raise "max replies in first day".
+      silenced: Unsilence {who:texts|listed}, if they may play.
+      locked_out: Add {who:texts|listed} to the group {groups:texts|either}, to see {category:text}.
+      access_unknown: Check that every player can read {category:text} and reply there.
+      profile_hidden: >
+        Check that {who:texts|listed} {who:is/are} at trust level 2 and can see the game's category.
+      topic_approval: Let {bot:text} start topics in {category:text} without approval.
+      reply_approval: Let the players reply in {category:text} without approval.
+  allow: >
+    Allow what the forum refused in a trial of {trial}: "{reason}".<< The key may lack global
+    scope{is_403}.>>
+  edit_lost: Check whether a plugin or a cache changes the posts that {bot:text} edits.
+  no_picture: Check why a picture that {bot:text} uploads does not show in its post.
+  no_result: Check that the forum's background jobs run.
+  quotes: >
+    Upgrade Discourse (2026.11 is known to be mended). On this release any member can test guesses
+    at what any PM says, by quoting it. Please keep this from the players.
 
 # What `doctor --live` sends to a host
 pm:

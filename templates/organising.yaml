@@ -100,8 +100,7 @@ cannot_start_because:
   category_closed: >
     {bot:text} may not start topics in category {category}. Ask the forum's admin for that right.
   no_pms: >
-    {bot:text} may not start PMs. Ask the forum's admin to make it a moderator, or to raise its
-    trust level.
+    {bot:text} may not start PMs. Ask the forum's admin to lock it at trust level 4.
   unknown_people: >
     The forum has no user {who:codes|either}. Write each username as it stands after an @.
   suspended: "{who:texts|listed} cannot log in while suspended. Wait, or name someone else."

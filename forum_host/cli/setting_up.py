@@ -10,7 +10,7 @@ import typer
 from forum_host.cli.app import DEFAULT_CONFIG, ConfigOption, Problem, app, say
 from forum_host.discourse.clock import Clock
 from forum_host.doctor.doctor import Doctor
-from forum_host.doctor.findings import Finding, Level
+from forum_host.doctor.findings import Finding, Level, request_to_admin
 from forum_host.doctor.theme import theme_zip
 from forum_host.files.config import read_config
 
@@ -27,10 +27,11 @@ def doctor(
     config: ConfigOption = DEFAULT_CONFIG,
 ) -> None:
     """Checks the forum, the account and the game files. Exits 1 if a check fails."""
-    settings, count = read_config(config), Counter[Level]()
+    settings, count, found = read_config(config), Counter[Level](), list[Finding]()
 
     def report(findings: Iterable[Finding]) -> None:
         for finding in findings:
+            found.append(finding)
             count[finding.level] += 1
             say(f"{finding.level:<8} {finding.subject:<11} {finding.text(settings.forum.username)}")
 
@@ -42,6 +43,8 @@ def doctor(
         say("\nThe live trial waits until nothing fails.")
     else:
         report(checks.try_live())
+    if request := request_to_admin(found, settings.forum.username):
+        say(f"\n{request}")
     verdict = "Mend what failed, then run this again." if count[Level.FAILED] else "Ready to host."
     say(f"\nFailures: {count[Level.FAILED]}. Warnings: {count[Level.WARNING]}. {verdict}")
     raise typer.Exit(1 if count[Level.FAILED] else 0)

@@ -9,6 +9,10 @@ class AccountError(Exception):
     """No game can be run with this address, account and key. The message says how to mend it."""
 
 
+class IsAdmin(AccountError):
+    """The account sees more than a game may."""
+
+
 def check_account(forum: Forum) -> User:
     name = forum.username
     try:
@@ -29,8 +33,8 @@ def check_account(forum: Forum) -> User:
             "forum's own address, with any subfolder."
         )
     if account.admin:
-        raise AccountError(
-            f"{name} is an admin, whose feed holds everyone's PMs. Use a moderator or an ordinary "
-            "account."
+        raise IsAdmin(
+            f"{name} is an admin, whose feed holds everyone's PMs. Use an account at trust level "
+            "4, or a moderator."
         )
     return account

@@ -6,7 +6,7 @@ Nothing is written here, and nothing on the forum but by the live trial.
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from forum_host.discourse.account import AccountError, check_account
+from forum_host.discourse.account import AccountError, IsAdmin, check_account
 from forum_host.discourse.clock import Clock
 from forum_host.discourse.errors import ForumError
 from forum_host.discourse.forum import Forum
@@ -18,6 +18,7 @@ from forum_host.doctor.live_checks import Trial
 from forum_host.files import FileError
 from forum_host.files.config import Config, read_key
 from forum_host.files.game_file import GameFile, read_game_file
+from forum_host.rules.words import words
 
 
 class Doctor:
@@ -37,7 +38,8 @@ class Doctor:
         try:
             key = read_key(config, path)
         except FileError as error:
-            yield failed("key", "doctor.error", error=error)
+            asks = account_checks.asks_without_a_key(self._reader, has_one=False)
+            yield failed("key", "doctor.error", error=error).asking(*asks)
         else:
             if address.level is not Level.FAILED:
                 yield from _guarded("account", self._sign_in(self._connect(key)))
@@ -57,8 +59,8 @@ class Doctor:
         if not (self._member and self._files):
             yield failed("live", "doctor.live.no_game")
             return
-        words = [word for file in self._files for word in (file.title, *file.hosts, *file.players)]
-        trial = Trial(self._member[0], self._files[0].hosts[0], list(dict.fromkeys(words)))
+        texts = [word for file in self._files for word in (file.title, *file.hosts, *file.players)]
+        trial = Trial(self._member[0], self._files[0].hosts[0], list(dict.fromkeys(texts)))
         yield from _guarded("live", trial.run())
 
     def _connect(self, key: str | None) -> Forum:
@@ -67,7 +69,16 @@ class Doctor:
 
     def _sign_in(self, forum: Forum) -> Iterator[Finding]:
         """An admin's feed is never fetched."""
-        account = forum.patiently(check_account, forum)
+        try:
+            account = forum.patiently(check_account, forum)
+        except IsAdmin as error:
+            asks = [words("doctor.ask.no_admin"), words("doctor.ask.level")]
+            yield failed("account", "doctor.error", error=error).asking(*asks)
+            return
+        except AccountError as error:
+            asks = account_checks.asks_without_a_key(self._reader, has_one=True)
+            yield failed("account", "doctor.error", error=error).asking(*asks)
+            return
         self._member, self._reader = (forum, account), forum
         yield ok("key", "doctor.key_accepted", name=account.username)
         yield from account_checks.check_rights(account)
@@ -93,7 +104,7 @@ def _guarded(subject: str, check: Iterator[Finding]) -> Iterator[Finding]:
     """An error ends its own check only."""
     try:
         yield from check
-    except (AccountError, FileError) as error:
+    except FileError as error:
         yield failed(subject, "doctor.error", error=error)
     except ForumError as error:
         yield failed(subject, "doctor.unanswered", error=error)

@@ -1,6 +1,7 @@
 """What one of the doctor's checks found."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
@@ -19,9 +20,20 @@ class Finding:
     level: Level
     subject: str
     said: Words
+    asks: tuple[Words, ...] = ()  # what only the forum's admin can do about it
+
+    def asking(self, *asks: Words) -> "Finding":
+        return replace(self, asks=asks)
 
     def text(self, bot: str) -> str:
         return Renderer(bot=bot).render(self.said.key, self.said.facts)
+
+
+def request_to_admin(findings: Iterable[Finding], bot: str) -> str | None:
+    """A message for the host to paste, with each thing once. None if nothing is missing."""
+    renderer = Renderer(bot=bot)
+    asks = [renderer.render(ask.key, ask.facts) for one in findings for ask in one.asks]
+    return renderer.say("doctor.request", asks=list(dict.fromkeys(asks))) if asks else None
 
 
 def _finding(level: Level, subject: str, key: str, /, **facts: object) -> Finding:

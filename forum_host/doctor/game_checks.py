@@ -7,9 +7,11 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.doctor.findings import Finding, failed, ok, warning
+from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
 from forum_host.hosting.course.threads import forum_warnings
+from forum_host.rules.words import Words, words
 
 
 class GameChecks:
@@ -25,11 +27,16 @@ class GameChecks:
 
     def check_place(self, forum: Forum, account: User) -> Iterator[Finding]:
         path, name, category = self._path, forum.username, self._file.category
-        check_category(forum, path, self._file)
+        try:
+            check_category(forum, path, self._file)
+        except FileError as error:
+            ask = words("doctor.ask.category", category=category)
+            yield failed("category", "doctor.error", error=error).asking(ask)
+            return
         yield ok("category", "doctor.game.category", path=path, name=name, category=category)
         self._place = forum.patiently(forum_warnings.look_at_place, forum, category)
         for said in forum_warnings.about_place(self._place, account):
-            yield warning("category", "doctor.game.warning", path=path, said=said)
+            yield self._warning("category", said)
 
     def check_people(self, forum: Forum) -> Iterator[Finding]:
         """Unlike `forum-host start`, this goes on to the last name."""
@@ -46,7 +53,12 @@ class GameChecks:
         if not problems:
             yield ok("people", "doctor.people.ok", path=path)
         for said in forum_warnings.about_people(writers, self._place, forum.now()):
-            yield warning("people", "doctor.game.warning", path=path, said=said)
+            yield self._warning("people", said)
+
+    def _warning(self, subject: str, said: Words) -> Finding:
+        """Each of the warnings that hosts get has a request of the same name."""
+        ask = Words(f"doctor.ask.{said.key}", said.facts)
+        return warning(subject, "doctor.game.warning", path=self._path, said=said).asking(ask)
 
 
 def _problem_with(forum: Forum, name: str, user: User | None) -> str | None:

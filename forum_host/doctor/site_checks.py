@@ -75,9 +75,13 @@ def check_version(forum: Forum) -> Iterator[Finding]:
     release, oldest = _release(version), _release(OLDEST)
     # A `-dev` build is from some day before its release.
     if not release or (release == oldest and "-dev" in version):
-        yield warning("version", "doctor.version.unsure", version=repr(version[:40]), oldest=OLDEST)
+        found = warning(
+            "version", "doctor.version.unsure", version=repr(version[:40]), oldest=OLDEST
+        )
+        yield found.asking(words("doctor.ask.version", oldest=OLDEST))
     elif release < oldest:
-        yield failed("version", "doctor.version.too_old", version=version, oldest=OLDEST)
+        found = failed("version", "doctor.version.too_old", version=version, oldest=OLDEST)
+        yield found.asking(words("doctor.ask.version", oldest=OLDEST))
     else:
         yield ok("version", "doctor.version.ok", version=version)
 

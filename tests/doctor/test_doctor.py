@@ -8,6 +8,7 @@ import pytest
 import responses
 
 from forum_host import sandbox
+from forum_host.render.catalogue import all_messages
 from forum_host.sandbox import refusals
 from forum_host.sandbox.actions import quotes
 from forum_host.sandbox.api import site
@@ -52,14 +53,16 @@ def lines(result, level):
 
 
 @pytest.mark.parametrize("release", ["3.5", "2026"])
-def test_a_sound_setup_passes_and_nothing_is_written(cli, set_up, release):
+@pytest.mark.parametrize("moderator", [False, True])
+def test_a_sound_setup_passes_and_nothing_is_written(cli, set_up, release, moderator):
     forum = set_up(release=release)
+    forum.change_user("hostbot", moderator=moderator, trust_level=1 if moderator else 4)
     Path("other.yaml").write_text("services: []")
     before = set(Path().iterdir())
     result = cli("doctor")
     assert result.status == 0 and "Failures: 0. Warnings: 0." in result.out
     assert "feed" in lines(result, "ok") and str(GAME) in lines(result, "ok")
-    assert KEY not in result.out
+    assert KEY not in result.out and "Send this" not in result.out
     assert set(Path().iterdir()) == before and not forum.tables.posts
     assert cli("start", GAME).status == 0
     assert "only its owner can read forum-host.db" in cli("doctor").out
@@ -224,7 +227,42 @@ def test_what_will_get_in_the_way_is_foreseen_without_a_profile_view(cli, set_up
     for words in ("nina looks new", "boris is at", "otto cannot see", "dina has", "New topics"):
         assert [words in line and "Ask the admin" in line for line in found].count(True) == 1
     assert result.status == 0
+    assert len(requested(result)) == 5 and not any(".yaml" in one for one in requested(result))
     assert not any(user.profile_views for user in forum.tables.users.values())
+
+
+def requested(result):
+    return [line[2:] for line in result.out.splitlines() if line.startswith("- ")]
+
+
+def test_the_request_to_the_admin_shrinks_as_it_is_met(cli, set_up):
+    def asked():
+        return [" ".join(line.split()[:3]) for line in requested(cli("doctor"))]
+
+    forum = set_up()
+    forum.change_user("hostbot", moderator=False, trust_level=1)
+    Path("forum-host.key").unlink()
+    change(CONFIG, "hostbot", "newbot")
+    assert asked() == ["Make an account", "Set newbot to", "Send me a", "Tell me a"]
+    change(CONFIG, "newbot", "hostbot")
+    assert asked() == ["Set hostbot to", "Send me a"]
+    save_key()
+    change(GAME, "category: 1", "category: 9")
+    assert asked() == ["Set hostbot to", "Let hostbot start"]
+    change(GAME, "category: 9", "category: 1")
+    forum.change_user("hostbot", trust_level=4)
+    forum.change_user("boris", trust_level=0)
+    Path("second.yaml").write_text(GAME.read_text())
+    assert asked() == ["Raise boris to"]
+    forum.change_user("hostbot", admin=True)
+    assert asked() == ["Take the admin", "Set hostbot to", "Raise boris to"]
+
+
+def test_every_warning_about_the_place_or_the_people_has_its_request():
+    keys = all_messages()
+    warnings = [key for key in keys if key.startswith("alerts.forum_warning.")]
+    lacking = [key for key in warnings if f"doctor.ask.{key}" not in keys]
+    assert lacking == ["alerts.forum_warning.no_moderator"]
 
 
 @pytest.mark.parametrize("is_needed", [True, False])
