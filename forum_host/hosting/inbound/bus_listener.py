@@ -61,10 +61,10 @@ class BusListener:
         """A host's messages make no rush, as each is to be answered at once."""
         now = self._forum.clock.monotonic()
         self._arrivals += [now] * (arrivals - of_hosts)
-        is_silent = self._bus.is_listening and not (self._has_news or self.has_answer)
-        if arrivals and self.is_working and is_silent:
+        was_announced, self._has_news = self._has_news, False
+        self.take_news()  # it may have rung while the feed was being read
+        if arrivals and self.is_working and self._bus.is_listening and not was_announced:
             self._distrusted_until = now + _DISTRUST_SECONDS
-        self._has_news = False
 
     def listen(self, *, is_idle: bool) -> None:
         """Begin a long poll, if one is due.
