@@ -103,7 +103,7 @@ class Person:
         """The first post of the latest publication that settled a phase."""
         settled = [post for post in self._facts.game.posted if post.batch]
         first = max(settled, key=lambda post: post.batch or 0, default=None)
-        return first and Link("Results", first.topic_id, first.post_number)
+        return Link("Results", first.topic_id, first.post_number) if first else None
 
     def _idle(self, clock_runs: bool = True) -> None:
         self._progress.time(self._local.clock.now(), "waiting for you")
