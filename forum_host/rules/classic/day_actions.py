@@ -75,8 +75,9 @@ def _cancels_one(village: Village, seat: Seat, order: Order) -> bool:
 
 
 def _refuse(order: Order, seat: Seat, refused: Refused, **facts: object) -> Decision:
-    group = "classic.by_day.refused" if isinstance(refused.why, DayRefusal) else None
-    why = words(f"{group or 'night.order_refused'}.{refused.why}", **facts | refused.facts)
+    why = words(f"night.order_refused.{refused.why}", **facts | refused.facts)
+    if isinstance(refused.why, DayRefusal):
+        why = words(f"classic.by_day.refused.{refused.why}")
     return orders.refuse(order, seat, why, earlier_stands=False)
 
 
