@@ -388,6 +388,19 @@ usage: Write it as `{form}`.
 nothing_changed: "**Nothing changed.**"
 not_run: "**That command was not run.**"
 
+# Why a code no longer works
+lapsed:
+  settled: a phase has been settled since I asked
+  modkilled: a player has been modkilled since I asked
+  replaced: a player has been replaced since I asked
+  newer: I have asked you something else since
+changed:
+  gone: "No longer: <s>{what}</s>"
+  step: "{what}"
+  post: "{what:name}'s post has changed, or is gone."
+  closing: The closing post has changed.
+  pm: "What goes to *{what:text}* has changed."
+
 by_command_line: "{by:text} gave {verb:code} on the command line. {answer}"
 
 # The first post of the control PM
@@ -510,9 +523,20 @@ refused:
   # Drafts
   no_draft: >
     {not_done} No draft is waiting. You get one, with its code, after the deadline. {usage}
-  wrong_code: >
-    {not_done} That is not the code of the newest draft. When a draft changes, its old code is
-    void. {usage}
+  wrong_code: |
+    {not_done} That is not the code of the newest draft.
+
+    <<Since the draft that had it:
+
+    {changes:bullets}>>
+
+    <<⚠ Check these first:
+
+    {flags:bullets}>>
+
+    To publish the newest draft, use:
+
+    {line:code}
   draft_changed: "{not_done} The draft has changed since that code. A new one is on its way."
   draft_changed_above: >
     **Not approved yet.** Your commands above have changed the draft, so it gets a new code.
@@ -554,6 +578,14 @@ refused:
   nothing_to_confirm: >
     {not_done} Nothing waits for that code; only the newest one counts. Give the command again for
     a new one.
+  other_question: |
+    {not_done} That is not the code of the question that waits, which is this:
+
+    {question:paragraphs}
+  lapsed: |
+    {not_done} That code is void, because {why}. To be asked again, use:
+
+    {line:code}
   stale: |
     **Nothing was done**, because the game has moved on since I asked. That code is void.
 

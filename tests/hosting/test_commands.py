@@ -195,13 +195,13 @@ def test_a_modkill_and_the_end_wait_for_confirmation(game, cast, give):
     godfather, _, quitter, voter, *_ = cast
     game.post(voter, f"{CASE} [vote]{quitter}[/vote]")
     code = code_in(give(f"/modkill {quitter}"))
-    assert refused("nothing_to_confirm") in give("/confirm abcde")
+    assert code_in(give("/confirm abcde")) == code
     assert quitter in game.named(alive=True)
     assert done("modkill", seat=quitter) in give(f"/confirm {code}")
     assert notice("modkill", death={"seat": quitter}) in game.topic
     assert notice("board", view={"living": set(cast) - {quitter}}) in game.board
     assert notice("target_gone.vote") in game.last(game.posting_pm(voter))
-    assert refused("nothing_to_confirm") in give(f"/confirm {code}")
+    assert refused("dead") in give(f"/confirm {code}")
     assert refused("dead") in give(f"/modkill {quitter}")
     assert game.status["phase"] == "D1P1"
 
@@ -296,7 +296,7 @@ def test_several_commands_in_one_message(game, cast):
 
     asked = game.host(f"/modkill {victim}\n/modkill {other}").all("commands.modkill.ask")
     first, second = (question["code"] for question in asked)
-    assert refused("nothing_to_confirm") in game.host(f"/confirm {first}")
+    assert refused("lapsed", line=f"/modkill {victim} -- again") in game.host(f"/confirm {first}")
     assert done("modkill", seat=other) in game.host(f"`/confirm {second}`")
 
     post = game.write("hana", game.status["control_pm"], "/extend 1 huor")
@@ -318,5 +318,7 @@ def test_after_a_pause_a_daily_deadline_keeps_its_hour(rig):
 def test_a_modkill_is_not_confirmed_against_a_replacement(game):
     code = code_in(game.host("/modkill boris"))
     game.host("/replace boris sam")
-    assert refused("nothing_to_confirm") in game.host(f"/confirm {code}")
-    assert "sam" in game.named(alive=True)
+    answer = game.host(f"/confirm {code}")
+    assert "has been replaced" in answer and "sam" in game.named(alive=True)
+    game.confirm(answer.the("refused.lapsed")["line"])
+    assert "sam" in game.named(alive=False)

@@ -43,7 +43,10 @@ def test_a_change_voids_the_code(game):
     )
     new = game.status["draft"]
     assert new != old and notice("hosts/draft", code=new, voids=old) in game.control
-    assert notice("commands.refused.wrong_code") in game.host(f"/approve {old}")
+    answer = game.host(f"/approve {old}")
+    assert notice("commands.refused.wrong_code", line=f"/approve {new}") in answer
+    assert "post has changed, or is gone" in answer
+    assert f"`/approve {new}`" in game.host("/approve please")
 
     game.host("/alias ann Annie")
     assert game.status["draft"] == new

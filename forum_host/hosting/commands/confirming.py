@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from forum_host.hosting.commands import stale_codes
 from forum_host.hosting.commands.arguments import check_unused
 from forum_host.hosting.commands.declaration import (
     Command,
@@ -60,7 +61,9 @@ def confirm(
         code = short_code(tx.game, f"{code}:{question.basis}")
         question = _question(tx, request, command, code, subject)
     if typed_code not in (code, asked.code):
-        raise Refusal("commands.refused.nothing_to_confirm")
+        if typed_code in tx.game.lapsed:
+            raise stale_codes.of_question(tx, request, typed_code)
+        raise Refusal("commands.refused.other_question", question=question.parts)
     if typed_code != code:
         raise Refusal("commands.refused.stale", question=question.parts)
     chosen = set()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from forum_host.discourse.records import User
 from forum_host.hosting.commands.arguments import CODE, WORDS
 from forum_host.hosting.commands.declaration import Request
-from forum_host.hosting.commands.running import obey
+from forum_host.hosting.commands.running import Reply, obey
 from forum_host.hosting.commands.table import COMMANDS
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.reading.commands import CommandLine, find_commands, without_remark
@@ -36,9 +36,11 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
     elif len(lines) > MAX_ORDERS:
         tx.say(HOSTS, "commands.refused.too_many", not_done=_NOT_DONE, most=MAX_ORDERS)
     elif lines:
-        text = "\n\n".join(_obey_each(tx, lines, item.username, find_user))
+        replies = list(_obey_each(tx, lines, item.username, find_user))
+        text = "\n\n".join(reply.text for reply in replies)
         # The answer to an approval tells no secret, and need not hold up the posts that it frees.
-        is_approval = all(one.verb == "approve" for one in lines)
+        # A refusal may tell what has changed in the draft.
+        is_approval = all(one.verb == "approve" for one in lines) and replies[-1].done
         priority = Priority.RESULT if is_approval else Priority.PHASE
         write = NewPost(is_secret=not is_approval)
         tx.queue(HOSTS, text, priority, cause=f"answer:{item.post_id}", write=write)
@@ -53,14 +55,14 @@ def read_commands(tx: Transaction, item: Item, find_user: Callable[[str], User |
 
 def _obey_each(
     tx: Transaction, lines: list[CommandLine], by: str, find_user: Callable[[str], User | None]
-) -> Iterator[str]:
+) -> Iterator[Reply]:
     for number, one in enumerate(lines):
         place = {"follows_others": number > 0, "has_lines_below": bool(one.below.strip())}
         reply = obey(tx, Request(one.verb, one.words, by, "pm", find_user=find_user, **place))
-        yield reply.text
+        yield reply
         if not reply.done and lines[number + 1 :]:
             # `/strike ann` and then `/approve`: the second must not run if the first did not.
-            yield tx.render("commands.refused.rest_skipped")
+            yield Reply(tx.render("commands.refused.rest_skipped"), done=False)
             return
 
 

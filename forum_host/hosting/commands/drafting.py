@@ -3,7 +3,7 @@
 import re
 
 from forum_host.files.game_file import LONGEST_ROLE_NAME, read_approval, role_called
-from forum_host.hosting.commands import arguments
+from forum_host.hosting.commands import arguments, stale_codes
 from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, bad_value, check_step
 from forum_host.hosting.course import drafts, phases
 from forum_host.hosting.game import events as e
@@ -20,14 +20,14 @@ def approve(tx: Transaction, request: Request, code: str) -> Words:
     game, draft = tx.game, tx.game.current.draft
     if draft is None:
         raise Refusal("commands.refused.no_draft")
-    if code != draft.code:
-        raise Refusal("commands.refused.wrong_code") if code else Refusal()
-    if game.paused_at or game.restored_at:
+    if code == draft.code and (game.paused_at or game.restored_at):
         raise Refusal("commands.refused.paused")
     proposal = drafts.propose(tx)
     if proposal.digest != draft.digest:
         why = "draft_changed_above" if request.follows_others else "draft_changed"
         raise Refusal(f"commands.refused.{why}")
+    if code != draft.code:
+        raise stale_codes.of_draft(tx, request, proposal, code)
     drafts.approve(tx, proposal)
     return words("commands.approve.done", label=game.current.label)
 

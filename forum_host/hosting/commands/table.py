@@ -17,6 +17,7 @@ from forum_host.hosting.commands import (
     people,
     prodding,
     seating,
+    stale_codes,
     timing,
 )
 from forum_host.hosting.commands import arguments as a
@@ -29,7 +30,6 @@ from forum_host.hosting.commands.declaration import (
     UNTIL_OVER,
     Command,
     Feature,
-    Refusal,
     Request,
 )
 from forum_host.hosting.commands.ruling import close, on_a_seat, on_the_day, on_words, undo
@@ -82,7 +82,7 @@ def _export(tx: Transaction, request: Request) -> Words:
 
 def _confirm(tx: Transaction, request: Request, code: str, rest: str) -> Words | str:
     if tx.game.to_confirm is None:
-        raise Refusal("commands.refused.nothing_to_confirm")
+        raise stale_codes.of_question(tx, request, code)
     return confirming.confirm(tx, request, COMMANDS[tx.game.to_confirm.verb], code, rest)
 
 

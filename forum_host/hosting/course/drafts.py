@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from forum_host.hosting.course import phases
@@ -22,6 +22,7 @@ from forum_host.store.notes import Note
 from forum_host.store.writes import DraftPost
 
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a phone
+_DRAFTS_KEPT = 5  # to tell a host who sends one of their codes what has changed
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class _Parts:
 class _LastDraft:
     code: str = ""
     parts: _Parts | None = None
+    earlier: dict[str, _Parts] = field(default_factory=dict)  # the few before it, by code
 
 
 _LAST_DRAFT = Note("draft", _LastDraft)  # by game
@@ -130,9 +132,17 @@ def keep_current(tx: Transaction, *, anew: bool = False) -> Proposal:
         digest = proposal.digest
         tx.record(e.Drafted(code=code, digest=digest, flagged=flagged, at=tx.at, waits_until=until))
         text = show(tx, proposal, code=code, voids=old.code if old else None)
-        _LAST_DRAFT.put(tx.store, _LastDraft(code, _parts(tx, proposal)), game.name)
+        _remember(tx, code, proposal)
         tx.queue(HOSTS, text, cause=f"draft:{game.batch}:{code}", write=DraftPost(draft=code))
     return proposal
+
+
+def _remember(tx: Transaction, code: str, proposal: Proposal) -> None:
+    with _LAST_DRAFT.change(tx.store, tx.game.name) as last:
+        is_same_phase = last.parts and tx.game.current.drafts_made > 1
+        earlier = [*last.earlier.items(), (last.code, last.parts)] if is_same_phase else []
+        last.earlier = {old: parts for old, parts in earlier[-_DRAFTS_KEPT:] if parts}
+        last.code, last.parts = code, _parts(tx, proposal)
 
 
 def show(
@@ -171,7 +181,7 @@ def show(
         authors=[post.author for post in proposal.public],
         dying=[seat for seat, (now, then) in fates if now.alive and not then.alive],
         winner=game.rules.winner(after.state),
-        changes=_changes(tx, proposal, voids) if voids else None,
+        changes=changes_since(tx, proposal, voids) if voids else None,
     )
     return tx.render("hosts/draft", **view)
 
@@ -190,12 +200,13 @@ def _parts(tx: Transaction, proposal: Proposal) -> _Parts:
     )
 
 
-def _changes(tx: Transaction, proposal: Proposal, voids: str) -> Changes | None:
-    """None if the draft before is not known, as after an upgrade."""
+def changes_since(tx: Transaction, proposal: Proposal, voids: str) -> Changes | None:
+    """None if no draft of that code is known, as after an upgrade."""
     last = _LAST_DRAFT.get(tx.store, tx.game.name)
-    if last.code != voids or last.parts is None:
+    old = last.parts if last.code == voids else last.earlier.get(voids)
+    if old is None:
         return None
-    old, new = last.parts, _parts(tx, proposal)
+    new = _parts(tx, proposal)
     authors, threads = dict(new.public), dict(new.private)
     return Changes(
         steps=[step for step in new.reasoning if step not in old.reasoning],

@@ -89,6 +89,8 @@ class Game:
     stops: tuple[Span, ...] = ()  # past times in which no vote was open; they may overlap
     restored_at: datetime | None = None
     to_confirm: e.ConfirmationAsked | None = None
+    # The questions before it, by code, each with why it can no longer be confirmed.
+    lapsed: Mapping[str, tuple[e.ConfirmationAsked, str]] = field(default_factory=dict)
 
     @classmethod
     def registered(cls, event: e.Registered, bot: str) -> "Game":
@@ -185,16 +187,14 @@ def _apply(game: Game, event: Event) -> Game:
         case e.Posted():
             return replace(game, posted=(*game.posted, event))
         case e.Settled(closed_at=at):
-            game = _with_round(game, draft=None)
-            return replace(
-                game, step=Step.PUBLISHING, unsettled=game.table, closed_at=at, to_confirm=None
-            )
+            game = _no_question(_with_round(game, draft=None), "settled")
+            return replace(game, step=Step.PUBLISHING, unsettled=game.table, closed_at=at)
         case e.Unsettled():
             return replace(game, step=Step.PLAYING, table=game.shown, unsettled=None)
         case e.Published():
             return _published(game, event)
         case e.Modkilled(seat=seat, at=at):
-            return replace(game, died_at={**game.died_at, seat: at}, to_confirm=None)
+            return replace(_no_question(game, "modkilled"), died_at={**game.died_at, seat: at})
         case e.Paused(at=at):
             return replace(game, paused_at=at)
         case e.Resumed(at=at):
@@ -205,7 +205,7 @@ def _apply(game: Game, event: Event) -> Game:
         case e.RestoreSet(at=at):
             return replace(game, restored_at=at)
         case e.ConfirmationAsked():
-            return replace(game, to_confirm=event)
+            return replace(_no_question(game, "newer"), to_confirm=event)
         case e.FileChanged(values=values):
             file = game.file.model_copy(update=values)
             return _with_tables(replace(game, file=file), role_names=file.role_names)
@@ -299,7 +299,7 @@ def _apply_to_people(game: Game, event: Event) -> Game:
             old = game.seats[seat]
             seats = tuple(person.user if user == old else user for user in game.seats)
             former = {**game.former, old: (seat, at)}
-            game = replace(game, seats=seats, former=former, to_confirm=None)
+            game = replace(_no_question(game, "replaced"), seats=seats, former=former)
             game = _no_signup(_named(game, person), person.user)
             return _with_roster(game, {game.names[old]: seat})
         case e.Renamed(person=person):
@@ -315,6 +315,12 @@ def _apply_to_people(game: Game, event: Event) -> Game:
 
 def _with_round(game: Game, **changes: Any) -> Game:
     return replace(game, round=replace(game.current, **changes)) if game.round else game
+
+
+def _no_question(game: Game, why: str) -> Game:
+    if (asked := game.to_confirm) is None:
+        return game
+    return replace(game, to_confirm=None, lapsed={**game.lapsed, asked.code: (asked, why)})
 
 
 def _named(game: Game, person: e.Person) -> Game:
