@@ -101,6 +101,11 @@ own_words: |
   <<## House rules
 
   {house_rules}>>
+rules_apart:
+  below: "**The rules follow in a post of their own.**"
+  linked: "**[Read the rules]({link})**, which have a post of their own."
+replacements: "**Replacements:** {each:semicolons}."
+replacement: "{new:text} replaced {old:text}"
 reworded: |
   {text}
 

@@ -24,6 +24,12 @@ class FirstPost(NewPost, frozen=True):
     kind = "first_post"
 
 
+class RulesPost(NewPost, frozen=True):
+    """The rules, or a part of them, where the first post has no room for them."""
+
+    kind = "rules_post"
+
+
 class PhasePost(NewPost, frozen=True):
     kind = "phase_post"
     of_batch: int
@@ -55,6 +61,7 @@ class Request(BaseModel, frozen=True):
     ask: Ask
     ready: str = ""  # the name of a ready game
     keys: str = ""  # as YAML
+    text: str = ""  # of a message that asks nothing, which may answer a question
     is_alone: bool = True  # no other command came with it
 
 

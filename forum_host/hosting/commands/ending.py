@@ -20,7 +20,7 @@ from forum_host.rules.protocol import HOSTS, Decision, Notice
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Priority
-from forum_host.store.writes import FirstPost
+from forum_host.store.writes import FirstPost, RulesPost
 
 
 def ask_modkill(tx: Transaction, request: Request, code: str, seat: Seat) -> Question:
@@ -161,7 +161,11 @@ def _call_off(tx: Transaction) -> None:
     game, store = tx.game, tx.store
     tx.record(e.Published(at=tx.at, label=None, deadline=None))
     store.outbox.discard(
-        [row for row in store.outbox.unsent(game.name) if isinstance(row.write, FirstPost)]
+        [
+            row
+            for row in store.outbox.unsent(game.name)
+            if isinstance(row.write, FirstPost | RulesPost)
+        ]
     )
     if store.threads.current(game.name, SIGNUPS):
         tx.say(SIGNUPS, "hosting.news.called_off")

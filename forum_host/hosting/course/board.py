@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from forum_host.hosting.course import openings, proofs
+from forum_host.hosting.course import openings, proofs, rules_posts
 from forum_host.hosting.game.references import marked, references_in
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SIGNUPS, left_thread
@@ -18,12 +18,13 @@ from forum_host.store.notes import Note
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import Edit, FirstPost, PhasePost
+from forum_host.store.writes import Edit, FirstPost, PhasePost, RulesPost
 
 # When edits have run out, each new version is a post that readers must scroll past.
 _BETWEEN_REPOSTS = timedelta(hours=1)
 _LAST_MINUTES, _BETWEEN_LIVE_EDITS = timedelta(minutes=10), timedelta(seconds=5)
 _BACKLOG = 10  # receipts
+_ROOM_TO_GROW = 8000  # characters that a new first post leaves for its board
 
 
 @dataclass
@@ -40,7 +41,13 @@ _BOARD = Note("board", _Board)  # by game and thread
 
 
 def post_first(tx: Transaction, key: str) -> None:
-    tx.queue(key, first_text(tx, key), write=FirstPost(), cause="first")
+    text = first_text(tx, key)
+    is_long = len(text) > LONGEST_POST - _ROOM_TO_GROW
+    if is_long:
+        text = _whole(tx, key, _live_part(tx, key), None, rules_posts.pointer(tx))
+    tx.queue(key, text, write=FirstPost(), cause="first")
+    if is_long:
+        rules_posts.write(tx, key)
 
 
 def first_text(tx: Transaction, key: str) -> str:
@@ -74,8 +81,15 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
     unsent = [row for row in store.outbox.unsent(game.name) if row.thread == key]
     if not topic or any(isinstance(row.write, PhasePost) for row in unsent):
         return None  # the links are not all known, and each of those posts brings us back here
+    if _rules_are_on_their_way(tx, key):
+        return tx.at + _BETWEEN_LIVE_EDITS
     note, live = _BOARD.get(store, game.name, key), _live_part(tx, key)
     text = _whole(tx, key, live, _earlier_part(tx, key))
+    shows_rules = key == EVERYONE or not (game.seats or game.step is Step.OVER)
+    if shows_rules and (len(text) > LONGEST_POST or rules_posts.are_apart(tx, key)):
+        rules_posts.write(tx, key)
+        if _rules_are_on_their_way(tx, key):
+            return tx.at + _BETWEEN_LIVE_EDITS
     if _digest(text) == note.digest:
         return None
     if note.no_edits_until and tx.at < note.no_edits_until:
@@ -90,6 +104,12 @@ def refresh(tx: Transaction, key: str) -> datetime | None:
         tx.queue(key, marked(text, note.references), Priority.BOARD, write=edit)
     _BOARD.put(store, replace(note, digest=_digest(text)), game.name, key)
     return None
+
+
+def _rules_are_on_their_way(tx: Transaction, key: str) -> bool:
+    """The first post is edited once it can link to them."""
+    unsent = tx.store.outbox.unsent(tx.game.name)
+    return any(row.thread == key and isinstance(row.write, RulesPost) for row in unsent)
 
 
 def _drop_edits(tx: Transaction, unsent: list[Row]) -> None:
@@ -145,8 +165,10 @@ def edits_ran_out(tx: Transaction, key: str, until: datetime) -> None:
         note.digest, note.no_edits_until = None, until
 
 
-def _whole(tx: Transaction, key: str, live: str, earlier: ThreadRecord | None) -> str:
-    game, rules = tx.game, openings.rules_text(tx)
+def _whole(
+    tx: Transaction, key: str, live: str, earlier: ThreadRecord | None, rules: str = ""
+) -> str:
+    game, rules = tx.game, rules or rules_posts.for_first_post(tx, key)
     if key == SIGNUPS:
         started, over = bool(game.seats), game.step is Step.OVER
         view = Signups(board=live, opening=rules, started=started, over=over)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import board, phases
+from forum_host.hosting.course import board, phases, rules_posts
 from forum_host.hosting.course.threads import membership
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import own_posts, threads
@@ -15,7 +15,7 @@ from forum_host.rules.protocol import EVERYONE
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.snapshots import Snapshot
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import DraftPost, Edit, FirstPost, NewPost, PhasePost
+from forum_host.store.writes import DraftPost, Edit, FirstPost, NewPost, PhasePost, RulesPost
 
 _LONGEST_SLUG = 60  # a count repeats it in up to a hundred links
 
@@ -97,6 +97,8 @@ def _follow_up(tx: Transaction, row: Row, post: Post | Snapshot) -> None:
             if row.thread == EVERYONE and not game.salted:
                 tx.record(e.Posted(batch=None, author=None, **where))
                 phases.deal_roles(tx, post.id, post.created_at)
+        case RulesPost():
+            rules_posts.posted(tx, row, post)
         case PhasePost(of_batch=batch, author=author):
             tx.record(e.Posted(batch=batch, author=author, **where))
         case DraftPost(draft=code) if game.round and game.round.draft:

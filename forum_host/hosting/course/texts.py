@@ -45,13 +45,25 @@ def texts_of(tx: Transaction, decision: Decision) -> tuple[list[Text], list[Text
         if game.round and game.round.flavour:
             text = f"{game.round.flavour}\n\n{text}"
         if game.table.after(decision.events).phase is None and game.salted:
-            text = f"{text}\n\n{proofs.reveal(tx)}"
+            text = "\n\n".join(filter(None, (text, _replacements(tx), proofs.reveal(tx))))
         public[-1] = replace(public[-1], text=text)
     private: dict[str, list[str]] = {}
     for post in texts:
         if post.thread != EVERYONE:
             private.setdefault(post.thread, []).append(post.text)
     return public, [Text(thread, "\n\n".join(texts)) for thread, texts in private.items()]
+
+
+def _replacements(tx: Transaction) -> str:
+    """The rules know only seats, so their ending names just the last to hold each."""
+    game, each = tx.game, []
+    holders = list(game.seats)
+    for old, (seat, _) in reversed([*game.former.items()]):
+        each.append(
+            words("hosting.replacement", new=game.names[holders[seat]], old=game.names[old])
+        )
+        holders[seat] = old
+    return tx.render("hosting.replacements", each=each[::-1]) if each else ""
 
 
 def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool) -> str:

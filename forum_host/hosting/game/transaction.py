@@ -125,7 +125,7 @@ class Transaction:
         batch: int | None = None,
         cause: str | None = None,
     ) -> None:
-        for number, part in enumerate(_parts(text) if isinstance(write, NewPost) else [text]):
+        for number, part in enumerate(parts_of(text) if isinstance(write, NewPost) else [text]):
             if cause is None:
                 self._queued[thread] += 1
             purpose = f"{cause or f'{self.cause}:{self._queued[thread]}'}:{thread}:{number}"
@@ -164,11 +164,11 @@ def renderer_for(
     )
 
 
-def _parts(text: str) -> Iterator[str]:
+def parts_of(text: str, longest: int = LONGEST_POST) -> Iterator[str]:
     """Cut a text that is too long for one post: between paragraphs, or else between lines."""
-    while len(text) > LONGEST_POST:
-        cuts = (text.rfind(gap, 1, LONGEST_POST) for gap in ("\n\n", "\n"))
-        cut = next((cut for cut in cuts if cut > 0), LONGEST_POST)
+    while len(text) > longest:
+        cuts = (text.rfind(gap, 1, longest) for gap in ("\n\n", "\n"))
+        cut = next((cut for cut in cuts if cut > 0), longest)
         yield text[:cut]
         text = text[cut:].lstrip("\n")
     yield text

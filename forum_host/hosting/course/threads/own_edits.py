@@ -8,7 +8,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.store.inbox import Item
 from forum_host.store.outbox import Row
 from forum_host.store.threads import ThreadRecord
-from forum_host.store.writes import DraftPost, Edit, FirstPost, PhasePost
+from forum_host.store.writes import DraftPost, Edit, FirstPost, PhasePost, RulesPost
 
 _LONGEST_EXCERPT = 4000
 
@@ -44,7 +44,7 @@ def _tell(
     by_host = _is_among(tx, editor, tx.game.hosts)
     if by_host and isinstance(row.write, DraftPost):
         drafts.edited_on_forum(tx)
-    elif by_host and isinstance(row.write, FirstPost):
+    elif by_host and isinstance(row.write, FirstPost | RulesPost):
         openings.edited_on_forum(tx, ours, theirs)
     else:
         added = added_lines(ours, theirs)[:_LONGEST_EXCERPT]
