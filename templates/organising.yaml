@@ -1,37 +1,78 @@
 # What is said outside any game, so that no game file can reword it.
 # Most are answers to someone who starts a game by PM, or asks for a game's export.
-how: >
-  <<{is_waiting}The game that I last showed you is waiting. To start it, reply with
-  `/confirm game`. To change it, send the whole of `/new game` again.>>
 
-  <<{confirmed_nothing}No game is waiting to be confirmed, so nothing has started.>>
+# The forum refuses a PM of under 10 characters, so each question gives a line that is long enough.
+ask:
+  game: |
+    **Which game would you like to host?** I will ask a few questions, and post nothing until you confirm. Reply with one of these lines:
 
+    {games:bullets}
 
-  **To host a game,** name a ready one and give the keys that you want to change:
+    [details="Classic's ready set-ups, by number of players"]
 
+    {sizes:bullets}
 
-  ```text
+    [/details]
 
-  /new game {example}
+    You can also send `/new game` with a whole game file below it, in a code block. If you play in a game, send its orders in your role PM, not here.
+  size: "**{seats}:** {setups:codes|commas}"
+  players: |
+    **How many players?** Reply like this, and I will open sign-ups for that many:
 
-  title: Spring Mafia, the first game
+    `players: {usual}`
 
-  deadline: 19:00 UTC
+    <<There are ready set-ups for {sizes:listed}.>>
 
-  ```
+    If you have your players already, list their usernames in place of the number, with commas.
+  setup: |
+    **Which set-up for {seats} players?** Reply with one of these lines:
 
+    {setups:bullets}
 
-  - The ready games are {ready:codes|listed}.
+    Or write {seats} cards of your own, in the form `setup: town cop, 3 townie, goon`.
+  ready_setup: "`setup: {name}` {description:text}"
+  own_setup: |
+    **Which set-up for {seats} players?** I have no ready one of that size, so write {seats} cards of your own, in this form:
 
-  - Or send `/new game` with a whole game file below it, in a code block.
+    `setup: town cop, 3 townie, goon`
 
-  - You are the host unless you list `hosts:`. Without `players:` the game opens with sign-ups.
+    Or send `players:` with another number. There are ready set-ups for {sizes:listed}.
+  title: |
+    **What is the game's title?** It needs at least 15 characters. Reply with your own, or with:
 
-  - You may use `category:` {categories:either}.
+    `title: {usual}`
+  deadline: |
+    **At what time do days end?** Reply like this:
 
+    `deadline: {usual}`
 
-  I check the game and show you its opening post. Nothing starts until you confirm it.
-  If you also play in a game, send its orders in your role PM, not here.
+    A place will do for the zone, as in `deadline: 8pm Europe/Berlin`. With `deadline: none`, each phase simply runs its length.
+game:
+  classic: "`game: classic` Votes in the topic by day, and roles at night. Best for a first game."
+  correspondence: "`game: correspondence` Posts and votes are sealed, and all appear at the deadline."
+  manual: "`game: manual` Cards of your own. I count the votes, and you settle each night."
+  market: "`game: market` Players bet on who is mafia, and the prices decide who is executed."
+ask_again: |
+  {why}
+
+  {question}
+not_understood: I could not take that as an answer, so nothing has changed.
+not_yet: >
+  Nothing has started, as I need to know more first. Once I have shown you the game, send
+  `/confirm this game`.
+needs_own_pm: >
+  I have some questions about that game, but your answers in this PM would go to the game that you
+  play. Please send the same in a new PM to me.
+how: |
+  {first}
+
+  <<{can_mend}To change something, reply with its line, such as `title: Spring Mafia, the first game`.>>
+
+  To begin afresh, send `/new game please`. If you also play in a game, send its orders in your role PM, not here.
+state:
+  waiting: "**The game that I last showed you is waiting.** To start it, reply with `/confirm game`."
+  nothing_to_confirm: "**No game is waiting to be confirmed,** so nothing has started."
+  no_game: "**No game is ready to start.**"
 not_an_organiser: >
   Thank you for offering to host! I can start games only for the organisers whom my operator has
   listed, and you are not among them yet. The forum's staff can tell you whom to ask.
@@ -40,11 +81,12 @@ preview: |
 
   `/confirm game`
 
-  To change it, edit your message or send `/new game` again.
+  To change something, reply with its line, such as `deadline: 19:00 UTC` or `hosts: you, a_friend`.
 
   - Hosts: {file.hosts:texts|listed}
   - Players: {players}
-  - Category: {file.category}
+  - Deadlines: {deadlines}
+  - Category: {category}
 
   <<**The forum may get in its way:**
 
@@ -56,14 +98,20 @@ preview: |
 
   {opening}
 
+  <<{is_cut}*(The rest is too long for this PM.)*>>
+
   ---
 
   To start it, reply with:
 
   `/confirm game`
+category: "{category}<< (you may also use {others:either})>>"
+deadlines:
+  daily: "days end at {time:text}"
+  none: each phase runs its length
 players:
   listed: "{players:texts|listed}"
-  signups: by sign-up
+  signups: "{seats}, by sign-up"
 read_first: >
   You confirmed before I had shown you the game, so nothing has started. Read it above, and then
   send `/confirm this game`.
@@ -88,7 +136,7 @@ cannot_start: |
 
   {why}
 
-  Edit your message, or send `/new game` again.
+  Edit your message<<{can_mend}, or reply with just the line that mends it>>. To begin afresh, send `/new game please`.
 cannot_start_because:
   no_such_ready: >
     There is no ready game {typed:code}. There are {ready:codes|listed}. Keys such as `title:` go

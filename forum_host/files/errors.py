@@ -15,6 +15,12 @@ class LineError(FileError):
         self.line, self.problem = line, problem
 
 
+class UnknownKey(FileError):
+    def __init__(self, message: str, key: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
 def quoted(value: str) -> str:
     """A piece of the file, short and on one line, for use in a message."""
     shown = " ".join(value.split())

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from forum_host.files.errors import FileError, quoted
+from forum_host.files.errors import FileError, UnknownKey, quoted
 
 M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
@@ -145,7 +145,8 @@ def _explain(
         return _key_error(path, place, "this is missing. Add it, with a value.")
     if details["type"] == "extra_forbidden":
         key = str(details["loc"][-1])
-        return _key_error(path, place, _unknown_key(key, known_keys.get(place[:-1], [])))
+        error = _key_error(path, place, _unknown_key(key, known_keys.get(place[:-1], [])))
+        return error if place[1:] else UnknownKey(str(error), key)
     if details["type"] in ("value_error", "assertion_error"):
         return _key_error(path, place, str(details["ctx"]["error"]))
     return _key_error(path, place, _wrong_value(details, whole_file=not place))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from forum_host.hosting.organising.new_game import game_data
 from forum_host.hosting.organising.parsing import read_request
+from forum_host.hosting.organising.replies import begun
 from forum_host.reading.cooking import cook
 from tests.notices import notice
 
@@ -42,5 +42,5 @@ def test_a_file_of_aliases_is_refused(rig):
     ],
 )
 def test_every_key_of_the_message_counts(raw, intro):
-    data = game_data(read_request(raw, cook(raw), "hostbot"), "hana", 1)
+    data = begun(read_request(raw, cook(raw), "hostbot"), 1).keys
     assert (data["title"], data["intro"]) == ("T", intro)

@@ -4,7 +4,7 @@ import pytest
 
 from forum_host.files import FileError
 from forum_host.files.config import read_config
-from forum_host.hosting.organising.new_game import ready_games
+from forum_host.files.ready_games import ready_games
 from tests.notices import notice
 from tests.rig import CASE, PLAYERS, RiggedGame
 

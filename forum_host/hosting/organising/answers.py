@@ -13,18 +13,29 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.files import FileError
 from forum_host.files.config import Config
+from forum_host.files.errors import UnknownKey
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.transaction import LONGEST_POST, parts_of
+from forum_host.hosting.organising import questions, replies
 from forum_host.hosting.organising.exports import Exports, Page
-from forum_host.hosting.organising.new_game import CannotStart, NewGame, game_data, ready_games
-from forum_host.hosting.organising.requests import CONVERSATION, Previewed, game_controlled_at
+from forum_host.hosting.organising.new_game import CannotStart, NewGame
+from forum_host.hosting.organising.plans import Plan, Question, game_data
+from forum_host.hosting.organising.requests import (
+    CONVERSATION,
+    Conversation,
+    Previewed,
+    game_controlled_at,
+)
 from forum_host.render.renderer import Renderer
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Progress, Row
 from forum_host.store.writes import Answer, Ask, NewPost
 
 log = logging.getLogger(__name__)
+
+_LONGEST_PREVIEW = LONGEST_POST - 6000  # the rest is for the words and warnings around it
 
 
 class Answers:
@@ -61,11 +72,6 @@ class Answers:
                 self._organise(row, asked, account)
             else:
                 self._turn_away(row, asked)
-        except CannotStart as error:
-            self._show(row, words("organising.cannot_start", why=error.because), None)
-        except FileError as error:
-            why = words("organising.cannot_start_because.file", problem=str(error))
-            self._show(row, words("organising.cannot_start", why=why), None)
         except Exception as error:  # one request must never stop the others
             if isinstance(error, (ForumError, sqlite3.Error)) and not isinstance(error, Refused):
                 raise
@@ -76,12 +82,20 @@ class Answers:
         text = self._renderer.render(said.key, said.facts)
         self._store.outbox.save(replace(row, status=Progress.READY, text=text))
 
-    def _show(self, row: Row, said: Words, game: Previewed | None, started: bool = False) -> None:
-        """Answer, and remember which game a `/confirm` would now start."""
+    def _show(
+        self,
+        row: Row,
+        said: Words,
+        plan: Plan | None,
+        game: Previewed | None = None,
+        *,
+        started: bool = False,
+    ) -> None:
+        """Answer, and remember the plan and which game a `/confirm` would now start."""
         assert isinstance(row.write, Answer)
         store = self._store
         with store.transaction(), CONVERSATION.change(store, row.thread, row.write.user_id) as note:
-            note.shown, note.started, note.open = game, started, not started
+            note.plan, note.shown, note.started, note.open = plan, game, started, not started
             self._say(row, said)
 
     def _drop(self, row: Row) -> None:
@@ -114,44 +128,82 @@ class Answers:
 
     def _organise(self, row: Row, asked: Answer, account: User) -> None:
         so_far = CONVERSATION.get(self._store, row.thread, asked.user_id)
-        ask, shown = asked.request.ask, so_far.shown
-        if ask is Ask.NEW_GAME and (asked.request.ready or asked.request.keys):
-            self._preview(row, asked, account)
-        elif ask is Ask.CONFIRM and shown:
-            preview = self._store.snapshots.sighted(shown.reference)
-            if preview is None or preview.id > asked.post_id:
-                self._say(row, words("organising.read_first"))
-            else:
-                self._start(row, shown, account)
-        elif ask is Ask.NEW_GAME or not so_far.started:
-            ready = [*ready_games()]
-            how = words(
-                "organising.how",
-                is_waiting=bool(shown),
-                confirmed_nothing=ask is Ask.CONFIRM,
-                example=ready[0],
-                ready=ready,
-                categories=[*map(str, self._config.organiser_categories)],
-            )
-            self._show(row, how, shown)
-        elif ask is Ask.CONFIRM:
-            self._say(row, words("organising.started_already"))
-        else:  # a word of thanks needs no answer
-            self._drop(row)
+        ask, plan = asked.request.ask, so_far.plan
+        try:
+            if ask is Ask.NEW_GAME:
+                plan = None  # a refusal keeps as much of the new plan as could be read
+                plan = replies.begun(asked.request, asked.post_id)
+                plan = replies.with_name(plan, asked.request.ready)
+                self._go_on(row, asked, plan, account)
+            elif ask is Ask.NOTHING and plan and (new := self._read_reply(asked, plan)):
+                plan = new
+                self._go_on(row, asked, plan, account)
+            elif ask is Ask.CONFIRM and so_far.shown:
+                self._confirm(row, asked, so_far.shown, account)
+            elif not so_far.started:
+                self._show(row, _reminder(so_far, ask), plan, so_far.shown)
+            elif ask is Ask.CONFIRM:
+                self._say(row, words("organising.started_already"))
+            else:  # a word of thanks needs no answer
+                self._drop(row)
+        except (CannotStart, FileError) as error:
+            self._refuse(row, error, plan)
 
-    def _preview(self, row: Row, asked: Answer, account: User) -> None:
-        data = game_data(asked.request, asked.username, self._config.organiser_categories[0])
-        shown = Previewed(data, asked.post_id, row.reference)
+    def _read_reply(self, asked: Answer, plan: Plan) -> Plan | None:
+        """An answer to a question is checked at once, so that a bad one is asked for again."""
+        new = replies.after(plan, asked.request.text, asked.post_id, questions.offered(plan))
+        if new and plan.question and new.question not in (Question.GAME, Question.SETUP):
+            categories = self._config.organiser_categories
+            NewGame(game_data(new, asked.username, categories[0]), new.number, categories)
+        return new
+
+    def _refuse(self, row: Row, error: CannotStart | FileError, plan: Plan | None) -> None:
+        file = words("organising.cannot_start_because.file", problem=str(error))
+        why = error.because if isinstance(error, CannotStart) else file
+        if plan and isinstance(error, UnknownKey):  # no later line could take it back
+            plan = replace(plan, keys={k: v for k, v in plan.keys.items() if k != error.key})
+        if plan and plan.question:
+            said = words("organising.ask_again", why=why, question=questions.ask(plan))
+        else:
+            said = words("organising.cannot_start", why=why, can_mend=bool(plan))
+        self._show(row, said, plan)
+
+    def _go_on(self, row: Row, asked: Answer, plan: Plan, account: User) -> None:
+        if plan.question is None:
+            self._preview(row, plan, asked.username, account)
+        elif self._store.threads.at(int(row.thread)):  # the answer would go to that game
+            self._show(row, words("organising.needs_own_pm"), None)
+        else:
+            self._show(row, questions.ask(plan), plan)
+
+    def _preview(self, row: Row, plan: Plan, host: str, account: User) -> None:
+        data = game_data(plan, host, self._config.organiser_categories[0])
+        shown = Previewed(data, plan.number, row.reference)
         game = self._new_game(row, shown)
+        category, time = game.file.category, game.file.deadline
+        others = [str(one) for one in self._config.organiser_categories if one != category]
+        seating = {"players": game.file.players, "seats": game.seats}
+        warnings = game.check(self._forum, account)
+        opening, *rest = parts_of(game.opening_post(self._games, account), _LONGEST_PREVIEW)
         preview = words(
             "organising.preview",
             file=game.file,
-            players=words(f"organising.players.{game.seating}", players=game.file.players),
-            warnings=game.check(self._forum, account),
+            deadlines=words(f"organising.deadlines.{'daily' if time else 'none'}", time=time),
+            players=words(f"organising.players.{game.seating}", **seating),
+            category=words("organising.category", category=category, others=others),
+            warnings=warnings,
             has_hash=bool(game.file.players),
-            opening=game.opening_post(self._games, account),
+            opening=opening,
+            is_cut=bool(rest),
         )
-        self._show(row, preview, shown)
+        self._show(row, preview, plan, shown)
+
+    def _confirm(self, row: Row, asked: Answer, shown: Previewed, account: User) -> None:
+        preview = self._store.snapshots.sighted(shown.reference)
+        if preview is None or preview.id > asked.post_id:
+            self._say(row, words("organising.read_first"))
+        else:
+            self._start(row, shown, account)
 
     def _start(self, row: Row, shown: Previewed, account: User) -> None:
         """The forum may have changed since the preview, so all is checked again."""
@@ -185,3 +237,13 @@ class Answers:
             else:
                 self._say(row, words("organising.export.ready", name=name, address=address))
             self._exports.forget()
+
+
+def _reminder(so_far: Conversation, ask: Ask) -> Words:
+    """For a message that takes the game no further."""
+    plan = so_far.plan
+    if plan and plan.question:
+        why = words("organising.not_yet" if ask is Ask.CONFIRM else "organising.not_understood")
+        return words("organising.ask_again", why=why, question=questions.ask(plan))
+    first = "waiting" if so_far.shown else "nothing_to_confirm" if ask is Ask.CONFIRM else "no_game"
+    return words("organising.how", first=words(f"organising.state.{first}"), can_mend=bool(plan))

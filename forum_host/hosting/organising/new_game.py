@@ -5,21 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from forum_host.bundled_files import bundled
 from forum_host.discourse.errors import NotNow
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
-from forum_host.files import FileError, normal_key, parse_yaml, read_yaml
-from forum_host.files.game_file import game_from, read_game_file
+from forum_host.files.game_file import game_from
 from forum_host.hosting.commands.starting import enrol
 from forum_host.hosting.course.threads import forum_warnings
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
 from forum_host.rules.words import Words, words
-from forum_host.store.writes import FirstPost, Request
+from forum_host.store.writes import FirstPost, RulesPost
 
-_FILE = Path("your file")  # what error messages call a file that came by PM
+FILE = Path("your game")  # what error messages call the keys that came by PM
 _LONGEST_NAME = 28  # of the 40 that a game's name may have; the rest is for a number
 
 
@@ -37,7 +35,7 @@ class NewGame:
     """Raises `FileError` or `CannotStart`. A check cut short by the budget goes on if repeated."""
 
     def __init__(self, data: dict[str, Any], number: int, categories: Sequence[int]) -> None:
-        file, self._rules = game_from(data, _FILE, on_disk=False)
+        file, self._rules = game_from(data, FILE, on_disk=False)
         # Every name gets a number, since to hear that one is taken would tell of another game.
         self.file = file.model_copy(update={"name": f"{file.name[:_LONGEST_NAME]}-{number}"})
         if fault := title_fault(file.title):
@@ -45,6 +43,7 @@ class NewGame:
         if file.category not in categories:
             raise CannotStart("category_not_allowed", categories=[*map(str, categories)])
         self.seating = "listed" if file.players else "signups"  # the end of some messages' keys
+        self.seats = len(file.players) or file.seats or self._rules.usual_seats
         self._place: forum_warnings.Place | None = None
         self._users: dict[str, User | None] = {}
 
@@ -83,37 +82,9 @@ class NewGame:
         with suppress(_RollBack), games.store.transaction():
             self.start(games, account)
             rows = games.store.outbox.unsent(self.file.name)
-            text = next(row.text for row in rows if isinstance(row.write, FirstPost))
+            texts = [row.text for row in rows if isinstance(row.write, FirstPost | RulesPost)]
             raise _RollBack
-        return text
+        return "\n\n".join(texts)
 
     def _found(self) -> dict[str, User]:
         return {name: user for name, user in self._users.items() if user}
-
-
-def ready_games() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(bundled("games").glob("*.yaml"))}
-
-
-def _find_ready(typed: str) -> Path:
-    """`market` means the plain Market game, whose name is shorter than its variants'."""
-    ready, name = ready_games(), typed.removesuffix(".yaml")
-    if fitting := [stem for stem in ready if f"{stem}-".startswith(f"{name}-")]:
-        return ready[min(fitting, key=len)]
-    raise CannotStart("no_such_ready", typed=typed, ready=[*ready])
-
-
-def game_data(request: Request, host: str, category: int) -> dict[str, Any]:
-    """The organiser's keys, over the ready file's but for its made-up people and category."""
-    ready = _find_ready(request.ready) if request.ready else None
-    typed = parse_yaml(request.keys, _FILE) or {}
-    if not isinstance(typed, dict):
-        raise FileError(f"{_FILE}: write one `key: value` on each line, like `title: Spring Mafia`")
-    given = {normal_key(key) for key in typed}
-    usual = read_yaml(ready) if ready else {"name": "game"}
-    examples = usual.pop("players", ())
-    # Seats that the rules imply are left unsaid, so that they follow a changed set-up.
-    if ready and "players" not in given and len(examples) != read_game_file(ready)[1].usual_seats:
-        usual["seats"] = str(len(examples))
-    usual |= {"hosts": [host], "category": str(category)}
-    return {key: value for key, value in usual.items() if normal_key(key) not in given} | typed

@@ -24,7 +24,8 @@ _FENCED = re.compile(
 )
 _QUOTED = re.compile(r"^\[quote\b.*?(?:\[/quote\]|\Z)", re.IGNORECASE | re.MULTILINE | re.DOTALL)
 _KEY = re.compile(r"^(\w[\w -]{0,40}):", re.MULTILINE)
-_KNOWN_KEYS = set(GameFile.model_fields).union(
+_MARKED_LINE = re.compile(r"^(?:[-*] +)?(`|\*\*)(\w+:.*)\1 *$", re.MULTILINE)  # copied from ours
+_KNOWN_KEYS = {"game", *GameFile.model_fields}.union(
     *(game.settings_type.model_fields for game in GAMES.values())
 )
 
@@ -39,15 +40,30 @@ def read_request(raw: str, cooked: str, bot: str) -> Request:
     if blocks and (found := _NEW_IN_CODE.match(blocks[0])):
         blocks[0] = blocks[0][found.end() :].removeprefix("\n")
         keys = "".join(blocks) + _loose_keys(raw)
-        return Request(ask=Ask.NEW_GAME, ready=_ready_name(found[1]), keys=keys)
+        return Request(ask=Ask.NEW_GAME, ready=ready_name(found[1]), keys=keys)
     for one in commands:
         if one.verb in _NEW and (one.verb != "new" or re.match(r"game\b", one.words, re.I)):
             keys = _keys(raw, one.below, blocks)
-            return Request(ask=Ask.NEW_GAME, ready=_ready_name(one.words), keys=keys)
+            return Request(ask=Ask.NEW_GAME, ready=ready_name(one.words), keys=keys)
     for ask in (Ask.CONFIRM, Ask.EXPORT):
         if any(one.verb == ask for one in commands):
             return Request(ask=ask, is_alone=len(commands) == 1)
     return Request(ask=Ask.NOTHING)
+
+
+def read_reply(raw: str, cooked: str) -> Request:
+    """A message in the conversation about a game, which has no command."""
+    raw, cooked = without_history(raw.replace("\r\n", "\n"), cooked)
+    own = _MARKED_LINE.sub(r"\2", _QUOTED.sub("", raw))
+    own = "\n".join(line for line in own.split("\n") if not line.startswith(">"))
+    return Request(ask=Ask.NOTHING, text=_keys(own, own, _code_blocks(cooked)))
+
+
+def from_first_key(text: str) -> str:
+    """Without a greeting above the keys. Empty if no line has a key that a game file knows."""
+    found = list(_KEY.finditer(text))
+    is_known = any(normal_key(key[1]) in _KNOWN_KEYS for key in found)
+    return text[found[0].start() :] if is_known else ""
 
 
 def _code_blocks(cooked: str) -> list[str]:
@@ -69,7 +85,7 @@ def _keys(raw: str, below: str, blocks: list[str]) -> str:
 def _loose_keys(markdown: str) -> str:
     """The text outside fences and quotes, if it has any key of a game file."""
     text = _as_shown(_QUOTED.sub("", _FENCED.sub("", markdown)))
-    return text if any(normal_key(key) in _KNOWN_KEYS for key in _KEY.findall(text)) else ""
+    return text if from_first_key(text) else ""
 
 
 def _as_shown(markdown: str) -> str:
@@ -78,6 +94,6 @@ def _as_shown(markdown: str) -> str:
     return _CONFIRM.sub("", text).strip("\n")
 
 
-def _ready_name(words: str) -> str:
+def ready_name(words: str) -> str:
     named = re.findall(r"[\w.-]+", without_remark(words).casefold())
     return "-".join(word for word in named if word not in ("game", "please")).rstrip(".")

@@ -7,7 +7,8 @@ from forum_host.discourse.records import Post
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import seedless_reference
 from forum_host.hosting.game.threads import is_borrowed
-from forum_host.hosting.organising.parsing import read_request
+from forum_host.hosting.organising.parsing import read_reply, read_request
+from forum_host.hosting.organising.plans import Plan
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.inbox import Change, Item
@@ -30,6 +31,7 @@ class Conversation:
 
     open: bool = False  # all that they write there is for the bot and not for a game,
     since: int = 0  # from this post on
+    plan: Plan | None = None
     shown: Previewed | None = None  # the game that waits to be confirmed
     started: bool = False
 
@@ -50,8 +52,8 @@ def take(games: Games, item: Item) -> bool:
     # This cause is a storage format: an answer that is on the forum already is known by it.
     mark = seedless_reference(f"errand:{item.post_id}:{item.at.isoformat()}")
     with store.transaction():
-        # People correct a file by editing it. No other edit makes a new request.
-        if item.kind == Change.NEW or request.ask is Ask.NEW_GAME:
+        # People correct a file or an answer by editing it. No other edit makes a new request.
+        if item.kind == Change.NEW or request.ask in (Ask.NEW_GAME, Ask.NOTHING):
             store.outbox.add_reply(topic, answer, Priority.RECEIPT, mark)
         if request.ask is Ask.NEW_GAME:
             with CONVERSATION.change(store, topic, user) as so_far:
@@ -94,4 +96,6 @@ def _request_in(games: Games, message: Item | Post, post_id: int) -> Request | N
         return request if so_far.open or so_far.started else None
     # In a PM that a player also uses for a game, all else is for the game.
     is_open = so_far.open and post_id >= so_far.since and not threads
+    if is_open and request.ask is Ask.NOTHING:
+        return read_reply(message.raw or "", message.cooked or "")
     return request if request.ask is Ask.NEW_GAME or is_open else None
