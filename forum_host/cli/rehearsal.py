@@ -2,6 +2,7 @@
 
 import logging
 import random
+import shlex
 import signal
 from enum import StrEnum
 from typing import Annotated
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from forum_host.cli.app import Problem, app, say, stop_on_signal
+from forum_host.files.config import KEY_VARIABLE
 
 INTERRUPTED = 130
 
@@ -30,7 +32,7 @@ def demo(
         int, typer.Option(min=0, max=65535, help="The sandbox's port; 0 takes a free one.")
     ] = 0,
 ) -> None:
-    """Play a whole game on the sandbox, with simulated players."""
+    """Plays a whole game on the sandbox, with simulated players."""
     from forum_host.demo.run import run_demo
     from forum_host.demo.runner import Stalled
 
@@ -59,7 +61,7 @@ def sandbox(
     rate_limits: Annotated[bool, typer.Option(help="Limit request and post rates.")] = True,
     release: Annotated[str, typer.Option(help="The Discourse to answer as: 3.5 or 2026.")] = "3.5",
 ) -> None:
-    """Serve a small local forum with Discourse's API, for rehearsals."""
+    """Serves a small local forum with Discourse's API, for rehearsals."""
     from forum_host.sandbox import Denied, Forum, Release, serve
 
     if release not in list(Release):
@@ -79,4 +81,9 @@ def sandbox(
     stop = stop_on_signal()
     with serve(forum, port) as url:
         say(f"The sandbox is at {url}, with hostbot as moderator and category 1. Ctrl-C stops it.")
+        if member := next(iter(users.replace(",", " ").split()), None):
+            say("\nTo host on it, run these in another terminal, in an empty folder:\n")
+            say(f"  forum-host init --url {url} --host {member} --organisers {member} --category 1")
+            say(f"  {KEY_VARIABLE}={shlex.quote(api_key)} forum-host run")
+            say(f"\nThen open the sandbox, switch to {member}, and PM hostbot: /new game classic")
         stop.wait()

@@ -11,9 +11,11 @@ from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
 from forum_host.rules.market import Market
 from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.night.book import shipped
 from forum_host.rules.protocol import Place, Sent
 from forum_host.rules.roster import Roster
 
+ROLES = shipped("market").role
 MORNING = datetime(2030, 5, 6, 5, tzinfo=UTC)
 EIGHT = {
     **dict.fromkeys(["Ann", "Bea", "Cal", "Dov", "Eve", "Fay"], "town"),
@@ -137,7 +139,7 @@ def random_phase(game, lots: random.Random, trades=40):
         order = lots.choice(["buy $5 yes", "buy 25 yes", "buy $8 no", "sell all yes"])
         answers.append(game.send(f"{lots.choice(living)}: /{order} {lots.choice(suspects)}"))
     for seat in village.living:
-        verbs = [ability.verb for ability in village.role(seat).abilities]
+        verbs = [option.verb for option in village.cards[seat].options]
         kill = ["kill"] if village.sides[seat] == "mafia" else []
         for verb in lots.sample(verbs, k=min(1, len(verbs))) + kill:
             target = "tonight" if verb == "commute" else lots.choice(living)
