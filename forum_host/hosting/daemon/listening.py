@@ -115,7 +115,7 @@ class Listening:
         return True
 
     def _count_from_hosts(self, after: int) -> int:
-        new = (item for item in self._store.inbox.to_read() if item.id > after)
+        new = (item for item in self._store.inbox.to_read() if (item.id or 0) > after)
         threads = (self._store.threads.at(item.topic_id) for item in new)
         return sum(any(one.key == HOSTS for one in found) for found in threads)
 
