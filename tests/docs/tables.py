@@ -1,6 +1,6 @@
 """`make docs`: rewrites the tables between `<!-- generated: NAME -->` and `<!-- end -->`.
 
-The rows and their facts come from the declarations. A key's or a role's last cell is prose that is
+The rows and their facts come from the declarations. A key's last cell is prose that is
 written in the page and kept, so a new row arrives with that cell empty, which fails the test.
 """
 
@@ -17,13 +17,13 @@ from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.table import docs_rows
 from forum_host.render.pages import PAGES, Common
 from forum_host.rules.market import roles as market
-from forum_host.rules.night.standard import MODIFIERS, ROLES
+from forum_host.rules.night.book import shipped
 from forum_host.rules.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"<!-- generated: ([\w-]+) -->\n(.*?)<!-- end -->", re.DOTALL)
-_NOT_TYPED = {"score_sheet"}
-_TARGETS = (" tonight", " Otto", " Otto to Mira")
+_NOT_TYPED = {"score_sheet", "book"}
+BOOK = shipped("classic")
 
 
 def pages():
@@ -76,21 +76,28 @@ def _typed(value):
     return str(value)
 
 
-def _roles(prose):
-    facts = {name: [_orders(role), _in_market(name)] for name, role in ROLES.items()}
-    return _table(("Role", "Order", "In Market", "Power"), facts, prose)
+def _roles(prose, *, traits):
+    roles = [role for role in BOOK.roles if role.trait == traits]
+    head = ("Trait", "Its card says") if traits else ("Role", "Order", "Its card says")
+    facts = {role.name: [_orders(role)] * (not traits) for role in roles}
+    return _table(head, facts, {role.name: _says(role) for role in roles})
+
+
+def _says(role):
+    text = role.text.replace("{role}", "`ROLE`")
+    marks = ["gun"] * bool(role.gun) + ["day"] * ("day" in role.takes)
+    marks += [f"{role.side} only"] * bool(role.side and role.side != role.name)
+    return f"{text[0].upper()}{text[1:]}" + (f" *({', '.join(marks)})*" if marks else "")
 
 
 def _orders(role):
-    return ", ".join(f"`/{one.verb}{_TARGETS[one.targets]}`" for one in role.abilities)
-
-
-def _in_market(name):
-    return "usual" if name in market.USUAL_ROLES else "extra" if name in market.ROLES else "no"
+    shapes = {None: "X", "to": "X to Y", "and": "X and Y"}
+    forms = (f"`/{x.verb} {shapes[x.joint] if x.targets else 'tonight'}`" for x in role.abilities)
+    return ", ".join(forms)
 
 
 def _modifiers(prose):
-    return _table(("Modifier", "Effect"), dict.fromkeys(("N-shot", *MODIFIERS), ()), prose)
+    return _table(("Modifier", "Effect"), {one.name: () for one in BOOK.modifiers}, prose)
 
 
 def _pages(prose):
@@ -120,7 +127,8 @@ TABLES = {
     "config-keys": partial(_keys, Config),
     "game-keys": partial(_keys, GameFile),
     **{f"{name}-keys": partial(_keys, game.settings_type) for name, game in GAMES.items()},
-    "roles": _roles,
+    "roles": partial(_roles, traits=False),
+    "traits": partial(_roles, traits=True),
     "modifiers": _modifiers,
 }
 
