@@ -139,7 +139,7 @@ vote_refused:
 vote_stands: Your vote is on **{choice}**.
 no_vote_stands: You have no vote now.
 decided:
-  hammer: More than half of the living voted for {chosen}.
+  hammer: The votes for {chosen} came to more than half of the living.
   most_votes: At the deadline, most votes were for {chosen}.
   tie_lot: The vote was tied between {tied:listed}, and the lot fell on {chosen}.
   tie_first: The vote was tied between {tied:listed}, and the count for {chosen} had stood longest.
@@ -309,6 +309,9 @@ by_day:
     acted_today: You have used that today, and it was final.
     day_stopped: The day had already stopped, so you have spent nothing.
     nobody: To do nothing today, just send no order. You have spent nothing.
+    hedged: >
+      A day order is final and acts at once, and that one sounds unsure or meant for later. If you
+      mean it now, send it again with only the name on its line.
     final: A day role's order acts at once, so there is never one to cancel.
   stopped: |
     ### Day {day} is stopped
@@ -341,7 +344,7 @@ by_day:
   deed:
     done: "{deed}"
     spared: "{deed}, but the hosts ruled that nobody dies"
-    unpublished: "{deed} (not published)"
+    waiting: "{deed} (not published)"
 
 # Chats.
 welcome:

@@ -469,8 +469,8 @@ refused:
   paused: "{not_done} The game is paused. Send `/resume the game` first."
   not_paused: "{not_done} The game is neither paused nor on hold."
   ended_early: >
-    {not_done} A hammer or a ruling has stopped this phase, so its deadline cannot be moved.
-    First `/undo` the ruling, or `/count` the hammer's post anew.
+    {not_done} A hammer, a death or a ruling has stopped this phase, so its deadline cannot be moved.
+    First `/undo` the ruling, `/count` the hammer's post anew, or `/approve` the death.
   has_ended: "{not_done} This phase has already ended."
   earlier_phase: "{not_done} You sent that before this phase began. If it still holds, send it again."
   nothing_stuck: "{not_done} No post that could be skipped is stuck."

@@ -25,7 +25,7 @@ order_help:
   unlimited: "- {form}: every <<{nights} >>night."
   limited: "- {form}: on {uses} <<{nights} >>{uses:night/nights} of your choice."
   one_night: "- {form}: on Night {nights} only."
-  by_day: "- {form}: once a day, by day<<, {uses} more {uses:time/times}>>. It is final, and acts at once."
+  by_day: "- {form}: once a day, by day<<, {uses} more {uses:time/times}>>. It is final, and acts at once.<<{is_attack} Send it here to stay unknown, or in the game topic.>>"
   boost: "- Add `with {boost}` to an order to use that; {uses} {uses:use/uses} left."
   used_up: "- {form}: used up."
   avenge: "- `/avenge Name` lasts until you change it, and `/avenge nobody` takes nobody along."
@@ -83,7 +83,7 @@ order_refused:
   asleep: You are a backup, and that role still sleeps. You will be told when it wakes.
   no_nights: This game has no nights.
   no_kills: Nobody may attack on Night 0.
-  day_only: Your role acts only by day. Send the order once the day has begun.
+  day_only: That order works only by day. Send the order once the day has begun.
   same_twice: "Name two different players: {form}."
   killing: >
     You are to perform the kill, and in this game cannot also use a role.

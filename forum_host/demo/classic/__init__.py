@@ -20,7 +20,7 @@ class Voters(Village):
             return self.death_lines()
         names = dict(enumerate(self.facts.names))
         wagons = ", ".join(
-            f"{names.get(wagon['target'], 'no execution')} {len(wagon['votes'])}"
+            f"{names.get(wagon['target'], 'no execution')} {wagon['size']}"
             for wagon in closing["count"]["wagons"]
         )
         how = "A hammer" if closing["count"]["hammer"] else "The deadline"

@@ -79,6 +79,8 @@ def _was_closed(game: Game, item: Item, key: str) -> bool:
         return not game.shown.thread(key).open
     assert phase
     grace = _UNSURE if current.ended_early or phase.may_run_over else timedelta(0)
-    if game.table.rulings:  # players see a hammer, but learn of a ruling only when they are told
+    rules = game.table.day_rulings
+    # Players see a hammer, but learn of a ruling or a death only when they are told.
+    if game.table.rulings or (rules and rules.is_interrupted(game.table.state)):
         grace += current.time_left
     return not phase.talk or (phase.talk_ends_at_deadline and game.clock.is_late(item.at - grace))

@@ -17,7 +17,7 @@ SYNONYMS = {
     "block": ("roleblock", "role-block", "rb"),
     "jail": ("jailkeep",),
     "guard": ("bodyguard",),
-    "shoot": ("vig",),
+    "shoot": ("vig", "dayvig", "daykill"),
     "peek": ("rolecop",),
     "neighborize": ("neighborise", "neighbourize", "neighbourise"),
     "vanillize": ("vanillise", "vanillaize"),

@@ -3,6 +3,7 @@
 What it tells is told now. A death only stops the day, and waits for the draft like any flip.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -21,16 +22,18 @@ from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.tonight import Action, Tonight
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Place, Scene, Sent, role_pm
-from forum_host.rules.roster import Seat
+from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
 
 _STEP = "day"
+_HEDGE = re.compile(r"\?|\b(?:if|unless|when|maybe|or|later|tonight|tomorrow)\b", re.IGNORECASE)
 
 
 class DayRefusal(StrEnum):
     ACTED_TODAY = auto()
     DAY_STOPPED = auto()
     NOBODY = auto()
+    HEDGED = auto()
     FINAL = auto()
 
 
@@ -94,9 +97,8 @@ def _actions(
     village: Village, option: Option, order: Order, sent: Sent, scene: Scene
 ) -> list[Action]:
     seat = sent.seat
-    if option.ability.targets and scene.roster.means_nobody(order.words):
-        raise Refused(DayRefusal.NOBODY)
-    named = targets.named_in(village, option.ability, order.words, seat, scene.roster)
+    typed = _meant(order.words, scene.roster) if option.ability.targets == 1 else order.words
+    named = targets.named_in(village, option.ability, typed, seat, scene.roster)
     if seat in named and not option.has(Effect.CUSTOM):  # for which its card's text decides
         raise Refused(ActionRefusal.SELF_TARGET)
     actions = []
@@ -106,6 +108,19 @@ def _actions(
         action.cancelled = None if village.works(seat, power) else "actor_disabled"
         actions += [action] if power.limits.by_day else []
     return actions
+
+
+def _meant(typed: str, roster: Roster) -> str:
+    """It is final, so a threat or a plan is asked about. A remark after the name does no harm."""
+    if roster.means_nobody(typed):
+        raise Refused(DayRefusal.NOBODY)
+    sentence = re.split(r"[.!] ", typed)[0]
+    hedges = (word for word in sentence.split() if _HEDGE.search(word))
+    if roster.exactly(typed) is None and any(roster.exactly(word) is None for word in hedges):
+        raise Refused(DayRefusal.HEDGED)
+    name, _, remark = typed.partition(",")
+    names_more = any(roster.exactly(word.strip(",.!")) is not None for word in remark.split())
+    return name if roster.exactly(name) is not None and not names_more else typed
 
 
 def _settle(

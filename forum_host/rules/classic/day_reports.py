@@ -27,10 +27,9 @@ def status_lines(state: State, seat: Seat) -> Iterator[Words]:
 def spoilers(state: State) -> Iterator[Words]:
     for day in filter(None, (*state.days, state.today)):
         lines = []
+        waiting = day.shots if day is state.today else ()
         for acted in day.acts:
-            what = (
-                "spared" if acted in day.spared else "unpublished" if acted in day.shots else "done"
-            )
+            what = "spared" if acted in day.spared else "waiting" if acted in waiting else "done"
             deeds = (phrases.deed(state.village, deed) for deed in acted.deeds)
             lines += [words(f"classic.by_day.deed.{what}", deed=deed) for deed in deeds]
         if lines:

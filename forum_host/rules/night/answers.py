@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import chats, phrases
-from forum_host.rules.night.book import BOOSTS, Passive
+from forum_host.rules.night.book import ATTACKS, BOOSTS, Passive
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import Fact, NightSettled
 from forum_host.rules.night.village import Village
@@ -64,8 +64,8 @@ def _help_line(village: Village, seat: Seat, option: Option) -> Words:
     limit = "unlimited" if uses is None else "limited" if uses else "used_up"
     if uses != 0 and (option.by_day or isinstance(nights, int)):
         limit = "by_day" if option.by_day else "one_night"
-    form = phrases.form(option.ability)
-    return words(f"night.order_help.{limit}", form=form, uses=uses, nights=nights)
+    facts = {"form": phrases.form(option.ability), "is_attack": option.has(*ATTACKS)}
+    return words(f"night.order_help.{limit}", uses=uses, nights=nights, **facts)
 
 
 def status(
