@@ -6,50 +6,64 @@ phase:
 owed:
   vote: a vote in the game topic
   action: a night action
-  kill: the mafia's kill
+  kill: your team's kill
 
 # A card's title and text, around the words of the declarations in games/roles/classic.yaml.
 card_title: "{parts:sentences}"
 kit: "({parts:commas})"
 renamed_townie: Town {name:text}
-card_text: "{sentences:sentences}"
+card_text:
+  sentences: "{sentences:sentences}"
+  named: "*{name}.* {text}"
+  list: "{lines:bullets}"
+  quoted: "{text:quoted}"
+  blocks: "{blocks:paragraphs}"
 when:
   unlimited:
-    any: Each night
-    odd: On each odd night
-    even: On each even night
-    one: On Night {night}
-    day: Once each day
+    any: each night
+    odd: on each odd night
+    even: on each even night
+    one: on Night {night}
+    day: once each day
   limited:
-    any: "{times} in the game, at night,"
-    odd: "{times} in the game, on an odd night,"
-    even: "{times} in the game, on an even night,"
-    one: On Night {night}
-    day: "{times} in the game, by day,"
-times:
-  once: Once
-  twice: Twice
-  more: "{times} times"
+    any: on {count} {shots:night/nights} of the game
+    odd: on {count} odd {shots:night/nights} of the game
+    even: on {count} even {shots:night/nights} of the game
+    one: on Night {night}
+    day: on {count} {shots:day/days} of the game
+count_of:
+  one: one
+  two: two
+  more: "{shots}"
 no_role:
-  vote: "You have no night action: your weapons are your voice and your vote."
-  kill: You have no night action of your own.
+  vote: "You have no special power: your weapons are your voice and your vote."
+  team: You have no special power of your own.
 power:
-  acts: "{when} you may {text}"
-  custom: "{text} {when} you may send its order, on which the hosts rule."
+  acts: "{when:capital} you may {text}"
+  custom: "{when:capital} you may send {form}, on which the hosts rule."
+  all_at_once: "Your one order, `/{verb}`, does all of this at once:"
+  day_attack: They die at once, whatever protects them.
 limit:
-  shots: "{times} in the game is the most that this can be used."
-  boost_asked: "{when} you may ask for that, by adding `with {boost}` to an order."
-  boost_nights: "{when} that holds by itself."
-  at_the_start: They do so in the opening post.
-  at_dawn: They do so when Night {night} ends.
+  attacks: That holds for {count} {shots:attack/attacks} in the game.
+  in_all: In all, you have {count} {shots:use/uses} of what follows.
+  boost_asked: That holds only for an order that ends in `with {boost}`, which you may send {when}.
+  boost_nights: That holds {when}, and on no other.
+  at_dawn: They do so when Night {night} ends, if you are alive.
+  woken: You were its backup, and it has now woken.
   novice:
-    night: You cannot before Night {first}.
-    day: You cannot before Day {first}.
+    night: You cannot do so before Night {first}.
+    day: You cannot do so before Day {first}.
   rests:
-    night: You cannot on two nights running.
-    day: You cannot on two days running.
-guns: >
-  These have one: {armed:commas}.<<{teams} So do the mafia.>><< A mafia {unarmed:either} has none.>>
+    night: You cannot do so two nights running.
+    day: You cannot do so two days running.
+guns:
+  roles: "These roles have one: {armed:listed}.<< {teams}>>"
+  teams: So do the mafia<<, except a {unarmed:either} with none of those roles>>.
+goal: "{goal}<<{white_flag} If your team is down to one member, it is out, and that member dies.>>"
+team:
+  with: With you {partners:is/are} **{partners:alphabetical|names}**.
+  alone: You have no partner that you know of.
+  traitor: You serve **{partners:alphabetical|names}**, who {partners:does/do} not know you.
 group:
   with: "The other {name}: **{others:alphabetical|names}**."
   alone: There are no other {name}.
@@ -290,26 +304,32 @@ vengeance_awaited: >
   An answer counts until this is published, and brings a new draft.
 
 # Chats.
+hours:
+  always: by day and night<<{encryptors}, unless an encryptor's death shuts it by day>>
+  night: by night<<{encryptors}, and by day only while an encryptor keeps it open>>
 welcome:
   team: >
-    ## The {name} chat
+    ## The {name:side} chat
 
 
-    Your team: **{seats:alphabetical|names}**.
-    You may talk here <<{by_night}by night>><<{always}at any time>>, until you die.
+    Your team: **{seats:alphabetical|names}**. While you live, you may talk here {hours}.
 
 
     {kill}
-  kill: >
-    Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
-    `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
-    and `/cancel kill` calls it off. Role actions go in your role PM.
+  kill:
+    optional: >
+      Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
+      `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
+      and `/cancel kill` calls it off. Role actions go in your role PM.
+    compulsory: >
+      Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
+      `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands.
+      You must kill: with no order, the lot decides. Role actions go in your role PM.
   group: >
     ## The {name}' chat
 
 
-    The {name}: **{seats:alphabetical|names}**.
-    You may talk here <<{by_night}by night>><<{always}by day and night>> for as long as you live.
+    The {name}: **{seats:alphabetical|names}**. While you live, you may talk here {hours}.
 dead_chat:
   opened: >
     ## The dead chat
@@ -322,6 +342,23 @@ dead_chat:
 
     Welcome, {seats:alphabetical|names}.
 
+# The ending.
+ended:
+  by_hosts: The hosts have ended the game.
+  town: Every threat to the town is dead.
+  team: They are at least half of the living, and no other threat to the town is left.
+  alone: Nobody is left who could stop them.
+  stalled: Six phases have passed with no death.
+  last_two: The last two players are rival threats, and neither can outvote the other.
+  nobody_left: Neither the town nor its enemies have anyone left.
+also_won:
+  executed: "**{seats:alphabetical|names}** won by being executed."
+  alive: "**{seats:alphabetical|names}** won by surviving."
+changed:
+  inherited: took over as {roles:listed}
+  vanillized: vanillized on Night {night}
+  recruited: recruited by the {side:side} on Night {night}
+
 # Why a phase settled as it did, for the hosts.
 reasoning:
   outcome: "{decided}<< The count: {wagons:commas}.>>"
@@ -330,7 +367,7 @@ reasoning:
   modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
   modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."
   balance: "Alive: {sides:listed}. {verdict}"
-  side: "{count} {side}"
+  side: "{count} {side:side}"
 verdict:
   won: "{side} wins."
   draw: It is a draw.

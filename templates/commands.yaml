@@ -242,7 +242,7 @@ end:
   result:
     town: as a win for town
     mafia: as a win for mafia
-    side: as a win for the {side}
+    side: as a win for the {side:side} side
     named: as a win for {side:text}
     draw: as a draw
     none: with no result

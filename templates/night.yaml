@@ -22,22 +22,35 @@ orders: |
 
   {timing}
 order_help:
-  unlimited: "- {form}: every <<{nights} >>night."
-  limited: "- {form}: on {uses} <<{nights} >>{uses:night/nights} of your choice."
+  unlimited: "- {form}: every <<{nights} >>night<<, {but:commas}>>."
+  limited: "- {form}: on {uses} <<{nights} >>{uses:night/nights} of your choice<<, {but:commas}>>."
   one_night: "- {form}: on Night {nights} only."
-  by_day: "- {form}: once a day, by day<<, {uses} more {uses:time/times}>>. It is final, and acts at once."
-  boost: "- Add `with {boost}` to an order to use that; {uses} {uses:use/uses} left."
+  by_day: >
+    - {form}: once a day<<, {but:commas}>><<; {uses} {uses:use/uses} left>>. Send it
+    here<<{is_attack} or in the game topic>> while the day is open. It acts at once, and is final.
+  first:
+    night: from Night {first} on
+    day: from Day {first} on
+  rests: but not twice running
+  asleep: "- {form}: not until you are told that the role has woken."
+  boost:
+    attack: "- Add `with {boost}` to the end of an attack's order: {uses} {uses:use/uses} left."
+    any: "- Add `with {boost}` to the end of an order: {uses} {uses:use/uses} left."
   used_up: "- {form}: used up."
   avenge: "- `/avenge Name` lasts until you change it, and `/avenge nobody` takes nobody along."
-  cancel: "- `/cancel action`: do nothing tonight."
+  cancel:
+    idle: "- `/cancel action`: do nothing tonight."
+    by_lot: "- `/cancel action`: withdraw your order, and leave it to the lot."
   kill: |
-    - `/kill Name`: your whole team's one kill a night. Send it here or in the {team} chat.
+    - `/kill Name`: your whole team's one kill a night. Send it here or in the {team:side} chat.
     <<{has_partners}- `/kill Name by Partner`: have a partner perform it.>>
-    - `/cancel kill`: kill nobody tonight.
+  cancel_kill:
+    optional: "- `/cancel kill`: kill nobody tonight."
+    compulsory: "- `/cancel kill`: withdraw it. Your team must kill, so the lot then decides."
   timing: >
     Send a night order at any time from the morning on.
-    The latest counts<<{has_several}, for one ability a night>>, and none carries over to the next
-    night.
+    The latest counts<<{has_several}, as you may use one ability a night>>, and none carries over to the next
+    night.<<{must_choose} On a night when you perform the kill, you cannot also use a role.>>
 
 # Answers to orders.
 order_receipt:
@@ -149,8 +162,8 @@ standing:
   dead: "**You:** {card}; dead"
   order: "**Your {orders:order/orders}:** {orders:commas}"
   uses: "**Uses of {verb} left:** {uses}"
-  kill: "**The {team} kill:** {kill.target:name}, by {kill.performer:name}"
-  no_kill: "**The {team} kill:** none"
+  kill: "**The {team:side} kill:** {kill.target:name}, by {kill.performer:name}"
+  no_kill: "**The {team:side} kill:** none"
   chat: "**You are in {chat}:** {members:alphabetical|names}"
   report: "**Night {night}:** {parts:sentences}"
 
@@ -172,7 +185,7 @@ told:
   result: "Your action went through: {result}."
   no_result: "Your order to {verb} gave **no result**."
   is-town: "**{about:name} is town**, and has befriended you. The hosts vouch for that."
-  recruited: "You were **recruited**, and now win with the {words:listed}."
+  recruited: "You were **recruited**, and now win with the {words:listed}, not with the town."
   blocked: "**Your action did not go through.**"
   failed: "**Your action failed.**"
   protected: You were **protected** by a doctor.
@@ -189,13 +202,13 @@ result:
   werewolf: "{about:name} is **a werewolf**"
   vanilla: "{about:name} is **vanilla**"
   vanilla-town: "{about:name} is **a vanilla townie**"
-  got: "{about:name} was visited with **{words:listed}**"
+  got: "{about:name} was the target of {words:an action/actions} of the {words:kind/kinds} **{words:listed}**"
   acted: "{about:name} **visited someone**"
-  motion: "there was **motion** at {about:name}"
+  motion: "there was **motion**: {about:name} visited someone or had another visitor"
   role: "{about:name}'s role is **{roles:commas}**"
   visited: "{about:name} visited **{seats:alphabetical|names}**"
   visitors: "{about:name} was visited by **{seats:alphabetical|names}**"
-  did: "{about:name} used **{words:listed}**"
+  did: "{about:name} used {words:an action/actions} of the {words:kind/kinds} **{words:listed}**"
 empty_result:
   threat: "{about:name} is **no threat** to the town"
   werewolf: "{about:name} is **no werewolf**"
@@ -203,7 +216,7 @@ empty_result:
   vanilla-town: "{about:name} is **not a vanilla townie**"
   got: "{about:name} had **no other visit**"
   acted: "{about:name} visited **nobody**"
-  motion: "there was **no motion** at {about:name}"
+  motion: "there was **no motion**: {about:name} visited nobody and had no other visitor"
   gun: "{about:name} has **no gun**"
   visited: "{about:name} visited **nobody**"
   visitors: "{about:name} was visited by **nobody else**"
@@ -231,13 +244,13 @@ fate:
 
 # Chats.
 chat:
-  team: the {name} chat
+  team: the {name:side} chat
   group: the {name}' chat
   neighbourhood: a neighbourhood
   day-chat: a chat for one day
   lasting-chat: a lasting chat for two
 thread_title:
-  team: "{name} chat"
+  team: "{name:side} chat"
   group: "{name}' chat<< of {seats:alphabetical|each_username|listed}>>"
   dead: dead chat
   neighbourhood: neighbourhood<< of {seats:alphabetical|each_username|listed}>>
@@ -246,6 +259,7 @@ thread_title:
 pair:
   named: of {seats:alphabetical|each_username|listed}
   unnamed: for two
+any_time: by day and night
 chat_opened: |
   {welcome}
 
@@ -255,7 +269,7 @@ welcome:
     ## The neighbourhood
 
 
-    Welcome, {seats:alphabetical|names}. You may talk here by day and night for as long as you live.
+    Welcome, {seats:alphabetical|names}. While you live, you may talk here {hours}.
     Anyone who joins later can read all of it, and being here proves nothing about anyone's side.
   day-chat: >
     ## A private chat
@@ -278,55 +292,58 @@ chat_closed:
     **This chat is closed**, because one of its two members is dead. Please post no more here.
 
 # What came of each order: for the hosts in a draft, and for everyone in the ending.
-deed: >
-  {deed.seat:name}<<{deed.empowered} (empowered)>>:
-  {order}<<, moved to {deed.redirected_to:name}>> →
-  {outcome}<<{weak_dies}; the target is not town, so **the weak {deed.seat:name} dies**>>
+deed: "{who}: {order}<<, moved to {deed.redirected_to:name}>> → {outcome}<<; {weak_dies}>>"
+doer: "{seat:name}<<{empowered} (empowered)>><<, for the {team:side} team>>"
+weak_dies: "{who} is not town, so **the weak {seat:name} dies**"
+aimed_at:
+  one: "{target:name}"
+  several: one of those named
 outcome:
-  actor_blocked: cancelled by a block<< from {by:name}>>
-  actor_jailed: cancelled by jail<< from {by:name}>>
-  actor_vanillized: cancelled by vanillizing<< from {by:name}>>
-  actor_disabled: cancelled, as the role's enablers are dead
-  target_away: nothing, as the target commuted
-  target_empowered: nothing, as the target is empowered
-  target_ascetic: fails, as {target:name} is ascetic
-  target_stopped: fails, as the target is rolestopped
-  target_friend: fails, as the role is disloyal and the target is of its side
-  target_stranger: fails, as the role is loyal and the target is not of its side
+  actor_blocked: cancelled, as {seat:name} is blocked<< by {by:name}>>
+  actor_jailed: cancelled, as {seat:name} is jailed<< by {by:name}>>
+  actor_vanillized: cancelled, as {seat:name} is vanillized<< by {by:name}>>
+  actor_disabled: cancelled, as the enablers that it needs are dead
+  target_away: fails, as {who} is commuting
+  target_empowered: does nothing, as {who} is empowered
+  target_ascetic: fails, as {who} is ascetic
+  target_stopped: fails, as {who} is rolestopped
+  target_friend: fails, as {seat:name} is disloyal and {who} is of the same side
+  target_stranger: fails, as {seat:name} is loyal and {who} is of another side
   target_hiding: misses, as {target:name} is hiding
-  on_oneself: nothing, as it is aimed at its own user
-  commuted: out of reach
+  on_oneself: does nothing, as {seat:name} is its target too
+  learned: "result: {result}"
+  commuted: "{seat:name} is out of reach"
   empowered: "{target:name} is empowered"
   blocked: "{target:name} is blocked"
   jailed: "{target:name} is jailed"
   stopped: "{target:name} is rolestopped"
   redirected: "{target:name}'s actions are redirected"
-  swapped: the two are swapped
-  hidden: hides behind {target:name}
+  swapped: what is aimed at either goes to the other
+  hidden: "{seat:name} hides behind {target:name}"
   framed: "{target:name} is framed"
   tailored: "{target:name} is tailored"
   doused: "{target:name} is doused"
-  ignited: the doused burn
+  ignited: those whom {seat:name} has doused burn
   nothing_burns: nobody doused is there to burn
   recruited: "{target:name} is recruited"
-  unrecruitable: nothing, as {target:name} cannot be recruited
+  unrecruitable: does nothing, as {target:name} cannot be recruited
   no_recruit: no recruit, as one of them dies
   shielded: "{target:name} is shielded"
-  shielded_mafia: the patient is mafia, so **the doctor dies**
-  unprotectable: no help, as the target cannot be protected
+  shielded_mafia: "{target:name} is mafia, so **the doctor {seat:name} dies**"
+  unprotectable: no help, as {target:name} cannot be protected
   guarding: "{target:name} is guarded"
-  delivered: delivered
-  chat: put into the chat
+  delivered: it reaches {target:name}
+  chat: "{target:name} is put into the chat"
   no_chat: no chat, as one of them dies
   own_chat: no chat, as nobody else is in it
-  already_in_chat: already a neighbour
+  already_in_chat: "{target:name} is already a neighbour"
   vanillized: "{target:name} is vanillized"
   hit_guard: intercepted, so **the bodyguard<< {by:name}>> dies**
-  hit_jail: stopped by the target's jail
-  hit_shield: stopped by the doctor's shield
-  hit_vest: stopped, as the target is bulletproof
-  hit_bomb: lands on the bomb, so **both die**
-  landed: lands, so **the target dies**
+  hit_jail: stopped, as {target:name} is in jail
+  hit_shield: stopped by a doctor's shield on {target:name}
+  hit_vest: stopped, as {target:name} is bulletproof
+  hit_bomb: lands on a bomb, so **{target:name} and {seat:name} both die**
+  landed: lands, so **{target:name} dies**
   for_hosts: a custom order, for the hosts to settle
 follows:
   fire: "**{seat:name} dies** in {after:name}'s fire."
@@ -348,12 +365,12 @@ reasoning:
   follows: "{line}"
   inherits: "{seat:name} is a universal backup, and takes over from {source:name}."
   by_lot: "{seat:name} had to act and no order stood, so it was drawn by lot."
-  no_kill: The {team} ordered no kill.
+  no_kill: No {team:side} kill was ordered.
   void: >
     {action.seat:name}'s order to {order} is void,
     as {gone:name} <<{modkilled}was modkilled>><<{died}is dead>>.
   kill_void: >
-    The {team} kill on {kill.target:name} is void,
+    The {team:side} kill on {kill.target:name} is void,
     as {gone:name}<<{was_performer}, who was to perform it,>>
     <<{modkilled}was modkilled>><<{died}is dead>>.
 custom_order: >

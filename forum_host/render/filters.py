@@ -24,6 +24,11 @@ def text(value: object) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(str(value).split()).translate(_ENTITIES))
 
 
+def side(name: str) -> str:
+    """In a sentence, where `the mafia a chat` would be misread."""
+    return text(name.title() if re.search(r" [a-z]$", name) else name)
+
+
 def code(value: object) -> str:
     """A code span that the value cannot leave."""
     line = " ".join(str(value).replace("`", "'").split()) or " "
@@ -104,7 +109,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 PLAIN: dict[str, Callable[..., Any]] = {
     **{one.__name__: one for one in (code, date, duration, listed, money, number)},
-    **{one.__name__: one for one in (order, quoted, text, verbatim)},
+    **{one.__name__: one for one in (order, quoted, side, text, verbatim)},
     **{one.__name__: one for one in (abs, change, percent, shares)},
     "upper": lambda words: str(words).upper(),
     "capital": lambda words: words[:1].upper() + words[1:],

@@ -13,6 +13,31 @@ night:
   - {name: investigate, effects: [investigate, behold]}
 tells_why: true
 
+side_rules:
+  - The town wins when its enemies are all dead.
+  - - about: [mafia]
+      text: The mafia know each other, and win when they are at least half of the living.
+  - - about: [serial killer]
+      text: >-
+        If there is a serial killer, neither wins while the killer lives, and the killer wins once
+        no mafia and at most one other player are left.
+  - - about: [jester]
+      text: If there is a jester, they win by being executed, which does not itself end the game.
+
+night_rules:
+  - It never matters who sent an order first.
+  - >-
+    You have at most one role action a night, on another living player. A shot is spent even if it
+    is blocked, but not if its target died by day.
+  - Victims die at dawn, so they still act. Dawn gives no causes of death.
+  - - about: [block, jail]
+      text: >-
+        A block or a jail cancels its target's actions of later steps, the mafia's kill included.
+        It fails if its user is blocked or jailed, but in a ring of them all work.
+  - >-
+    Only investigators hear how their action went. "Did not go through" means that you were
+    stopped, and "failed" that your target was away.
+
 sides:
   - name: town
     also_called: [townie, vt]
@@ -106,9 +131,7 @@ roles:
   - name: gunsmith
     abilities: [{verb: inspect, effect: investigate, asks: gun, kind: inspect}]
     gun: true
-    text: >-
-      inspect a player, and learn whether they have a gun. A Cop, Role Cop, Gunsmith, Vigilante,
-      Bodyguard, Vengeful or JOAT has one, and so do all mafia but a Doctor.
+    text: inspect a player, and learn whether they have a gun.
   - name: commuter
     abilities: [{verb: commute, effect: commute, targets: 0}]
     text: leave town, so that nothing touches you.

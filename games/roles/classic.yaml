@@ -1,7 +1,8 @@
 # Classic's sides, roles, traits, modifiers and night. docs/contributors/roles.md has every key.
 #
 # The `text` of a role with an order follows "Each night you may". A note is added to it only if
-# the set-up may hold the side, role or effect that the note stands under.
+# the set-up may hold what the note stands under: a side, role, effect or passive power, or one of
+# the few other things in rules/classic/presence.py. The same goes for the `about` of a rule.
 
 night:
   - {name: interfere, effects: [commute, empower, swap, block, jail, rolestop, redirect, hide]}
@@ -14,11 +15,58 @@ night:
   - {name: investigate, effects: [investigate, behold]}
 last_two_draw: true
 
+side_rules:
+  - "**Town** wins when no threat to it is left."
+  - - about: [mafia, mafia a, mafia b, mafia c, mafia d, werewolf, cult]
+      text: >-
+        **{which}.** A team knows its members, and is a threat. It wins once it is at least half
+        of the living and the only threat left.
+    - {about: [cult], text: A cult has no kill.}
+    - {about: [traitor], text: "A traitor counts as a member, but is not known to the others."}
+  - - about: [serial killer, arsonist]
+      text: >-
+        **{which}.** Each such player is a threat of their own, and wins alone as the only threat
+        left, once at most one other player lives.
+  - [{about: [rival threats], text: "If the last two players are rival threats, it is a draw."}]
+  - [{about: [jester], text: "**Jester** is no threat, and wins by being executed. Play goes on."}]
+  - [{about: [survivor], text: "**Survivor** is no threat, and wins too by living to the end."}]
+
+night_rules:
+  - It never matters who sent an order first.
+  - - {about: [night roles], text: "You have one role action a night, and name other living players."}
+    - {about: [multitasks], text: A multitasking player has one for each role.}
+    - about: [shots]
+      text: A shot is spent even if it comes to nothing, but not if its target died by day.
+  - - about: [commute, empower, swap, block, jail, rolestop, redirect, hide]
+      text: >-
+        Actions that interfere with others follow Natural Action Resolution: each is settled after
+        those that could change it.
+    - about: [commute, empower, swap, block, jail, rolestop, redirect, hide]
+      text: "In a ring, the first of these goes first: {which}. Equals act together."
+  - - about: [block, jail]
+      text: >-
+        Blocking cancels its target's actions that are not yet settled, a team's kill included.
+        A cancelled action visits nobody.
+    - {about: [strongman], text: A strongman's attack is not cancelled.}
+  - - {about: [commute, rolestop, ascetic], text: An action that fails on its target still visits.}
+  - - about: [redirect, swap]
+      text: Nobody is told that their action was moved, and a result comes under the name they chose.
+  - - about: [rival threats, attack, shoots_visitors]
+      text: A team's attack comes before those of single players.
+    - {about: [guard], text: A bodyguard takes an attack before any other protection can stop it.}
+    - {about: [jail], text: Jail stops every ordinary attack on the prisoner.}
+    - {about: [shield], text: Each doctor stops one attack.}
+    - {about: [bulletproof], text: Being bulletproof counts last.}
+  - Victims die at dawn, so they still act, but get no results. Dawn gives no causes of death.
+  - - about: [investigate, behold]
+      text: An investigation that does not work gets "no result", whatever the cause.
+    - {about: [night roles], text: Nobody is told why an action did not work.}
+
 sides:
   - name: town
     also_called: [townie, villager, village, citizen, vt]
     plain: vanilla townie
-    text: You win with the town, when every threat to it is dead.
+    text: You win with the town, once every threat to it is dead.
   - &mafia
     name: mafia
     also_called: [mafioso, mafiosi, scum]
@@ -27,9 +75,8 @@ sides:
     team: true
     kill: {verb: kill, effect: attack, kind: kill}
     gun: true
-    text: >-
-      You win with your team, when it is at least half of the living and no other threat to the
-      town is left.
+    text: You win with your team, once it is at least half of the living.
+    notes: {rival threats: Every other threat to the town must be dead by then.}
   - {<<: *mafia, name: mafia a, also_called: []}
   - {<<: *mafia, name: mafia b, also_called: []}
   - {<<: *mafia, name: mafia c, also_called: []}
@@ -39,9 +86,8 @@ sides:
   - &lone
     name: serial killer
     threat: true
-    text: >-
-      You win alone, if you live until at most one other player is left, who is no threat to the
-      town.
+    text: You win alone, if you live until at most one other player is left.
+    notes: {rival threats: "If that one is a threat to the town too, it is a draw."}
   - {<<: *lone, name: arsonist}
   - {name: jester, also_wins: executed, text: "You win alone, if you are executed by the day's vote."}
   - {name: survivor, also_wins: alive, text: "You win, beside any other winner, if you are alive at the end."}
@@ -120,10 +166,10 @@ roles:
     text: hide behind a player. No attack lands on you, but you die if one lands on them.
   - name: commuter
     abilities: [{verb: commute, effect: commute, targets: 0}]
-    text: leave town, so that every action on you fails.
+    text: leave town, so that every action on you that night fails.
   - name: rolestopper
     abilities: [{verb: stop, effect: rolestop, kind: protect}]
-    text: shut a player away, so that other actions on them fail, ordinary attacks too.
+    text: shield a player from all other actions that night, ordinary attacks included.
 
   # Those who interfere
   - name: roleblocker
@@ -205,7 +251,7 @@ roles:
     text: tailor a player, so that cops get the opposite result on them that night.
   - name: vanillizer
     abilities: [{verb: vanillize, effect: vanillize}]
-    text: take away a player's roles and traits for good. They are told.
+    text: take away a player's roles and traits for good. They are told, and keep their side.
   - name: neighborizer
     abilities: [{verb: neighborize, effect: neighborize}]
     takes: [day]
@@ -227,7 +273,7 @@ roles:
     title: JOAT
     also_called: [jack of all trades, jacks of all trades]
     passive: [kit]
-    text: You are a jack of all trades.
+    text: You are a jack of all trades, with each of the abilities below.
 
   # Roles with no order
   - name: bulletproof
@@ -250,15 +296,18 @@ roles:
     side: town
     refuses: [backup]
     text: You know your fellow masons, who are all town, and share a chat with them.
+    notes: &groups {lettered groups: Other such groups may exist apart from yours.}
   - name: neighbor
     chat: neighbours
     refuses: [backup]
     text: You share a chat with your neighbours, who may be of any side.
+    notes: *groups
   - name: lover
     chat: lovers
     passive: [loves]
     refuses: [backup]
     text: You share a chat with your lovers, who may be of any side. When one of you dies, all do.
+    notes: *groups
   - name: innocent child
     also_called: [ic]
     passive: [revealed]
@@ -269,15 +318,19 @@ roles:
   - name: encryptor
     passive: [encrypts]
     usual_side: null
-    text: While you live, your chats stay open by day.
+    text: >-
+      While you live, your team's or group's chat stays open by day. With no living encryptor, it is
+      shut by day.
   - name: enabler
     passive: [enables]
-    text: Once you and any others like you are dead, being a {role} does nothing for anyone.
+    text: >-
+      Once you and any other such enabler are dead, {role} stops working for everyone who has it.
+      They are not told.
   - name: universal backup
     passive: [inherits]
     text: >-
-      When a player of your side first dies who was dealt a role with an order, you take it over,
-      with any shots that were left.
+      You take over from the first player of your side to die who was dealt a role with an order.
+      You get that role, with any shots that were left, and are told.
 
   # Traits
   - name: strongman
@@ -303,6 +356,7 @@ roles:
     trait: true
     passive: [ascetic]
     text: Every action on you fails, except an attack.
+    notes: {empower: An empowered player still gets through.}
   - name: godfather
     also_called: [gf]
     trait: true
@@ -341,7 +395,7 @@ roles:
   - name: hated
     trait: true
     votes_against: 1
-    text: Once you have a vote, the votes on you count as one more. The count does not show it.
+    text: Once anyone votes for you, the votes on you count as one more. The count does not show it.
   - name: loved
     trait: true
     votes_against: -1
@@ -350,7 +404,8 @@ roles:
     also_called: [multitasker]
     trait: true
     passive: [multitasks]
-    text: You may use each of your roles in the same night.
+    text: You may use all of your roles in the same night.
+    notes: {team kills: "If you perform a team's kill, you may use them beside it."}
   - name: informed
     trait: true
     passive: [informed]
@@ -390,4 +445,4 @@ modifiers:
     sets: {backup: true}
     fits: role
     by_day: true
-    text: This sleeps until another player who was dealt that role is dead, and then you are told.
+    text: "But you are a backup: this sleeps until another {role} is dead, and then you are told."

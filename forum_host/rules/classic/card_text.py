@@ -1,24 +1,15 @@
 """A card's title and text, composed from the declarations of what it holds."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
+from forum_host.rules.classic.presence import Present
 from forum_host.rules.night import phrases
-from forum_host.rules.night.book import BOOSTS, TOWN, Book, Modifier, Passive, Question
+from forum_host.rules.night.book import BOOSTS, TOWN, Book, Effect, Modifier, Passive, Question
 from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.role_names import RoleName
 from forum_host.rules.words import Words, words
 
-Present = Collection[str] | None  # the sides, roles and effects of an open set-up
-
-_TIMES: dict[int | None, str] = {1: "once", 2: "twice"}
-
-
-def present_in(cards: Iterable[Card]) -> set[str]:
-    found: set[str] = set()
-    for card in cards:
-        found |= {card.side, *(power.role.name for power in card.powers)}
-        found |= {ability.effect for power in card.powers for ability in power.abilities}
-    return found
+_COUNTS: dict[int | None, str] = {1: "one", 2: "two"}
 
 
 def title(book: Book, card: Card, *, with_letters: bool = False) -> Words:
@@ -52,60 +43,100 @@ def _modifier(book: Book, name: str) -> Modifier:
     return next(one for one in book.modifiers if one.name == declared)
 
 
-def text(book: Book, card: Card, present: Present) -> Words:
-    sentences = [line for power in card.powers for line in _sentences(book, power, present)]
-    if not card.powers:
-        has_kill = book.side(card.side).kill
-        sentences = [words(f"classic.no_role.{'kill' if has_kill else 'vote'}")]
-    return words("classic.card_text", sentences=sentences)
+def text(book: Book, card: Card, present: Present, woken: Collection[str] = ()) -> Words:
+    """One paragraph for a single role, and otherwise a list. `woken` names backups' powers."""
+
+    def said(power: Power) -> Words:
+        sentences = [*_sentences(book, power, present), *_modified(book, power, present, woken)]
+        return words("classic.card_text.sentences", sentences=sentences)
+
+    def listed(powers: list[Power]) -> Words:
+        lines = [words("classic.card_text.named", name=_name(x), text=said(x)) for x in powers]
+        return words("classic.card_text.list", lines=lines)
+
+    blocks = []
+    if plain := [one for one in card.wholes if not (one.role.custom or card.parts_of(one))]:
+        blocks.append(listed(plain) if card.powers[1:] else said(plain[0]))
+    for whole in (one for one in reversed(card.wholes) if one not in plain):
+        own, parts = said(whole), card.parts_of(whole)
+        # In a quote, a fence or tag that a host has left open cannot swallow the rest of the post.
+        quote = words("classic.card_text.quoted", text=whole.role.text)
+        has_more = any(_sentences(book, whole, present)) or whole.limits.backup
+        shown = [quote if whole.role.custom else None, own if has_more else None]
+        if whole.role.verb and sum(part.role.acts for part in parts) > 1:
+            shown.append(words("classic.power.all_at_once", verb=whole.role.verb))
+        blocks[:0] = filter(None, (*shown, listed(parts) if parts else None))
+    if not blocks:
+        return words(f"classic.no_role.{'team' if book.side(card.side).team else 'vote'}")
+    return words("classic.card_text.blocks", blocks=blocks)
+
+
+def _name(power: Power) -> Words:
+    names = [*map(phrases.title, filter(None, (power.enables, power.role)))]
+    return words("classic.card_title", parts=names)
 
 
 def _sentences(book: Book, power: Power, present: Present) -> Iterator[Words]:
     role, limits = power.role, power.limits
     if power.within and role.text_in_a_kit and Passive.KIT in power.within.role.passive:
         role = role.model_copy(update={"text": role.text_in_a_kit})
-    own = phrases.declared(role, present, role=power.enables and power.enables.heading)
-    times = words(f"classic.times.{_TIMES.get(limits.shots, 'more')}", times=limits.shots)
+    enabled = {"role": power.enables.heading} if power.enables else {}
+    own = phrases.declared(role, present, **enabled)
+    count = words(f"classic.count_of.{_COUNTS.get(limits.shots, 'more')}", shots=limits.shots)
     if role.acts:
-        what = "custom" if role.custom else "acts"
-        yield words(f"classic.power.{what}", when=_when(power, times), text=own)
-    else:
+        what, form = "custom" if role.custom else "acts", phrases.form(power.abilities[0])
+        yield words(f"classic.power.{what}", when=_when(power, count), text=own, form=form)
+    elif not role.custom:
         yield own
     if set(role.passive) & set(BOOSTS) and (limits.shots or limits.nights is not None):
         what = "boost_asked" if limits.shots else "boost_nights"
-        yield words(f"classic.limit.{what}", when=_when(power, times), boost=role.name)
+        yield words(f"classic.limit.{what}", when=_when(power, count), boost=role.name)
     elif limits.shots and not role.acts:
-        yield words("classic.limit.shots", times=times)
-    elif Passive.REVEALED in role.passive:
-        what = "at_the_start" if limits.nights is None else "at_dawn"
-        yield words(f"classic.limit.{what}", night=limits.nights)
-    if role.acts:
-        yield from _limits(power)
+        what = "attacks" if Passive.BULLETPROOF in role.passive else "in_all"
+        yield words(f"classic.limit.{what}", count=count, shots=limits.shots)
+    elif Passive.REVEALED in role.passive and limits.nights is not None:
+        yield words("classic.limit.at_dawn", night=limits.nights)
+    if limits.by_day and any(ability.effect is Effect.ATTACK for ability in power.abilities):
+        yield words("classic.power.day_attack")
     if any(ability.asks is Question.GUN for ability in power.abilities):
         yield _guns(book, present)
-    for name in power.written:
-        if (modifier := _modifier(book, name)).text:
-            yield phrases.declared(modifier, present)
 
 
-def _when(power: Power, times: Words) -> Words:
+def _when(power: Power, count: Words) -> Words:
     limits = power.limits
     which = "day" if limits.by_day else "one" if isinstance(limits.nights, int) else limits.nights
     limit = "limited" if limits.shots else "unlimited"
-    return words(f"classic.when.{limit}.{which or 'any'}", times=times, night=limits.nights)
+    facts = {"count": count, "shots": limits.shots, "night": limits.nights}
+    return Words(f"classic.when.{limit}.{which or 'any'}", facts)
 
 
-def _limits(power: Power) -> Iterator[Words]:
-    limits = power.limits
-    phase = "day" if limits.by_day else "night"
-    if limits.first_night:
+def _modified(
+    book: Book, power: Power, present: Present, woken: Collection[str]
+) -> Iterator[Words]:
+    """A whole says whether it sleeps, and each of its parts says the rest."""
+    limits, phase = power.limits, "day" if power.limits.by_day else "night"
+    if power.role.acts and limits.first_night:
         yield words(f"classic.limit.novice.{phase}", first=limits.first_night)
-    if limits.rests:
+    if power.role.acts and limits.rests:
         yield words(f"classic.limit.rests.{phase}")
+    for name in power.modifiers:
+        modifier = _modifier(book, name)
+        if "backup" not in modifier.sets:
+            if modifier.text and power.role.acts:
+                yield phrases.declared(modifier, present)
+        elif name in power.written and power.name not in woken:
+            yield phrases.declared(modifier, present, role=power.role.heading)
+        elif name in power.written:
+            yield words("classic.limit.woken")
 
 
 def _guns(book: Book, present: Present) -> Words:
     roles = [role for role in book.roles if present is None or role.name in present]
-    armed, unarmed = ([phrases.title(x) for x in roles if x.gun is gun] for gun in (True, False))
-    teams = any(side.gun and (present is None or side.name in present) for side in book.sides)
-    return words("classic.guns", armed=armed, teams=teams, unarmed=teams and unarmed)
+    # Which roles the hosts have renamed would hint at a closed set-up.
+    armed, unarmed = (
+        [role.heading if present is None else phrases.title(role) for role in some]
+        for some in ([role for role in roles if role.gun is gun] for gun in (True, False))
+    )
+    has_teams = any(side.gun and (present is None or side.name in present) for side in book.sides)
+    teams = words("classic.guns.teams", unarmed=unarmed) if has_teams else None
+    return words("classic.guns.roles", armed=armed, teams=teams)

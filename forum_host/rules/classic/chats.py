@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from forum_host.rules.classic.presence import possible
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.night import chats
 from forum_host.rules.night.book import Passive
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import NOTE, Thread
+from forum_host.rules.words import Words, words
 
 
 def threads(village: Village, settings: ClassicSettings) -> list[Thread]:
@@ -22,6 +24,13 @@ def threads(village: Village, settings: ClassicSettings) -> list[Thread]:
         found.append(replace(chat, open=False) if is_shut else chat)
     dead = [Thread(chats.DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
     return found + dead
+
+
+def hours(key: str, settings: ClassicSettings) -> Words:
+    """By what is public, since its members must not learn that one of them is an encryptor."""
+    setting = settings.mafia_chat if settings.book.side(key).team else settings.other_chats
+    may_hold = settings.present or possible(settings.book)
+    return words(f"classic.hours.{setting}", encryptors=Passive.ENCRYPTS in may_hold)
 
 
 def is_shut_by_day(village: Village, key: str, settings: ClassicSettings) -> bool:

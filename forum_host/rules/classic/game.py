@@ -63,7 +63,7 @@ class Classic:
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
         self._reader = settings.reader
-        decks = [[self._reader.read(card) for card in deck] for deck in settings.decks]
+        decks = settings.read_decks
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
         hosts = [sum(card.has(*CHATS) for card in deck) for deck in decks]
@@ -112,7 +112,10 @@ class Classic:
 
     @property
     def _is_sealed(self) -> bool:
-        return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
+        """Otherwise the opening post spells out the deck, with any groups' letters."""
+        settings = self.settings
+        is_hidden = settings.present is None or "lettered groups" in settings.present
+        return is_hidden or len(settings.decks) > 1 or bool(settings.deal)
 
     def before_deal(self) -> State:
         return State(Village(self.settings.book, self.settings.night_rules))

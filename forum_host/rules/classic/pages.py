@@ -22,13 +22,16 @@ class CardView(TypedDict):
 
 
 class SetupView(TypedDict):
-    """Of a closed set-up, every list here is empty."""
+    """Of a closed set-up, nothing here depends on the cards."""
 
     seats: int
     by_hand: Annotated[bool, "the hosts dealt at least one card"]
     lists: Annotated[list[list[tuple[int, CardView]]], "each that may be drawn: counts and cards"]
     cards: Annotated[list[CardView], "each card of those lists, once"]
     night_order: Annotated[list[str], "the steps that a night can have"]
+    holds: Annotated[list[str], "the sides, roles and effects that it may hold"]
+    side_rules: Annotated[list[Words], "who the sides are, and how each wins"]
+    night_rules: list[Words]
 
 
 class Wagon(TypedDict):
@@ -84,7 +87,7 @@ class SeatView(PublicView, SeatFacts):
 
     card: CardView
     dealt: Annotated[CardView, "differs from `card` once that has changed"]
-    groups: Annotated[list[Words], "for each group of theirs, such as the masons, who is in it"]
+    groups: Annotated[list[Words], "who is in their team, and in each group such as the masons"]
     has_day_chat: Annotated[bool, "their team's chat is open by day"]
 
 
@@ -94,6 +97,7 @@ class SeatSpoilers(TypedDict):
     seat: Seat
     card: Annotated[CardView, "as dealt"]
     vanillized: bool
+    changes: Annotated[list[Words], "what became of the card"]
     death: DeathView | None
     won: bool
 
@@ -137,6 +141,19 @@ class PhasePost(TypedDict):
     begins: Annotated[Words | None, "its heading, deadline and mentions; None if the game is over"]
 
 
+class Cards(TypedDict):
+    """The set-up, and what each card does."""
+
+    setup: SetupView
+    folded: Annotated[bool, "for the opening post, and not for a post of its own"]
+
+
+class FirstPhase(PhasePost):
+    """It also has the cards, if the opening post had no room for them."""
+
+    setup: SetupView
+
+
 class Dusk(PhasePost):
     """A day's result."""
 
@@ -167,6 +184,8 @@ class Ending(Spoilers):
 
     spoilers: Annotated[Words, "the page of that name"]
     by_hosts: Annotated[bool, "the hosts ended the game"]
+    why: Annotated[Words, "the game ended, in a sentence"]
+    others: Annotated[list[Words], "who won beside or without the winning side, and how"]
 
 
 PAGES = {
@@ -174,7 +193,8 @@ PAGES = {
     "classic/board": Opening,
     "classic/card": RoleCard,
     "classic/count": Count,
-    "classic/first_phase": PhasePost,
+    "classic/cards": Cards,
+    "classic/first_phase": FirstPhase,
     "classic/dusk": Dusk,
     "classic/dawn": Dawn,
     "classic/spoilers": Spoilers,

@@ -11,13 +11,14 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from forum_host.reading.votes import VoteForms
-from forum_host.rules.classic.card_text import present_in
 from forum_host.rules.classic.cards import CardReader, text_of
 from forum_host.rules.classic.custom_roles import CustomRole
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
+from forum_host.rules.classic.presence import present_in
 from forum_host.rules.classic.setups import read_setup
 from forum_host.rules.classic.vocabulary import Vocabulary
 from forum_host.rules.night.book import Role, shipped
+from forum_host.rules.night.cards import Card
 from forum_host.rules.night.settings import NightSettings, StoredBook
 from forum_host.rules.night.village import HouseRules
 from forum_host.rules.settings import Duration, read_duration
@@ -204,7 +205,13 @@ class ClassicSettings(NightSettings):
         """The sides, roles and effects that an open set-up can hold. None if it is closed."""
         if not self.open or not self.decks:
             return None
-        return present_in(map(self.reader.read, {card for deck in self.decks for card in deck}))
+        return present_in(self.book, self.read_decks)
+
+    @cached_property
+    def read_decks(self) -> list[list[Card]]:
+        reader = self.reader
+        cards = {typed: reader.read(typed) for typed in set().union(*self.decks)}
+        return [[cards[typed] for typed in deck] for deck in self.decks]
 
     @property
     def night_rules(self) -> HouseRules:

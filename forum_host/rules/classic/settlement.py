@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from forum_host.rules.classic import activity, chats, pages, phrases, views
+from forum_host.rules.classic import activity, chats, endings, pages, phrases, views
 from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, Revealed, VotesCleared
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
@@ -48,17 +48,25 @@ class ClassicSettlement(Settlement[State]):
             )
             self.say("night.chat_opened", chat.key, welcome=welcome)
             self.happen(chat)
-        self.announce("classic/first_phase", self._phase_post())
+        setup = views.setup_view(self.settings.read_decks, self.settings)
+        self.announce("classic/first_phase", pages.FirstPhase(**self._phase_post(), setup=setup))
         return self.decision()
 
     def _welcome(self, chat: ChatJoined) -> Words:
         village, seat = self.village, chat.seats[0]
-        by_night = chats.is_shut_by_day(village.after(chat), chat.key, self.settings)
-        facts = {"name": kind_of(chat.key), "seats": chat.seats, "by_night": by_night}
+        hours = chats.hours(chat.key, self.settings)
+        facts = {"name": kind_of(chat.key), "seats": chat.seats, "hours": hours}
         if village.team_of(seat) != chat.key:
-            return Words("classic.welcome.group", facts | {"always": not by_night})
-        kill = words("classic.welcome.kill") if village.team_kill(seat) else None
-        return Words("classic.welcome.team", facts | {"always": not by_night, "kill": kill})
+            return Words("classic.welcome.group", facts)
+        kill = (
+            words(f"classic.welcome.kill.{village.house.team_kill}")
+            if village.team_kill(seat)
+            else None
+        )
+        return Words("classic.welcome.team", facts | {"kill": kill})
+
+    def hours_of(self, key: str) -> Words:
+        return chats.hours(key, self.settings)
 
     def close(self) -> Decision:
         if self.state.today and self.state.today.goes_on:
@@ -127,6 +135,9 @@ class ClassicSettlement(Settlement[State]):
             self.begin("night", day.number)
         elif self.goes_on:
             self.begin("day", day.number + 1)
+        if self.settings.flips != "role":  # neither the words nor their order may tell of a role
+            names = self.scene.roster.names
+            dead, following = dead[:1], sorted([*dead[1:], *following], key=names.__getitem__)
         post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,
@@ -170,9 +181,10 @@ class ClassicSettlement(Settlement[State]):
         return slain
 
     def _told(self, slain: Sequence[Seat]) -> list[Words]:
-        return [
-            words(f"classic.died.{death['cause']}", death=death) for death in self._flips(slain)
-        ]
+        flips = self._flips(slain)
+        # With the game over, a view gives the cause that its post would otherwise have hidden.
+        causes = (one["cause"].replace("vengeance", "following") for one in flips)
+        return [words(f"classic.died.{x}", death=one) for x, one in zip(causes, flips, strict=True)]
 
     def _explain_votes(self, day: Day, decided: Words) -> None:
         wagons = [
@@ -210,7 +222,8 @@ class ClassicSettlement(Settlement[State]):
             self._announce_ending()
         elif self.goes_on:
             self.wake(dawn)
-            for seat in dawn.settled.recruited:
+            changed = {*dawn.settled.recruited, *dawn.settled.vanillized}
+            for seat in sorted(changed.intersection(self.village.living)):
                 self._send_card(seat)
 
     def _send_card(self, seat: Seat) -> None:
@@ -267,5 +280,8 @@ class ClassicSettlement(Settlement[State]):
     def _announce_ending(self, *, by_hosts: bool = False) -> None:
         view = views.host_view(self.state, self.settings)
         spoilers = words("classic/spoilers", view=view)
-        ending = pages.Ending(view=view, spoilers=spoilers, by_hosts=by_hosts)
+        why, others = endings.why(self.village, view, by_hosts), endings.others(self.village, view)
+        ending = pages.Ending(
+            view=view, spoilers=spoilers, by_hosts=by_hosts, why=why, others=others
+        )
         self.announce("classic/ending", ending)

@@ -1,9 +1,10 @@
 """What the public, a seat, the hosts and the referee may each know."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from forum_host.rules.classic import activity, card_text, chats, pages, phrases
+from forum_host.rules.classic import activity, card_text, chats, pages, phrases, presence
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -25,34 +26,50 @@ _MOST_NOT_COUNTED = 30  # so that a count fits one post
 
 
 def card_view(
-    card: Card, settings: ClassicSettings, *, is_public: bool = True, with_letters: bool = False
+    card: Card,
+    settings: ClassicSettings,
+    *,
+    is_public: bool = True,
+    with_letters: bool = False,
+    woken: Collection[str] = (),
 ) -> pages.CardView:
     if isinstance(card, OwnCard):
         return manual.card_view(card.face, is_public=is_public)
     book, present = settings.book, settings.present
+    side = book.side(card.side)
+    white_flag = settings.white_flag and side.kill is not None
     return {
         "side": card.side,
-        "role": Village(book).with_cards([card]).role_name(0),
+        "role": Village(book).with_cards([card]).role_name(0, with_letters=with_letters),
         "title": card_text.title(book, card, with_letters=with_letters),
-        "power": card_text.text(book, card, present),
-        "goal": declared(book.side(card.side), present),
+        "power": card_text.text(book, card, present, woken),
+        "goal": words("classic.goal", goal=declared(side, present), white_flag=white_flag),
         "orders": forms(card),
     }
 
 
 def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pages.SetupView:
     """C2: of a closed set-up, only its size."""
-    shown = decks if settings.open else ()
+    shown = [[*map(_without_letters, deck)] for deck in decks if settings.open]
     cards = {card: card_view(card, settings) for deck in shown for card in deck}
-    effects = {*card_text.present_in(cards), Effect.ATTACK}
-    steps = [step.name for step in settings.book.night if shown and effects & step.ranks.keys()]
+    book, present = settings.book, settings.present
+    effects = {*(Effect if present is None else present), Effect.ATTACK}
+    steps = [step.name for step in book.night if effects & step.ranks.keys()]
     return {
         "seats": len(decks[0]) if decks else 0,
         "by_hand": bool(settings.deal),
         "lists": [[(n, cards[card]) for card, n in Counter(deck).items()] for deck in shown],
         "cards": list(cards.values()),
         "night_order": steps,
+        "holds": sorted(presence.possible(book) if present is None else present),
+        "side_rules": presence.rules(book, book.side_rules, present),
+        "night_rules": presence.rules(book, book.night_rules, present),
     }
+
+
+def _without_letters(card: Card) -> Card:
+    """C13: a list that kept them apart would show which cards share a group."""
+    return card.only(replace(power, letter="") for power in card.powers)
 
 
 def count_view(day: Day) -> pages.CountView:
@@ -106,12 +123,14 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     flips = "role" if state.village.over else settings.flips
     if isinstance(card, OwnCard):
         return manual.death_view(seat, death, card.face, flips)
+    role = Village(book).with_cards([card]).role_name(0, with_letters=False)
     return {
         "seat": seat,
-        "cause": death.cause,
+        # To say that it was vengeance would show the role of the executed.
+        "cause": "following" if death.cause == "vengeance" and flips != "role" else death.cause,
         "phase": death.phase,
         "side": None if flips == "none" else card.side,
-        "role": Village(book).with_cards([card]).role_name(0) if flips == "role" else None,
+        "role": role if flips == "role" else None,
         "flip": {"role": card_text.title(book, card), "side": title(book.side(card.side))}.get(
             flips
         ),
@@ -138,7 +157,8 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, facts = state.village, seat_facts(state.village, seat)
-    card = card_view(village.cards[seat], settings, is_public=False)
+    woken = [one.name for one in village.cards[seat].powers if not village.sleeps(seat, one)]
+    card = card_view(village.cards[seat], settings, is_public=False, woken=woken)
     if settings.manual:
         facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
@@ -146,10 +166,18 @@ def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.Seat
         **public_view(state, settings),
         **facts,
         "card": card,
-        "dealt": card_view(state.dealt[seat], settings, is_public=False),
-        "groups": [*_groups(village, seat)],
+        "dealt": card_view(state.dealt[seat], settings, is_public=False, woken=woken),
+        "groups": [*_team(village, seat), *_groups(village, seat)],
         "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
     }
+
+
+def _team(village: Village, seat: Seat) -> Iterator[Words]:
+    """Its members are not told whether they have a traitor."""
+    if village.side(seat).team:
+        partners = village.partners(seat)
+        what = "alone" if not partners else "with" if village.team_of(seat) else "traitor"
+        yield words(f"classic.team.{what}", partners=partners)
 
 
 def _groups(village: Village, seat: Seat) -> Iterator[Words]:
@@ -171,6 +199,7 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
             "seat": seat,
             "card": card_view(card, settings, is_public=False, with_letters=True),
             "vanillized": any(seat in night.vanillized for night in village.nights),
+            "changes": [*_changes(village, seat)],
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,
         }
@@ -189,6 +218,17 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
         jesters = []
     return {**public, **facts, "seats": seats, "also_won": jesters, "rulings": rulings}
+
+
+def _changes(village: Village, seat: Seat) -> Iterator[Words]:
+    dealt = {power.name for power in village.dealt[seat].powers}
+    if roles := [title(one.role) for one in village.cards[seat].wholes if one.name not in dealt]:
+        yield words("classic.changed.inherited", roles=roles)
+    for night in village.nights:
+        if seat in night.vanillized:
+            yield words("classic.changed.vanillized", night=night.night)
+        if seat in night.recruited:
+            yield words("classic.changed.recruited", night=night.night, side=night.recruited[seat])
 
 
 def status(state: State, seat: Seat) -> Words:
@@ -271,6 +311,6 @@ def also_won(state: State) -> list[Seat]:
         death, way = village.deaths.get(seat), village.side(seat).also_wins
         if death:
             return way == "executed" and death.cause == "execution"
-        return way == "alive" and village.over
+        return way == "alive" and village.winner is not None
 
     return [*filter(has_won, range(len(village.cards)))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import chats, phrases
-from forum_host.rules.night.book import BOOSTS, Passive
+from forum_host.rules.night.book import ATTACKS, BOOSTS, Passive
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import Fact, NightSettled
 from forum_host.rules.night.village import Village
@@ -40,32 +40,46 @@ def awake_options(village: Village, seat: Seat) -> list[Option]:
 
 
 def night_orders(village: Village, seat: Seat) -> Words | None:
-    options, kill = awake_options(village, seat), village.team_kill(seat)
-    if seat in village.deaths or not (options or kill):
+    """A sleeping backup's are listed too."""
+    card, kill = village.cards[seat], village.team_kill(seat)
+    if seat in village.deaths or not (card.options or kill):
         return None
-    lines = [_help_line(village, seat, option) for option in options]
-    if nightly := [option for option in options if option.by_night]:
-        lines.append(words("night.order_help.cancel"))
+    lines = [_help_line(village, seat, option) for option in card.options]
+    if nightly := [option for option in awake_options(village, seat) if option.by_night]:
+        must_act = any(option.power.limits.compulsive for option in nightly)
+        lines.append(words(f"night.order_help.cancel.{'by_lot' if must_act else 'idle'}"))
     if kill:
         facts = {"team": village.sides[seat], "has_partners": bool(village.partners(seat))}
         lines.append(Words("night.order_help.kill", facts))
-    for power in village.cards[seat].powers:
+        lines.append(words(f"night.order_help.cancel_kill.{village.house.team_kill}"))
+    for power in card.powers:
         if set(power.role.passive) & set(BOOSTS) and (uses := village.uses_left(seat, power)):
-            lines.append(words("night.order_help.boost", boost=power.name, uses=uses))
-    has_several = nightly[1:] and not village.cards[seat].holds(Passive.MULTITASKS)
-    timing = words("night.order_help.timing", has_several=bool(has_several))
+            what = "attack" if Passive.STRONGMAN in power.role.passive else "any"
+            lines.append(words(f"night.order_help.boost.{what}", boost=power.name, uses=uses))
+    is_single = not card.holds(Passive.MULTITASKS)
+    timing = words(
+        "night.order_help.timing",
+        has_several=bool(nightly[1:] and is_single),
+        must_choose=bool(kill and nightly and is_single and village.house.act_or_kill),
+    )
     return words("night.orders", lines=lines, timing=timing if nightly or kill else None)
 
 
 def _help_line(village: Village, seat: Seat, option: Option) -> Words:
+    form, limits = phrases.form(option.ability), option.power.limits
+    if village.sleeps(seat, option.power):
+        return words("night.order_help.asleep", form=form)
     if option.is_vengeance:
         return words("night.order_help.avenge")
-    uses, nights = village.uses_left(seat, *option.acts[0]), option.power.limits.nights
+    uses, nights = village.uses_left(seat, *option.acts[0]), limits.nights
     limit = "unlimited" if uses is None else "limited" if uses else "used_up"
     if uses != 0 and (option.by_day or isinstance(nights, int)):
         limit = "by_day" if option.by_day else "one_night"
-    form = phrases.form(option.ability)
-    return words(f"night.order_help.{limit}", form=form, uses=uses, nights=nights)
+    phase = "day" if option.by_day else "night"
+    but = [words(f"night.order_help.first.{phase}", first=limits.first_night)]
+    but = but * bool(limits.first_night) + [words("night.order_help.rests")] * limits.rests
+    facts = {"form": form, "uses": uses, "nights": nights, "but": but}
+    return words(f"night.order_help.{limit}", is_attack=option.has(*ATTACKS), **facts)
 
 
 def status(

@@ -231,12 +231,30 @@ class Step(_Declared):
         return {effect: rank for rank, equals in enumerate(self.effects) for effect in equals}
 
 
+class Sentence(_Declared):
+    """Of the opening post. Its `{which}` lists those of `about` that the set-up may hold."""
+
+    text: str
+    about: tuple[str, ...] = ()  # it is said only if the set-up may hold one of these
+
+
+def _as_sentence(typed: Any) -> Any:
+    return {"text": typed} if isinstance(typed, str) else typed
+
+
+Rule = Annotated[
+    tuple[Annotated[Sentence, BeforeValidator(_as_sentence)], ...], BeforeValidator(_listed)
+]
+
+
 class Book(_Declared):
     sides: tuple[Side, ...] = ()
     roles: tuple[Role, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     phrases: dict[str, str] = {}  # other words that a card may hold, each with what it means
     night: tuple[Step, ...] = ()
+    side_rules: tuple[Rule, ...] = ()
+    night_rules: tuple[Rule, ...] = ()
     tells_why: bool = False  # an investigator learns whether they were stopped or it failed (B16)
     last_two_draw: bool = False  # two threats with nobody else alive (C19)
 

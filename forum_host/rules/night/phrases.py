@@ -22,7 +22,10 @@ def title(named: Named) -> Words:
 def declared(named: Named, present: Collection[str] | None, **facts: object) -> Words:
     """A declaration's text, with its notes on what the set-up may hold; all of them for None."""
     notes = [text for about, text in named.notes.items() if present is None or about in present]
-    text = " ".join(dict.fromkeys((named.text, *notes)))
+    return filled(" ".join(dict.fromkeys((named.text, *notes))), **facts)
+
+
+def filled(text: str, **facts: object) -> Words:
     for name, fact in facts.items():
         text = text.replace(f"{{{name}}}", str(fact))
     return words("night.declared", text=text)
@@ -45,10 +48,15 @@ def forms(card: Card) -> list[Words]:
 
 def order(village: Village, given: ActionSet | Deed) -> Words:
     """A deed's outcome stays out of the facts, as its player is shown this (B16)."""
-    cards = (village.cards[given.seat], *village.dealt) if given.others else ()
-    joints = (x.ability.joint for card in cards for x in card.options if x.verb == given.verb)
     facts = {"verb": given.verb, "target": given.target, "others": given.others}
-    return words(f"night.order.{next(joints, None) or 'usual'}", using=given.using, **facts)
+    return words(f"night.order.{_joint(village, given) or 'usual'}", using=given.using, **facts)
+
+
+def _joint(village: Village, given: ActionSet | Deed) -> str | None:
+    seat = given.seat
+    cards = (village.cards[seat], village.dealt[seat], *village.dealt) if given.others else ()
+    joints = (x.ability.joint for card in cards for x in card.options if x.verb == given.verb)
+    return next(joints, None)
 
 
 def told(book: Book, fact: Fact) -> Words:
@@ -73,10 +81,19 @@ def _result(fact: Fact) -> Words:
 
 
 def deed(village: Village, done: Deed) -> Words:
-    outcome = _result(done.result) if done.result else None
-    outcome = outcome or words(f"night.outcome.{done.outcome}", by=done.by, target=done.visited)
+    is_one = done.visited is not None and (not done.others or _joint(village, done) == "to")
+    who = words("night.aimed_at.one" if is_one else "night.aimed_at.several", target=done.visited)
+    result = _result(done.result) if done.result else None
+    about = {"seat": done.seat, "by": done.by, "target": done.visited, "who": who, "result": result}
+    outcome = Words(f"night.outcome.{'learned' if result else done.outcome}", about)
     weak_dies = done.fatal and done.outcome != "shielded_mafia"  # an older one, which says so
-    facts = {"order": order(village, done), "outcome": outcome, "weak_dies": weak_dies}
+    team = done.role if village.book.side(done.role or "").kill else None
+    facts = {
+        "order": order(village, done),
+        "outcome": outcome,
+        "who": words("night.doer", seat=done.seat, empowered=done.empowered, team=team),
+        "weak_dies": words("night.weak_dies", seat=done.seat, who=who) if weak_dies else None,
+    }
     return words("night.deed", deed=done, **facts)
 
 

@@ -184,13 +184,17 @@ class Settlement(Generic[S]):
 
     def join(self, joined: e.ChatJoined, welcome: Words | None = None) -> None:
         key = joined.key
-        facts = {"seats": joined.seats, "day": self.village.number}
+        facts = {"seats": joined.seats, "day": self.village.number, "hours": self.hours_of(key)}
         if key in self.village.chats:
             self.say("night.chat_joined", key, **facts)
         else:
             usual = Words(f"night.welcome.{chats.kind_of(key)}", facts)
             self.say("night.chat_opened", key, welcome=welcome or usual)
         self.happen(joined)
+
+    def hours_of(self, key: str) -> Words:
+        """When a lasting chat is open."""
+        return words("night.any_time")
 
     def begin(self, stage: e.DayOrNight, number: int) -> None:
         self.happen(e.PhaseBegan(stage=stage, number=number, at=self.scene.now))

@@ -84,7 +84,7 @@ def seat_facts(village: Village, seat: Seat) -> SeatFacts:
     return {
         "seat": seat,
         "side": village.sides[seat],
-        "role": village.role_name(seat),
+        "role": village.role_name(seat, with_letters=False),
         "partners": village.partners(seat),
         "abilities": [
             {

@@ -139,9 +139,10 @@ class Village:
         has_one = self.house.has_nights and self.house.team_kill != "none" and self.team_of(seat)
         return self.side(seat).kill if has_one else None
 
-    def role_name(self, seat: Seat) -> str | None:
+    def role_name(self, seat: Seat, *, with_letters: bool = True) -> str | None:
         roles = [power for power in self.cards[seat].wholes if not power.role.trait]
-        return ", ".join(sorted(self.called(seat, power, power.name) for power in roles)) or None
+        names = (self.called(seat, x, x.name if with_letters else x.public_name) for x in roles)
+        return ", ".join(sorted(names)) or None
 
     def called(self, seat: Seat, power: Power, name: str) -> str:
         name = power.role.title if power.role.custom else name
