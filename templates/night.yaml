@@ -234,11 +234,13 @@ cause:
   modkill: the hosts have removed you
   following: another death has brought yours
   slaying: the hosts have ruled that you die
+  day: you have been killed by day
 fate:
   by_execution: Executed, {phase:phase}
   by_vengeance: Taken along, {phase:phase}
   by_night: Died, {phase:phase}
   by_following: Died, {phase:phase}
+  by_day: Killed, {phase:phase}
   by_slaying: Died, {phase:phase}
   by_modkill: Modkilled, {phase:phase}
 
@@ -344,6 +346,7 @@ outcome:
   hit_vest: stopped, as {target:name} is bulletproof
   hit_bomb: lands on a bomb, so **{target:name} and {seat:name} both die**
   landed: lands, so **{target:name} dies**
+  backfired: "{target:name} looks like no threat, so **{seat:name} dies**"
   for_hosts: a custom order, for the hosts to settle
 follows:
   fire: "**{seat:name} dies** in {after:name}'s fire."
