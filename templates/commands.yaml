@@ -457,6 +457,9 @@ refused:
   no_winner: >
     {not_done} {typed:code} is no side or player here. Name the winners in full, with commas between
     them, or write `draw` alone.<< The sides are {sides:codes|listed}.>>
+  no_side: >
+    {not_done} {typed:code} is no side that can have won this game. Name one, or write
+    `draw`.<< The sides are {sides:codes|listed}.>>
   no_role_draft: "{not_done} In this game nobody picks a role."
   in_pms: "{not_done} You are already in every player's PMs."
   pen_names: "{not_done} Players know only pen names in this game, and a nickname could unmask one."

@@ -153,10 +153,11 @@ class Player:
     side: str
     role: str | None
     modkilled: bool = False
+    outlived: bool = False  # by a rival of the same side, whose players each win alone
 
     def wins_with(self, winner: str | None) -> bool:
         """The dead win with their side, unless the hosts removed them."""
-        return self.side == winner and not self.modkilled
+        return self.side == winner and not (self.modkilled or self.outlived)
 
 
 @dataclass(frozen=True)

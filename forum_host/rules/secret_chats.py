@@ -1,10 +1,19 @@
 """The part of the protocol for a game in which the number of private posts could tell of cards."""
 
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
+
+
+@dataclass(frozen=True)
+class ChatBounds:
+    """How many chats the players must think there may be, from what is public alone."""
+
+    at_the_deal: int
+    at_a_dawn: int  # new ones
+    shut_by_day: int = 0
 
 
 @runtime_checkable
 class SecretChats(Protocol):
     @property
-    def most_new_chats(self) -> int:
-        """How many the players must think may open at the deal, or at one dawn."""
+    def chat_bounds(self) -> ChatBounds: ...

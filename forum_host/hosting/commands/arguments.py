@@ -135,15 +135,15 @@ def any_winners(tx: Transaction, request: Request, typed: str) -> str | None:
         return table.rules.read_winners(table.state, typed, table.roster)
     except UnknownWinner as unknown:
         sides = unknown.sides if request.spoilers else ()
-        raise Refusal("commands.refused.no_winner", typed=unknown.typed, sides=sides) from None
+        key = "commands.refused.no_winner" if names_winners(tx) else "commands.refused.no_side"
+        raise Refusal(key, typed=unknown.typed, sides=sides) from None
 
 
 def _winner(tx: Transaction, request: Request, typed: str) -> str | None:
-    if names_winners(tx):
+    if isinstance(tx.game.rules, NamedWinners):
         return any_winners(tx, request, typed)
     winner = " ".join(word for word in typed.casefold().split() if word not in _AROUND_A_RESULT)
-    sides = {one.side for one in tx.game.table.players} - {"jester"}  # who wins beside others
-    if winner and winner not in ("town", "mafia", "draw", *sides):
+    if winner and winner not in ("town", "mafia", "draw"):
         raise Refusal
     return winner or None
 

@@ -17,22 +17,23 @@ from forum_host.store.outbox import Priority, Progress
 from forum_host.store.writes import Padding
 
 _THREAD = "padding"
-_POSTS, _CHANGES = 6, 4  # the round numbers, which an ordinary game does not pass
+_POSTS, _CHANGES = 6, 4  # the least round numbers, which a small game does not pass
 
 
 def for_posts(tx: Transaction, keys: Iterable[str]) -> list[Padding]:
     """What to mix among posts to these threads, once the events behind them are recorded."""
-    game, rules, keys = tx.game, tx.game.rules, set(keys)
+    game, rules, keys = tx.game, tx.game.rules, list(keys)
     if not isinstance(rules, SecretChats) or game.table.phase is None:
         return []
     living = {role_pm(seat) for seat, player in enumerate(game.table.players) if player.alive}
-    is_morning = living <= keys  # everyone hears something, and chats may open
-    secret = {key for key in keys if _is_secret_chat(game, key)}
+    is_morning = living <= set(keys)  # everyone hears something, and chats may open
+    secret = [key for key in keys if _is_secret_chat(game, key)]
     new = {key for key in secret if not tx.store.threads.current(game.name, key)}
-    topics = _short_of(rules.most_new_chats, len(new)) if is_morning else 0
     if game.round is None:  # at the deal; one more topic is for the padding of the whole game
-        return [Padding(new_topic=True)] * (topics + 1)
-    posts = _short_of(_POSTS, len(secret - new) + (0 if is_morning else len(living & keys)))
+        return [Padding(new_topic=True)] * (_short_of(rules.chat_bounds.at_the_deal, len(new)) + 1)
+    topics = _short_of(rules.chat_bounds.at_a_dawn, len(new)) if is_morning else 0
+    to_players = sum(key in living for key in keys) - len(living) * is_morning
+    posts = _short_of(max(_POSTS, len(living) // 2), len(secret) - len(new) + to_players)
     return [Padding(new_topic=True)] * topics + [Padding()] * posts
 
 
@@ -49,7 +50,8 @@ def for_changes(tx: Transaction) -> list[Padding]:
             changes += not record.left_at and record.closed == chat.open
         # At the deal there is no record yet, and a chat may have to be closed at once.
         changes += game.round is None and not chat.open
-    return [Padding()] * _short_of(_CHANGES, changes)
+    most = max(_CHANGES, len(game.table.players) // 3) + game.rules.chat_bounds.shut_by_day
+    return [Padding()] * _short_of(most, changes)
 
 
 def for_reminders(tx: Transaction, sent: int) -> list[Padding]:

@@ -1,9 +1,34 @@
-"""What the last post says of the result (C3, C19, C20)."""
+"""The result that hosts name, and what the last post says of any (C3, C19, C20)."""
+
+import re
 
 from forum_host.rules.classic.pages import HostView
 from forum_host.rules.classic.winning import DRAW
+from forum_host.rules.named_winners import UnknownWinner
 from forum_host.rules.night.village import Village
 from forum_host.rules.words import Words, words
+
+_AROUND_A_SIDE = re.compile(
+    r"(?:(?:the|game|as|a|win|for|now|please) )*(.*?)"
+    r"(?:(?: |^)(?:team|side|wins?|won|has|have|the|game|now|please))*"
+)
+
+
+def read_side(village: Village, typed: str) -> str | None:
+    """By any of its names. Raises `UnknownWinner`."""
+    found = _AROUND_A_SIDE.fullmatch(" ".join(re.findall(r"\w+", typed.casefold())))
+    if not found or not found[1]:
+        return None
+    book = village.book
+    # Jesters and survivors win beside the result, and are never that.
+    sides = [x for x in book.sides if not x.also_wins and x.name in (village.sides or [x.name])]
+    names = {name: side.name for side in sides for name in (side.name, *side.also_called)}
+    for role in (one for one in book.roles if one.own and one.side in names):
+        names |= dict.fromkeys(role.also_called, role.side or "")
+    names[DRAW] = DRAW
+    if side := names.get(found[1]) or names.get(found[1].removesuffix("s")):
+        return side
+    raise UnknownWinner(found[1], [one.name for one in sides])
 
 
 def why(village: Village, view: HostView, by_hosts: bool) -> Words:

@@ -31,7 +31,6 @@ from forum_host.rules.classic.state import State, apply
 from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import orders, overruling
-from forum_host.rules.night.book import CHATS
 from forum_host.rules.night.chats import title as chat_title
 from forum_host.rules.night.events import DayOrNight
 from forum_host.rules.night.village import Village
@@ -53,7 +52,6 @@ from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
-_NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
 _STARTS: dict[str, tuple[DayOrNight, int]] = {
     "D1": ("day", 1),
     "N0": ("night", 0),
@@ -75,9 +73,7 @@ class Classic:
         decks = settings.read_decks
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
-        hosts = [sum(card.has(*CHATS) for card in deck) for deck in decks]
-        is_known = settings.open and len(decks) == 1
-        self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
+        self.chat_bounds = chats.bounds(settings)
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = (
             ("cancel", *settings.book.verbs),
@@ -182,7 +178,9 @@ class Classic:
         return self.settings.manual
 
     def read_winners(self, state: State, typed: str, roster: Roster) -> str | None:
-        return winners.read(state, typed, roster)
+        if self.settings.manual:
+            return winners.read(state, typed, roster)
+        return endings.read_side(state.village, typed)
 
     def winner(self, state: State) -> str | None:
         return state.village.winner

@@ -66,11 +66,8 @@ class ClassicSettlement(Settlement[State]):
         facts = {"name": kind_of(chat.key), "seats": chat.seats, "hours": hours}
         if village.team_of(seat) != chat.key:
             return Words("classic.welcome.group", facts)
-        kill = (
-            words(f"classic.welcome.kill.{village.house.team_kill}")
-            if village.team_kill(seat)
-            else None
-        )
+        how = village.house.team_kill
+        kill = words(f"classic.welcome.kill.{how}") if village.team_kill(seat) else None
         return Words("classic.welcome.team", facts | {"kill": kill})
 
     def hours_of(self, key: str) -> Words:

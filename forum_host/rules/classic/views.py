@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from forum_host.rules.classic import activity, card_text, chats, day_reports, pages, phrases, presence
+from forum_host.rules.classic import (
+    activity,
+    card_text,
+    chats,
+    day_reports,
+    pages,
+    phrases,
+    presence,
+)
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners

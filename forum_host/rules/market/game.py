@@ -30,6 +30,7 @@ from forum_host.rules.protocol import (
     role_pm,
 )
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.secret_chats import ChatBounds
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
@@ -56,7 +57,8 @@ class Market:
             **dict.fromkeys(("cancel", *settings.book.verbs), Timing.HELD),
         }
         effects = ({one.effect for one in role.abilities} for role in settings.book.roles)
-        self.most_new_chats = sum(not each.isdisjoint(CHATS) for each in effects)
+        chats = sum(not each.isdisjoint(CHATS) for each in effects)
+        self.chat_bounds = ChatBounds(at_the_deal=chats, at_a_dawn=chats)
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:

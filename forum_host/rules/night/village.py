@@ -97,10 +97,13 @@ class Village:
 
     @cached_property
     def players(self) -> list[Player]:
-        return [
-            Player(seat not in self.deaths, side, self.role_name(seat), self.is_modkilled(seat))
-            for seat, side in enumerate(self.sides)
-        ]
+        return [self._player(seat) for seat in range(len(self.cards))]
+
+    def _player(self, seat: Seat) -> Player:
+        side, is_dead = self.sides[seat], seat in self.deaths
+        is_alone = self.side(seat).threat and not self.side(seat).team
+        outlived = is_dead and is_alone and bool(self.living_on(side))
+        return Player(not is_dead, side, self.role_name(seat), self.is_modkilled(seat), outlived)
 
     def is_playing(self, seat: Seat) -> bool:
         return not self.over and seat not in self.deaths
@@ -111,7 +114,8 @@ class Village:
     @property
     def forfeited(self) -> list[Seat]:
         """C10: who would have won, but for a modkill."""
-        return [s for s in self.deaths if self.is_modkilled(s) and self.sides[s] == self.winner]
+        removed = (s for s in self.deaths if self.is_modkilled(s) and not self.players[s].outlived)
+        return [seat for seat in removed if self.sides[seat] == self.winner]
 
     def side(self, seat: Seat) -> Side:
         return self.book.side(self.sides[seat])
