@@ -14,6 +14,7 @@ from forum_host.rules.classic import (
     chats,
     counts,
     day_actions,
+    endings,
     ruling_news,
     vengeance,
     views,

@@ -148,8 +148,7 @@ class ClassicSettlement(Settlement[State]):
             self.begin("day", day.number + 1)
         if self.settings.flips != "role" and not self.village.over:
             # Neither the words nor their order may tell of a role.
-            names = self.scene.roster.names
-            dead, following = dead[:1], sorted([*dead[1:], *following], key=names.__getitem__)
+            dead, following = dead[:1], self.by_name([*dead[1:], *following])
         post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,

@@ -1,6 +1,6 @@
 """The steps that end a day or a night in any game. A game adds its win test and public posts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -72,10 +72,15 @@ class Settlement(Generic[S]):
         following = deaths.followers(self.village, dead)
         for one in following:
             self.explain("night.reasoning.follows", line=phrases.follower(one))
-            self.happen(e.Died(seat=one.seat, cause="following"))
-        seats = [one.seat for one in following]
+        seats = self.by_name(one.seat for one in following)
+        for seat in seats:
+            self.happen(e.Died(seat=seat, cause="following"))
         self._inherit([*dead, *seats])
         return seats
+
+    def by_name(self, dead: Iterable[Seat]) -> list[Seat]:
+        """B17: in any other order, the list could hint at the causes."""
+        return sorted(dead, key=lambda seat: self.scene.roster.names[seat].casefold())
 
     def _inherit(self, dead: Sequence[Seat]) -> None:
         for event in list(deaths.heirs(self.village, dead)):
@@ -104,8 +109,7 @@ class Settlement(Generic[S]):
             else:
                 self.explain("night.overrule_void", overrule=overrule)
         self.happen(dawn.settled)
-        # B17: in any other order, the list could hint at the causes.
-        dead = sorted(dawn.dead, key=lambda seat: self.scene.roster.names[seat].casefold())
+        dead = self.by_name(dawn.dead)
         for seat in dead:
             self.happen(e.Died(seat=seat, cause="night"))
         self._inherit(dead)
