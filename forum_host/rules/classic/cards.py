@@ -1,10 +1,15 @@
 """Cards as hosts write them, such as `town 2-shot odd-night vigilante` (C1, C17, C18)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from forum_host.rules.classic.faults import Unreadable
 from forum_host.rules.classic.vocabulary import (
+    MARKS,
+    USUAL,
+    NotTown,
+    Unknown,
     CLOSING,
     OPENING,
     PAUSES,
@@ -17,6 +22,7 @@ from forum_host.rules.night.book import BOOSTS, TOWN, Book, Limits, Passive, Rol
 from forum_host.rules.night.cards import Card, Power
 
 LONGEST_CARD = 400
+_A_KIT = "(cop, doctor, roleblocker, vigilante)"
 
 
 @dataclass
@@ -48,40 +54,54 @@ class _Word:
 
 class CardReader:
     def __init__(self, book: Book, custom: Iterable[Role] = ()) -> None:
-        self.book, self._custom = book, tuple(custom)
+        self.book = book
+        # The engine tells roles apart by name, and the book's have no capitals.
+        own = [x.model_copy(update={"name": x.name.capitalize()}) if x.name in book.role else x for x in custom]
         self._built_in = Vocabulary(book)  # for `acts_as`, where a `doctor` is always the book's
-        self._vocabulary = Vocabulary(book, self._custom) if self._custom else self._built_in
+        self.vocabulary = Vocabulary(book, own) if own else self._built_in
+        self._known: dict[tuple[str, str | None], Card] = {}
 
-    def read(self, typed: str) -> Card:
-        """Raises `ValueError`, which quotes the card and says how to mend it."""
+    def read(self, typed: str, side: str | None = None) -> Card:
+        """`side` is for a card that names none. Raises `Unreadable`, which says how to mend it."""
         if len(typed) > LONGEST_CARD:
-            raise ValueError(f"a card has at most {LONGEST_CARD} characters")
-        try:
-            tokens = list(self._vocabulary.tokens(typed))
-            powers = [
-                power for word in _in_order(self._words(tokens)) for power in self._powers(word)
-            ]
-            _check_once_each(powers)
-            if not any(map(str.isalnum, typed)):
-                raise ValueError("it is empty")
-            return Card(self._side(tokens, powers), tuple(powers))
-        except ValueError as error:
-            raise ValueError(f"{typed!r}: {error}") from error
+            raise Unreadable(f"{typed[:40]!r}…: a card has at most {LONGEST_CARD} characters")
+        if (typed, side) not in self._known:
+            try:
+                self._known[typed, side] = self._card(typed, side)
+            except ValueError as error:
+                raise Unreadable(f"{typed!r}: {error}") from None
+        return self._known[typed, side]
+
+    def _card(self, typed: str, side: str | None) -> Card:
+        if not any(map(str.isalnum, typed)):
+            raise ValueError("it is empty")
+        tokens = _checked(self.vocabulary.tokens(typed))
+        words = _in_order(self._words(tokens))
+        if any(Passive.KIT in word.role.passive and not word.parts for word in words):
+            line = f"{typed.strip()} {_A_KIT}"
+            raise ValueError(f"list its roles in brackets straight after it, such as `{line}`")
+        powers = [power for word in words for power in self._powers(word)]
+        card = Card(self._side(tokens, powers, side), tuple(powers))
+        _check_once_each(card)
+        return card
 
     def spelt(self, typed: str) -> str:
-        return text_of(self.read(typed))
+        return self.text_of(self.read(typed))
+
+    def text_of(self, card: Card) -> str:
+        return text_of(card, self.vocabulary.hidden)
 
     def parts_of(self, custom: Role) -> list[Power]:
         """Raises `ValueError` if its `acts_as` cannot be read."""
         return list(self._powers(self._word(custom)))[1:]
 
     def _word(self, role: Role) -> _Word:
-        tokens = list(self._built_in.tokens(role.acts_as or ""))
-        if any(isinstance(token, Side | Plain) for token in tokens):
-            raise ValueError("acts_as takes no side; write that on the card")
+        tokens = _checked(self._built_in.tokens(role.acts_as or ""))
+        if any(isinstance(token, Side | Plain | NotTown) for token in tokens):
+            raise ValueError("it takes no side; write that on the card")
         parts = self._words(tokens)
-        if any(part.parts for part in parts):
-            raise ValueError("acts_as takes no JOAT; list its roles, each with `1-shot`")
+        if any(Passive.KIT in part.role.passive for part in parts):
+            raise ValueError("it takes no JOAT; list its roles, each with `1-shot`")
         return _Word(role, parts=parts)
 
     def _words(self, tokens: Sequence[Token]) -> list[_Word]:
@@ -95,20 +115,21 @@ class CardReader:
                 items[-1] = _Word(token, enables=last.role)
             elif isinstance(token, Role | Numbered):
                 items.append(self._word(token) if isinstance(token, Role) else token)
-            elif isinstance(token, str) and last and last.role.chat and token not in _MARKS:
+            elif isinstance(token, str) and last and last.role.chat and token not in MARKS:
                 last.letter = token
-            elif token in tuple(OPENING) and last and Passive.KIT in last.role.passive:
+            elif token in OPENING and last and Passive.KIT in last.role.passive:
                 last.parts += self._kit(rest, last.role)
         return _attach(self._with_universal_backup(items))
 
     def _kit(self, tokens: Iterator[Token], kit: Role) -> list[_Word]:
         listed: list[list[Token]] = [[]]
+        depth = 1
         for token in tokens:
-            if token in tuple(CLOSING):
+            if not (depth := depth + (token in OPENING) - (token in CLOSING)):
                 break
             if isinstance(token, Side | Plain):
                 raise ValueError(f"write the side outside the {kit.heading}'s brackets")
-            if token in PAUSES:
+            if token in PAUSES and depth == 1:
                 listed.append([])
             elif token != kit:  # `JOAT (jack of all trades)` only explains the word
                 listed[-1].append(token)
@@ -131,9 +152,6 @@ class CardReader:
 
     def _powers(self, word: _Word) -> Iterator[Power]:
         is_kit = Passive.KIT in word.role.passive
-        if is_kit and not word.parts:
-            example = f"{word.role.name} (cop, doctor, roleblocker, vigilante)"
-            raise ValueError(f"list its roles in brackets, such as `{example}`")
         yield (whole := _power(word, word.modifiers))
         for part in word.parts:
             shared = [x for x in word.modifiers if "shots" not in x.modifier.sets and part.takes(x)]
@@ -151,18 +169,21 @@ class CardReader:
             )
             yield replace(power, within=whole, abilities=tuple(changed))
 
-    def _side(self, tokens: Sequence[Token], powers: Sequence[Power]) -> str:
+    def _side(self, tokens: Sequence[Token], powers: Sequence[Power], heading: str | None) -> str:
         """As written, or else the only one that the card's other words allow, or the usual one."""
         roles = [power.role for power in powers]
         written = {token.name for token in tokens if isinstance(token, Side)}
         if len(written) > 1:
             raise ValueError("a card has one side; put a comma between two cards")
         own, bound = ({x.side for x in roles if x.side and x.own == own} for own in (True, False))
+        written = written or ({heading} if heading and not own else set())
         usual = {role.usual_side for role in roles} - {TOWN}
         usual |= {token.side for token in tokens if isinstance(token, Plain)}
         name = min(written or own or bound or set(filter(None, usual)) or {TOWN})
         if usual == {None} and not (written or own or bound):
             raise ValueError("begin it with its side, such as town or mafia")
+        if name == TOWN and NotTown() in tokens:
+            raise ValueError("name its side, such as serial killer, survivor or jester")
         side = self.book.side(name)
         for role in roles:
             if role.side not in (None, name):
@@ -175,7 +196,17 @@ class CardReader:
         return name
 
 
-_MARKS = (*PAUSES, *OPENING, *CLOSING)
+def _checked(found: Iterable[Token]) -> list[Token]:
+    tokens, problems = [*found], []
+    unknown = [token for token in tokens if isinstance(token, Unknown)]
+    if strange := [repr(one.typed) for one in unknown if not one.near]:
+        problems = [f"there is no side, role or modifier {' or '.join(dict.fromkeys(strange))}"]
+    problems += [f"for {one.typed!r}, did you mean {one.near!r}?" for one in unknown if one.near]
+    if sum(token in OPENING for token in tokens) != sum(token in CLOSING for token in tokens):
+        problems.append("its brackets do not match")
+    if problems:
+        raise ValueError("; ".join(problems))
+    return tokens
 
 
 def _attach(items: Sequence[_Word | Numbered]) -> list[_Word]:
@@ -229,22 +260,32 @@ def _in_order(words: list[_Word]) -> list[_Word]:
     return sorted(words, key=place)
 
 
-def _check_once_each(powers: Sequence[Power]) -> None:
-    # A custom role may act as the built-in one whose name it has.
-    for (name, _), count in Counter((one.name, one.role.custom) for one in powers).items():
+def _check_once_each(card: Card) -> None:
+    for name, count in Counter(power.name for power in card.powers).items():
         if count > 1:
             raise ValueError(f"it has {name} twice; put a comma between two cards")
+    verbs = Counter((option.verb, option.by_day) for option in card.options)
+    for option in card.options:
+        if option.power.whole.role.custom and verbs[option.verb, option.by_day] > 1:
+            raise ValueError(f"two of its roles have the order /{option.verb}; change one's verb")
 
 
-def text_of(card: Card) -> str:
-    """One spelling for each card, which reads back as the same card."""
+def text_of(card: Card, hidden: Collection[str] = ()) -> str:
+    """One spelling for each card, which reads back as the same card.
+
+    `hidden` are the built-in roles whose names custom ones have taken.
+    """
+
+    def name(role: Role) -> str:
+        return f"{USUAL} {role.name}" if role.name in hidden and not role.custom else role.name
+
+    def spelt(power: Power) -> str:
+        parts = card.parts_of(power) if Passive.KIT in power.role.passive else []
+        kit = f"({'/'.join(map(spelt, parts))})" if parts else ""
+        names = map(name, filter(None, (power.enables, power.role)))
+        return " ".join(filter(None, (*power.written, *names, power.letter, kit))).lower()
+
     if not card.powers:
         return {TOWN: "townie", "mafia": "goon"}.get(card.side, card.side)
     side = [] if any(power.role.own for power in card.powers) else [card.side]
-    return " ".join([*side, *(_spelt(card, power) for power in card.wholes)])
-
-
-def _spelt(card: Card, power: Power) -> str:
-    parts = card.parts_of(power) if Passive.KIT in power.role.passive else []
-    kit = f"({'/'.join(_spelt(card, part) for part in parts)})" if parts else ""
-    return " ".join(filter(None, (*power.written, power.name, kit)))
+    return " ".join([*side, *map(spelt, card.wholes)])

@@ -1,23 +1,22 @@
 """This game's keys in a game file."""
 
-import re
-from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
-from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic.card_text import present_in
-from forum_host.rules.classic.cards import CardReader, text_of
-from forum_host.rules.classic.custom_roles import CustomRole
+from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.custom_roles import CustomRole, check_roles
+from forum_host.rules.classic.faults import Faults
+from forum_host.rules.classic.flavour import Flavoured, Written, card_of, take
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
-from forum_host.rules.classic.setups import read_setup
-from forum_host.rules.classic.vocabulary import Vocabulary
-from forum_host.rules.night.book import Role, shipped
+from forum_host.rules.classic.one_of import lists_in
+from forum_host.rules.classic.setups import read_card, read_setup
+from forum_host.rules.night.book import shipped
 from forum_host.rules.night.settings import NightSettings, StoredBook
 from forum_host.rules.night.village import HouseRules
 from forum_host.rules.settings import Duration, read_duration
@@ -33,11 +32,11 @@ class Setup(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    one_of: tuple[tuple[str, ...], ...]
+    one_of: tuple[tuple[Written, ...], ...]
 
     @property
     def decks(self) -> tuple[tuple[str, ...], ...]:
-        return self.one_of
+        return tuple(tuple(map(card_of, deck)) for deck in self.one_of)
 
 
 class OwnSetup(BaseModel):
@@ -59,8 +58,9 @@ class ClassicSettings(NightSettings):
     manual: bool = False
     custom_roles: tuple[CustomRole, ...] = Field((), max_length=50)
     open: bool = True
+    white_flag: bool = False
     setup: Setup | OwnSetup | None = None  # a referee's script gives its cards with the seats
-    deal: dict[str, str] = Field(default_factory=dict)
+    deal: dict[str, Written] = Field(default_factory=dict)
     start: Literal["day", "night"] = "day"
     day: Duration = timedelta(hours=48)
     night: Duration | None = timedelta(hours=24)
@@ -77,7 +77,6 @@ class ClassicSettings(NightSettings):
     other_chats: Literal["always", "night"] = "always"
     mafia_kill: Literal["optional", "compulsory", "none"] = "optional"
     act_or_kill: bool = False
-    white_flag: bool = False
     night_talk: bool = False
     prod_after: Duration | None = timedelta(hours=24)
     min_posts: int | None = Field(None, ge=0)
@@ -138,21 +137,8 @@ class ClassicSettings(NightSettings):
     ) -> tuple[CustomRole, ...]:
         if roles and info.data.get("manual"):
             raise ValueError("a manual game has no roles; write each card under `setup`")
-        if (book := info.data.get("book")) is None or _is_stored(info):
-            return roles
-        for one in roles:
-            try:
-                taken = [
-                    *Vocabulary(book, (x.role for x in roles if x is not one)).tokens(one.name)
-                ]
-            except ValueError:
-                taken = [book.roles[0]]
-            if len(taken) != 1 or not isinstance(taken[0], Role) or taken[0].custom:
-                raise ValueError(f"{one.name!r} already means something on a card; rename it")
-            try:
-                CardReader(book).parts_of(one.role)
-            except ValueError as error:
-                raise ValueError(f"{one.name}: acts_as: {error}") from None
+        if "book" in info.data and not _is_stored(info):
+            check_roles(info.data["book"], roles)
         return roles
 
     @field_validator("setup", mode="before")
@@ -164,29 +150,29 @@ class ClassicSettings(NightSettings):
             return _own_setup(typed, info)
         if _is_stored(info):
             return Setup.model_validate(typed)
-        reader = _reader(info)
+        read = partial(read_setup, reader=_reader(info), white_flag=bool(info.data.get("white_flag")))
+        return Setup(one_of=_decks(lists_in(typed, info.context), read))
 
-        def read(lines: Any) -> tuple[str, ...]:
-            return tuple(map(text_of, read_setup(_lines_of(lines), reader)))
-
-        return Setup(one_of=_decks(_lists_in(typed, info), read))
-
-    @field_validator("deal")
+    @field_validator("deal", mode="before")
     @classmethod
-    def _from_the_setup(cls, typed: dict[str, str], info: ValidationInfo) -> dict[str, str]:
-        setup, deal = info.data.get("setup"), dict[str, str]()
-        if _is_stored(info) or "book" not in info.data:
+    def _from_the_setup(cls, typed: Any, info: ValidationInfo) -> Any:
+        if _is_stored(info) or not isinstance(typed, dict):
             return typed
+        if not {"book", "custom_roles", "setup"} <= info.data.keys():
+            return {}  # their faults come first
+        setup, deal, faults = info.data["setup"], dict[str, Written](), Faults()
         reader = OwnCards(setup.one_of) if isinstance(setup, OwnSetup) else _reader(info)
         for name, card in typed.items():
-            if (key := name.strip().removeprefix("@").casefold()) in deal:
-                raise ValueError(f"{name!r} is there twice")
-            deal[key] = reader.spelt(card)
-        decks = setup.decks if setup else ()
+            with faults.noting(name):
+                if (key := name.strip().removeprefix("@").casefold()) in deal:
+                    raise ValueError("this player is there twice")
+                deal[key] = _by_hand(card, setup, reader)
+        decks = (setup.one_of if isinstance(setup, Setup) else setup.decks) if setup else ()
+        where = "each list of the set-up" if decks[1:] else "the set-up"
         for deck in decks:
-            for card in Counter(deal.values()) - Counter(deck):
-                where = "each list of the set-up" if decks[1:] else "the set-up"
-                raise ValueError(f"{where} must hold every card dealt by hand; {card!r} is short")
+            with faults.noting(f"{where} must hold every card dealt by hand"):
+                take([*deck], [*deal.values()])
+        faults.check()
         return deal
 
     @property
@@ -219,6 +205,7 @@ class ClassicSettings(NightSettings):
     def public(self) -> Self:
         """C2. Any custom role may be one that no open list holds, so they all stay out."""
         setup = self.setup if self.open and not self.manual else None  # a flip hides a text
+        setup = setup and Setup(one_of=setup.decks)  # without its flavour
         return self.model_copy(update={"setup": setup, "deal": {}, "custom_roles": ()})
 
 
@@ -230,9 +217,23 @@ def _reader(info: ValidationInfo) -> CardReader:
     return CardReader(info.data["book"], (one.role for one in info.data.get("custom_roles", ())))
 
 
+def _by_hand(typed: Any, setup: Setup | OwnSetup | None, reader: CardReader | OwnCards) -> Written:
+    """A card of the set-up may be called by its name there, and has its note from there."""
+    if isinstance(reader, OwnCards):
+        return reader.spelt(str(typed))
+    cards = (card for deck in setup.one_of for card in deck) if isinstance(setup, Setup) else ()
+    named = {x.name.casefold(): x for x in cards if isinstance(x, Flavoured) and x.name}
+    try:
+        return read_card(typed, reader, needs_note=False)
+    except ValueError:
+        if found := named.get(str(typed).casefold()):
+            return Flavoured(card=found.card, name=found.name)
+        raise
+
+
 def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:
     spellings: dict[str, str] = {}
-    lists = _lists_in(typed, info) if isinstance(typed, dict) and len(typed) == 1 else [typed]
+    lists = lists_in(typed, info.context) if isinstance(typed, dict) and len(typed) == 1 else [typed]
     decks = _decks(lists, lambda cards: read_deck(cards, spellings))
     if info.data.get("open"):
         check_fits_a_post(decks)
@@ -242,52 +243,11 @@ def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:
 def _decks(lists: list[Any], read: Callable[[Any], tuple[C, ...]]) -> tuple[tuple[C, ...], ...]:
     if not 1 <= len(lists) <= MOST_LISTS:
         raise ValueError(f"one_of takes 1 to {MOST_LISTS} lists")
-    decks = []
+    decks, faults = [], Faults()
     for number, lines in enumerate(lists, 1):
-        try:
+        with faults.noting(f"list {number}" if lists[1:] else ""):
             decks.append(read(lines))
-        except ValueError as error:
-            raise ValueError(f"list {number}: {error}" if lists[1:] else error) from None
     if len(set(sizes := [len(deck) for deck in decks])) > 1:
-        raise ValueError(f"the lists must have the same number of seats, but have {sizes}")
+        faults.add(f"the lists must have the same number of seats, but have {sizes}")
+    faults.check()
     return tuple(decks)
-
-
-def _lists_in(typed: Any, info: ValidationInfo) -> list[Any]:
-    if isinstance(typed, str) and not re.search(r"[,\n]", typed):
-        typed = _ready(typed, info)
-    if not isinstance(typed, dict):
-        return [typed]
-    keys = [re.sub(r"[\s-]", "_", str(key).casefold()) for key in typed]
-    if keys != ["one_of"] or not isinstance(lists := next(iter(typed.values())), list | tuple):
-        raise ValueError("write a list of cards, a ready set-up's name, or `one_of:` with lists")
-    return [
-        deck
-        for one in lists
-        for deck in (_lists_in(one, info) if isinstance(one, str) else [one])  # a ready one's name
-    ]
-
-
-def _ready(name: str, info: ValidationInfo) -> Any:
-    """Its cards are stored in place of its name, so a running game needs no file."""
-    if "ready_setups" not in (context := info.context or {}):
-        raise ValueError("a ready set-up cannot be read here; list the cards")
-    ready, key = context["ready_setups"](), name.strip().casefold().removesuffix(".yaml")
-    if key in ready:
-        return ready[key]
-    hint = "".join(f" Did you mean {near}?" for near in get_close_matches(key, ready, 1))
-    raise ValueError(
-        f"there is no ready set-up {name!r}.{hint} Write a list of cards, "
-        f"or one of: {', '.join(ready)}"
-    )
-
-
-def _lines_of(cards: Any) -> list[str]:
-    if isinstance(cards, str):
-        return [line for line in re.split(r"[,\n]", cards) if line.strip()]
-    if not isinstance(cards, list | tuple) or not all(isinstance(one, str) for one in cards):
-        raise ValueError(
-            "write the cards as a list, such as [town cop, 5 townie, goon]; "
-            "several lists go under `one_of:`, and cards of your own need `manual: true`"
-        )
-    return list(cards)
