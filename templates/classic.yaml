@@ -11,6 +11,17 @@ owed:
 # A card's title and text, around the words of the declarations in games/roles/classic.yaml.
 card_title: "{parts:sentences}"
 kit: "({parts:commas})"
+flavour:
+  title: "{name:text}, {title}"
+  text: "{text:quoted}"
+  card: |
+    <<{text:quoted}>>
+
+    {power}
+
+    <<**The hosts tell you:**
+
+    {note:quoted}>>
 renamed_townie: Town {name:text}
 card_text: "{sentences:sentences}"
 when:

@@ -9,6 +9,7 @@ from forum_host.cli import (  # noqa: F401
     offline,
     rehearsal,
     setting_up,
+    setups,
 )
 from forum_host.cli.app import main
 

@@ -9,6 +9,7 @@ import yaml
 
 from forum_host.cli.app import app, say
 from forum_host.files import FileError, read_text, read_yaml, validate
+from forum_host.files.ready_setups import cards_by_name, takes_ready_setups, with_setups_settings
 from forum_host.play.messages import verbs_of
 from forum_host.play.referee import Script, Verdict, settle, unmet
 from forum_host.reading.cooking import cook
@@ -52,7 +53,11 @@ def _settle(script: Script, file: Path) -> Verdict:
     if game is None:
         raise FileError(f"{file}: {script.case}: rules: write {' or '.join(GAMES)}")
     try:
-        return settle(script, game(validate(game.settings_type, script.settings, file)))
+        keys = script.settings
+        if takes_ready_setups({**keys, "rules": game.name}):
+            keys = with_setups_settings(keys)
+        settings = validate(game.settings_type, keys, file, context={"ready_setups": cards_by_name})
+        return settle(script, game(settings))
     except ValueError as error:
         raise FileError(f"{file}: {script.case}: {error}") from None
 

@@ -9,7 +9,7 @@ GROUPS = {
     "To begin, in this order": ["demo", "init", "doctor", "start", "run"],
     "For operators": ["health", "restore", "theme"],
     "For players and readers": ["check", "verify", "export", "stats"],
-    "For hosts, before a game": ["sandbox", "referee", "wording"],
+    "For hosts, before a game": ["setup", "sandbox", "referee", "wording"],
 }
 # All the others, so that declaring a host command is enough to list it.
 IN_A_GAME = "For hosts, in a game (forum-host COMMAND NAME ..., or /COMMAND by PM)"

@@ -14,6 +14,7 @@ import yaml
 from forum_host.files import free_text
 from forum_host.files.errors import FileError, LineError, quoted
 from forum_host.files.free_text import Hash
+from forum_host.files.pasted_lists import with_pasted_setup
 from forum_host.files.text import read_text, without_paste_marks
 from forum_host.files.yaml_loader import DEEPEST_NESTING, Loader
 
@@ -46,7 +47,7 @@ def read_yaml(path: Path, megabytes: int = 1) -> Any:
 
 def parse_yaml(text: str, path: Path) -> Any:
     """Dicts, lists and strings. An empty value, like an empty file, is None."""
-    text = without_paste_marks(text).replace("@", _AT)
+    text = with_pasted_setup(without_paste_marks(text)).replace("@", _AT)
     try:
         root = Loader(re.sub(r"\n---\s*\Z", "", text), path).get_single_node()
     except yaml.MarkedYAMLError as error:

@@ -6,7 +6,15 @@ from typing import Any
 import yaml
 
 from forum_host.files.errors import FileError, LineError
-from forum_host.files.free_text import Hash, is_free_text, is_punctuation, is_sentences, read_hash
+from forum_host.files.free_text import (
+    Hash,
+    holds_cards,
+    is_free_text,
+    is_in_brackets,
+    is_punctuation,
+    is_sentences,
+    read_hash,
+)
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 200_000
@@ -20,6 +28,7 @@ class Loader(yaml.BaseLoader):
         self._text, self._path = text, path
         self._keys: list[str] = []  # that lead to the value being read
         self._in_free_text = self._in_sentences = False
+        self._card_at: int | None = None  # where the card that is being read begins
         self._values = self._depth = self._size = 0
         self._spare = _REPEATS_ALLOWED + _FILES_REPEATED * len(text)
         self._sizes: dict[str, int] = {}  # by anchor, with its own aliases written out
@@ -61,7 +70,9 @@ class Loader(yaml.BaseLoader):
                 keys = [*keys, key]
         self._in_free_text = is_free_text(keys)
         self._in_sentences = bool(self.flow_level) and is_sentences(keys)
+        self._card_at = self.index if self.flow_level and holds_cards(keys) else None
         token = super().scan_plain()
+        self._card_at = None
         self._in_free_text = self._in_sentences = False
         return token
 
@@ -69,6 +80,9 @@ class Loader(yaml.BaseLoader):
         """The scanner only looks with this, and copies the text itself from the file."""
         letter: str = self.buffer[self.pointer + index]
         if self._in_sentences and is_punctuation(self._text, self.index + index):
+            return "x"
+        in_card = letter == "," and self._card_at is not None
+        if in_card and is_in_brackets(self._text, self._card_at or 0, self.index + index):
             return "x"
         is_hash = letter == "#" and self._in_free_text
         is_word = is_hash and read_hash(self._text, self.index + index) is Hash.TEXT

@@ -21,6 +21,7 @@ from forum_host.reading.names.spelling import literal
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent, role_pm
 from forum_host.rules.roster import Roster
+from forum_host.rules.written_cards import WrittenCards
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
 _HOST = "hana"  # unless the script names others
@@ -75,8 +76,7 @@ class _Line:
 def settle(script: Script, rules: Rules[Any]) -> Verdict:
     """Raises `ValueError` if the script cannot be played."""
     table = Table(rules, rules.before_deal(), _roster(script), Chance(script.seed))
-    cards = [one if isinstance(one, str) else one["card"] for one in script.seats.values()]
-    table = table.after(rules.stage(cards, script.start, table.scene(_START, _START)).events)
+    table = table.after(_stage(script, table).events)
     played: list[PlayedPhase] = []
     late: list[Submission] = []
     now, closed_at = _START, None
@@ -100,6 +100,15 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
         table, late, closed_at = stretch.table, stretch.late, stretch.clock.deadline
         now = max(closed_at, now + _TICK)
     return Verdict(table, played, {"case": script.case, **_result(table), **_asked(table, played)})
+
+
+def _stage(script: Script, table: Table) -> Decision:
+    rules, scene, cards = table.rules, table.scene(_START, _START), [*script.seats.values()]
+    if isinstance(rules, WrittenCards):
+        return rules.stage_written(cards, script.start, scene)
+    if not all(isinstance(card, str) for card in cards):
+        raise ValueError("seats: in this game each is a role or a side, and no mapping")
+    return rules.stage([*map(str, cards)], script.start, scene)
 
 
 class _Stretch:

@@ -47,7 +47,9 @@ sides:
   - {name: survivor, also_wins: alive, text: "You win, beside any other winner, if you are alive at the end."}
 
 phrases:
-  {vanilla: "", third party: "", 3rd party: "", sane: "", alignment: "", unrecruitable: "",
+  {vanilla: "", sane: "", alignment: "", aligned: "", unrecruitable: "", full: "", unlimited: "",
+   ungated: "", single shot: 1-shot, double shot: 2-shot, compulsory: compulsive, medic: doctor,
+   vanillaizer: vanillizer, motion sensor: motion detector, cop-immune: investigation-immune,
    deputy: backup cop, nurse: backup doctor, dayvig: day vigilante}
 
 roles:

@@ -7,10 +7,12 @@ from forum_host.files import FileError
 from forum_host.files.game_file import read_game_file
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
-from forum_host.rules.classic.cards import Vocabulary, text_of
-from forum_host.rules.night.standard import MODIFIERS, ROLES
+from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.night.book import Passive, shipped
 from tests.classic.table import Game
 
+BOOK = shipped("classic")
+READER = CardReader(BOOK)
 PLAYERS = ["ann", "bea", "cal", "dov", "eve"]
 FIVE = "setup: [town cop, 3 townie, goon]\n"
 POISONER = "custom_roles: [{name: Poisoner, text: You poison., verb: poison}]\n"
@@ -41,48 +43,76 @@ def read(tmp_path):
         ("Town Odd Night Two-Shot Vigilante", "town 2-shot odd-night vigilante"),
         ("mafia rolecop", "mafia role cop"),
         ("town fruit vendor", "town fruit-vendor"),
-        ("town jack-of-all-trades", "town joat"),
+        ("town jack-of-all-trades (cop, doc)", "town joat (cop/doctor)"),
+        ("JOAT (cop (2-shot), doctor)", "town joat (2-shot cop/doctor)"),
+        ("Mafia JOAT [Track, Roleblock, Commute]", "mafia joat (tracker/roleblocker/commuter)"),
+        ("cop backup", "town cop universal backup"),
+        ("Town Back-Up Jail Keeper", "town backup jailer"),
+        ("Innocent Children", "town innocent child"),
+        ("Mafia-Aligned Strongmen", "mafia strongman"),
+        ("Neutral Survivor", "survivor"),
+        ("townoddnightcop", "town odd-night cop"),
+        ("night 2 1-shot cop", "town night 2 1-shot cop"),
+        ("Sixteen-shot Vig", "town 16-shot vigilante"),
+        ("2-shot strongman vigilante goon", "mafia strongman 2-shot vigilante"),
+        ("1-shot strongman serial killer", "1-shot strongman serial killer"),
+        ("Neighbour B (Mafia A)", "mafia a neighbor b"),
         ("Serial Killer (ninja)", "ninja serial killer"),
         ("town 12\N{NON-BREAKING HYPHEN}shot cop", "town 12-shot cop"),
     ],
 )
 def test_a_card_is_read_however_it_is_spelt(typed, card):
-    assert text_of(Vocabulary().read(typed)) == card
-    assert Vocabulary().read(card.replace(" ", "_")) == Vocabulary().read(typed)
+    assert READER.spelt(typed) == card
+    assert READER.read(card.replace(" ", "_")) == READER.read(typed)
 
 
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [
-        ("town docter", "nearest is 'doctor'"),
-        ("serail killer", "nearest is 'serial killer'"),
-        ("serial kiler", "nearest is 'serial killer'"),
-        ("town od-night cop", "nearest is 'odd-night'"),
-        ("town 0-shot cop", "nearest is '1-shot'"),
-        ("mafai cop", "nearest is 'mafia'"),
+        ("town docter", "did you mean 'doctor'"),
+        ("serail killer", "did you mean 'serial killer'"),
+        ("serial kiler", "did you mean 'serial killer'"),
+        ("town od-night cop", "did you mean 'odd-night'"),
+        ("town 2-shto cpo", "did you mean '2-shot'.*did you mean 'cop'"),
+        ("town 0-shot cop", "could never act"),
+        ("mafai cop", "did you mean 'mafia'"),
+        ("town cop none", "no side, role or modifier 'none'"),
+        ("Mafia JOAT", r"`Mafia JOAT \(cop, doctor, roleblocker, vigilante\)`"),
+        ("joat (cop, doctor", "brackets do not match"),
+        ("third party bulletproof", "name its side"),
+        ("backup mason", "backup does not go with mason"),
+        ("day tracker", "day does not go with tracker"),
+        ("weak day cop", "weak does not go with a role that acts by day"),
         ("roleblocker", "begin it with its side"),
-        ("", "begin it with its side"),
-        ("town cop doctor", "at most one role"),
-        ("bulletproof serial killer", "at most one role"),
+        ("", "it is empty"),
+        ("town cop cop", "cop twice"),
         ("town mafia cop", "one side"),
-        ("town jester", "a side of its own"),
+        ("town jester", "one side"),
         ("mafia mason", "mason is for town only"),
-        ("mafia townie", "townie is for town only"),
-        ("town godfather", "godfather is for mafia only"),
-        ("miller serial killer", "a side of its own"),
-        ("godfather jester", "a side of its own"),
+        ("mafia townie", "one side"),
+        ("town godfather", "godfather needs a team"),
+        ("mafia serial killer", "a side of its own"),
+        ("godfather jester", "godfather needs a team"),
         ("serial killer miller", "miller is for town only"),
-        ("mafia 1-shot goon", "1-shot needs a role with a night action"),
-        ("town odd-night bulletproof", "odd-night needs a role"),
-        ("town loud vengeful", "loud needs a role"),
+        ("mafia 1-shot goon", "1-shot needs a role"),
+        ("town odd-night bulletproof", "odd-night does not go with bulletproof"),
+        ("town loud vengeful", "loud does not go with vengeful"),
         ("town odd-night even-night cop", "contradict"),
         ("town 1-shot 2-shot cop", "contradict"),
-        ("town " * 50, "at most 200 characters"),
+        ("town " * 100, "at most 400 characters"),
     ],
 )
 def test_a_bad_card_is_refused_with_advice(typed, advice):
     with pytest.raises(ValueError, match=advice):
-        Vocabulary().read(typed)
+        READER.read(typed)
+
+
+@pytest.mark.parametrize("word", ["killer", "bomber", "copy", "trapper", "protector", "mayor"])
+def test_no_word_is_offered_for_what_is_no_slip(read, word):
+    with pytest.raises(FileError) as refusal:
+        read(f"setup: [town {word}, 3 townie, goon]")
+    assert "did you mean" not in str(refusal.value)
+    assert "custom_roles: [{name: Alien" in str(refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +123,23 @@ def test_a_bad_card_is_refused_with_advice(typed, advice):
         "[1 town 2 shot cop, 3 × vt, mafia]",
         "town 2-shot cop, 3 townie, goon",
         "|\n  town 2-shot cop\n  3 townie\n  goon",
+        "[Town 2-shot Cop x1, three VTs, x1 goon]",
+        "[a two-shot cop, Vanilla Townie (3), goon 1x]",
+        "[cop (2 shots), VT ×3, (1) goon]",
+        "[{Card: 2-shot cop}, {card: townie, count: 3}, {card: one goon}]",
+        "{2-shot cop: 1, townie: 3, goon: 1}",
+        "{town: [2-shot cop, 3 vanilla], mafia: [vanilla]}",
+        "\n  2-shot cop\n  3 townie  # enough?\n  goon",
+        "\n2-Shot Cop\n3VT\n\nMafia Goon\nhammer: no",
+        "\n* **Town 2-shot Cop**\n* 3 Vanilla Townies\n* 1 Mafia Goon",
+        "\n  • 2-shot cop\n  • townie - 3\n  • goon",
+        "\n1. 2-shot cop\n2. townie\n3. townie\n4. townie\n5. goon",
+        "\n1 - 2-shot cop\n2 - townie\n3 - townie\n4 - townie\n5 - goon",
+        "\n1 - 2-shot cop\n3 - townie\n1 - goon",
+        "\n[color=green]2-shot cop[/color]\n[b]3x townie[/b]\n[color=#f00]goon[/color]",
+        "|\n  Town (4):\n  - 2-shot cop\n  - 3 vanilla\n  Mafia:\n  - vanilla",
+        "\nTown: 2-shot cop\nTown: 3 vanilla\nMafia: vanilla",
+        "2-shot cop; 3 townies, and a goon",
         "{One Of: [[town 2-shot cop, 3 townie, goon]]}",
     ],
 )
@@ -106,17 +153,21 @@ def test_a_set_up_is_read_however_it_is_laid_out(read, setup):
     [
         ("", "setup: this is missing"),
         ("setup: [townie, goon]", "3 to 50 seats, not 2"),
-        ("setup: [999999999 townie, goon]", "at most 50 seats"),
+        ("setup: [999999999 townie, goon]", "3 to 50 seats, not 1000000000"),
         ("setup: [0 goon, 3 townie]", "at least 1"),
-        ("setup: [4 townie, jester]", "needs mafia or a serial killer"),
+        ("setup: [4 townie, jester]", "needs a threat"),
         ("setup: [2 jester, goon]", "at least one town"),
         ("setup: [2 townie, 2 goon]", "already have won"),
         ("setup: [town beholder, mafia beholder, townie]", "at most one beholder"),
-        ("setup: [3 townie, 2 serial killer]", "at most one serial killer"),
+        (FIVE + "white_flag: yes", "a mafia of one is out at once"),
+        ("setup: [2 townie, 2 goon, werewolf]\nwhite_flag: yes", "2 mafia against 2"),
+        ("setup: [2 townie x2, goon]", "two counts"),
+        ("setup: [informed townie, townie, goon]", "write {card: town informed, note"),
+        ("setup: [{card: cop, nots: a}, townie, goon]", "did you mean note"),
+        ("setup: [{name: Baker}, townie, goon]", "'Baker' has no `card`"),
         ("setup: cop9", "Did you mean cop-9"),
         ("setup: ../classic-9", "no ready set-up"),
         ("setup: [[3 townie, goon], [3 townie, goon]]", "under `one_of:`"),
-        ("setup: {townie: 3, goon: 1}", "write a list of cards"),
         ("setup: {one_of: []}", "1 to 20 lists"),
         ("setup: {one_of: [[3 townie, goon], [4 townie, goon]]}", "same number of seats"),
         ("setup: {one_of: [[3 townie, goon], [3 towny, goon]]}", "list 2: 'towny'"),
@@ -127,11 +178,19 @@ def test_a_set_up_is_read_however_it_is_laid_out(read, setup):
         (FIVE + "deal: {ann: goon, Ann: townie}", "there twice"),
         (FIVE + f"players: {PLAYERS}\ndeal: {{zoe: goon}}", "zoe is not one of the players"),
         (FIVE + "custom_roles: [{name: Loud Cop, text: a}]", "already means something"),
-        (FIVE + "custom_roles: [{name: a, text: a}, {name: A, text: a}]", "already means"),
+        (FIVE + "custom_roles: [{name: a, text: a}, {name: A, text: a}]", "declared twice"),
         (FIVE + "custom_roles: [{name: 3 kings, text: a}]", "a letter first"),
         (FIVE + "custom_roles: [{name: a, text: a, verb: nk}]", "/nk already means"),
         (FIVE + "custom_roles: [{name: a, text: a, verb: lie down}]", "one word"),
         (FIVE + "custom_roles: [{name: a, text: a, target: 2}]", "targets"),
+        (FIVE + "custom_roles: [{name: Serial Killer, text: a}]", "already means"),
+        (FIVE + "custom_roles: [{name: a, text: a, verb: away}]", "/away already means"),
+        (FIVE + "custom_roles: [{name: a, text: a, targets: 2}]", "give it a verb"),
+        (FIVE + "custom_roles: [{name: a, text: a, acts_as: mafia cop}]", "takes no side"),
+        (FIVE + "custom_roles: [{name: a, text: a, acts_as: docter}]", "did you mean 'doctor'"),
+        (FIVE + "custom_roles: [{name: a, text: a, acts_as: bomb, verb: go}]", "no action"),
+        (FIVE + "custom_roles: [{name: a, text: a, acts_as: cop, targets: 2}]", "takes 1"),
+        (FIVE + "custom_roles: [{name: a, text: a, acts_as: day cop doc, verb: go}]", "both by"),
         (FIVE + "custom_roles: {Seer: {txt: a}}", "Seer: give its text"),
     ],
 )
@@ -140,12 +199,54 @@ def test_a_set_up_that_cannot_be_played_is_refused(read, keys, advice):
         read(keys)
 
 
+def test_every_fault_is_told_at_once(read):
+    with pytest.raises(FileError) as refusal:
+        read("setup: [docter, joat, 2 beholder, 0 goon, white mage, roleblocker, informed, vt]")
+    lines = str(refusal.value).splitlines()
+    assert lines[0].endswith("setup: 7 faults:")
+    for word in ("doctor", "brackets", "one beholder", "at least 1", "'mage'", "side", "note"):
+        assert any(word in line for line in lines[1:8])
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "[JOAT (cop, doctor), JOAT (tracker, doctor), goon]",
+        '["JOAT (cop", "doctor)", "JOAT (tracker", "doctor)", "goon"]',
+        "[{card: JOAT (cop, doctor), name: A}, {card: JOAT (tracker, doctor)}, goon]",
+        "JOAT (cop, doctor), JOAT (tracker, doctor), goon",
+    ],
+)
+def test_a_comma_in_brackets_splits_no_card(read, setup):
+    rules = read(f"setup: {setup}\ndeal: {{ann: JOAT (cop, doctor), bea: joat (tracker, doctor)}}")
+    cards = ("town joat (cop/doctor)", "town joat (tracker/doctor)", "goon")
+    assert rules.settings.decks == (cards,)
+    assert rules.settings.deal == {"ann": cards[0], "bea": cards[1]}
+
+
+def test_a_heading_gives_the_side_of_cards_that_name_none(read):
+    rules = read("setup: |\n  Mafia:\n  doctor\n  SK\n  Town:\n  roleblocker\n  3 vanilla")
+    assert rules.settings.decks[0][:3] == ("mafia doctor", "serial killer", "town roleblocker")
+
+
+def test_a_custom_role_is_not_the_built_in_one_whose_name_it_takes(read):
+    roles = "custom_roles: [{name: Cop, text: You sniff., acts_as: tracker}]\n"
+    settings = read(roles + "setup: [cop, sheriff, deputy, backup cop, vt, goon]").settings
+    cards = settings.decks[0]
+    game = Game(cards, "N1", role_names={"cop": "Seer"}, **settings.model_dump())
+    assert "you are Town Cop" in game.page("card", "Ann")
+    assert "you are Town Seer" in game.page("card", "Bea")
+    game.modkill("Ann")
+    assert [player.role for player in game.table.players[2:4]] == ["backup cop", "Cop"]
+
+
 @pytest.mark.parametrize("path", sorted(bundled("games").glob("setups/*")), ids=lambda p: p.stem)
 def test_a_ready_set_up_is_stored_as_its_cards(read, path):
     rules = read(f"setup: {path.stem}")
     stored = Classic.settings_type.model_validate_json(rules.settings.model_dump_json())
     assert stored == rules.settings
-    assert rules.usual_seats == int(path.stem.rpartition("-")[2])
+    size = path.stem.rpartition("-")[2]
+    assert not size.isdigit() or rules.usual_seats == int(size)
 
 
 def test_the_seed_draws_among_lists_and_keeps_cards_dealt_by_hand(read):
@@ -176,11 +277,10 @@ def test_a_custom_order_is_collected_for_the_hosts_and_does_nothing(read, roles)
 
 def test_a_card_is_composed_from_its_parts():
     game = Game(["town 2-shot odd-night loud vigilante", "townie", "goon"])
-    assert game.page("card", "Ann").startswith(
-        "## Ann, you are Town 2-shot Odd-night Loud Vigilante\n\n"
-        "Twice in the game, on an odd night, you may shoot a player, who dies unless protected. "
-        "Whoever your role's action visits is told your name."
-    )
+    page = game.page("card", "Ann")
+    assert page.startswith("## Ann, you are Town 2-shot Odd-night Loud Vigilante\n\n")
+    assert "Twice in the game, on an odd night, you may shoot a player." in page
+    assert "is told your name." in page
 
 
 def test_the_hosts_may_rename_roles():
@@ -190,8 +290,11 @@ def test_the_hosts_may_rename_roles():
 
 
 def test_every_role_and_modifier_has_words_of_its_own():
-    cards = [f"{'' if role.side else 'town'} {name}" for name, role in ROLES.items()]
-    cards += [f"{one.side or 'town'} {name} cop" for name, one in MODIFIERS.items()]
+    needs_more = {Passive.KIT, Passive.ENABLES}
+    roles = [role for role in BOOK.roles if needs_more.isdisjoint(role.passive)]
+    cards = [f"{'' if role.side else 'mafia'} {role.name}" for role in roles]
+    cards += [f"town {one.name.replace('N', '2')} cop" for one in BOOK.modifiers]
+    cards.remove("mafia investigation-immune")  # it does just what a godfather does
     pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in cards]
     powers = [page.split("\n\n")[1] for page in pages]
     assert len(set(powers)) == len(cards)

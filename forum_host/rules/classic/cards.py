@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from forum_host.rules.classic.faults import Unreadable
 from forum_host.rules.classic.vocabulary import (
-    MARKS,
-    USUAL,
-    NotTown,
-    Unknown,
     CLOSING,
+    MARKS,
     OPENING,
     PAUSES,
+    USUAL,
+    NotTown,
     Numbered,
     Plain,
     Token,
+    Unknown,
     Vocabulary,
 )
 from forum_host.rules.night.book import BOOSTS, TOWN, Book, Limits, Passive, Role, Side
@@ -56,7 +57,10 @@ class CardReader:
     def __init__(self, book: Book, custom: Iterable[Role] = ()) -> None:
         self.book = book
         # The engine tells roles apart by name, and the book's have no capitals.
-        own = [x.model_copy(update={"name": x.name.capitalize()}) if x.name in book.role else x for x in custom]
+        own = [
+            x.model_copy(update={"name": x.name.capitalize()}) if x.name in book.role else x
+            for x in custom
+        ]
         self._built_in = Vocabulary(book)  # for `acts_as`, where a `doctor` is always the book's
         self.vocabulary = Vocabulary(book, own) if own else self._built_in
         self._known: dict[tuple[str, str | None], Card] = {}
@@ -214,7 +218,7 @@ def _attach(items: Sequence[_Word | Numbered]) -> list[_Word]:
     words = [item for item in items if isinstance(item, _Word)]
     passing = [
         id(word)
-        for word, after in zip(words, words[1:], strict=False)
+        for word, after in pairwise(words)
         if word.is_boost and after.acts and not after.role.own
     ]
     for place, one in enumerate(items):

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import ClassVar, Final, Literal
 
 from forum_host.rules import activity
+from forum_host.rules.classic.flavour import Flavoured
 from forum_host.rules.night import events as night
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -16,6 +17,7 @@ Where = tuple[int, int]  # a topic's id, and a post's number in it
 class Dealt(Event):
     kind: ClassVar[str] = "dealt"
     cards: tuple[str, ...]
+    flavours: tuple[tuple[Seat, Flavoured], ...] = ()
 
 
 class Posted(Event):

@@ -1,4 +1,4 @@
-"""All that is wrong with a set-up, in one answer, so that a host need not find it fault by fault."""
+"""All that is wrong with a set-up, in one answer, so that a host can mend it in one go."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -9,15 +9,24 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, chats, counts, ruling_news, vengeance, views, voting
+from forum_host.rules.classic import (
+    activity,
+    chats,
+    counts,
+    dealing,
+    ruling_news,
+    vengeance,
+    views,
+    voting,
+)
 from forum_host.rules.classic.events import EVENT_TYPES
+from forum_host.rules.classic.flavour import Written
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
 from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import ClassicSettlement
-from forum_host.rules.classic.setups import check_playable
 from forum_host.rules.classic.state import State, apply
 from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
@@ -118,26 +127,25 @@ class Classic:
         return State(Village(self.settings.book, self.settings.night_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
-        return self._start(cards, None, scene)
+        return self.deal_as(dealing.flavoured(cards, self.settings, scene), None, scene)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         if set(cards) == {_FACE_DOWN} and self.settings.decks:  # a rehearsal of the templates
             cards = self.settings.decks[0]
-        if phase and phase.upper() not in _STARTS:
-            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
-        try:
-            return self._start(cards, phase, scene)
-        except ValueError as error:
-            raise ValueError(f"seats: {error}") from None
+        return self.deal_as(dealing.staged(cards, self.settings), phase, scene)
 
-    def _start(self, typed: Sequence[str], phase: str | None, scene: Scene) -> Decision:
-        cards = [self._reader.read(card) for card in typed]
-        if not self.settings.manual:
-            check_playable(self.settings.book, cards)
-        first = _STARTS[(phase or ("D1" if self.settings.start == "day" else "N0")).upper()]
-        return self._settling(self.before_deal(), scene).start(
-            [*map(self._reader.spelt, typed)], *first
-        )
+    def stage_written(
+        self, cards: Sequence[str | Mapping[str, str]], phase: str | None, scene: Scene
+    ) -> Decision:
+        seats = dealing.staged(cards, self.settings, needs_notes=True)
+        return self.deal_as(seats, phase, scene)
+
+    def deal_as(self, cards: Sequence[Written], phase: str | None, scene: Scene) -> Decision:
+        """Each seat gets its card, which has been read already."""
+        first = (phase or ("D1" if self.settings.start == "day" else "N0")).upper()
+        if first not in _STARTS:
+            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
+        return self._settling(self.before_deal(), scene).start(cards, *_STARTS[first])
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event, self._reader, can_hammer=self.settings.hammer)

@@ -12,7 +12,9 @@ def lists_in(typed: Any, context: Context) -> list[Any]:
     """Each as it was typed. Raises `ValueError`."""
     if isinstance(typed, str) and not re.search(r"[,;\n]", typed):
         typed = _ready(typed, context or {})
-    keys = [re.sub(r"[\s_-]", "", str(x).casefold()) for x in typed] if isinstance(typed, dict) else []
+    keys = (
+        [re.sub(r"[\s_-]", "", str(x).casefold()) for x in typed] if isinstance(typed, dict) else []
+    )
     if "oneof" not in keys:
         return [typed]
     if keys[1:] or not isinstance(lists := next(iter(typed.values())), list | tuple):

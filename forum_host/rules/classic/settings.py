@@ -150,7 +150,9 @@ class ClassicSettings(NightSettings):
             return _own_setup(typed, info)
         if _is_stored(info):
             return Setup.model_validate(typed)
-        read = partial(read_setup, reader=_reader(info), white_flag=bool(info.data.get("white_flag")))
+        read = partial(
+            read_setup, reader=_reader(info), white_flag=bool(info.data.get("white_flag"))
+        )
         return Setup(one_of=_decks(lists_in(typed, info.context), read))
 
     @field_validator("deal", mode="before")
@@ -233,7 +235,9 @@ def _by_hand(typed: Any, setup: Setup | OwnSetup | None, reader: CardReader | Ow
 
 def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:
     spellings: dict[str, str] = {}
-    lists = lists_in(typed, info.context) if isinstance(typed, dict) and len(typed) == 1 else [typed]
+    lists = (
+        lists_in(typed, info.context) if isinstance(typed, dict) and len(typed) == 1 else [typed]
+    )
     decks = _decks(lists, lambda cards: read_deck(cards, spellings))
     if info.data.get("open"):
         check_fits_a_post(decks)

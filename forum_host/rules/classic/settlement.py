@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from forum_host.rules.classic import activity, chats, pages, phrases, views
 from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, Revealed, VotesCleared
+from forum_host.rules.classic.flavour import Written, card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
@@ -36,8 +37,9 @@ class ClassicSettlement(Settlement[State]):
         super().__init__(state, apply, scene)
         self.settings = settings
 
-    def start(self, cards: Sequence[str], stage: DayOrNight, number: int) -> Decision:
-        self.happen(Dealt(cards=tuple(cards)))
+    def start(self, cards: Sequence[Written], stage: DayOrNight, number: int) -> Decision:
+        flavours = ((seat, x) for seat, x in enumerate(cards) if not isinstance(x, str))
+        self.happen(Dealt(cards=tuple(map(card_of, cards)), flavours=tuple(flavours)))
         self.begin(stage, number)
         for chat in at_the_deal(self.village):
             self.join(chat, self._welcome(chat))

@@ -9,6 +9,7 @@ from forum_host.rules.activity import ActivityEvent, Presence
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.flavour import Flavoured
 from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
@@ -108,6 +109,7 @@ class Day:
 @dataclass(frozen=True)
 class State:
     village: Village = field(default_factory=Village)
+    flavours: Mapping[Seat, Flavoured] = field(default_factory=dict)
     revealed: tuple[Seat, ...] = ()  # as town, since the deal
     overnight: Mapping[Seat, Presence] = field(default_factory=dict)  # by day, `today` has it
     today: Day | None = None
@@ -159,7 +161,8 @@ def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hamm
             return replace(state, winners=event)
         case e.Dealt():
             village = village.with_cards(map(reader.read, event.cards))
-            return State(village, overnight=dict.fromkeys(village.living, Presence()))
+            overnight = dict.fromkeys(village.living, Presence())
+            return State(village, flavours=dict(event.flavours), overnight=overnight)
         case e.Revealed():
             return replace(state, revealed=(*state.revealed, event.seat))
         case e.DayEnded():

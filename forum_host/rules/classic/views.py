@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from forum_host.rules.classic import activity, card_text, chats, pages, phrases
+from forum_host.rules.classic import activity, card_text, chats, flavour_text, pages, phrases
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -106,7 +106,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     flips = "role" if state.village.over else settings.flips
     if isinstance(card, OwnCard):
         return manual.death_view(seat, death, card.face, flips)
-    return {
+    view: DeathView = {
         "seat": seat,
         "cause": death.cause,
         "phase": death.phase,
@@ -117,6 +117,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
         ),
         "text": None,
     }
+    return flavour_text.flipped(view, state.flavours.get(seat) if flips == "role" else None)
 
 
 def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
@@ -139,14 +140,15 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, facts = state.village, seat_facts(state.village, seat)
     card = card_view(village.cards[seat], settings, is_public=False)
+    dealt = card_view(state.dealt[seat], settings, is_public=False)
     if settings.manual:
         facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
         **facts,
-        "card": card,
-        "dealt": card_view(state.dealt[seat], settings, is_public=False),
+        "card": flavour_text.for_holder(card, state.flavours.get(seat)),
+        "dealt": flavour_text.for_holder(dealt, state.flavours.get(seat)),
         "groups": [*_groups(village, seat)],
         "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
     }
@@ -169,7 +171,10 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card, settings, is_public=False, with_letters=True),
+            "card": flavour_text.named(
+                card_view(card, settings, is_public=False, with_letters=True),
+                state.flavours.get(seat),
+            ),
             "vanillized": any(seat in night.vanillized for night in village.nights),
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,

@@ -19,7 +19,7 @@ class DeathView(TypedDict):
     side: str | None
     role: str | None
     flip: Annotated[Words | None, "all that is revealed, in words"]
-    text: Annotated[Words | None, "in a manual game, the card's flip or text, to go below that"]
+    text: Annotated[Words | None, "the hosts' own text for the card, to go below that"]
 
 
 class VillageView(TypedDict):

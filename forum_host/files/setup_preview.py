@@ -1,0 +1,94 @@
+"""How each card of a set-up was read, and its role PM, for the hosts to see before any deal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from forum_host.files.game_file import GameFile
+from forum_host.files.ready_setups import cards_by_name
+from forum_host.files.validation import value_of
+from forum_host.play.table import Table
+from forum_host.render.renderer import Renderer
+from forum_host.rules.chance import Chance
+from forum_host.rules.classic import Classic
+from forum_host.rules.classic.card_lists import lines_of
+from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.faults import Faults
+from forum_host.rules.classic.flavour import Written, take
+from forum_host.rules.classic.one_of import lists_in
+from forum_host.rules.classic.settings import Setup
+from forum_host.rules.classic.setups import written
+from forum_host.rules.protocol import Rules
+from forum_host.rules.roster import Roster
+from forum_host.rules.words import Words, words
+
+_NOW = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class SetupPreview:
+    """Each text is Markdown, and fits a post."""
+
+    lists: list[str]
+    role_pms: list[tuple[str, str]]  # one for each different card, with its title
+
+
+def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> SetupPreview | None:
+    """`data` is the game file's keys, as they were typed. None if the game has no set-up."""
+    if not isinstance(rules, Classic):
+        return None
+    # Real names would look like a deal.
+    roster = Roster(tuple(f"Player{seat + 1}" for seat in range(rules.usual_seats)))
+    renderer = Renderer(
+        rules,
+        roster.names,
+        title=file.title,
+        hosts=file.hosts,
+        folder=file.templates,
+        wording=file.wording,
+        role_names=file.role_names,
+        topic_url="#",
+    )
+    lists, role_pms, decks = [], {}, [*_decks(rules)]
+    for number, (deck, typed) in enumerate(zip(decks, _as_typed(rules, data), strict=True), 1):
+        table = Table(rules, rules.before_deal(), roster, Chance("preview"))
+        table = table.after(rules.deal_as(deck, None, table.scene(_NOW, _NOW)).events)
+        lines: list[Words] = []
+        for card, count in Counter(deck).items():
+            view = rules.seat_view(table.state, deck.index(card))
+            title = view["card"]["title"]
+            lines.append(words("setups.line", count=count, title=title, typed=typed.get(card)))
+            if card not in role_pms:
+                page = renderer.render(f"{rules.name}/card", {"view": view})
+                role_pms[card] = renderer.render(title.key, title.facts), page
+        facts = {"number": number, "lists": len(decks), "seats": len(deck), "lines": lines}
+        lists.append(renderer.render(f"setups.{'one_of' if decks[1:] else 'only'}", facts))
+    return SetupPreview(lists, [*role_pms.values()])
+
+
+def _decks(rules: Classic) -> Iterator[Sequence[Written]]:
+    """With the flavour that `deal` adds."""
+    settings = rules.settings
+    if not isinstance(settings.setup, Setup):
+        yield from settings.decks
+        return
+    for deck in settings.setup.one_of:
+        rest = [*deck]
+        given = take(rest, [*settings.deal.values()])
+        yield sorted([*given, *rest], key=lambda one: deck.index(one) if one in deck else len(deck))
+
+
+def _as_typed(rules: Classic, data: dict[str, Any]) -> Iterator[dict[Written, list[str]]]:
+    """For each list, the ways in which each of its cards was typed."""
+    reader = rules.settings.reader
+    if not isinstance(reader, CardReader):
+        yield from ({} for _ in rules.settings.decks)
+        return
+    for one in lists_in(value_of("setup", data), {"ready_setups": cards_by_name}):
+        typed: dict[Written, list[str]] = {}
+        for line in lines_of(one, reader, Faults()):
+            ways = typed.setdefault(written(line, reader), [])
+            ways += [] if line.typed in ways else [line.typed]
+        yield typed
