@@ -52,7 +52,7 @@ def read(tmp_path):
         ("Mafia-Aligned Strongmen", "mafia strongman"),
         ("Neutral Survivor", "survivor"),
         ("townoddnightcop", "town odd-night cop"),
-        ("night 2 1-shot cop", "town night 2 1-shot cop"),
+        ("night 2 1-shot cop", "town 1-shot night 2 cop"),
         ("Sixteen-shot Vig", "town 16-shot vigilante"),
         ("2-shot strongman vigilante goon", "mafia strongman 2-shot vigilante"),
         ("1-shot strongman serial killer", "1-shot strongman serial killer"),
@@ -222,6 +222,11 @@ def test_a_comma_in_brackets_splits_no_card(read, setup):
     cards = ("town joat (cop/doctor)", "town joat (tracker/doctor)", "goon")
     assert rules.settings.decks == (cards,)
     assert rules.settings.deal == {"ann": cards[0], "bea": cards[1]}
+
+
+def test_a_card_dealt_by_hand_may_list_its_roles_in_another_order(read):
+    rules = read("setup: [loyal 2-shot cop doc, vt, goon]\ndeal: {ann: doc 2-shot loyal cop}")
+    assert rules.settings.deal == {"ann": rules.settings.decks[0][0]}
 
 
 def test_a_heading_gives_the_side_of_cards_that_name_none(read):

@@ -123,7 +123,10 @@ class CardReader:
                 last.letter = token
             elif token in OPENING and last and Passive.KIT in last.role.passive:
                 last.parts += self._kit(rest, last.role)
-        return _attach(self._with_universal_backup(items))
+        words = _attach(self._with_universal_backup(items))
+        for word in words:
+            word.modifiers.sort(key=lambda one: self.book.modifiers.index(one.modifier))
+        return words
 
     def _kit(self, tokens: Iterator[Token], kit: Role) -> list[_Word]:
         listed: list[list[Token]] = [[]]

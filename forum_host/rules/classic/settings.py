@@ -12,10 +12,10 @@ from forum_host.rules.classic.card_text import present_in
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.custom_roles import CustomRole, check_roles
 from forum_host.rules.classic.faults import Faults
-from forum_host.rules.classic.flavour import Flavoured, Written, card_of, take
+from forum_host.rules.classic.flavour import Written, card_of, take
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
 from forum_host.rules.classic.one_of import lists_in
-from forum_host.rules.classic.setups import read_card, read_setup
+from forum_host.rules.classic.setups import read_by_hand, read_setup
 from forum_host.rules.night.book import shipped
 from forum_host.rules.night.settings import NightSettings, StoredBook
 from forum_host.rules.night.village import HouseRules
@@ -168,7 +168,10 @@ class ClassicSettings(NightSettings):
             with faults.noting(name):
                 if (key := name.strip().removeprefix("@").casefold()) in deal:
                     raise ValueError("this player is there twice")
-                deal[key] = _by_hand(card, setup, reader)
+                if isinstance(reader, OwnCards):
+                    deal[key] = reader.spelt(str(card))
+                else:
+                    deal[key] = read_by_hand(card, setup.one_of if setup else (), reader)
         decks = (setup.one_of if isinstance(setup, Setup) else setup.decks) if setup else ()
         where = "each list of the set-up" if decks[1:] else "the set-up"
         for deck in decks:
@@ -217,20 +220,6 @@ def _is_stored(info: ValidationInfo) -> bool:
 
 def _reader(info: ValidationInfo) -> CardReader:
     return CardReader(info.data["book"], (one.role for one in info.data.get("custom_roles", ())))
-
-
-def _by_hand(typed: Any, setup: Setup | OwnSetup | None, reader: CardReader | OwnCards) -> Written:
-    """A card of the set-up may be called by its name there, and has its note from there."""
-    if isinstance(reader, OwnCards):
-        return reader.spelt(str(typed))
-    cards = (card for deck in setup.one_of for card in deck) if isinstance(setup, Setup) else ()
-    named = {x.name.casefold(): x for x in cards if isinstance(x, Flavoured) and x.name}
-    try:
-        return read_card(typed, reader, needs_note=False)
-    except ValueError:
-        if found := named.get(str(typed).casefold()):
-            return Flavoured(card=found.card, name=found.name)
-        raise
 
 
 def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:

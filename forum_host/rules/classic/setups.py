@@ -7,7 +7,7 @@ from typing import Any
 from forum_host.rules.classic.card_lists import Line, line_of, lines_of
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.faults import Faults
-from forum_host.rules.classic.flavour import Flavoured, Written
+from forum_host.rules.classic.flavour import Flavoured, Written, card_of
 from forum_host.rules.classic.winning import DRAW, winner
 from forum_host.rules.night.book import TOWN, Book, Passive
 from forum_host.rules.night.cards import Card
@@ -41,6 +41,27 @@ def read_card(typed: Any, reader: CardReader, *, needs_note: bool = True) -> Wri
     if (line := line_of(typed, reader)).count > 1:
         raise ValueError("a player has one card, so leave out the count")
     return written(line, reader, needs_note=needs_note)
+
+
+def read_by_hand(typed: Any, decks: Sequence[Sequence[Written]], reader: CardReader) -> Written:
+    """Of `deal`. It may call a card of the set-up by its name, and needs no note of its own."""
+    cards = dict.fromkeys(card for deck in decks for card in deck)
+    for card in cards:
+        if (
+            isinstance(card, Flavoured)
+            and card.name
+            and card.name.casefold() == str(typed).casefold()
+        ):
+            return Flavoured(card=card.card, name=card.name)
+    given = read_card(typed, reader, needs_note=False)
+    same = (x for x in map(card_of, cards) if _is_same(reader.read(x), reader.read(card_of(given))))
+    spelt = next(same, card_of(given))
+    return spelt if isinstance(given, str) else given.model_copy(update={"card": spelt})
+
+
+def _is_same(one: Card, other: Card) -> bool:
+    """In whichever order they list their roles."""
+    return one.side == other.side and set(one.powers) == set(other.powers)
 
 
 def written(line: Line, reader: CardReader, *, needs_note: bool = True) -> Written:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
@@ -140,9 +141,10 @@ class Vocabulary:
             letters = "".join(words[:length])
             if length > 1 and "/" not in (words[0], words[length - 1]):
                 letters = letters.replace("/", "")
-            # In `2 1-shot cops` and `night 2 1-shot cop` the digits are two numbers.
-            is_apart = re.search(r"[0-9] [0-9]", " ".join(words[:length]))
-            if not is_apart and (found := self.meaning(letters)) is not None:
+            if (
+                not _has_two_numbers(words[:length])
+                and (found := self.meaning(letters)) is not None
+            ):
                 return length, found
         return 0, ()
 
@@ -170,12 +172,19 @@ class Vocabulary:
             for number in _NUMBER.findall(typed)[:1]:
                 names += [name.replace("N", number) for name, _ in self._numbered.values()]
             for name in (name for name in names if name[0] == typed[0]):
-                if _is_slip(typed, known := letters_of(name)):
+                if _is_slip(typed, known := letters_of(name)) and not _has_two_numbers(
+                    words[:length]
+                ):
                     slips.append((OSA.distance(typed, known), length, name))
         return min(slips)[1:] if slips else (1, None)
+
+
+def _has_two_numbers(words: Sequence[str]) -> bool:
+    """As `2 1-shot cops` has, which must not run together."""
+    return any(one[-1].isdigit() and after[0].isdigit() for one, after in pairwise(words))
 
 
 def _is_slip(typed: str, known: str) -> bool:
     if len(known) <= _SHORTEST_PIECE:  # too many words are one letter from `cop`
         return set(typed) == set(known) and OSA.distance(typed, known) == 1
-    return OSA.distance(typed, known) <= (2 if len(known) >= _LONG_NAME else 1)
+    return 0 < OSA.distance(typed, known) <= (2 if len(known) >= _LONG_NAME else 1)
