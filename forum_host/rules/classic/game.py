@@ -13,6 +13,7 @@ from forum_host.rules.classic import (
     activity,
     chats,
     counts,
+    day_actions,
     dealing,
     ruling_news,
     vengeance,
@@ -229,7 +230,14 @@ class Classic:
             return Decision()  # an absence, which means nothing where there is no clock
         if order.verb == NOTE:
             return notes.take(state, order.words, sent)
-        return orders.answer(state.village, order, sent, scene.roster)
+        by_day = day_actions.answer(state, order, sent, scene, self.apply)
+        return by_day or orders.answer(state.village, order, sent, scene.roster)
+
+    def day_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat)
+
+    def topic_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat, in_topic=True)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
         return vengeance.is_about_vengeance(state, seat, order)

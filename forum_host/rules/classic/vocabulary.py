@@ -26,6 +26,7 @@ _PLURALS = {"['’]?s$": "", "ies$": "y", "men$": "man", "ren$": ""}
 _NOT_TOWN = ("third party", "3rd party", "neutral", "independent", "self-aligned")
 _LONGEST_PHRASE = 8  # words
 _SHORTEST_PIECE = 3  # of words that are run together, such as `towncop`
+_LONGEST_RUN = 50  # letters of such words
 _LONG_NAME = 10  # letters, from which two slips still leave no doubt
 
 
@@ -151,7 +152,7 @@ class Vocabulary:
     def _pieces(self, word: str) -> list[str]:
         """Of known words that are run together; none if it is not all such."""
         splits: dict[int, list[str]] = {len(word): []}  # of what follows each place
-        for start in range(len(word) - 2, -1, -1):
+        for start in reversed(range(len(word) if len(word) <= _LONGEST_RUN else 0)):
             for end in splits.copy():
                 is_long = end - start >= _SHORTEST_PIECE
                 if is_long and start not in splits and self.meaning(word[start:end]) is not None:
