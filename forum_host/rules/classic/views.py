@@ -9,6 +9,7 @@ from forum_host.rules.classic import (
     card_text,
     chats,
     day_reports,
+    flavour_text,
     pages,
     phrases,
     presence,
@@ -136,7 +137,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     if isinstance(card, OwnCard):
         return manual.death_view(seat, death, card.face, flips)
     role = Village(book).with_cards([card]).role_name(0, with_letters=False)
-    return {
+    view: DeathView = {
         "seat": seat,
         # To say that it was vengeance would show the role of the executed.
         "cause": "following" if death.cause == "vengeance" and flips != "role" else death.cause,
@@ -148,6 +149,7 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
         ),
         "text": None,
     }
+    return flavour_text.flipped(view, state.flavours.get(seat) if flips == "role" else None)
 
 
 def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
@@ -171,14 +173,15 @@ def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.Seat
     village, facts = state.village, seat_facts(state.village, seat)
     woken = [one.name for one in village.cards[seat].powers if not village.sleeps(seat, one)]
     card = card_view(village.cards[seat], settings, is_public=False, woken=woken)
+    dealt = card_view(state.dealt[seat], settings, is_public=False, woken=woken)
     if settings.manual:
         facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
         **facts,
-        "card": card,
-        "dealt": card_view(state.dealt[seat], settings, is_public=False, woken=woken),
+        "card": flavour_text.for_holder(card, state.flavours.get(seat)),
+        "dealt": flavour_text.for_holder(dealt, state.flavours.get(seat)),
         "groups": [*_team(village, seat), *_groups(village, seat)],
         "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
     }
@@ -209,7 +212,10 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card, settings, is_public=False, with_letters=True),
+            "card": flavour_text.named(
+                card_view(card, settings, is_public=False, with_letters=True),
+                state.flavours.get(seat),
+            ),
             "vanillized": any(seat in night.vanillized for night in village.nights),
             "changes": [*_changes(village, seat)],
             "death": deaths.get(seat),
