@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from forum_host.rules.classic import activity, chats, pages, phrases, views
+from forum_host.rules.classic import activity, chats, endings, pages, phrases, views
 from forum_host.rules.classic.events import (
     NOBODY,
     DayEnded,
@@ -12,6 +12,7 @@ from forum_host.rules.classic.events import (
     ShotsVoided,
     VotesCleared,
 )
+from forum_host.rules.classic.flavour import Written, card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
@@ -44,8 +45,9 @@ class ClassicSettlement(Settlement[State]):
         super().__init__(state, apply, scene)
         self.settings = settings
 
-    def start(self, cards: Sequence[str], stage: DayOrNight, number: int) -> Decision:
-        self.happen(Dealt(cards=tuple(cards)))
+    def start(self, cards: Sequence[Written], stage: DayOrNight, number: int) -> Decision:
+        flavours = ((seat, x) for seat, x in enumerate(cards) if not isinstance(x, str))
+        self.happen(Dealt(cards=tuple(map(card_of, cards)), flavours=tuple(flavours)))
         self.begin(stage, number)
         for chat in at_the_deal(self.village):
             self.join(chat, self._welcome(chat))
@@ -56,17 +58,22 @@ class ClassicSettlement(Settlement[State]):
             )
             self.say("night.chat_opened", chat.key, welcome=welcome)
             self.happen(chat)
-        self.announce("classic/first_phase", self._phase_post())
+        setup = views.setup_view(self.settings.read_decks, self.settings)
+        self.announce("classic/first_phase", pages.FirstPhase(**self._phase_post(), setup=setup))
         return self.decision()
 
     def _welcome(self, chat: ChatJoined) -> Words:
         village, seat = self.village, chat.seats[0]
-        by_night = chats.is_shut_by_day(village.after(chat), chat.key, self.settings)
-        facts = {"name": kind_of(chat.key), "seats": chat.seats, "by_night": by_night}
+        hours = chats.hours(chat.key, self.settings)
+        facts = {"name": kind_of(chat.key), "seats": chat.seats, "hours": hours}
         if village.team_of(seat) != chat.key:
-            return Words("classic.welcome.group", facts | {"always": not by_night})
-        kill = words("classic.welcome.kill") if village.team_kill(seat) else None
-        return Words("classic.welcome.team", facts | {"always": not by_night, "kill": kill})
+            return Words("classic.welcome.group", facts)
+        how = village.house.team_kill
+        kill = words(f"classic.welcome.kill.{how}") if village.team_kill(seat) else None
+        return Words("classic.welcome.team", facts | {"kill": kill})
+
+    def hours_of(self, key: str) -> Words:
+        return chats.hours(key, self.settings)
 
     def close(self) -> Decision:
         if self.state.today and self.state.today.goes_on:
@@ -141,6 +148,9 @@ class ClassicSettlement(Settlement[State]):
             self.begin("night", day.number)
         elif self.goes_on:
             self.begin("day", day.number + 1)
+        if self.settings.flips != "role" and not self.village.over:
+            # Neither the words nor their order may tell of a role.
+            dead, following = dead[:1], self.by_name([*dead[1:], *following])
         post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,
@@ -246,7 +256,8 @@ class ClassicSettlement(Settlement[State]):
             self._announce_ending()
         elif self.goes_on:
             self.wake(dawn)
-            for seat in dawn.settled.recruited:
+            changed = {*dawn.settled.recruited, *dawn.settled.vanillized}
+            for seat in sorted(changed.intersection(self.village.living)):
                 self._send_card(seat)
 
     def _send_card(self, seat: Seat) -> None:
@@ -303,5 +314,8 @@ class ClassicSettlement(Settlement[State]):
     def _announce_ending(self, *, by_hosts: bool = False) -> None:
         view = views.host_view(self.state, self.settings)
         spoilers = words("classic/spoilers", view=view)
-        ending = pages.Ending(view=view, spoilers=spoilers, by_hosts=by_hosts)
+        why, others = endings.why(self.village, view, by_hosts), endings.others(self.village, view)
+        ending = pages.Ending(
+            view=view, spoilers=spoilers, by_hosts=by_hosts, why=why, others=others
+        )
         self.announce("classic/ending", ending)
