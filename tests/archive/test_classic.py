@@ -15,7 +15,8 @@ COP, DOCTOR = ([f"town {role}", "4 townie", "2 goon"] for role in ("2-shot cop",
 
 
 def test_the_export_has_each_days_votes_and_wagons(cli, rig):
-    game = rig.start(CLASSIC, setup=COP)
+    deal = {"cyril": "town doublevoter", "boris": "loved townie"}  # the second stays unseen
+    game = rig.start(CLASSIC, setup=[*deal.values(), "3 townie", "2 goon"], deal=deal)
     votes = [("ann", "boris"), ("cyril", "boris"), ("dina", "no lynch"), ("cyril", "xyzzy")]
     posts = [(name, f"[vote]{target}[/vote]") for name, target in votes]
     for name, vote in [*posts, ("ann", "[unvote][/unvote]")]:
@@ -29,7 +30,7 @@ def test_the_export_has_each_days_votes_and_wagons(cli, rig):
         ("ann", None),
     ]
     lines = {line["name"]: [n for _, n in line["points"]] for line in day["chart"]["highlighted"]}
-    assert lines == {"boris": [0, 1, 2, 1], "no execution": [0, 1, 1]}
+    assert lines == {"boris": [0, 1, 3, 2], "no execution": [0, 1, 1]}
     page = public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
     assert (
         '<b>dina</b> votes for no execution <a href="#post-' in page and "wagons over time" in page
