@@ -58,7 +58,7 @@ def test_a_game_whose_preview_the_forum_refuses_cannot_be_confirmed(rig):
     rig.forum.block_words("zebra")
     rig.poll()
     assert notice("organising.answer_refused") in rig.recorder.said(*desk.answers)
-    assert notice("organising.how", confirmed_nothing=True) in desk.ask("/confirm game")
+    assert notice("organising.state.nothing_to_confirm") in desk.ask("/confirm game")
     assert not games(rig)
 
 

@@ -11,7 +11,7 @@ from forum_host.hosting.organising import questions, replies
 from forum_host.hosting.organising.plans import Plan, game_data
 from tests.notices import notice
 from tests.organising.test_new_games import games
-from tests.rig import PLAYERS, RiggedGame
+from tests.rig import CASE, PLAYERS, RiggedGame
 
 
 def line_in(answer, start=r"\w+: "):
@@ -54,6 +54,14 @@ def test_a_number_of_players_is_offered_set_ups_and_a_line_mends_a_slip(rig):
     preview = desk.ask("setup: cop-7\nhammer: no")
     assert notice("organising.preview", file={"title": "Classic Mafia for seven"}) in preview
     assert notice("organising.preview", file={"approval": "auto"}) in desk.ask("approval: auto")
+
+
+def test_no_question_is_asked_where_the_answer_would_go_to_a_game(make_venue):
+    rig = make_venue(organisers=["ann"])
+    rig.start()
+    desk = rig.desk("ann")
+    desk.ask(f"{CASE} [vote]otto[/vote]")
+    assert notice("needs_own_pm") in desk.ask("/new game please")
 
 
 def after(*messages):

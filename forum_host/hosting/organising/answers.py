@@ -20,8 +20,8 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import LONGEST_POST, parts_of
 from forum_host.hosting.organising import questions, replies
 from forum_host.hosting.organising.exports import Exports, Page
-from forum_host.hosting.organising.new_game import CannotStart, NewGame
-from forum_host.hosting.organising.plans import Plan, Question, game_data
+from forum_host.hosting.organising.new_game import NewGame
+from forum_host.hosting.organising.plans import CannotStart, Plan, Question, game_data
 from forum_host.hosting.organising.requests import (
     CONVERSATION,
     Conversation,

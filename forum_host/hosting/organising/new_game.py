@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from forum_host.discourse.errors import NotNow
@@ -14,17 +13,11 @@ from forum_host.hosting.commands.starting import enrol
 from forum_host.hosting.course.threads import forum_warnings
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
-from forum_host.rules.words import Words, words
+from forum_host.hosting.organising.plans import FILE, CannotStart
+from forum_host.rules.words import Words
 from forum_host.store.writes import FirstPost, RulesPost
 
-FILE = Path("your game")  # what error messages call the keys that came by PM
 _LONGEST_NAME = 28  # of the 40 that a game's name may have; the rest is for a number
-
-
-class CannotStart(Exception):
-    def __init__(self, why: str, **facts: Any) -> None:
-        super().__init__(why)
-        self.because = words(f"organising.cannot_start_because.{why}", **facts)
 
 
 class _RollBack(Exception):

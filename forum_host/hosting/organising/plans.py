@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import Any
 
 from forum_host.files import read_yaml
@@ -10,7 +11,15 @@ from forum_host.files.game_file import game_from
 from forum_host.files.ready_games import game_called, ready_games, resized
 from forum_host.files.ready_setups import RULES, setup_called, takes_ready_setups
 from forum_host.files.seat_counts import read_count
-from forum_host.hosting.organising.new_game import FILE, CannotStart
+from forum_host.rules.words import words
+
+FILE = Path("your game")  # what error messages call the keys that came by PM
+
+
+class CannotStart(Exception):
+    def __init__(self, why: str, **facts: Any) -> None:
+        super().__init__(why)
+        self.because = words(f"organising.cannot_start_because.{why}", **facts)
 
 
 class Question(StrEnum):

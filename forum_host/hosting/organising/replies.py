@@ -9,9 +9,8 @@ from forum_host.files.ready_games import game_called
 from forum_host.files.ready_setups import setup_called
 from forum_host.files.seat_counts import read_count
 from forum_host.files.typed_keys import read_typed_keys
-from forum_host.hosting.organising.new_game import FILE
 from forum_host.hosting.organising.parsing import from_first_key, ready_name
-from forum_host.hosting.organising.plans import Plan, Question, game_named
+from forum_host.hosting.organising.plans import FILE, Plan, Question, game_named
 from forum_host.reading.commands import without_remark
 from forum_host.store.writes import Request
 
