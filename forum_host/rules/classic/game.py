@@ -15,6 +15,7 @@ from forum_host.rules.classic import (
     counts,
     day_actions,
     dealing,
+    endings,
     ruling_news,
     vengeance,
     views,
@@ -32,7 +33,6 @@ from forum_host.rules.classic.state import State, apply
 from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import orders, overruling
-from forum_host.rules.night.book import CHATS
 from forum_host.rules.night.chats import title as chat_title
 from forum_host.rules.night.events import DayOrNight
 from forum_host.rules.night.village import Village
@@ -54,7 +54,6 @@ from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
-_NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
 _STARTS: dict[str, tuple[DayOrNight, int]] = {
     "D1": ("day", 1),
     "N0": ("night", 0),
@@ -73,12 +72,10 @@ class Classic:
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
         self._reader = settings.reader
-        decks = [[self._reader.read(card) for card in deck] for deck in settings.decks]
+        decks = settings.read_decks
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
-        hosts = [sum(card.has(*CHATS) for card in deck) for deck in decks]
-        is_known = settings.open and len(decks) == 1
-        self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
+        self.chat_bounds = chats.bounds(settings)
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = (
             ("cancel", *settings.book.verbs),
@@ -122,7 +119,10 @@ class Classic:
 
     @property
     def _is_sealed(self) -> bool:
-        return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
+        """Otherwise the opening post spells out the deck, with any groups' letters."""
+        settings = self.settings
+        is_hidden = settings.present is None or "lettered groups" in settings.present
+        return is_hidden or len(settings.decks) > 1 or bool(settings.deal)
 
     def before_deal(self) -> State:
         return State(Village(self.settings.book, self.settings.night_rules))
@@ -179,7 +179,9 @@ class Classic:
         return self.settings.manual
 
     def read_winners(self, state: State, typed: str, roster: Roster) -> str | None:
-        return winners.read(state, typed, roster)
+        if self.settings.manual:
+            return winners.read(state, typed, roster)
+        return endings.read_side(state.village, typed)
 
     def winner(self, state: State) -> str | None:
         return state.village.winner

@@ -1,6 +1,6 @@
 """The steps that end a day or a night in any game. A game adds its win test and public posts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -72,10 +72,15 @@ class Settlement(Generic[S]):
         following = deaths.followers(self.village, dead)
         for one in following:
             self.explain("night.reasoning.follows", line=phrases.follower(one))
-            self.happen(e.Died(seat=one.seat, cause="following"))
-        seats = [one.seat for one in following]
+        seats = self.by_name(one.seat for one in following)
+        for seat in seats:
+            self.happen(e.Died(seat=seat, cause="following"))
         self._inherit([*dead, *seats])
         return seats
+
+    def by_name(self, dead: Iterable[Seat]) -> list[Seat]:
+        """B17: in any other order, the list could hint at the causes."""
+        return sorted(dead, key=lambda seat: self.scene.roster.names[seat].casefold())
 
     def _inherit(self, dead: Sequence[Seat]) -> None:
         for event in list(deaths.heirs(self.village, dead)):
@@ -104,8 +109,7 @@ class Settlement(Generic[S]):
             else:
                 self.explain("night.overrule_void", overrule=overrule)
         self.happen(dawn.settled)
-        # B17: in any other order, the list could hint at the causes.
-        dead = sorted(dawn.dead, key=lambda seat: self.scene.roster.names[seat].casefold())
+        dead = self.by_name(dawn.dead)
         for seat in dead:
             self.happen(e.Died(seat=seat, cause="night"))
         self._inherit(dead)
@@ -184,13 +188,17 @@ class Settlement(Generic[S]):
 
     def join(self, joined: e.ChatJoined, welcome: Words | None = None) -> None:
         key = joined.key
-        facts = {"seats": joined.seats, "day": self.village.number}
+        facts = {"seats": joined.seats, "day": self.village.number, "hours": self.hours_of(key)}
         if key in self.village.chats:
             self.say("night.chat_joined", key, **facts)
         else:
             usual = Words(f"night.welcome.{chats.kind_of(key)}", facts)
             self.say("night.chat_opened", key, welcome=welcome or usual)
         self.happen(joined)
+
+    def hours_of(self, key: str) -> Words:
+        """When a lasting chat is open."""
+        return words("night.any_time")
 
     def begin(self, stage: e.DayOrNight, number: int) -> None:
         self.happen(e.PhaseBegan(stage=stage, number=number, at=self.scene.now))
