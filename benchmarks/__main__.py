@@ -15,6 +15,7 @@ from benchmarks import (
     names,
     quiet,
     restart,
+    setups,
     shared_deadline,
     topic_votes,
 )
@@ -35,6 +36,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help="run only these parts")
     parser.add_argument("--names", type=Path, metavar="CASES.json", help="labelled typed names")
+    parser.add_argument("--setups", type=Path, metavar="LISTS.json", help="labelled role lists")
     arguments = parser.parse_args()
     parts = {
         "close": close.measure_usual,
@@ -46,12 +48,15 @@ def main():
         "history": history.measure,
         "restart": restart.measure,
         "memory": memory.measure,
+        "night": setups.measure_night,
+        "setups": partial(setups.measure_lists, arguments.setups),
         "names": partial(names.measure, arguments.names),
     }
     if not parts.keys() >= set(arguments.parts):
         parser.error(f"the parts are {', '.join(parts)}")
-    if arguments.names and not arguments.names.is_file():
-        parser.error(f"{arguments.names}: no such file")
+    for path in (arguments.names, arguments.setups):
+        if path and not path.is_file():
+            parser.error(f"{path}: no such file")
 
     chosen = arguments.parts or list(parts)
     with ProcessPoolExecutor() as pool:

@@ -92,6 +92,10 @@ preview: |
 
   {warnings:bullets}>>
 
+  {cards}
+
+  <<{has_more_cards}*(More on the cards follows, in a post of its own.)*>>
+
   The first post will read as follows<<{has_hash}, but for the hash, which is drawn at the start>>.
 
   ---

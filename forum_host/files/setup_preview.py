@@ -1,5 +1,6 @@
 """How each card of a set-up was read, and its role PM, for the hosts to see before any deal."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,15 +25,25 @@ from forum_host.rules.protocol import Rules
 from forum_host.rules.roster import Roster
 from forum_host.rules.words import Words, words
 
+_NOT_IN_A_TAG = re.compile(r"""[\\"\[\]]""")
 _NOW = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
 class SetupPreview:
-    """Each text is Markdown, and fits a post."""
+    """Each text is Markdown."""
 
     lists: list[str]
     role_pms: list[tuple[str, str]]  # one for each different card, with its title
+
+    def folded(self) -> list[str]:
+        """For the forum, where each role PM opens at a click."""
+        say = Renderer().say
+        pms = (
+            say("setups.role_pm", title=_NOT_IN_A_TAG.sub("", title), text=text)
+            for title, text in self.role_pms
+        )
+        return [*self.lists, say("setups.role_pms"), *pms]
 
 
 def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> SetupPreview | None:

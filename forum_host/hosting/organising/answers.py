@@ -17,6 +17,7 @@ from forum_host.files.errors import UnknownKey
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
+from forum_host.hosting.game.references import seedless_reference
 from forum_host.hosting.game.transaction import LONGEST_POST, parts_of
 from forum_host.hosting.organising import questions, replies
 from forum_host.hosting.organising.exports import Exports, Page
@@ -185,6 +186,7 @@ class Answers:
         seating = {"players": game.file.players, "seats": game.seats}
         warnings = game.check(self._forum, account)
         opening, *rest = parts_of(game.opening_post(self._games, account), _LONGEST_PREVIEW)
+        cards, *more_cards = _packed(game.cards(), _LONGEST_PREVIEW - len(opening))
         preview = words(
             "organising.preview",
             file=game.file,
@@ -195,8 +197,14 @@ class Answers:
             has_hash=bool(game.file.players),
             opening=opening,
             is_cut=bool(rest),
+            cards=cards,
+            has_more_cards=bool(more_cards),
         )
-        self._show(row, preview, plan, shown)
+        with self._store.transaction():
+            self._show(row, preview, plan, shown)
+            for number, text in enumerate(more_cards):
+                mark = seedless_reference(f"cards:{row.reference}:{number}")
+                self._store.outbox.add_reply(int(row.thread), NewPost(), row.priority, mark, text)
 
     def _confirm(self, row: Row, asked: Answer, shown: Previewed, account: User) -> None:
         preview = self._store.snapshots.sighted(shown.reference)
@@ -237,6 +245,16 @@ class Answers:
             else:
                 self._say(row, words("organising.export.ready", name=name, address=address))
             self._exports.forget()
+
+
+def _packed(pieces: list[str], room: int) -> list[str]:
+    """Into what room the first post has left, and as few more as will hold them."""
+    posts = [""]
+    for piece in (part for one in pieces for part in parts_of(one, _LONGEST_PREVIEW)):
+        if len(posts[-1]) + len(piece) > (_LONGEST_PREVIEW if posts[1:] else room):
+            posts.append("")
+        posts[-1] += f"{piece}\n\n"
+    return [post.strip() for post in posts]
 
 
 def _reminder(so_far: Conversation, ask: Ask) -> Words:

@@ -10,6 +10,7 @@ from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.discourse.titles import title_fault
 from forum_host.files.game_file import game_from
+from forum_host.files.setup_preview import preview_of
 from forum_host.hosting.commands.starting import enrol
 from forum_host.hosting.course.threads import forum_warnings
 from forum_host.hosting.game import events as e
@@ -36,6 +37,7 @@ class NewGame:
 
     def __init__(self, data: dict[str, Any], number: int, categories: Sequence[int]) -> None:
         file, self._rules = game_from(data, FILE, on_disk=False)
+        self._data = data
         # Every name gets a number, since to hear that one is taken would tell of another game.
         self.file = file.model_copy(update={"name": f"{file.name[:_LONGEST_NAME]}-{number}"})
         if fault := title_fault(file.title):
@@ -85,6 +87,11 @@ class NewGame:
             texts = [row.text for row in rows if isinstance(row.write, FirstPost | RulesPost)]
             raise _RollBack
         return "\n\n".join(texts)
+
+    def cards(self) -> list[str]:
+        """How its set-up was read, and each role PM, in pieces that no post may cut."""
+        preview = preview_of(self.file, self._rules, self._data)
+        return preview.folded() if preview else []
 
     def _found(self) -> dict[str, User]:
         return {name: user for name, user in self._users.items() if user}

@@ -21,7 +21,7 @@ from forum_host.rules.classic import (
     voting,
 )
 from forum_host.rules.classic.events import EVENT_TYPES
-from forum_host.rules.classic.flavour import Written
+from forum_host.rules.classic.flavour import Written, card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
@@ -117,7 +117,7 @@ class Classic:
         given = (self.settings.deal.get(name.casefold()) for name in names)
         return Lineup(
             decks=[[_one_word(card) for card in deck] for deck in self.settings.decks],
-            by_hand={seat: _one_word(card) for seat, card in enumerate(given) if card},
+            by_hand={seat: _one_word(card_of(card)) for seat, card in enumerate(given) if card},
         )
 
     @property
