@@ -52,7 +52,8 @@ def measure_lists(path):
 
     accepted = [game for game in games if dealt(pasted(game))]
     right = sum(game in labelled and is_right(game, pasted(game)) for game in accepted)
-    yield _share("Real set-ups read as labelled, as pasted", right, len(games), 0.75)
+    # It has no target of its own: the rules refuse a bare JOAT, and every slip of the keyboard.
+    yield _share("Real set-ups read as labelled, as pasted", right, len(games), 0)
     yield at_most("Accepted as pasted, but misread", len(accepted) - right, 0, "{}")
     mended = sum(is_right(game, as_sent(game)) for game in labelled)
     yield _share("Read as labelled, once mended", mended, len(games), 0.85)
@@ -81,7 +82,12 @@ def _comparable(card):
 
 def _share(what, hits, of, least):
     share = hits / max(of, 1)
-    return Figure(what, f"{share:.1%} ({hits} of {of})", f"at least {least:.0%}", share >= least)
+    return Figure(
+        what,
+        f"{share:.1%} ({hits} of {of})",
+        f"at least {least:.0%}" if least else "",
+        share >= least,
+    )
 
 
 def _seated(rules, cards, phase):

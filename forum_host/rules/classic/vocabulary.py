@@ -162,8 +162,7 @@ class Vocabulary:
     def _doer(self, verb: str) -> list[str]:
         """A JOAT's parts are often listed by what they do: `(track, roleblock)`."""
         names = (verb + ending for ending in ("r", "er", f"{verb[-1]}er"))
-        roles = ((name, *self._tokens.get(name, ())) for name in names)
-        return [name for name, *found in roles if found and isinstance(found[0], Role)][:1]
+        return [x for x in names if any(isinstance(y, Role) for y in self._tokens.get(x, ()))][:1]
 
     def _slip(self, words: Sequence[str]) -> tuple[int, str | None]:
         """How many words are a slip for which name. Any other guess would change the meaning."""
