@@ -15,7 +15,7 @@ open: true   # false keeps the set-up secret
 
 # Days close at `deadline`, or at a hammer; nights run their length.
 day: 48h
-night: 24h
+# night: 24h   # the default, unless a ready set-up has no nights
 deadline: 17:00 UTC
 approval: required
 

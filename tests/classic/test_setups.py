@@ -3,8 +3,9 @@
 import pytest
 
 from forum_host.bundled_files import bundled
-from forum_host.files import FileError
+from forum_host.files import FileError, read_yaml
 from forum_host.files.game_file import read_game_file
+from forum_host.files.ready_setups import ready_setups
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
 from forum_host.rules.classic.cards import CardReader
@@ -303,3 +304,9 @@ def test_every_role_and_modifier_has_words_of_its_own():
     pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in cards]
     powers = [page.split("\n\n")[1] for page in pages]
     assert len(set(powers)) == len(cards)
+
+
+def test_a_copy_of_the_ready_game_overrides_no_key_of_a_ready_set_up():
+    brought = {key for one in ready_setups().values() for key in one.settings}
+    assert "night" in brought
+    assert brought & read_yaml(bundled("games") / "classic-9.yaml").keys() == set()
