@@ -25,7 +25,7 @@ _N = rf"(?:[0-9]{{1,9}}|\b(?:{'|'.join(NUMBERS)})(?=x?\b))"
 _COUNT = rf"[x×] ?(?P<a>{_N})|(?P<b>{_N})(?: ?×|x| x\b)?"
 _BEFORE = re.compile(rf"(?:[(\[]?(?:{_COUNT})[)\]]?|an?(?= ))(?: ?[:–—]| -)? ?(?=[^\W_])", re.I)
 _AFTER = re.compile(rf"(?:[ :–—-]+[(\[]?|[(\[]|(?=×))(?:{_COUNT})[)\]]?\.?\Z", re.IGNORECASE)
-_MARKUP = re.compile(r"\[/?(?:[biu*]|color|size|list|[uo]l|li)(?:=[^\]]{0,40})?\]|[*`\"“”]", re.I)
+_MARKUP = re.compile(r"\[/?(?:[biu*]|color|size|list|[uo]l|li)(?:=[^\]]{0,40})?\]|[*`|\"“”]", re.I)
 _BULLET = re.compile(r"^(?:[-+•·◦▪‣●–—>] ?|#+ |#[0-9]{1,2}[.):]? |[0-9]{1,2}[.)](?![0-9]) ?)+")
 _NUMBERING = re.compile(r"\(?([0-9]{1,2})(?:\)| ?[:–—]| -) ")
 _HOW = (
@@ -44,7 +44,7 @@ class Line:
 
 def lines_of(typed: Any, reader: CardReader, faults: Faults) -> list[Line]:
     """Those that can be taken apart. What is wrong with the others goes to `faults`."""
-    items = [*_items(typed)]
+    items = [*_items(_with_colons(typed, reader) if isinstance(typed, str) else typed)]
     if len(items) > _MOST_ITEMS:
         raise ValueError(_TOO_LONG)
     lines, side = [], None
@@ -82,6 +82,19 @@ def line_of(item: Any, reader: CardReader, side: str | None = None) -> Line:
         return Line(card, (*counts, 1)[0], side, read_flavour(keys))
     except ValueError as error:
         raise ValueError(f"{typed[:LONGEST_CARD]!r}: {error}") from None
+
+
+def _with_colons(text: str, reader: CardReader) -> str:
+    """`Mafia` alone is a card, but a heading if each of several paragraphs begins with a side."""
+    paragraphs = [one.strip().split("\n") for one in re.split(r"\n\s*\n", text) if one.strip()]
+    headed = [lines for lines in paragraphs[:_MOST_ITEMS] if lines[1:]]
+    for lines in headed:
+        name = re.sub(r" ?\([0-9]+\)\Z", "", _plain(lines[0]))
+        side = _heading(name, reader)
+        if side is None or (side and name.casefold() != side) or not headed[1:]:
+            return text
+        lines[0] = f"{name}:"
+    return "\n".join(line for lines in paragraphs for line in lines)
 
 
 def _keys(item: Mapping[Any, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Cards as hosts write them, such as `town 2-shot odd-night vigilante` (C1, C17, C18)."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -82,7 +83,8 @@ class CardReader:
         tokens = _checked(self.vocabulary.tokens(typed))
         words = _in_order(self._words(tokens))
         if any(Passive.KIT in word.role.passive and not word.parts for word in words):
-            line = f"{typed.strip()} {_A_KIT}"
+            is_last = isinstance(tokens[-1], Role) and Passive.KIT in tokens[-1].passive
+            line = f"{typed.strip() if is_last else 'JOAT'} {_A_KIT}"
             raise ValueError(f"list its roles in brackets straight after it, such as `{line}`")
         powers = [power for word in words for power in self._powers(word)]
         card = Card(self._side(tokens, powers, side), tuple(powers))
@@ -209,6 +211,8 @@ def _checked(found: Iterable[Token]) -> list[Token]:
     if strange := [repr(one.typed) for one in unknown if not one.near]:
         problems = [f"there is no side, role or modifier {' or '.join(dict.fromkeys(strange))}"]
     problems += [f"for {one.typed!r}, did you mean {one.near!r}?" for one in unknown if one.near]
+    if any(re.fullmatch(r"x?[0-9]*x?", one.typed) for one in unknown):
+        problems.append("a count goes first or last, and a limit is written like `2-shot`")
     if sum(token in OPENING for token in tokens) != sum(token in CLOSING for token in tokens):
         problems.append("its brackets do not match")
     if problems:
