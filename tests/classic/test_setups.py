@@ -281,7 +281,7 @@ def test_a_closed_set_up_passes_the_check_of_custom_templates(read, tmp_path):
 def test_a_custom_order_is_collected_for_the_hosts_and_does_nothing(read, roles):
     settings = read(roles + "setup: [3 townie, mafia poisoner]").settings.model_dump()
     game = Game(["mafia poisoner", "townie", "townie", "townie"], "N1", **settings)
-    assert "you are Mafia Poisoner\n\nYou poison." in game.page("card", "Ann")
+    assert "you are Mafia Poisoner\n\n> You poison." in game.page("card", "Ann")
     assert not game.order("Ann", "/poison Bea").refused
     assert [flag.key for flag in game.close().flags] == ["night.custom_order"]
     assert game.dead == []
@@ -291,7 +291,7 @@ def test_a_card_is_composed_from_its_parts():
     game = Game(["town 2-shot odd-night loud vigilante", "townie", "goon"])
     page = game.page("card", "Ann")
     assert page.startswith("## Ann, you are Town 2-shot Odd-night Loud Vigilante\n\n")
-    assert "Twice in the game, on an odd night, you may shoot a player." in page
+    assert "On two odd nights of the game you may shoot a player." in page
     assert "is told your name." in page
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import OSA
@@ -69,6 +70,7 @@ def words_of(typed: str) -> list[str]:
     return _WORD.findall(text)
 
 
+@lru_cache(maxsize=1024)  # every reader indexes the same few hundred names
 def letters_of(typed: str) -> str:
     return "".join(words_of(typed))
 
