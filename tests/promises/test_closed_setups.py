@@ -6,7 +6,10 @@ import re
 import pytest
 
 from forum_host.hosting.game.references import unmarked
+from forum_host.rules.protocol import EVERYONE, role_pm
+from tests.classic.table import Game
 from tests.notices import notice
+from tests.random_setups import BOOK, draw
 from tests.rig import PLAYERS
 from tests.setups import random_setup
 
@@ -144,3 +147,34 @@ def test_an_open_game_knows_its_custom_verbs_from_anyone(rig):
     game = start(rig, POISONED, ["poisoner", "medic"], open=True)
     answer = game.answer(game.order("ann", "/poison otto"))
     assert notice("order_refused.not_your_role") in answer
+
+
+def all_that_one_seat_is_told(cards, settings):
+    """Ann tries every verb of the book, by day and by night. Nobody else acts."""
+    game = Game(cards, setup=cards, open=False, flips="none", **settings)
+    seen = [game.page("opening"), game.page("card", "Ann"), game.rules.chat_bounds]
+    for _ in range(2):
+        for verb in (*BOOK.verbs, "cancel"):
+            for words in ("Zed", "Ann with ninja"):  # any that were taken could tell her something
+                game.order("Ann", f"/{verb} {words}")
+        seen += [game.answer("status", "Ann"), game.answer("help", "Ann")]
+        seen.append(game.rules.waiting_on(game.state).get(0))
+        game.close()
+    return [*seen, game.heard_in(role_pm(0)), game.heard_in(EVERYONE), game.page("board")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_card_is_told_the_same_in_any_closed_setup(seed):
+    rng = random.Random(seed)
+
+    def quiet(seats, *unwanted):
+        """Without what rightly shows: a child's name, an action by lot, or Ann's own company."""
+        while True:
+            cards, settings = draw(rng, seats)
+            if not re.search("|".join(("innocent", "compulsive", *unwanted)), " ".join(cards)):
+                return cards, settings | {"mafia_kill": "optional", "white_flag": False}
+
+    cards, settings = quiet(5, "mason", r"(?<!friendly )neighbor\b", "lover")
+    own = next(card for card in cards if card.startswith("town"))
+    one, other = (all_that_one_seat_is_told([own, *quiet(8)[0]], settings) for _ in range(2))
+    assert one == other

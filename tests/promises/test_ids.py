@@ -1,8 +1,11 @@
 """A forum numbers posts in one sequence and topics in another. Neither may tell of cards."""
 
+import random
+
 import pytest
 
 from tests.daemon.classic import say
+from tests.random_setups import draw
 from tests.rig import PLAYERS
 
 NINE = [*PLAYERS, "ivo", "sam"]
@@ -62,6 +65,26 @@ def ids_used(rig, hand, **keys):
 def test_every_burst_uses_as_many_ids_whatever_the_cards(make_rig, mafia_chat):
     used = {name: ids_used(make_rig(), hand, mafia_chat=mafia_chat) for name, hand in HANDS.items()}
     assert used == dict.fromkeys(HANDS, used["plain"])
+
+
+def test_the_deal_dusk_and_dawn_use_as_many_ids_in_any_closed_setup(make_rig):
+    def ids_at_each_turn(seed):
+        rng, rig = random.Random(seed), make_rig()
+        cards = ["compulsive"]
+        while "compulsive" in " ".join(cards):  # the lot could kill, which is public
+            cards, _ = draw(rng, 8)
+        keys = {"rules": "classic", "day": "1h", "night": "1h", "open": False, "flips": "none"}
+        keys |= {"mafia_chat": "night", "other_chats": "night", "deal": {"sam": "townie"}}
+        game = rig.start(keys, players=NINE, setup=[*cards, "townie"], reminders=[])
+        tables, counts = rig.forum.tables, []
+        for turn in (lambda: None, game.finish_phase, game.finish_phase):
+            turn()
+            rig.run(120)
+            counts.append((len(tables.posts), len(tables.topics)))
+        return counts
+
+    first, *others = map(ids_at_each_turn, range(4))
+    assert others == [first] * 3
 
 
 def test_padding_reaches_nobody(rig):
