@@ -94,8 +94,12 @@ def test_no_public_page_of_a_closed_game_is_given_a_card(seed):
     keys = {"setup": cards, "deal": {"Ann": cards[0]}, "custom_roles": custom}
     game = Game(cards, role_names={"cop": "Seer"}, open=False, flips="none", **keys)
     secrets = {"priest", "seer", *(word for card in cards for word in card.casefold().split())}
+    # These name every role, and are the same in each closed game of this size.
+    plain = rules_for(setup=[f"{len(cards) - 1} townie", "goon"], deal={"Ann": "goon"}, open=False)
+    general = [repr(plain.settings.book), repr(plain.public_view(plain.before_deal())["setup"])]
     while game.table.phase:
-        given = repr([game.renderer.common, game.view, game.public_facts]).casefold()
+        given = repr([game.renderer.common, game.view, game.public_facts])
+        given = given.replace(general[0], "").replace(general[1], "").casefold()
         assert secrets.intersection(re.findall(r"[\w-]+", given)) <= {"role"}  # a field's name
         act_at_random(rng, game)
         if rng.random() < 0.2:

@@ -34,6 +34,8 @@ def named():
                 patterns.add("".join(parts))
             elif isinstance(node, ast.Assign) and ast.unparse(node.value) == "auto()":
                 strings.add(ast.unparse(node.targets[0]).lower())
+    for path in bundled("games").glob("roles/*.yaml"):  # the kinds of fact that a book names
+        strings.update(re.findall(r"\b(?:tells|signs|loud): ([\w-]+)", path.read_text()))
     for path in bundled("templates").rglob("*.j2"):
         for string, goes_on in _IN_A_PAGE.findall(path.read_text()):
             (patterns if goes_on else strings).add(string + "{}" * bool(goes_on))
