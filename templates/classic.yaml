@@ -164,13 +164,13 @@ vote_refused:
 vote_stands: Your vote is on **{choice}**.
 no_vote_stands: You have no vote now.
 decided:
-  hammer: More than half of the living voted for {chosen}.
+  hammer: The votes for {chosen} reached a majority.
   most_votes: At the deadline, most votes were for {chosen}.
   tie_lot: The vote was tied between {tied:listed}, and the lot fell on {chosen}.
   tie_first: The vote was tied between {tied:listed}, and the count for {chosen} had stood longest.
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
-  no_votes: At the deadline, nobody was voting.
+  no_votes: At the deadline, no choice had a vote that counts.
   cleared: A death has cleared the votes, and the hosts have closed the day.
   by_hosts: The hosts have decided the day, and their ruling is for {chosen}.
 

@@ -314,6 +314,7 @@ outcome:
   target_hiding: misses, as {target:name} is hiding
   on_oneself: does nothing, as {seat:name} is its target too
   learned: "result: {result}"
+  learned_elsewhere: "the result is {target:name}'s, told under the chosen name: {result}"
   commuted: "{seat:name} is out of reach"
   empowered: "{target:name} is empowered"
   blocked: "{target:name} is blocked"

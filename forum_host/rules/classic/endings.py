@@ -10,7 +10,7 @@ from forum_host.rules.words import Words, words
 
 _AROUND_A_SIDE = re.compile(
     r"(?:(?:the|game|as|a|win|for|now|please) )*(.*?)"
-    r"(?:(?: |^)(?:team|side|wins?|won|has|have|the|game|now|please))*"
+    r"(?: ?\b(?:team|side|wins?|won|has|have|the|game|now|please))*"
 )
 
 

@@ -85,7 +85,9 @@ def deed(village: Village, done: Deed) -> Words:
     who = words("night.aimed_at.one" if is_one else "night.aimed_at.several", target=done.visited)
     result = _result(done.result) if done.result else None
     about = {"seat": done.seat, "by": done.by, "target": done.visited, "who": who, "result": result}
-    outcome = Words(f"night.outcome.{'learned' if result else done.outcome}", about)
+    is_renamed = done.redirected_to is not None and done.result and done.result.about == done.target
+    what = "learned_elsewhere" if is_renamed else "learned" if result else done.outcome
+    outcome = Words(f"night.outcome.{what}", about)
     weak_dies = done.fatal and done.outcome != "shielded_mafia"  # an older one, which says so
     team = done.role if village.book.side(done.role or "").kill else None
     facts = {
