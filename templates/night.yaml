@@ -96,7 +96,7 @@ order_refused:
   asleep: You are a backup, and that role still sleeps. You will be told when it wakes.
   no_nights: This game has no nights.
   no_kills: Nobody may attack on Night 0.
-  day_only: Your role acts only by day. Send the order once the day has begun.
+  day_only: That order works only by day. Send the order once the day has begun.
   same_twice: "Name two different players: {form}."
   killing: >
     You are to perform the kill, and in this game cannot also use a role.
