@@ -89,3 +89,15 @@ def test_the_export_lists_a_days_rulings_and_has_a_day_that_went_on_once(cli, ri
     verbs = [one["verb"] for one in export["spoilers"]["overrides"]]
     assert verbs == ["vote", "execute", "undo", "slay", "vote", "close"]
     assert [phase["label"] for phase in export["phases"]] == ["D1", "N1"]
+
+
+def test_any_sides_win_reaches_the_page_and_the_statistics(cli, rig):
+    deal = {"ann": "mafia b", "boris": "survivor", "cyril": "werewolf"}
+    game = rig.start(CLASSIC, setup=[*deal.values(), "4 townie"], deal=deal)
+    game.confirm("/end the game for Mafia B")
+    rig.run(60)
+    assert "a win for Mafia B" in game.board
+    assert "Mafia B won." in public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+    found = json.loads(cli("stats", "--json").out)
+    assert found["results"] == {"mafia b": 1}
+    assert {one["name"] for one in found["players"] if one["wins"]} == {"ann", "boris"}
