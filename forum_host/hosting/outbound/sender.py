@@ -41,7 +41,10 @@ class Pace:
         stops_a_leak = isinstance(row.write, Expel | Conceal)
         is_served_first = row.thread == HOSTS or is_public(row.thread) or stops_a_leak
         for_hosts = 0 if is_served_first else self.for_hosts
-        return max(for_hosts, self.for_deadlines if priority >= Priority.RECEIPT else 0)
+        if priority < Priority.RECEIPT:
+            return for_hosts
+        # What receipts leave anyway will do for a host's first command.
+        return max(self.for_deadlines, for_hosts if self.a_host_waits else 0)
 
 
 class Sender:
