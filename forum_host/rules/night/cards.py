@@ -105,10 +105,19 @@ class Card:
         """C17"""
         kept = ("never",) if at_dawn else ("never", "at dawn")
         left = (power for power in self.powers if power.role.is_lost in kept)
-        return self.only(
-            Power.plain(x.role) if at_dawn and x.role.sheds_modifiers else x for x in left
-        )
+        return self.only(map(_outlasting, left) if at_dawn else left)
 
     def only(self, powers: Iterable[Power]) -> "Card":
         powers = tuple(powers)
         return self if powers == self.powers else replace(self, powers=powers)
+
+
+def _outlasting(power: Power) -> Power:
+    """What vanillizing leaves of a role that is never lost."""
+    if power.role.sheds_modifiers:
+        return Power.plain(power.role)
+    if power.within is None:
+        return power
+    # The custom role around it is gone, so it stands alone, with no more shots than it had.
+    shots = min(filter(None, (power.limits.shots, power.within.limits.shots)), default=None)
+    return replace(power, within=None, limits=power.limits.model_copy(update={"shots": shots}))

@@ -88,14 +88,14 @@ def check_kill(village: Village, kill: KillSet) -> None:
     if village.team_of(performer) != team:
         raise Refused(ActionRefusal.TOWN_PERFORMER, performer=performer)
     actions = village.role_actions(performer)
-    if kit_parts(village, performer, kill.using):  # which takes their place
-        actions = []
     options = [one for x in actions if (one := village.option(performer, x.verb))]
     commutes = any(option.has(Effect.COMMUTE) for option in options)
     if commutes or (actions and _must_choose(village, performer)):
         own = ActionRefusal.COMMUTING if commutes else ActionRefusal.ACTING
         why = own if performer == kill.sender else ActionRefusal.UNAVAILABLE
         raise Refused(why, performer=performer)
+    if kit_parts(village, performer, kill.using):  # which takes their place
+        actions = []
     _check_boosts(village, performer, kill.using, True, actions)
     if kit_parts(village, performer, kill.using)[1:]:
         raise Refused(ActionRefusal.TWO_ACTIONS)

@@ -74,10 +74,15 @@ def _act(village: Village, option: Option, words: str, sent: Sent, roster: Roste
     taken = Decision([action], [Notice(f"night.order_receipt.{what}", role_pm(seat), facts)])
     if earlier := village.actions.get(village.slot(seat, verb)):
         taken += _replaced(village, earlier) if earlier.verb != verb else Decision()
-    kill = legality.own_kill(village, seat)
-    if kill and option.by_night and (plain := legality.without_kit(village, kill)) != kill:
-        taken += Decision([plain]) + _echo(village, sent, plain)
-    return taken
+    return taken + _withdraw_kit(village, sent) if option.by_night else taken
+
+
+def _withdraw_kit(village: Village, sent: Sent) -> Decision:
+    """C17: a JOAT's part that the team's kill asks for is a role action. The kill itself stays."""
+    kill = legality.own_kill(village, sent.seat)
+    if kill and (plain := legality.without_kit(village, kill)) != kill:
+        return Decision([plain]) + _echo(village, sent, plain)
+    return Decision()
 
 
 def _replaced(village: Village, earlier: ActionSet) -> Decision:
@@ -114,12 +119,20 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
     if _team_kill(village, seat, verb):
         return _clear_kill(village, sent, passed=True)
     if option := village.option(seat, what) or village.option(seat, verb):
+        other = village.actions.get(village.slot(seat, option.verb))
+        if other and other.verb != option.verb:  # it shares the slot, and was not meant
+            facts = {"night": village.number, "orders": [phrases.order(village, other)]}
+            notice = Notice("night.order_receipt.others_stand", role_pm(seat), facts)
+            return Decision(notices=[notice])
         return _clear_action(village, seat, option.verb, passed=True)
     if what not in ("action", "actions", "kill"):
         raise Refused(ActionRefusal.CANCEL_FORM, is_mafia=bool(village.team_kill(seat)))
-    if what == "kill" or all(one.by_day for one in village.cards[seat].options):
+    taken = _withdraw_kit(village, sent)
+    if not all(one.by_day for one in village.cards[seat].options):
+        taken = _clear_action(village, seat, None, passed=True) + taken
+    if what == "kill" or not taken.events:
         raise not_yours(village, seat)
-    return _clear_action(village, seat, None, passed=True)
+    return taken
 
 
 def _clear_action(village: Village, seat: Seat, verb: str | None, *, passed: bool) -> Decision:

@@ -69,7 +69,7 @@ class Settlement(Generic[S]):
 
     def follow(self, dead: Sequence[Seat]) -> list[Seat]:
         """After deaths outside the night: who dies with them. Then backups take over."""
-        following = deaths.followers(self.village, dead)
+        following = deaths.followers(self.village, dead) if dead else []
         for one in following:
             self.explain("night.reasoning.follows", line=phrases.follower(one))
         seats = self.by_name(one.seat for one in following)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from forum_host.rules.night import legality
 from forum_host.rules.night.book import ATTACKS, Ability, Effect, Limits, Passive
-from forum_host.rules.night.events import ActionSet, Fact, Follower
+from forum_host.rules.night.events import ActionSet, Fact, Follower, KillSet
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Seat
 
@@ -116,19 +116,33 @@ def ordered_actions(village: Village) -> Iterator[Action]:
     """By seat, so the order of submission cannot matter."""
     for seat in village.living:
         orders = sorted(village.role_actions(seat), key=lambda order: order.verb)
-        # One who multitasks is not told when that has lost its enablers.
-        is_one_too_many = orders[1:] and not village.working(seat, Passive.MULTITASKS)
-        last = max(orders, key=lambda order: order.message) if is_one_too_many else None
+        kill, ability = legality.own_kill(village, seat), village.side(seat).kill
+        too_many = _too_many(village, seat, orders, kill)
         for order in orders:
             for action in _actions_of(village, order):
-                if last not in (None, order):
+                if order in too_many:
                     action.cancelled = "actor_disabled"
                 yield _boosted(village, action)
-        kill, ability = legality.own_kill(village, seat), village.side(seat).kill
         if kill and ability:
             team, named = village.sides[seat], (kill.target,)
             action = Action(seat, team, ability, named, ability.effect, turn=0, using=kill.using)
+            action.cancelled = "actor_disabled" if kill in too_many else None
             yield _boosted(village, action)
+
+
+def _too_many(
+    village: Village, seat: Seat, orders: list[ActionSet], kill: KillSet | None
+) -> list[ActionSet | KillSet]:
+    """One who multitasks is not told when that has lost its enablers.
+
+    These are the orders that would otherwise have been replaced or refused (C12).
+    """
+    if not orders or village.working(seat, Passive.MULTITASKS):
+        return []
+    *replaced, last = sorted(orders, key=lambda order: order.message)
+    if kill and village.house.act_or_kill:
+        return [*replaced, last if last.message > kill.message else kill]
+    return [*replaced]
 
 
 def _actions_of(village: Village, order: ActionSet) -> Iterator[Action]:
