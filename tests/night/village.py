@@ -13,7 +13,8 @@ from forum_host.rules.classic.custom_roles import CustomRole
 from forum_host.rules.night import orders, overruling, views
 from forum_host.rules.night.book import shipped
 from forum_host.rules.night.settlement import Settlement
-from forum_host.rules.night.village import HouseRules, Village
+from forum_host.rules.night.village import Village
+from forum_host.rules.night.villagers import HouseRules
 from forum_host.rules.protocol import Place, Scene, Sent
 from forum_host.rules.roster import Roster
 from forum_host.rules.settings import Settings

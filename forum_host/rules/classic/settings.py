@@ -19,7 +19,7 @@ from forum_host.rules.classic.setups import read_by_hand, read_setup
 from forum_host.rules.night.book import shipped
 from forum_host.rules.night.cards import Card
 from forum_host.rules.night.settings import NightSettings, StoredBook
-from forum_host.rules.night.village import HouseRules
+from forum_host.rules.night.villagers import HouseRules
 from forum_host.rules.settings import Duration, read_duration
 
 MOST_LISTS = 20  # an open game's opening post shows them all

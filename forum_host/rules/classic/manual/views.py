@@ -6,7 +6,8 @@ from forum_host.rules.classic.manual.cards import Face
 from forum_host.rules.classic.state import State
 from forum_host.rules.night import answers, phrases
 from forum_host.rules.night.views import DeathView
-from forum_host.rules.night.village import Death, Village
+from forum_host.rules.night.village import Village
+from forum_host.rules.night.villagers import Death
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
