@@ -68,7 +68,7 @@ def test_in_the_topic_only_the_holder_shoots_and_the_ending_tells_all(game):
     game.edit("ann", talk, "I could shoot, and now I do.\n\n/shoot gina")
     game.order("cyril", "/neighborize gina")
     game.order("dina", "/praise gina")
-    game.rig.run(120)
+    game.rig.run(40)
     assert not game.is_closed and notice("by_day.for_hosts") in game.control
     assert notice("told.chat") in game.thread(game.role_pm("gina"))
     say(game, "ann", "/shoot otto")
@@ -81,9 +81,11 @@ def test_a_shot_that_the_forum_shows_late_takes_the_hammer_away(game):
     shot = game.order("ann", "/shoot cyril")
     game.forum.hide_until(shot.id, game.rig.clock.now() + timedelta(seconds=8))
     vote(game, WAGON, "dina")
-    game.rig.run(150)
+    game.rig.run(60)
+    assert notice("by_day.to_spare", seat="cyril") in draft(game)
+    game.host("/execute gina")  # the day now ends, but the shot came first
     publish(game)
-    assert dead(game) == ["cyril"] and game.status["phase"] == "D1"
+    assert dead(game) == ["cyril", "gina"] and game.status["phase"] == "N1"
 
 
 def test_a_recount_that_hammers_before_the_shot_voids_it(game):

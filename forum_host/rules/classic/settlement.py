@@ -17,6 +17,7 @@ from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.tally import How, Outcome
 from forum_host.rules.classic.winning import DRAW, winner
 from forum_host.rules.night import deaths
 from forum_host.rules.night import phrases as night_phrases
@@ -129,17 +130,15 @@ class ClassicSettlement(Settlement[State]):
         limits = activity.outside_the_limits(self.state, self.settings)
         self._void_shots(day)
         self.happen(DayEnded())
+        dead, shot = [], self._shoot(day)  # the hosts have ended the day while its draft waited
+        shot += self.follow(shot) if shot else []
+        if shot and (result.chosen in shot or winner(self.village)):
+            result = Outcome(How.CLEARED)
         self._explain_votes(day, decided := phrases.decided(result))
         for line in limits:
             self.explain(line.key, **line.facts)
-        dead, shot = [], self._shoot(day)
-        shot += self.follow(shot) if shot else []
         # The hosts may have modkilled the chosen between the hammer and their approval.
-        if (
-            result.chosen != NOBODY
-            and result.chosen in self.village.living
-            and not (shot and winner(self.village))
-        ):
+        if result.chosen != NOBODY and result.chosen in self.village.living:
             dead = self.execute(result.chosen)
         slain = self._slay(day)
         following = self.follow([*dead, *slain])
