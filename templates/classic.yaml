@@ -170,7 +170,7 @@ decided:
   tie_first: The vote was tied between {tied:listed}, and the count for {chosen} had stood longest.
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
-  no_votes: At the deadline, nobody was voting.
+  no_votes: At the deadline, no choice had a vote that counts.
   cleared: A death has cleared the votes, and the hosts have closed the day.
   by_hosts: The hosts have decided the day, and their ruling is for {chosen}.
 
