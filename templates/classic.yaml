@@ -6,50 +6,75 @@ phase:
 owed:
   vote: a vote in the game topic
   action: a night action
-  kill: the mafia's kill
+  kill: your team's kill
 
 # A card's title and text, around the words of the declarations in games/roles/classic.yaml.
 card_title: "{parts:sentences}"
 kit: "({parts:commas})"
+flavour:
+  title: "{name:text}, {title}"
+  text: "{text:quoted}"
+  card: |
+    <<{text:quoted}>>
+
+    {power}
+
+    <<**The hosts tell you:**
+
+    {note:quoted}>>
 renamed_townie: Town {name:text}
-card_text: "{sentences:sentences}"
+card_text:
+  sentences: "{sentences:sentences}"
+  named: "*{name}.* {text}"
+  list: "{lines:bullets}"
+  quoted: "{text:quoted}"
+  blocks: "{blocks:paragraphs}"
 when:
   unlimited:
-    any: Each night
-    odd: On each odd night
-    even: On each even night
-    one: On Night {night}
-    day: Once each day
+    any: each night
+    odd: on each odd night
+    even: on each even night
+    one: on Night {night}
+    day: once each day
   limited:
-    any: "{times} in the game, at night,"
-    odd: "{times} in the game, on an odd night,"
-    even: "{times} in the game, on an even night,"
-    one: On Night {night}
-    day: "{times} in the game, by day,"
-times:
-  once: Once
-  twice: Twice
-  more: "{times} times"
+    any: on {count} {shots:night/nights} of the game
+    odd: on {count} odd {shots:night/nights} of the game
+    even: on {count} even {shots:night/nights} of the game
+    one: on Night {night}
+    day: on {count} {shots:day/days} of the game
+count_of:
+  one: one
+  two: two
+  more: "{shots}"
 no_role:
-  vote: "You have no night action: your weapons are your voice and your vote."
-  kill: You have no night action of your own.
+  vote: "You have no special power: your weapons are your voice and your vote."
+  team: You have no special power of your own.
 power:
-  acts: "{when} you may {text}"
-  custom: "{text} {when} you may send its order, on which the hosts rule."
+  acts: "{when:capital} you may {text}"
+  custom: "{when:capital} you may send {form}, on which the hosts rule."
+  all_at_once: "Your one order, `/{verb}`, does all of this at once:"
+  day_attack: They die at once, whatever protects them.
 limit:
-  shots: "{times} in the game is the most that this can be used."
-  boost_asked: "{when} you may ask for that, by adding `with {boost}` to an order."
-  boost_nights: "{when} that holds by itself."
-  at_the_start: They do so in the opening post.
-  at_dawn: They do so when Night {night} ends.
+  attacks: That holds for {count} {shots:attack/attacks} in the game.
+  in_all: In all, you have {count} {shots:use/uses} of what follows.
+  boost_asked: That holds only for an order that ends in `with {boost}`, which you may send {when}.
+  boost_nights: That holds {when}, and on no other.
+  at_dawn: They do so when Night {night} ends, if you are alive.
+  woken: You were its backup, and it has now woken.
   novice:
-    night: You cannot before Night {first}.
-    day: You cannot before Day {first}.
+    night: You cannot do so before Night {first}.
+    day: You cannot do so before Day {first}.
   rests:
-    night: You cannot on two nights running.
-    day: You cannot on two days running.
-guns: >
-  These have one: {armed:commas}.<<{teams} So do the mafia.>><< A mafia {unarmed:either} has none.>>
+    night: You cannot do so two nights running.
+    day: You cannot do so two days running.
+guns:
+  roles: "These roles have one: {armed:listed}.<< {teams}>>"
+  teams: So do the mafia<<, except a {unarmed:either} with none of those roles>>.
+goal: "{goal}<<{white_flag} If your team is down to one member, it is out, and that member dies.>>"
+team:
+  with: With you {partners:is/are} **{partners:alphabetical|names}**.
+  alone: You have no partner that you know of.
+  traitor: You serve **{partners:alphabetical|names}**, who {partners:does/do} not know you.
 group:
   with: "The other {name}: **{others:alphabetical|names}**."
   alone: There are no other {name}.
@@ -103,6 +128,8 @@ wagons: |
 wagon: "**{choice} ({votes}):** {voters:commas}"
 candidate: "{seat:linked}"
 voter: "{vote.seat:linked} ([#{post}]({vote.where:link}))"
+weighty_voter: "{vote.seat:linked} ([#{post}]({vote.where:link}), counts as {vote.weight})"
+voteless_voter: "{vote.seat:linked} ([#{post}]({vote.where:link}), counts as none)"
 not_counted:
   list: >
     *Not counted since the last count:* {posts:commas}<<, and {more} before those>>.
@@ -132,17 +159,19 @@ vote_refused:
   dead_target: "{target:name} is dead. Vote for a living player."
   must_execute: >
     This game has no vote for no execution. Vote for a living player, or write `[unvote][/unvote]`.
+  self_vote: In this game you cannot vote for yourself.
   after_hammer: It came after the hammer, which had ended the day.
 vote_stands: Your vote is on **{choice}**.
 no_vote_stands: You have no vote now.
 decided:
-  hammer: More than half of the living voted for {chosen}.
+  hammer: The votes for {chosen} came to more than half of the living.
   most_votes: At the deadline, most votes were for {chosen}.
   tie_lot: The vote was tied between {tied:listed}, and the lot fell on {chosen}.
   tie_first: The vote was tied between {tied:listed}, and the count for {chosen} had stood longest.
   tie_nobody: The vote was tied between {tied:listed}, and a tie executes nobody.
   no_majority: At the deadline, no choice had more than half of the living.
-  no_votes: At the deadline, nobody was voting.
+  no_votes: At the deadline, no choice had a vote that counts.
+  cleared: A death has cleared the votes, and the hosts have closed the day.
   by_hosts: The hosts have decided the day, and their ruling is for {chosen}.
 
 # The hosts' rulings.
@@ -196,8 +225,9 @@ ruling_refused:
   night: It is night, and the result of the last day has been published.
   dead: "{seat:name} is dead."
   must_execute: This game has no vote for no execution. To rule that, send `/execute nobody`.
+  self_vote: In this game nobody can vote for themselves.
   not_slain: >
-    By day, `/spare` only withdraws a `/slay`, and none stands for {seat:name}.
+    By day, `/spare` only withdraws a `/slay` or a day role's kill, and none stands for {seat:name}.
     To stop an execution, send `/execute nobody`, or `/count` a post anew.
 
 # Posts and absences.
@@ -266,6 +296,10 @@ day_death:
   some: "{seats:names} {seats:is/are} dead"
   none: Nobody else dies
 died:
+  day: |
+    **{death.seat:name}** has been killed<<, after {by}>>.<< {death.seat:name} was **{death.flip}**.>>
+
+    {death.text}
   slaying: |
     The hosts have ruled that {death.seat:name} dies.<< {death.seat:name} was **{death.flip}**.>>
 
@@ -289,27 +323,81 @@ vengeance_awaited: >
   **{seat:name} is vengeful and has named nobody**, so I have asked them.
   An answer counts until this is published, and brings a new draft.
 
+# Day roles.
+by_day:
+  report: "**Day {day}:** {parts:sentences}<< {then}>>"
+  then:
+    result_follows: That is final. The day is stopped, and the result follows in the game topic.
+    nobody_dies: "**Nobody dies of it**, and it is used for today."
+    hosts_rule: The hosts have been told, and will rule on it.
+  refused:
+    acted_today: You have used that today, and it was final.
+    day_stopped: The day had already stopped, so you have spent nothing.
+    nobody: To do nothing today, just send no order. You have spent nothing.
+    hedged: >
+      A day order is final and acts at once, and that one sounds unsure or meant for later. If you
+      mean it now, send it again with only the name on its line.
+    final: A day role's order acts at once, so there is never one to cancel.
+  stopped: |
+    ### Day {day} is stopped
+
+    <<{was_hammered}The forum showed me a message late, and it came before the hammer, so **there is no hammer**. >>Something has happened. Please stop posting; the result follows.
+  overruled: |
+    ### Day {day} goes on
+
+    The hosts have ruled that nobody dies of what stopped it. The votes stand, and it now ends at **{deadline}**.
+
+    {living:alphabetical|mentions}
+  by: "[{seat:name}'s attack]({where:link})"
+  for_hosts: >
+    **A custom order by day.** {line}. It does nothing unless you rule on it, with `/slay Name` or
+    `/answer Name some words`.
+  reasoning: "*By day.* {line}."
+  to_spare: "`/spare {seat:username}` lets them live, and the shot stays spent."
+  death_stands: >
+    {seat:name}'s death by day still stands, and no vote counts that came after it.
+    To take it away, send `/spare {seat:username}`.
+  void:
+    to_hosts: "{seat:name}'s order to {order} came after the day had stopped, and is void."
+    to_player: >
+      **Your order is void:** {order}. The day proved to have stopped before it, and you have spent
+      nothing.
+  history: |
+    [details="Day {day}"]
+    {lines:bullets}
+    [/details]
+  deed:
+    done: "{deed}"
+    spared: "{deed}, but the hosts ruled that nobody dies"
+    waiting: "{deed} (not published)"
+
 # Chats.
+hours:
+  always: by day and night<<{encryptors}, unless an encryptor's death shuts it by day>>
+  night: by night<<{encryptors}, and by day only while an encryptor keeps it open>>
 welcome:
   team: >
-    ## The {name} chat
+    ## The {name:side} chat
 
 
-    Your team: **{seats:alphabetical|names}**.
-    You may talk here <<{by_night}by night>><<{always}at any time>>, until you die.
+    Your team: **{seats:alphabetical|names}**. While you live, you may talk here {hours}.
 
 
     {kill}
-  kill: >
-    Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
-    `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
-    and `/cancel kill` calls it off. Role actions go in your role PM.
+  kill:
+    optional: >
+      Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
+      `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands,
+      and `/cancel kill` calls it off. Role actions go in your role PM.
+    compulsory: >
+      Any of you can set the coming night's kill, here or in your role PM, on a line of its own:
+      `/kill Name`, or `/kill Name by Partner` to say who performs it. The latest order stands.
+      You must kill: with no order, the lot decides. Role actions go in your role PM.
   group: >
     ## The {name}' chat
 
 
-    The {name}: **{seats:alphabetical|names}**.
-    You may talk here <<{by_night}by night>><<{always}by day and night>> for as long as you live.
+    The {name}: **{seats:alphabetical|names}**. While you live, you may talk here {hours}.
 dead_chat:
   opened: >
     ## The dead chat
@@ -322,15 +410,33 @@ dead_chat:
 
     Welcome, {seats:alphabetical|names}.
 
+# The ending.
+ended:
+  by_hosts: The hosts have ended the game.
+  town: Every threat to the town is dead.
+  team: They are at least half of the living, and no other threat to the town is left.
+  alone: Nobody is left who could stop them.
+  stalled: Six phases have passed with no death.
+  last_two: The last two players are rival threats, and neither can outvote the other.
+  nobody_left: Neither the town nor its enemies have anyone left.
+also_won:
+  executed: "**{seats:alphabetical|names}** won by being executed."
+  alive: "**{seats:alphabetical|names}** won by surviving."
+changed:
+  inherited: took over as {roles:listed}
+  vanillized: vanillized on Night {night}
+  recruited: recruited by the {side:side} on Night {night}
+
 # Why a phase settled as it did, for the hosts.
 reasoning:
   outcome: "{decided}<< The count: {wagons:commas}.>>"
   wagon: "{choice} {votes}"
+  weighed_wagon: "{choice} {votes} (hated or loved, so it counts as {counts_as})"
   hammer: Was it a false hammer? {how}
   modkilled: "{seat:name} was modkilled, so their vote and the votes on them are void."
   modkilled_after_hammer: "{seat:name} was modkilled after the hammer, which changes no vote."
   balance: "Alive: {sides:listed}. {verdict}"
-  side: "{count} {side}"
+  side: "{count} {side:side}"
 verdict:
   won: "{side} wins."
   draw: It is a draw.

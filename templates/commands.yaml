@@ -242,7 +242,7 @@ end:
   result:
     town: as a win for town
     mafia: as a win for mafia
-    side: as a win for the {side}
+    side: as a win for the {side:side} side
     named: as a win for {side:text}
     draw: as a draw
     none: with no result
@@ -388,6 +388,19 @@ usage: Write it as `{form}`.
 nothing_changed: "**Nothing changed.**"
 not_run: "**That command was not run.**"
 
+# Why a code no longer works
+lapsed:
+  settled: a phase has been settled since I asked
+  modkilled: a player has been modkilled since I asked
+  replaced: a player has been replaced since I asked
+  newer: I have asked you something else since
+changed:
+  gone: "No longer: <s>{what}</s>"
+  step: "{what}"
+  post: "{what:name}'s post has changed, or is gone."
+  closing: The closing post has changed.
+  pm: "What goes to *{what:text}* has changed."
+
 by_command_line: "{by:text} gave {verb:code} on the command line. {answer}"
 
 # The first post of the control PM
@@ -444,6 +457,9 @@ refused:
   no_winner: >
     {not_done} {typed:code} is no side or player here. Name the winners in full, with commas between
     them, or write `draw` alone.<< The sides are {sides:codes|listed}.>>
+  no_side: >
+    {not_done} {typed:code} is no side that can have won this game. Name one, or write
+    `draw`.<< The sides are {sides:codes|listed}.>>
   no_role_draft: "{not_done} In this game nobody picks a role."
   in_pms: "{not_done} You are already in every player's PMs."
   pen_names: "{not_done} Players know only pen names in this game, and a nickname could unmask one."
@@ -456,8 +472,8 @@ refused:
   paused: "{not_done} The game is paused. Send `/resume the game` first."
   not_paused: "{not_done} The game is neither paused nor on hold."
   ended_early: >
-    {not_done} A hammer or a ruling has stopped this phase, so its deadline cannot be moved.
-    First `/undo` the ruling, or `/count` the hammer's post anew.
+    {not_done} A hammer, a death or a ruling has stopped this phase, so its deadline cannot be moved.
+    First `/undo` the ruling, `/count` the hammer's post anew, or `/approve` the death.
   has_ended: "{not_done} This phase has already ended."
   earlier_phase: "{not_done} You sent that before this phase began. If it still holds, send it again."
   nothing_stuck: "{not_done} No post that could be skipped is stuck."
@@ -510,9 +526,20 @@ refused:
   # Drafts
   no_draft: >
     {not_done} No draft is waiting. You get one, with its code, after the deadline. {usage}
-  wrong_code: >
-    {not_done} That is not the code of the newest draft. When a draft changes, its old code is
-    void. {usage}
+  wrong_code: |
+    {not_done} That is not the code of the newest draft.
+
+    <<Since the draft that had it:
+
+    {changes:bullets}>>
+
+    <<⚠ Check these first:
+
+    {flags:bullets}>>
+
+    To publish the newest draft, use:
+
+    {line:code}
   draft_changed: "{not_done} The draft has changed since that code. A new one is on its way."
   draft_changed_above: >
     **Not approved yet.** Your commands above have changed the draft, so it gets a new code.
@@ -554,6 +581,14 @@ refused:
   nothing_to_confirm: >
     {not_done} Nothing waits for that code; only the newest one counts. Give the command again for
     a new one.
+  other_question: |
+    {not_done} That is not the code of the question that waits, which is this:
+
+    {question:paragraphs}
+  lapsed: |
+    {not_done} That code is void, because {why}. To be asked again, use:
+
+    {line:code}
   stale: |
     **Nothing was done**, because the game has moved on since I asked. That code is void.
 

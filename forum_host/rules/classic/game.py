@@ -9,20 +9,30 @@ from forum_host.reading.message import Order
 from forum_host.reading.topic_posts import CitedPost, Talk
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
-from forum_host.rules.classic import activity, chats, counts, ruling_news, vengeance, views, voting
+from forum_host.rules.classic import (
+    activity,
+    chats,
+    counts,
+    day_actions,
+    dealing,
+    endings,
+    ruling_news,
+    vengeance,
+    views,
+    voting,
+)
 from forum_host.rules.classic.events import EVENT_TYPES
+from forum_host.rules.classic.flavour import Written, card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
 from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import ClassicSettlement
-from forum_host.rules.classic.setups import check_playable
 from forum_host.rules.classic.state import State, apply
 from forum_host.rules.last_orders import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import orders, overruling
-from forum_host.rules.night.book import CHATS
 from forum_host.rules.night.chats import title as chat_title
 from forum_host.rules.night.events import DayOrNight
 from forum_host.rules.night.village import Village
@@ -44,7 +54,6 @@ from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
-_NEW_CHATS = 3  # at once, which is more than an ordinary set-up can open
 _STARTS: dict[str, tuple[DayOrNight, int]] = {
     "D1": ("day", 1),
     "N0": ("night", 0),
@@ -63,12 +72,10 @@ class Classic:
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
         self._reader = settings.reader
-        decks = [[self._reader.read(card) for card in deck] for deck in settings.decks]
+        decks = settings.read_decks
         self._setup = views.setup_view(decks, settings)
         self.usual_seats: int = self._setup["seats"]
-        hosts = [sum(card.has(*CHATS) for card in deck) for deck in decks]
-        is_known = settings.open and len(decks) == 1
-        self.most_new_chats = hosts[0] if is_known else _NEW_CHATS
+        self.chat_bounds = chats.bounds(settings)
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual, own = (
             ("cancel", *settings.book.verbs),
@@ -107,37 +114,39 @@ class Classic:
         given = (self.settings.deal.get(name.casefold()) for name in names)
         return Lineup(
             decks=[[_one_word(card) for card in deck] for deck in self.settings.decks],
-            by_hand={seat: _one_word(card) for seat, card in enumerate(given) if card},
+            by_hand={seat: _one_word(card_of(card)) for seat, card in enumerate(given) if card},
         )
 
     @property
     def _is_sealed(self) -> bool:
-        return not self.settings.open or len(self.settings.decks) > 1 or bool(self.settings.deal)
+        """Otherwise the opening post spells out the deck, with any groups' letters."""
+        settings = self.settings
+        is_hidden = settings.present is None or "lettered groups" in settings.present
+        return is_hidden or len(settings.decks) > 1 or bool(settings.deal)
 
     def before_deal(self) -> State:
         return State(Village(self.settings.book, self.settings.night_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
-        return self._start(cards, None, scene)
+        return self.deal_as(dealing.flavoured(cards, self.settings, scene), None, scene)
 
     def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
         if set(cards) == {_FACE_DOWN} and self.settings.decks:  # a rehearsal of the templates
             cards = self.settings.decks[0]
-        if phase and phase.upper() not in _STARTS:
-            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
-        try:
-            return self._start(cards, phase, scene)
-        except ValueError as error:
-            raise ValueError(f"seats: {error}") from None
+        return self.deal_as(dealing.staged(cards, self.settings), phase, scene)
 
-    def _start(self, typed: Sequence[str], phase: str | None, scene: Scene) -> Decision:
-        cards = [self._reader.read(card) for card in typed]
-        if not self.settings.manual:
-            check_playable(self.settings.book, cards)
-        first = _STARTS[(phase or ("D1" if self.settings.start == "day" else "N0")).upper()]
-        return self._settling(self.before_deal(), scene).start(
-            [*map(self._reader.spelt, typed)], *first
-        )
+    def stage_written(
+        self, cards: Sequence[str | Mapping[str, str]], phase: str | None, scene: Scene
+    ) -> Decision:
+        seats = dealing.staged(cards, self.settings, needs_notes=True)
+        return self.deal_as(seats, phase, scene)
+
+    def deal_as(self, cards: Sequence[Written], phase: str | None, scene: Scene) -> Decision:
+        """Each seat gets its card, which has been read already."""
+        first = (phase or ("D1" if self.settings.start == "day" else "N0")).upper()
+        if first not in _STARTS:
+            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
+        return self._settling(self.before_deal(), scene).start(cards, *_STARTS[first])
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event, self._reader, can_hammer=self.settings.hammer)
@@ -170,7 +179,9 @@ class Classic:
         return self.settings.manual
 
     def read_winners(self, state: State, typed: str, roster: Roster) -> str | None:
-        return winners.read(state, typed, roster)
+        if self.settings.manual:
+            return winners.read(state, typed, roster)
+        return endings.read_side(state.village, typed)
 
     def winner(self, state: State) -> str | None:
         return state.village.winner
@@ -221,7 +232,14 @@ class Classic:
             return Decision()  # an absence, which means nothing where there is no clock
         if order.verb == NOTE:
             return notes.take(state, order.words, sent)
-        return orders.answer(state.village, order, sent, scene.roster)
+        by_day = day_actions.answer(state, order, sent, scene, self.apply)
+        return by_day or orders.answer(state.village, order, sent, scene.roster)
+
+    def day_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat)
+
+    def topic_verbs(self, state: State, seat: Seat) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat, in_topic=True)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
         return vengeance.is_about_vengeance(state, seat, order)

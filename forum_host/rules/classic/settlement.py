@@ -3,14 +3,24 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from forum_host.rules.classic import activity, chats, pages, phrases, views
-from forum_host.rules.classic.events import NOBODY, DayEnded, Dealt, Revealed, VotesCleared
+from forum_host.rules.classic import activity, chats, endings, pages, phrases, views
+from forum_host.rules.classic.events import (
+    NOBODY,
+    DayEnded,
+    Dealt,
+    Revealed,
+    ShotsVoided,
+    VotesCleared,
+)
+from forum_host.rules.classic.flavour import Written, card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.tally import How, Outcome
 from forum_host.rules.classic.winning import DRAW, winner
 from forum_host.rules.night import deaths
+from forum_host.rules.night import phrases as night_phrases
 from forum_host.rules.night.chats import DEAD_CHAT, at_the_deal, kind_of
 from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended, Inherited
 from forum_host.rules.night.phrases import title
@@ -36,8 +46,9 @@ class ClassicSettlement(Settlement[State]):
         super().__init__(state, apply, scene)
         self.settings = settings
 
-    def start(self, cards: Sequence[str], stage: DayOrNight, number: int) -> Decision:
-        self.happen(Dealt(cards=tuple(cards)))
+    def start(self, cards: Sequence[Written], stage: DayOrNight, number: int) -> Decision:
+        flavours = ((seat, x) for seat, x in enumerate(cards) if not isinstance(x, str))
+        self.happen(Dealt(cards=tuple(map(card_of, cards)), flavours=tuple(flavours)))
         self.begin(stage, number)
         for chat in at_the_deal(self.village):
             self.join(chat, self._welcome(chat))
@@ -48,17 +59,22 @@ class ClassicSettlement(Settlement[State]):
             )
             self.say("night.chat_opened", chat.key, welcome=welcome)
             self.happen(chat)
-        self.announce("classic/first_phase", self._phase_post())
+        setup = views.setup_view(self.settings.read_decks, self.settings)
+        self.announce("classic/first_phase", pages.FirstPhase(**self._phase_post(), setup=setup))
         return self.decision()
 
     def _welcome(self, chat: ChatJoined) -> Words:
         village, seat = self.village, chat.seats[0]
-        by_night = chats.is_shut_by_day(village.after(chat), chat.key, self.settings)
-        facts = {"name": kind_of(chat.key), "seats": chat.seats, "by_night": by_night}
+        hours = chats.hours(chat.key, self.settings)
+        facts = {"name": kind_of(chat.key), "seats": chat.seats, "hours": hours}
         if village.team_of(seat) != chat.key:
-            return Words("classic.welcome.group", facts | {"always": not by_night})
-        kill = words("classic.welcome.kill") if village.team_kill(seat) else None
-        return Words("classic.welcome.team", facts | {"always": not by_night, "kill": kill})
+            return Words("classic.welcome.group", facts)
+        how = village.house.team_kill
+        kill = words(f"classic.welcome.kill.{how}") if village.team_kill(seat) else None
+        return Words("classic.welcome.team", facts | {"kill": kill})
+
+    def hours_of(self, key: str) -> Words:
+        return chats.hours(key, self.settings)
 
     def close(self) -> Decision:
         if self.state.today and self.state.today.goes_on:
@@ -112,11 +128,15 @@ class ClassicSettlement(Settlement[State]):
     def _close_day(self, day: Day) -> None:
         result = day.outcome(self.settings, self.scene.chance)
         limits = activity.outside_the_limits(self.state, self.settings)
+        self._void_shots(day)
         self.happen(DayEnded())
+        dead, shot = [], self._shoot(day)  # the hosts have ended the day while its draft waited
+        shot += self.follow(shot) if shot else []
+        if shot and (result.chosen in shot or winner(self.village)):
+            result = Outcome(How.CLEARED)
         self._explain_votes(day, decided := phrases.decided(result))
         for line in limits:
             self.explain(line.key, **line.facts)
-        dead = []
         # The hosts may have modkilled the chosen between the hammer and their approval.
         if result.chosen != NOBODY and result.chosen in self.village.living:
             dead = self.execute(result.chosen)
@@ -127,6 +147,9 @@ class ClassicSettlement(Settlement[State]):
             self.begin("night", day.number)
         elif self.goes_on:
             self.begin("day", day.number + 1)
+        if self.settings.flips != "role" and not self.village.over:
+            # Neither the words nor their order may tell of a role.
+            dead, following = dead[:1], self.by_name([*dead[1:], *following])
         post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,
@@ -134,19 +157,20 @@ class ClassicSettlement(Settlement[State]):
             decided=decided,
             count=count,
             deaths=flips,
-            slain=self._told(slain),
+            slain=self._told([*shot, *slain], day),
             following=self._told(following),
         )
         self.announce("classic/dusk", dusk)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
-            self.bury([*dead, *slain, *following], dusk=True)
+            self.bury([*shot, *dead, *slain, *following], dusk=True)
 
     def _interrupt_day(self, day: Day) -> None:
         """C21"""
+        self._void_shots(day)
         self.happen(VotesCleared())
-        slain = self._slay(day)
+        slain = [*self._shoot(day), *self._slay(day)]
         slain += self.follow(slain)
         self._test_win()
         goes_on = None
@@ -154,12 +178,31 @@ class ClassicSettlement(Settlement[State]):
             count, living = views.count_view(self.state.today), self.village.living
             goes_on = words("classic.day_goes_on", count=count, living=living)
         title = words("classic.day_death.some" if slain else "classic.day_death.none", seats=slain)
-        facts = {"title_line": title, "deaths": self._told(slain), "goes_on": goes_on}
+        facts = {"title_line": title, "deaths": self._told(slain, day), "goes_on": goes_on}
         self.say("classic.day_death.post", EVERYONE, **facts)
         if self.village.over:
             self._announce_ending()
         elif self.goes_on:
             self.bury(slain)
+
+    def _shoot(self, day: Day) -> list[Seat]:
+        """It was settled when it was given, so it stands even if its user has been modkilled."""
+        for deed in day.shot.deeds if day.shot else ():
+            self.explain("classic.by_day.reasoning", line=night_phrases.deed(self.village, deed))
+        dead = [seat for seat in day.shot.kills if seat in self.village.living] if day.shot else []
+        for seat in dead:
+            self.explain("classic.by_day.to_spare", seat=seat)
+            self.happen(Died(seat=seat, cause="day"))
+        return dead
+
+    def _void_shots(self, day: Day) -> None:
+        for one in day.void_shots:
+            order = night_phrases.order(self.village, one.deeds[0])
+            self.explain("classic.by_day.void.to_hosts", seat=one.seat, order=order)
+            if not self.is_last:
+                self.say("classic.by_day.void.to_player", role_pm(one.seat), order=order)
+        if day.void_shots:
+            self.happen(ShotsVoided())
 
     def _slay(self, day: Day) -> list[Seat]:
         """C22: no attack and no execution, so it sets off nothing."""
@@ -169,16 +212,18 @@ class ClassicSettlement(Settlement[State]):
             self.happen(Died(seat=seat, cause="slaying"))
         return slain
 
-    def _told(self, slain: Sequence[Seat]) -> list[Words]:
-        return [
-            words(f"classic.died.{death['cause']}", death=death) for death in self._flips(slain)
-        ]
+    def _told(self, slain: Sequence[Seat], day: Day | None = None) -> list[Words]:
+        """Only an attack that was made in the topic is put down to anyone."""
+        shot = day.shot if day else None
+        by = shot and shot.where and words("classic.by_day.by", seat=shot.seat, where=shot.where)
+        return [words(f"classic.died.{x['cause']}", death=x, by=by) for x in self._flips(slain)]
 
     def _explain_votes(self, day: Day, decided: Words) -> None:
-        wagons = [
-            words("classic.reasoning.wagon", choice=phrases.choice(target), votes=votes)
-            for target, votes in day.tally.wagons.items()
-        ]
+        wagons, strengths = [], day.tally.strengths
+        for target, votes in day.tally.wagons.items():
+            key = "wagon" if strengths.get(target, 0) == votes else "weighed_wagon"
+            facts = {"choice": phrases.choice(target), "counts_as": strengths.get(target, 0)}
+            wagons.append(words(f"classic.reasoning.{key}", votes=votes, **facts))
         self.explain("classic.reasoning.outcome", decided=decided, wagons=wagons)
         if day.tally.hammer and day.rulings.executed is None:
             self.explain("classic.reasoning.hammer", how=phrases.against_hammer(day.tally.hammer))
@@ -210,7 +255,8 @@ class ClassicSettlement(Settlement[State]):
             self._announce_ending()
         elif self.goes_on:
             self.wake(dawn)
-            for seat in dawn.settled.recruited:
+            changed = {*dawn.settled.recruited, *dawn.settled.vanillized}
+            for seat in sorted(changed.intersection(self.village.living)):
                 self._send_card(seat)
 
     def _send_card(self, seat: Seat) -> None:
@@ -267,5 +313,8 @@ class ClassicSettlement(Settlement[State]):
     def _announce_ending(self, *, by_hosts: bool = False) -> None:
         view = views.host_view(self.state, self.settings)
         spoilers = words("classic/spoilers", view=view)
-        ending = pages.Ending(view=view, spoilers=spoilers, by_hosts=by_hosts)
+        why, others = endings.why(self.village, view, by_hosts), endings.others(self.village, view)
+        ending = pages.Ending(
+            view=view, spoilers=spoilers, by_hosts=by_hosts, why=why, others=others
+        )
         self.announce("classic/ending", ending)

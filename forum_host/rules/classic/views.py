@@ -1,9 +1,19 @@
 """What the public, a seat, the hosts and the referee may each know."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from forum_host.rules.classic import activity, card_text, chats, pages, phrases
+from forum_host.rules.classic import (
+    activity,
+    card_text,
+    chats,
+    day_reports,
+    flavour_text,
+    pages,
+    phrases,
+    presence,
+)
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
@@ -25,41 +35,57 @@ _MOST_NOT_COUNTED = 30  # so that a count fits one post
 
 
 def card_view(
-    card: Card, settings: ClassicSettings, *, is_public: bool = True, with_letters: bool = False
+    card: Card,
+    settings: ClassicSettings,
+    *,
+    is_public: bool = True,
+    with_letters: bool = False,
+    woken: Collection[str] = (),
 ) -> pages.CardView:
     if isinstance(card, OwnCard):
         return manual.card_view(card.face, is_public=is_public)
     book, present = settings.book, settings.present
+    side = book.side(card.side)
+    white_flag = settings.white_flag and side.kill is not None
     return {
         "side": card.side,
-        "role": Village(book).with_cards([card]).role_name(0),
+        "role": Village(book).with_cards([card]).role_name(0, with_letters=with_letters),
         "title": card_text.title(book, card, with_letters=with_letters),
-        "power": card_text.text(book, card, present),
-        "goal": declared(book.side(card.side), present),
+        "power": card_text.text(book, card, present, woken),
+        "goal": words("classic.goal", goal=declared(side, present), white_flag=white_flag),
         "orders": forms(card),
     }
 
 
 def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pages.SetupView:
     """C2: of a closed set-up, only its size."""
-    shown = decks if settings.open else ()
+    shown = [[*map(_without_letters, deck)] for deck in decks if settings.open]
     cards = {card: card_view(card, settings) for deck in shown for card in deck}
-    effects = {*card_text.present_in(cards), Effect.ATTACK}
-    steps = [step.name for step in settings.book.night if shown and effects & step.ranks.keys()]
+    book, present = settings.book, settings.present
+    effects = {*(Effect if present is None else present), Effect.ATTACK}
+    steps = [step.name for step in book.night if effects & step.ranks.keys()]
     return {
         "seats": len(decks[0]) if decks else 0,
         "by_hand": bool(settings.deal),
         "lists": [[(n, cards[card]) for card, n in Counter(deck).items()] for deck in shown],
         "cards": list(cards.values()),
         "night_order": steps,
+        "holds": sorted(presence.possible(book) if present is None else present),
+        "side_rules": presence.rules(book, book.side_rules, present),
+        "night_rules": presence.rules(book, book.night_rules, present),
     }
+
+
+def _without_letters(card: Card) -> Card:
+    """C13: a list that kept them apart would show which cards share a group."""
+    return card.only(replace(power, letter="") for power in card.powers)
 
 
 def count_view(day: Day) -> pages.CountView:
     tally, idle = day.tally, sorted(day.tally.living - day.tally.votes.keys())
     wagons = [
-        pages.Wagon(target=target, votes=[v for v in tally.votes.values() if v["target"] == target])
-        for target in tally.wagons
+        pages.Wagon(target=on, size=n, votes=[v for v in tally.votes.values() if v["target"] == on])
+        for on, n in tally.wagons.items()
     ]
     hammer = tally.hammer
     key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
@@ -82,10 +108,14 @@ def count_view(day: Day) -> pages.CountView:
 
 
 def _wagon_line(wagon: pages.Wagon) -> Words:
-    voters = [words("classic.voter", vote=vote, post=vote["where"][1]) for vote in wagon["votes"]]
+    keys = {0: "classic.voteless_voter", 1: "classic.voter"}
+    voters = [
+        words(keys.get(vote["weight"], "classic.weighty_voter"), vote=vote, post=vote["where"][1])
+        for vote in wagon["votes"]
+    ]
     target = wagon["target"]
     choice = phrases.choice(target) if target == NOBODY else words("classic.candidate", seat=target)
-    return words("classic.wagon", choice=choice, votes=len(voters), voters=voters)
+    return words("classic.wagon", choice=choice, votes=wagon["size"], voters=voters)
 
 
 def _not_counted(day: Day) -> Words | None:
@@ -106,17 +136,20 @@ def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView
     flips = "role" if state.village.over else settings.flips
     if isinstance(card, OwnCard):
         return manual.death_view(seat, death, card.face, flips)
-    return {
+    role = Village(book).with_cards([card]).role_name(0, with_letters=False)
+    view: DeathView = {
         "seat": seat,
-        "cause": death.cause,
+        # To say that it was vengeance would show the role of the executed.
+        "cause": "following" if death.cause == "vengeance" and flips != "role" else death.cause,
         "phase": death.phase,
         "side": None if flips == "none" else card.side,
-        "role": Village(book).with_cards([card]).role_name(0) if flips == "role" else None,
+        "role": role if flips == "role" else None,
         "flip": {"role": card_text.title(book, card), "side": title(book.side(card.side))}.get(
             flips
         ),
         "text": None,
     }
+    return flavour_text.flipped(view, state.flavours.get(seat) if flips == "role" else None)
 
 
 def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
@@ -138,18 +171,28 @@ def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
 
 def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
     village, facts = state.village, seat_facts(state.village, seat)
-    card = card_view(village.cards[seat], settings, is_public=False)
+    woken = [one.name for one in village.cards[seat].powers if not village.sleeps(seat, one)]
+    card = card_view(village.cards[seat], settings, is_public=False, woken=woken)
+    dealt = card_view(state.dealt[seat], settings, is_public=False, woken=woken)
     if settings.manual:
         facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
         **public_view(state, settings),
         **facts,
-        "card": card,
-        "dealt": card_view(state.dealt[seat], settings, is_public=False),
-        "groups": [*_groups(village, seat)],
+        "card": flavour_text.for_holder(card, state.flavours.get(seat)),
+        "dealt": flavour_text.for_holder(dealt, state.flavours.get(seat)),
+        "groups": [*_team(village, seat), *_groups(village, seat)],
         "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
     }
+
+
+def _team(village: Village, seat: Seat) -> Iterator[Words]:
+    """Its members are not told whether they have a traitor."""
+    if village.side(seat).team:
+        partners = village.partners(seat)
+        what = "alone" if not partners else "with" if village.team_of(seat) else "traitor"
+        yield words(f"classic.team.{what}", partners=partners)
 
 
 def _groups(village: Village, seat: Seat) -> Iterator[Words]:
@@ -169,8 +212,12 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": card_view(card, settings, is_public=False, with_letters=True),
+            "card": flavour_text.named(
+                card_view(card, settings, is_public=False, with_letters=True),
+                state.flavours.get(seat),
+            ),
             "vanillized": any(seat in night.vanillized for night in village.nights),
+            "changes": [*_changes(village, seat)],
             "death": deaths.get(seat),
             "won": players[seat].wins_with(village.winner) or seat in jesters,
         }
@@ -188,7 +235,26 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
     if settings.manual:
         facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
         jesters = []
-    return {**public, **facts, "seats": seats, "also_won": jesters, "rulings": rulings}
+    by_day = [*day_reports.spoilers(state)]
+    return {
+        **public,
+        **facts,
+        "seats": seats,
+        "also_won": jesters,
+        "rulings": rulings,
+        "by_day": by_day,
+    }
+
+
+def _changes(village: Village, seat: Seat) -> Iterator[Words]:
+    dealt = {power.name for power in village.dealt[seat].powers}
+    if roles := [title(one.role) for one in village.cards[seat].wholes if one.name not in dealt]:
+        yield words("classic.changed.inherited", roles=roles)
+    for night in village.nights:
+        if seat in night.vanillized:
+            yield words("classic.changed.vanillized", night=night.night)
+        if seat in night.recruited:
+            yield words("classic.changed.recruited", night=night.night, side=night.recruited[seat])
 
 
 def status(state: State, seat: Seat) -> Words:
@@ -203,7 +269,8 @@ def status(state: State, seat: Seat) -> Words:
     if isinstance(card, OwnCard):
         lines = manual.status_lines(state, seat)
         return answers.status(village, seat, manual.title(card.face), vote, count, lines)
-    return answers.status(village, seat, card_text.title(village.book, card), vote, count)
+    lines = [*answers.standing(village, seat), *day_reports.status_lines(state, seat)]
+    return answers.status(village, seat, card_text.title(village.book, card), vote, count, lines)
 
 
 def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
@@ -225,6 +292,7 @@ def referee_view(state: State, roster: Roster, settings: ClassicSettings) -> Vie
         "votes": {names[seat]: NOBODY if on == NOBODY else names[on] for seat, on in votes},
         "hammer": tally.hammer.where[1] if tally and tally.hammer else None,
         "told": told(state.village, roster),
+        "told_by_day": day_reports.told(state, roster),
         "cards": {name: _as_dealt(card) for name, card in zip(names, state.dealt, strict=True)},
         "chats": sorted(
             sorted(names[seat] for seat in chat.seats)
@@ -271,6 +339,6 @@ def also_won(state: State) -> list[Seat]:
         death, way = village.deaths.get(seat), village.side(seat).also_wins
         if death:
             return way == "executed" and death.cause == "execution"
-        return way == "alive" and village.over
+        return way == "alive" and village.winner is not None
 
     return [*filter(has_won, range(len(village.cards)))]
