@@ -23,7 +23,12 @@ class Game(StrEnum):
 
 @app.command()
 def demo(
-    game: Annotated[Game, typer.Argument(case_sensitive=False)] = Game.correspondence,
+    game: Annotated[
+        Game | None, typer.Argument(case_sensitive=False, show_default=Game.correspondence.value)
+    ] = None,
+    setup: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Play this ready set-up of Classic.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Play the same game again.")] = None,
     play: Annotated[
         bool, typer.Option("--play", help="Take a seat, or the host's chair, in the browser.")
@@ -33,15 +38,22 @@ def demo(
     ] = 0,
 ) -> None:
     """Plays a whole game on the sandbox, with simulated players."""
+    from forum_host.demo.classic.setups import UnknownSetup
     from forum_host.demo.run import run_demo
     from forum_host.demo.runner import Stalled
 
+    game = game or (Game.correspondence if setup is None else Game.classic)
+    if setup is not None and game is not Game.classic:
+        raise Problem(f"--setup: {game} has no set-ups; write `demo classic --setup NAME`")
+    seed = random.randrange(10_000) if seed is None else seed
     logging.basicConfig(format="%(levelname)s %(message)s")
     # Both unwind the stack, so that the temporary folder is removed.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, signal.default_int_handler)
     try:
-        run_demo(game, random.randrange(10_000) if seed is None else seed, play=play, port=port)
+        run_demo(game, seed, setup=setup, play=play, port=port)
+    except UnknownSetup as error:
+        raise Problem(f"--setup: {error}") from None
     except KeyboardInterrupt:
         raise typer.Exit(0 if play else INTERRUPTED) from None
     except Stalled as error:

@@ -24,6 +24,7 @@ class Facts:
         game = self.game = self._bot.games.get(self._name)
         self.names, self.over = game.shown.roster.names, game.step is Step.OVER
         self.label = game.round.label if game.round else ""
+        self.batch = game.batch  # a day that goes on after a death keeps its label, but not this
         self.public = game.rules.public_view(game.shown.state)
         self.living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
         self._seat_views: dict[Seat, View] = {}
@@ -34,17 +35,20 @@ class Facts:
         renderer = renderer_for(self._bot.games.site, self.game)
         return Seats(renderer.common, renderer.say).phase(self.label)
 
-    def is_open(self, label: str) -> bool:
-        return self.label == label and self._bot.forum.now() <= self.game.current.deadline
+    def is_in(self, batch: int) -> bool:
+        return bool(self.label) and self.batch == batch
+
+    def is_open(self, batch: int) -> bool:
+        return self.is_in(batch) and self._bot.forum.now() <= self.game.current.deadline
 
     def known_to(self, seat: Seat) -> View:
         if seat not in self._seat_views:
             self._seat_views[seat] = self.game.rules.seat_view(self.game.shown.state, seat)
         return self._seat_views[seat]
 
-    def chats_of(self, seat: Seat) -> list[Thread]:
+    def chats_of(self, seat: Seat, *, shut: bool = False) -> list[Thread]:
         threads = self.game.rules.threads(self.game.shown.state)
-        return [thread for thread in threads if thread.open and seat in thread.seats]
+        return [thread for thread in threads if (thread.open or shut) and seat in thread.seats]
 
     def topic_id(self, thread: str) -> int | None:
         record = self._bot.store.threads.current(self._name, thread)

@@ -7,7 +7,7 @@ from datetime import timedelta
 from forum_host.demo.local_game import POLL_SECONDS, LocalGame
 from forum_host.demo.progress import Progress
 from forum_host.hosting.game.events import Drafted
-from forum_host.rules.night.book import MAFIA
+from forum_host.rules.night.chats import kind_of
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.sandbox.banner import Banner, Button, Link
@@ -36,10 +36,10 @@ class Person:
         self.seat = seat if banner.pressed == play else None  # None for the host
         self._show("The others are writing…")
 
-    def take_turn(self, label: str, advice: Callable[[Seat], str]) -> None:
+    def take_turn(self, batch: int, advice: Callable[[Seat], str]) -> None:
         """Time passes at its real speed, but never up to the deadline."""
         facts, seat = self._facts, self.seat
-        if seat is None or self._has_left or not facts.is_open(label):
+        if seat is None or self._has_left or not facts.is_open(batch):
             return
         topic_id = facts.topic_id(EVERYONE)
         buttons = [Button(f"End {facts.phase_name}", topic_id=topic_id)]
@@ -47,15 +47,16 @@ class Person:
             buttons.append(Button(_PLAY_OUT, topic_id=topic_id))
         threads = {"Game topic": EVERYONE, "Your role": role_pm(seat)}
         threads["Your posts"] = posting_pm(seat)
-        if any(chat.key == MAFIA for chat in facts.chats_of(seat)):
-            threads["Mafia chat"] = MAFIA
+        for chat in facts.chats_of(seat):
+            name = kind_of(chat.key).removesuffix("-chat").capitalize()
+            threads[f"{name} chat"] = chat.key
         links = [Link(text, to) for text, key in threads.items() if (to := facts.topic_id(key))]
         if topic_id and (board := _BOARDS.get(facts.game.rules.name)):
             is_day = facts.public["stage"] == "day"
             links.insert(1, Link(board if is_day else "Opening post", topic_id, 1))
         text = f"{advice(seat)} The game waits for you."
         banner = self._show(text, tuple(buttons), *links, news=self._results())
-        while banner.pressed is None and facts.is_open(label):
+        while banner.pressed is None and facts.is_open(batch):
             self._idle(self._local.clock.now() < facts.game.current.deadline - _LAST_MOMENT)
         self._local.work()  # what they sent just before pressing
         self._has_left = banner.pressed is not None and banner.pressed.label == _PLAY_OUT
@@ -103,7 +104,7 @@ class Person:
         """The first post of the latest publication that settled a phase."""
         settled = [post for post in self._facts.game.posted if post.batch]
         first = max(settled, key=lambda post: post.batch or 0, default=None)
-        return first and Link("Results", first.topic_id, first.post_number)
+        return Link("Results", first.topic_id, first.post_number) if first else None
 
     def _idle(self, clock_runs: bool = True) -> None:
         self._progress.time(self._local.clock.now(), "waiting for you")

@@ -1,12 +1,15 @@
 """One demo, from the game file to the saved page."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from forum_host.archive.collecting import collect
 from forum_host.archive.page import page_of
 from forum_host.bundled_files import bundled
 from forum_host.demo.classic import Voters
+from forum_host.demo.classic.setups import write_game_file
 from forum_host.demo.correspondence import Correspondents
 from forum_host.demo.local_game import LocalGame, open_game
 from forum_host.demo.market import Traders
@@ -22,11 +25,15 @@ DEMOS: dict[str, tuple[str, type[Group]]] = {
 }
 
 
-def run_demo(game: str, seed: int, *, play: bool, port: int) -> None:
+def run_demo(game: str, seed: int, *, setup: str | None, play: bool, port: int) -> None:
     """With `play`, this ends only by `KeyboardInterrupt`."""
-    game_file, group = DEMOS[game]
-    progress, chance = Progress(), Random(seed)
-    with open_game(bundled("games") / game_file, f"demo-{seed}", port) as local:
+    name, group = DEMOS[game]
+    game_file, progress, chance = bundled("games") / name, Progress(), Random(seed)
+    with ExitStack() as stack:
+        if setup is not None:
+            folder = stack.enter_context(TemporaryDirectory(prefix="forum-host-"))
+            game_file = write_game_file(game_file, setup, Path(folder))
+        local = stack.enter_context(open_game(game_file, f"demo-{seed}", port))
         progress.say(local.file.title, "bold")
         progress.say(f"The real daemon, on a sandbox forum with a fast clock. Seed {seed}.")
         person = Person(local, progress, chance.choice(local.facts.living)) if play else None

@@ -30,33 +30,34 @@ class Runner:
     def play(self) -> None:
         facts = self._facts
         while not facts.over:
-            if not (label := facts.label):
+            if not facts.label:
                 raise Stalled("the next phase did not open")
+            batch = facts.batch
             self._progress.phase(facts.phase_name)
-            self._play_phase(label)
+            self._play_phase(batch)
             closing = facts.public
-            self._publish(label)
+            self._publish(batch)
             for headline in self._group.catch_up(closing):
                 self._progress.headline(headline)
 
-    def _play_phase(self, label: str) -> None:
+    def _play_phase(self, batch: int) -> None:
         opened = self._clock.now()
         slot_length = (self._facts.game.current.deadline - opened) / _SLOTS
         due: defaultdict[int, list[Turns]] = defaultdict(list)
         due[0] = [play_phase() for play_phase in self._players]
         for slot in range(_SLOTS):
             self._wait_while_paused()
-            if not self._facts.is_open(label):  # a hammer, or a host, has ended it early
+            if not self._facts.is_open(batch):  # a hammer, or a host, has ended it early
                 break
             self._clock.skip_to(opened + slot_length * (slot + self._group.chance.random() / 2))
             for turns, share in self._take_turns(due[slot]):
                 due[max(int(share * _SLOTS), slot + 1)].append(turns)
             if slot == int(PERSONS_TURN * _SLOTS) - 1 and self._person:
                 self._wait_a_minute()
-                self._person.take_turn(label, self._group.advice)
-        self._pass_the_deadline(label)
+                self._person.take_turn(batch, self._group.advice)
+        self._pass_the_deadline(batch)
         late = due[_SLOTS]
-        while late and self._facts.label == label:
+        while late and self._facts.is_in(batch):
             late = [turns for turns, _ in self._take_turns(late)]
 
     def _take_turns(self, players: list[Turns]) -> list[tuple[Turns, float]]:
@@ -65,9 +66,9 @@ class Runner:
             return []
         self._progress.time(self._clock.now(), "the players write")
         chance, coming_back = self._group.chance, []
-        is_open = self._facts.is_open(label := self._facts.label)
+        is_open = self._facts.is_open(batch := self._facts.batch)
         for turns in chance.sample(players, len(players)):
-            if is_open and not self._facts.is_open(label):
+            if is_open and not self._facts.is_open(batch):
                 break  # the one before has hammered
             self._clock.sleep(chance.randint(2, 9))
             if (share := next(turns, None)) is not None:
@@ -84,29 +85,29 @@ class Runner:
         if self._person and self._facts.game.paused_at:
             self._person.resume()
 
-    def _pass_the_deadline(self, label: str) -> None:
+    def _pass_the_deadline(self, batch: int) -> None:
         """It may move meanwhile, by overtime or a host's word."""
         for _ in range(_MOST_TRIES):
             self._wait_while_paused()
-            if self._facts.label != label or self._facts.game.current.draft:
+            if not self._facts.is_in(batch) or self._facts.game.current.draft:
                 return
             deadline = self._facts.game.current.deadline
             self._clock.skip_to(deadline + self._local.bot.config.settle)
             self._wait_a_minute()
 
-    def _publish(self, label: str) -> None:
+    def _publish(self, batch: int) -> None:
         looks = 0
-        while self._facts.label == label:
+        while self._facts.is_in(batch):
             self._progress.time(self._clock.now(), "the host reads the draft")
             draft = self._facts.game.current.draft
             if draft and self._person and self._person.seat is None:
                 self._person.approve(draft)
                 looks = 0
             elif (looks := looks + 1) > _MOST_TRIES:
-                raise Stalled(f"{label} was never published")
+                raise Stalled(f"{self._facts.label} was never published")
             elif draft:
                 self._review_draft(draft.code)
-            self._pass_the_deadline(label)
+            self._pass_the_deadline(batch)
         self._group.host_commands.clear()
         self._wait_a_minute()
 

@@ -45,6 +45,12 @@ hammer:
   - We have heard enough, I think. Any last words, {name}?
   - Somebody has to drop the hammer. Goodbye, {name}.
   - Nobody is changing their mind now, so let us see the card.
+shooting:
+  - I have a gun, and I am tired of talking.
+  - We can save ourselves a vote. Stand back, everyone.
+  - If I am wrong about this, I apologise in advance.
+advice_by_day:
+  - "Your role can act today: “Your role” says how."
 under_fire:
   - I am town, and you will all feel silly when you see the card.
   - So I am a wagon now. Look at who is hiding on it.

@@ -1,11 +1,13 @@
 """One seat: its votes by day, and its orders by night."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from forum_host.demo.nights import Village, Villager
 from forum_host.demo.phrasebook import misspelt
-from forum_host.demo.players import PERSONS_TURN, Turns
-from forum_host.rules.protocol import EVERYONE, role_pm
+from forum_host.demo.players import PERSONS_TURN, SOON, Turns
+from forum_host.rules.night.book import ATTACKS, Effect
+from forum_host.rules.protocol import EVERYONE, View, role_pm
 from forum_host.rules.roster import Seat
 
 
@@ -19,16 +21,40 @@ class Voter(Villager[Village]):
             yield from self.act_by_night()
             return
         yield self.chance.uniform(0.02, 0.35)
-        if claim := self.claim():
+        if self._wants_to_be_executed:  # a wild claim turns the town against its maker
+            claim = self.say_found("found_killer", self.others()[-1])
+        else:
+            claim = self.claim()
+        if claim:
             self.post(EVERYONE, claim)
+        self._use(lambda one: one["by_day"] and one["effect"] not in ATTACKS)
         yield from self._vote(pull=0, may_hammer=False)
         yield self.chance.uniform(0.4, 0.7)
         yield from self._vote(pull=0.4, may_hammer=False)  # a person's turn is still to come
+        self._use(lambda one: one["effect"] == Effect.AVENGE)
         yield self.chance.uniform(PERSONS_TURN + 0.05, 0.99)
+        if self._use(lambda one: one["by_day"] and one["effect"] in ATTACKS):
+            yield SOON  # which never comes if the shot has stopped the day
         yield from self._vote(pull=1, may_hammer=True)
 
     def suspicion(self, seat: Seat) -> float:
         return self.odds(seat) + 0.4 * len(self._townies_voted_out_by(seat))
+
+    def _use(self, fits: Callable[[View], bool]) -> bool:
+        """Sends one such order, if I have one and it is worth sending."""
+        ability = next(filter(fits, self.usable()), None)
+        if not ability or not (order := self.order_for(ability)):
+            return False
+        if ability["effect"] in ATTACKS and not self.is_mafia:  # the town likes its credit
+            self.post(EVERYONE, f"{self.draw('shooting')}\n\n{order}")
+        else:
+            self.order(order)
+        self.group.local.work()
+        return True
+
+    @property
+    def _wants_to_be_executed(self) -> bool:
+        return self.group.book.side(self.view["side"]).also_wins == "executed"
 
     def _townies_voted_out_by(self, seat: Seat) -> list[Seat]:
         deaths, found = self.facts.deaths, []

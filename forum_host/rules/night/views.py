@@ -3,7 +3,7 @@
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import answers, legality, phrases
-from forum_host.rules.night.book import Question
+from forum_host.rules.night.book import BOOSTS, Question
 from forum_host.rules.night.events import Cause, Fact, KillSet
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
@@ -39,6 +39,7 @@ class AbilityView(TypedDict):
     """An order that the player's role has."""
 
     verb: str
+    effect: Annotated[str, "as the role declares it, such as shield"]
     uses_left: Annotated[int | None, "None if there is no limit"]
     targets: Annotated[int, "how many players it names"]
     by_day: bool
@@ -55,6 +56,8 @@ class SeatFacts(TypedDict):
     abilities: list[AbilityView]
     orders: Annotated[Words | None, "how to write the night orders that the player has"]
     kill: Annotated[KillSet | None, "their team's: its `target` and `performer`"]
+    may_kill: Annotated[bool, "they can order their team's kill tonight"]
+    boosts: Annotated[list[str], "what an order of theirs can ask for tonight, after `with`"]
     reports: Annotated[list[answers.Report], "of the nights on which there was anything to tell"]
 
 
@@ -89,6 +92,7 @@ def seat_facts(village: Village, seat: Seat) -> SeatFacts:
         "abilities": [
             {
                 "verb": option.verb,
+                "effect": option.ability.effect,
                 "uses_left": village.uses_left(seat, *option.acts[0]),
                 "targets": option.ability.targets,
                 "by_day": option.by_day,
@@ -98,6 +102,13 @@ def seat_facts(village: Village, seat: Seat) -> SeatFacts:
         ],
         "orders": answers.night_orders(village, seat),
         "kill": village.kills.get(village.sides[seat]) if has_kill else None,
+        "may_kill": bool(has_kill) and legality.kills_tonight(village),
+        "boosts": [
+            power.name
+            for power in village.cards[seat].powers
+            if set(power.role.passive) & set(BOOSTS) and village.uses_left(seat, power)
+            if not legality.obstacle(village, seat, power)
+        ],
         "reports": answers.reports(village, seat),
     }
 

@@ -59,7 +59,7 @@ class Use(NamedTuple):
 @dataclass(frozen=True)
 class Village:
     book: Book = field(default_factory=Book)
-    house: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
+    house: HouseRules = HouseRules()
     dealt: tuple[Card, ...] = ()
     cards: tuple[Card, ...] = ()  # after vanillizing, recruiting and inheriting
     stage: str = ""  # "day", "night", or the game's word for what comes before them
