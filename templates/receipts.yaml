@@ -81,6 +81,9 @@ paused_order: >
 missed: >
   **Your message was in time, but the forum showed it to me only after the phase had been settled.**
   It has not counted, and the hosts have been told.
+ruled_out: >
+  **That order does not stand after all.** The forum showed me an earlier one late, which rules it
+  out. `/status please` shows what stands.
 out_of_order: >
   The forum showed me that message later than another of yours. They count in the order in which you
   sent them; `/status please` shows what stands.

@@ -8,7 +8,7 @@ from forum_host.play import messages
 from forum_host.play.clock import PhaseClock, When
 from forum_host.play.doubts import Doubt
 from forum_host.play.submission import Act, Submission
-from forum_host.play.table import Table
+from forum_host.play.table import MessageRefused, Table
 from forum_host.reading.message import Message
 from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Place, Timing
@@ -170,7 +170,9 @@ def _orders_in_topic(table: Table, clock: PhaseClock, one: Submission, when: Whe
     if not one.new.orders:
         return Decision()
     if when is When.IN_TIME:
-        return one.decide(table, clock)
+        # No edit can mend it there, so it must not take the place of a refusal that one can.
+        taken = one.decide(table, clock)
+        return replace(taken, events=[x for x in taken.events if type(x) is not MessageRefused])
     return messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
 
 

@@ -282,6 +282,14 @@ class Corrections(Protocol[AnyState]):
 
 
 @runtime_checkable
+class ExclusiveOrders(Protocol[AnyState]):
+    """A game in which one standing order can rule out another."""
+
+    def put_back(self, state: AnyState, before: AnyState) -> Decision:
+        """Make the orders stand that stood in `before`, which is of the same phase."""
+
+
+@runtime_checkable
 class SecretVerbs(Protocol[AnyState]):
     """A game in which it may be a secret that an order exists."""
 

@@ -118,8 +118,9 @@ class Inbox:
 
     def overwritten_across(self, game: str, moment: datetime) -> list[Item]:
         """Messages that were sent by then, and first seen as they were changed afterwards."""
-        changed = "(edited_at > ? OR kind = 'deleted_unread' AND at > ?)"
-        read = "status IN ('taken', 'done') AND game = ? AND created_at <= ?"
+        # One with a final order has been moved to the time of its edit, and may wait there still.
+        changed = "(edited_at > ? OR kind IN ('new', 'deleted_unread') AND at > ?)"
+        read = "status IN ('unread', 'taken', 'done') AND game = ? AND created_at <= ?"
         return self._where(f"{read} AND {changed}", game, moment, moment, moment)
 
     def post_ids(self, game: str, since: datetime) -> list[int]:

@@ -43,3 +43,9 @@ class Journal:
         """Each later event's sequence number, kind and JSON; only the first `most`, if given."""
         sql = "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
         return self._db.run(sql, game, seq, most).fetchall()
+
+    def without_messages_after(self, game: str, at: datetime) -> list[tuple[str, str]]:
+        """Each event's kind and JSON, but for those of messages that were sent after this."""
+        later = "SELECT at FROM inbox WHERE status = 'taken' AND game = ? AND at > ?"
+        sql = f"SELECT kind, data FROM journal WHERE game = ? AND at NOT IN ({later}) ORDER BY seq"
+        return self._db.run(sql, game, game, at).fetchall()

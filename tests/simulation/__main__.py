@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.simulation.running import simulate
 
-_PLAYED = ("games", "seats", "phases", "messages", "3.5", "2026", "moderator", "level 4")
+_PLAYED = ("games", "seats", "phases", "messages", "actions", "3.5", "2026", "moderator", "level 4")
 
 
 def attempt(keep, seed):

@@ -11,6 +11,7 @@ from forum_host.hosting.game.references import references_in, unmarked
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import EVERYONE, Place
 from tests.notices import notice
+from tests.simulation.chats import chats_follow_the_game
 from tests.simulation.choices import first_that_fits
 from tests.simulation.mishaps import OUTSIDER
 from tests.simulation.mix import HOST, PROD_AFTER
@@ -35,23 +36,37 @@ def check(world):
             phases = first_that_fits(lambda choose: nothing_lost(match, shown, choose))  # noqa: B023
             hosts_had_their_say(match, shown, phases)
             nothing_leaked(match, shown, phases)
+            chats_follow_the_game(match, shown, phases)
             nothing_crossed_between_games(match, shown)
             nobody_guessing(match, shown, phases)
             only_the_quiet_were_prodded(match, shown, phases)
             forum_matches_the_game(shown)
         except AssertionError as failure:
             raise AssertionError(f"{match.name} ({match.keys['rules']}): {failure}") from failure
+        world.count.update(what_happened(phases))
         world.count["phases"] += len(phases)
         world.count[f"{match.keys['rules'].capitalize()} games"] += 1
         world.count["Market games with 24 seats"] += len(match.users) == 24
         world.count["game topics that filled up"] += len(shown.parts) - 1
 
 
+def what_happened(phases):
+    events = (event for phase in phases for event in phase.closing.events)
+    for event in events:
+        if getattr(event, "cause", None) == "day":
+            yield "deaths by day actions"
+    for one in (one for phase in phases for one in phase.receipts):
+        if one.key.endswith("by_day.report"):
+            yield "reports of day actions"
+
+
 def nothing_twice(match, shown):
     titles = [topic.title for topic in shown.parts]
     assert len(set(titles)) == len(titles), "there are two game topics"
-    # Whoever asks for the count gets it, changed or not.
-    posts = (one for one in shown.posts(shown.parts) if notice("count") not in shown.said([one]))
+    # Whoever asks for the count gets it, changed or not, and one day can be stopped many times.
+    recurring = [notice(key) for key in ("count", "by_day.stopped", "by_day.overruled")]
+    posts = shown.posts(shown.parts)
+    posts = (one for one in posts if not any(x in shown.said([one]) for x in recurring))
     texts = [unmarked(post.raw) for post in posts]
     assert len(set(texts)) == len(texts), "the topic has the same text twice"
 
@@ -189,6 +204,9 @@ def nobody_guessing(match, shown, phases):
 def only_the_quiet_were_prodded(match, shown, phases):
     """Each prod takes a silence of `prod_after`, in open day."""
     days = [span for phase in phases if phase.opened.phase.votes for span in phase.talk]
+    # A day seems open for as long as the forum hides the message that has stopped it.
+    hidden = [(one.versions[0].at, one.visible_at) for one in match.ledger if one.visible_at]
+    days = [(a, max([b, *(until for at, until in hidden if at <= b)])) for a, b in days]
     if (last := phases[-1].settled.phase) and last.votes:  # the host ended the game in this one
         days.append((shown.closings[-1].created_at, shown.ending.created_at))
     for seat in range(len(match.users)):

@@ -74,6 +74,8 @@ class Host:
         one, other = rng.choice(living), rng.choice(living)
         lines = {f"slay {one}": 1, f"spare {one}": 0.5, "close now": 0.5, "undo that": 2}
         if game.shown.phase.votes:
+            if shot := game.shown.state.today.shot:  # as its draft would tell them
+                lines[f"spare {match.names[shot.kills[0]]}"] = 6
             lines |= {f"vote {one} {other}": 2, f"unvote {one}": 1, f"execute {one}": 1}
             posts = [
                 x for x in match.ledger if x.is_public and x.versions[0].at > game.current.opened_at

@@ -24,6 +24,7 @@ class Sending:
     place: Place
     is_public: bool
     versions: list[Version] = field(default_factory=list)
+    thread: str | None = None  # its key; None for a PM that its sender started
     visible_at: datetime | None = None  # if the forum showed it late
     mail_date: datetime | None = None  # as its header claims, if it came by e-mail
     removed: bool = False  # deleted or moved by staff, or gone with its author's account

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from forum_host.rules.registry import GAMES
+from tests.random_setups import draw
 from tests.rig import PLAYERS
-from tests.setups import random_setup
 
 HOST = "hana"
 PEOPLE = [
@@ -70,15 +70,16 @@ def _market(rng, seats):
 
 
 def _classic(rng, seats):
-    return dict.fromkeys(["day", "night"], _LENGTH) | {
-        "setup": random_setup(rng, seats),
+    cards, settings = draw(rng, seats)
+    return {
+        **dict.fromkeys(["day", "night"], _LENGTH),
+        **settings,
+        "setup": cards,
         "open": rng.random() < 0.5,
-        "start": rng.choice(["day", "day", "night"]),
         "hammer": rng.random() < 0.8,
         "at_deadline": rng.choice(["plurality", "majority"]),
         "ties": rng.choice(["lot", "nobody", "first"]),
         "flips": rng.choice(["role", "side", "none"]),
-        "mafia_chat": rng.choice(["always", "night"]),
         "night_talk": rng.random() < 0.2,
         "count_every": rng.choice([5, 50]),
         "prod_after": rng.choice(["never", f"{PROD_AFTER}s"]),

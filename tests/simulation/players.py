@@ -56,7 +56,7 @@ class Players:
             Version(post.updated_at, text.strip(), post.raw),
             (post.topic_id, post.post_number),
         )
-        sending = Sending(seat, post.id, where, place, key == EVERYONE, [version])
+        sending = Sending(seat, post.id, where, place, key == EVERYONE, [version], key)
         sending.mail_date = post.created_at if post.via_email else None
         match.ledger.append(sending)
         self.world.count["messages"] += 1
@@ -132,22 +132,6 @@ class Players:
             share = rng.choice(["yes", "yes", "no"])
             self._order(seat, f"/buy ${rng.randint(1, 4)} {share} {self._name()}")
 
-    def _play_classic(self, seat):
-        rng, is_day = self.rng, self.match.game.labels[-1].startswith("D")
-        if rng.random() > (0.8 if is_day else 0.1):
-            self._act_at_night(seat)
-            return
-        ballots = {
-            self._vote(self._wagon): 6,
-            self._vote(self._name()): 2,
-            self._vote("no execution"): 0.5,
-            self._vote("xerxes"): 0.3,
-            "[unvote][/unvote]": 0.7,
-            "/votecount": 0.5,
-            "": 1,
-        }
-        self._talk(seat, rng.choices(list(ballots), list(ballots.values()))[0])
-
     def _vote(self, name):
         return self.rng.choice([f"[vote]{name}[/vote]", f"**Vote: {name}**"])
 
@@ -161,14 +145,14 @@ class Players:
         player, view = table.players[seat], table.rules.seat_view(table.state, seat)
         if player.side == "mafia" and rng.random() < 0.6:
             kill = f"/kill {self._name(side='town')}"
-            self._order(seat, kill, in_chat=player.alive and rng.random() < 0.5)
+            self._order(seat, kill, chat="mafia" if player.alive and rng.random() < 0.5 else None)
             return
         ability = rng.choice(view["abilities"] or [{"verb": "check"}])
         targets = " to ".join(self._name() for _ in range(ability.get("targets", 1)))
         self._order(seat, f"/{ability['verb']} {targets or 'tonight'}")
 
-    def _order(self, seat, line, *, in_chat=False):
-        where = ("mafia", Place.CHAT) if in_chat else (role_pm(seat), Place.ROLE_PM)
+    def _order(self, seat, line, *, chat=None):
+        where = (chat, Place.CHAT) if chat else (role_pm(seat), Place.ROLE_PM)
         self._send(seat, *where, f"{line} -- secret{self._token()}")
 
     def _change_something(self, seat):

@@ -8,6 +8,7 @@ overwritten. Each such place asks `choose`, and the checks look for a course tha
 import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from operator import attrgetter
 
 from forum_host.hosting.game.references import references_in
@@ -17,7 +18,7 @@ from forum_host.play.deal import deal, salt_of
 from forum_host.play.ruling_words import TopicPost
 from forum_host.play.rulings import Bench
 from forum_host.play.scripted_hosts import obey
-from forum_host.play.table import Table
+from forum_host.play.table import MessageRefused, Table
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
 from forum_host.rules.chance import Chance
@@ -28,6 +29,8 @@ from tests.simulation.match import Sending, Version
 from tests.simulation.mix import HOST, PHASE
 from tests.simulation.traffic import Seen
 
+_RESULT = re.compile(r"trade_receipt|by_day\.report")
+
 
 @dataclass
 class RightPhase:
@@ -37,7 +40,7 @@ class RightPhase:
     deadline: datetime
     time_left: timedelta = timedelta(0)  # what an interruption has cut off
     talk: list = field(default_factory=list)  # from when to when the day was open
-    receipts: list = field(default_factory=list)  # of its trades
+    receipts: list = field(default_factory=list)  # of its trades and day actions
     in_doubt: list = field(default_factory=list)  # the sendings that the hosts must rule on
     closing: Decision = None
     settled: Table = None
@@ -48,6 +51,10 @@ class RightPhase:
     @property
     def clock(self):
         return PhaseClock(None, self.opened_at, self.deadline, time_left=self.time_left)
+
+    def was_stopped(self, at):
+        """Between a stop, and the ruling that took it back."""
+        return any(end < at < start for (_, end), (start, _) in pairwise(self.talk))
 
     def close_at(self, moment, now):
         due, was_stopped = self.clock.due, bool(self.time_left)
@@ -155,6 +162,8 @@ class Replay:
 
     def _waits(self, move, phase):
         """A message first seen already edited keeps its place, if the edit was in its phase."""
+        if self._is_day_order(move):
+            return True  # it is final, so only the text that was read can count
         is_same = not move.at < phase.opened_at <= move.new.at <= phase.deadline
         waits = not (is_same and move.new.at <= phase.deadline)
         # Whether the phase was known to end there depends on which message was read first.
@@ -177,17 +186,43 @@ class Replay:
             seat, state = move.sending.seat, self.table.state
             is_last = any(rules.is_last_order(state, seat, order) for order in orders)
             was_heard = max(move.new.at, move.sending.visible_at or move.at) < heard_at
-            if place < early or (is_last and (was_heard or self.choose([False, True]))):
+            # One that was itself shown late may have been passed over.
+            is_early = place < early and not (
+                (move.sending.visible_at or move.old) and self.choose([False, True])
+            )
+            if is_early or (is_last and (was_heard or self.choose([False, True]))):
                 self.moves.remove(move)
                 self._make(move, phase, late=False)
 
     def _make(self, move, phase, *, late):
-        scene = self.table.scene(min(max(move.at, phase.opened_at), phase.deadline), phase.deadline)
-        decision = self._decide(move, scene, late=late)
+        decision = self._decide(move, phase, late=late)
+        for other in self._read_sooner(move, decision, phase):
+            if other in self.moves and other.turn <= phase.deadline and self.choose([False, True]):
+                self.moves.remove(other)
+                self._make(other, phase, late=False)
+                decision = self._decide(move, phase, late=late)
         self.table = self.table.after(decision.events)
         if decision.closes_at:
             phase.close_at(decision.closes_at, move.at)
-        phase.receipts += [one for one in decision.notices if "trade_receipt" in one.key]
+        phase.receipts += [one for one in decision.notices if _RESULT.search(one.key)]
+
+    def _read_sooner(self, move, decision, phase):
+        """The later day orders that may have been settled before this stop of the day was known.
+
+        The topic is read before each PM, so a stop there is known in time unless a post was hidden.
+        """
+        if not (decision.closes_at and self.table.phase.votes):
+            return []
+        hidden = (one.versions[0].at for one in self.match.ledger if one.visible_at)
+        if move.sending.is_public and not any(phase.opened_at <= at <= move.at for at in hidden):
+            return []
+        later = (one for one in self.moves if one.turn <= phase.deadline)
+        later = (one for one in later if one.sending.is_public or one.at == one.new.at)
+        return [one for one in later if self._is_day_order(one)]
+
+    def _is_day_order(self, move):
+        verbs = self.table.day_verbs(move.sending.seat)
+        return bool(verbs) and any(one.verb in verbs for one in self._read(move, move.new).orders)
 
     def _put(self, move):
         self.moves = sorted([*self.moves, move], key=attrgetter("turn"))
@@ -243,16 +278,28 @@ class Replay:
         soon = (when for when in others if at < when < at + timedelta(seconds=PHASE))
         return self.choose([at, *(when + timedelta.resolution for when in soon)])
 
-    def _decide(self, move, scene, *, late):
+    def _decide(self, move, phase, *, late):
         table, sending = self.table, move.sending
+        scene = table.scene(min(max(move.at, phase.opened_at), phase.deadline), phase.deadline)
+        # C21: no day order waits for the day to go on. One that is found only then cannot be told.
+        is_void = phase.was_stopped(move.at) and self._is_day_order(move)
+        if is_void and (sending.visible_at or move.old):
+            is_void = self.choose([True, False])
         sent = Sent(sending.seat, sending.post_id, sending.place, where=sending.where)
         if move.old is None and move.new.raw is None:
             return Decision()
         if sending.is_public:
             if late or not table.phase.votes:
                 return Decision()
-            _, talk = self._talk(move)
-            return table.topic_votes.topic_post(table.state, talk, sent, scene)
+            attack = Decision()
+            if self._is_day_order(move) and not is_void:
+                attack = messages.receive(table, self._read(move, move.new), sent, scene)
+                events = [one for one in attack.events if not isinstance(one, MessageRefused)]
+                attack = replace(attack, events=events)
+            state, (_, talk) = table.after(attack.events).state, self._talk(move)
+            return attack + table.topic_votes.topic_post(state, talk, sent, scene)
+        if is_void:
+            return Decision()
         old, new = (self._read(move, one, late=late) for one in (move.old, move.new))
         if move.old is None:
             return (messages.carry_over if late else messages.receive)(table, new, sent, scene)
@@ -264,17 +311,23 @@ class Replay:
 
     def _read(self, move, version, *, late=False):
         sending = move.sending
-        if version is None or version.raw is None or not self._takes_orders(sending, late):
+        if version is None or version.raw is None:
             return Message()
-        raw = version.raw
-        message = messages.read(self.table, raw, cook(raw), sending.place, seat=sending.seat)
+        raw, table, seat = version.raw, self.table, sending.seat
+        if sending.is_public:
+            verbs = table.day_verbs(seat, in_topic=True)
+            orders = messages.read_talk(table, cook(raw), seat, raw)[0].orders
+            return Message(tuple(one for one in orders if one.verb in verbs))
+        if not self._takes_orders(sending, late):
+            return Message()
+        message = messages.read(table, raw, cook(raw), sending.place, seat=seat)
         return Message(message.orders) if sending.place is Place.CHAT else message
 
     def _takes_orders(self, sending, late=False):
-        chat = self.table.thread("mafia")
-        return sending.place is not Place.CHAT or (
-            (chat.open or late) and sending.seat in chat.seats
-        )
+        if sending.place is not Place.CHAT:
+            return True
+        chat = self.table.thread(sending.thread)
+        return bool(chat.verbs) and (chat.open or late) and sending.seat in chat.seats
 
 
 def _is_trade(sending):

@@ -9,6 +9,7 @@ from tests.simulation.checks import check
 from tests.simulation.world import World
 
 _NEVER_LOGGED = (KEY, "secrettok", "/kill", "/buy", "godfather", "goon", "townie", "mafia")
+_NEVER_LOGGED += ("werewolf", "masons", "lovers", "serial killer", "/shoot")
 
 
 class _Log(logging.Handler):

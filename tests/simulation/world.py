@@ -24,6 +24,7 @@ from forum_host.store.store import Store
 from tests.notices import Recorder
 from tests.rig import KEY, PNG
 from tests.simulation import mix
+from tests.simulation.classic_players import ClassicPlayers
 from tests.simulation.faults import Crash, Faults, FaultyDatabase, FaultyWire, MachineClock
 from tests.simulation.host import Host
 from tests.simulation.match import Match
@@ -95,7 +96,7 @@ class World:
             file, rules = read_game_file(path)
             register(self.games, operator.forum, path, file, rules, seed=secret)
             self.matches.append(Match(self, plan, rules, secret))
-        self._people = {match.name: (match, Players(match), Host(match)) for match in self.matches}
+        self._people = {match.name: (match, _players(match), Host(match)) for match in self.matches}
         self._troublemakers = [Mishaps(self), Staff(self)]
         if rng.random() < 0.5:
             self.machine.skew = timedelta(seconds=rng.uniform(-900, 900))
@@ -208,6 +209,10 @@ class World:
         around_deadline("read-only spells", 0.1, read_only)
         around_deadline("clock changes", 0.1, change_clock)
         around_deadline("spells in which one thread fails", 0.2, break_a_thread)
+
+
+def _players(match):
+    return (ClassicPlayers if match.keys["rules"] == "classic" else Players)(match)
 
 
 def _unless_denied(action):

@@ -8,9 +8,9 @@ from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.submissions import as_read_before, submission_of
+from forum_host.hosting.game.submissions import submission_of
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.hosting.messages import conduct, presence, renames
+from forum_host.hosting.messages import conduct, presence, renames, stragglers
 from forum_host.play import lateness, messages
 from forum_host.play.doubts import Doubt
 from forum_host.play.lateness import Fate, Reading, Ruling
@@ -48,6 +48,8 @@ def read(
     if is_answered and presence.was_all(one):
         _pass_on_question(tx, one)
         return False
+    placed = one.in_its_place(tx.game.table, tx.game.clock)
+    went_back = not one.talk and stragglers.go_back_to(tx, placed)
     game, table = tx.game, tx.game.table
     if one.act is Act.EDITED:
         later = {other.post_id for other in tx.store.inbox.taken_after(game.name, one.at)}
@@ -64,6 +66,8 @@ def read(
     if one.talk and reading is Reading.FIRST and ruling.fate is not Fate.COUNTED:
         presence.note_post(tx, one)
     _file_away(tx, item, one, ruling)
+    if went_back or (ruling.fate is Fate.TAKEN and ruling.decision.events):
+        stragglers.keep_the_order(tx, placed)
     return ruling.fate is Fate.AT_ITS_EDIT
 
 
@@ -72,7 +76,7 @@ def _file_away(tx: Transaction, item: Item, one: Submission, ruling: Ruling) -> 
     link = tx.site.link(item.topic_id, item.post_number)
     match ruling.fate:
         case Fate.AT_ITS_EDIT:
-            inbox.put(replace(item, at=item.edited_at or item.at, edited_at=None))
+            inbox.put(replace(item, at=item.edited_at or item.at, edited_at=None, game=name))
         case Fate.MISSED:
             tx.alert("missed", seat=seat, link=link)
         case Fate.LATE:
@@ -81,8 +85,6 @@ def _file_away(tx: Transaction, item: Item, one: Submission, ruling: Ruling) -> 
                 tx.alert("late_post", seat=seat, link=link)
         case Fate.TAKEN:
             inbox.mark(item, Status.TAKEN, name, seat)
-            if ruling.decision.events:
-                _keep_the_order(tx, one.in_its_place(tx.game.table, tx.game.clock))
 
 
 def _is_mixed_up(tx: Transaction, item: Item, key: str, seat: Seat) -> bool:
@@ -124,20 +126,6 @@ def _pass_on_question(tx: Transaction, one: Submission) -> None:
     if text and one.act is Act.NEW and not tx.game.file.hosts_in_pms:
         key = "receipts.note" if note else "receipts.question"
         tx.say(HOSTS, key, Priority.RECEIPT, seat=one.sent.seat, text=text)
-
-
-def _keep_the_order(tx: Transaction, one: Submission) -> None:
-    """The forum may have shown it only after later messages, or after a host's correction."""
-    game, seat, corrected_at = tx.game, one.sent.seat, tx.game.current.corrected_at
-    can_be_overruled = lateness.can_be_overruled(game.table, one)
-    later = tx.store.inbox.taken_after(game.name, one.at) if can_be_overruled else []
-    corrections = corrected_at.values() if later else [corrected_at.get(seat, one.at)]
-    if any(at > one.at for at in corrections):
-        tx.record(e.Doubted(seat=seat, why=Doubt.STRAGGLER))
-    again = (as_read_before(tx.store, game, item) for item in later)
-    tx.record(*lateness.read_again(game.table, game.clock, one, again))
-    if any(item.seat == seat for item in later):
-        tx.say(one.reply_to, "receipts.out_of_order", Priority.RECEIPT)
 
 
 def _is_flood(tx: Transaction, item: Item, seat: Seat) -> bool:

@@ -253,6 +253,9 @@ class Classic:
             return notes.withdraw(state, sent)
         return orders.withdraw(state.village, part, sent)
 
+    def put_back(self, state: State, before: State) -> Decision:
+        return orders.put_back(state.village, before.village)
+
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
         return overruling.correct(state.village, seat, order)
 

@@ -161,6 +161,18 @@ def withdraw(village: Village, part: str, sent: Sent) -> Decision:
     return _clear_action(village, sent.seat, part, passed=False)
 
 
+def put_back(village: Village, before: Village) -> Decision:
+    gone = (one for slot, one in village.actions.items() if slot not in before.actions)
+    return Decision(
+        [
+            *(ActionCleared(seat=one.seat, verb=one.verb) for one in gone),
+            *(KillCleared(team=team) for team in village.kills if team not in before.kills),
+            *(one for slot, one in before.actions.items() if village.actions.get(slot) != one),
+            *(one for team, one in before.kills.items() if village.kills.get(team) != one),
+        ]
+    )
+
+
 def waiting_on(village: Village) -> dict[Seat, list[str]]:
     seats = village.living if village.stage == "night" and not village.over else ()
     return {seat: parts for seat in seats if (parts := _owed(village, seat))}
