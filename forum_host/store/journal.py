@@ -44,8 +44,13 @@ class Journal:
         sql = "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
         return self._db.run(sql, game, seq, most).fetchall()
 
-    def without_messages_after(self, game: str, at: datetime) -> list[tuple[str, str]]:
-        """Each event's kind and JSON, but for those of messages that were sent after this."""
+    def without_messages_after(self, game: str, at: datetime, since: str) -> list[tuple[str, str]]:
+        """Each event's kind and JSON, but for those of messages that were sent after `at`.
+
+        All are kept that came before the last event of the kind `since`.
+        """
         later = "SELECT at FROM inbox WHERE status = 'taken' AND game = ? AND at > ?"
-        sql = f"SELECT kind, data FROM journal WHERE game = ? AND at NOT IN ({later}) ORDER BY seq"
-        return self._db.run(sql, game, game, at).fetchall()
+        start = "SELECT max(seq) FROM journal WHERE game = ? AND kind = ?"
+        kept = f"game = ? AND (at NOT IN ({later}) OR seq <= ({start}))"
+        sql = f"SELECT kind, data FROM journal WHERE {kept} ORDER BY seq"
+        return self._db.run(sql, game, game, at, game, since).fetchall()

@@ -107,3 +107,18 @@ def test_a_person_gets_a_turn_before_any_hammer_and_a_hammer_ends_it(play, capsy
     keys = {"rules": "classic", "setup": ["town cop", "3 townie", "goon"], "players": PLAYERS[:5]}
     group, _ = play(Voters, keys, "town", script)
     assert group.facts.over and "A hammer ends the day" in capsys.readouterr().out
+
+
+def test_a_day_goes_on_for_a_person_after_a_shot_and_every_side_plays(play, capsys):
+    def script(local, seat):
+        yield "Play as"
+        while True:
+            turns.append(local.facts.label)
+            yield "End"
+
+    turns = []
+    cards = ["day serial killer", "cult leader", "town bus driver", "town vengeful", "jester"]
+    keys = {"rules": "classic", "setup": [*cards, "2 townie"], "hammer": False}
+    group, _ = play(Voters, keys, "town", script)
+    assert group.facts.over and turns[:2] == ["D1", "D1"]
+    assert "The day goes on, with its votes cleared." in capsys.readouterr().out

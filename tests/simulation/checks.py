@@ -6,6 +6,7 @@ The checks have only what the people did and what the forum shows. They never op
 import re
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 
 from forum_host.hosting.game.references import references_in, unmarked
 from forum_host.render.renderer import Renderer
@@ -33,7 +34,7 @@ def check(world):
         shown = Shown(match)
         try:
             nothing_twice(match, shown)
-            phases = first_that_fits(lambda choose: nothing_lost(match, shown, choose))  # noqa: B023
+            phases = first_that_fits(partial(nothing_lost, match, shown))
             hosts_had_their_say(match, shown, phases)
             nothing_leaked(match, shown, phases)
             chats_follow_the_game(match, shown, phases)
@@ -71,9 +72,9 @@ def nothing_twice(match, shown):
     assert len(set(texts)) == len(texts), "the topic has the same text twice"
 
 
-def nothing_lost(match, shown, choose):
+def nothing_lost(match, shown, choose, phases):
     """Each phase's posts, results and reasoning are on the forum as the rules would have them."""
-    in_topic, phases, expected = shown.posts(shown.parts), [], []
+    in_topic, expected = shown.posts(shown.parts), []
     replay = Replay(match, shown, choose)
     for phase, closing in zip(replay.phases(), shown.closings, strict=True):
         label, word = phase.opened.phase.label, _wording(match, phase.opened)

@@ -49,7 +49,7 @@ def read(
         _pass_on_question(tx, one)
         return False
     placed = one.in_its_place(tx.game.table, tx.game.clock)
-    went_back = not one.talk and stragglers.go_back_to(tx, placed)
+    went_back = None if one.talk else stragglers.go_back_to(tx, placed)
     game, table = tx.game, tx.game.table
     if one.act is Act.EDITED:
         later = {other.post_id for other in tx.store.inbox.taken_after(game.name, one.at)}
@@ -67,7 +67,7 @@ def read(
         presence.note_post(tx, one)
     _file_away(tx, item, one, ruling)
     if went_back or (ruling.fate is Fate.TAKEN and ruling.decision.events):
-        stragglers.keep_the_order(tx, placed)
+        stragglers.keep_the_order(tx, placed, went_back)
     return ruling.fate is Fate.AT_ITS_EDIT
 
 
