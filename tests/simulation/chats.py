@@ -18,7 +18,7 @@ def chats_follow_the_game(match, shown, phases):
     for table in (*tables, last):
         ever_shut |= {chat.key for chat in table.rules.threads(table.state) if not chat.open}
     for pm in _chats_in_use(shown):
-        seats = {at for at, user in enumerate(match.users) if user in pm.members and not user.deleted}
+        seats = {at for at, one in enumerate(match.users) if one in pm.members and not one.deleted}
         # Titles are for players, so two groups or pairs may have the same one.
         keys = {key for key in members if _title_fits(key, shown.named(pm.title).casefold())}
         assert any(seats <= members[key] for key in keys), f"a stranger is in {pm.title}"

@@ -10,7 +10,7 @@ def first_that_fits(check):
     """`check` is given `choose`, which picks one of some options, and a list for what has fitted.
 
     The first option is picked if it will do. Those courses are tried first that depart least from
-    that, not counting departures that made more fit. If none fits, the first one's failure is raised.
+    that, not counting departures that made more fit. If none fits, the first failure is raised.
     """
     turn, failures = count(), []
     courses = [(0, next(turn), (), 0)]

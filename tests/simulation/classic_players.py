@@ -1,4 +1,4 @@
-"""Players of Classic Mafia, who use whatever their cards allow, and try some of what they do not."""
+"""Players of Classic Mafia, who use whatever their cards allow, and try some of the rest."""
 
 from forum_host.hosting.game.state import Step
 from forum_host.rules.night.book import ATTACKS
