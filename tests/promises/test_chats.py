@@ -1,6 +1,7 @@
 """On the forum, each chat has just its members and keeps its hours, and the ending arrives."""
 
 from forum_host.hosting.game import transaction
+from forum_host.hosting.game.threads import is_chat
 from tests.daemon.classic import say
 from tests.notices import notice
 from tests.rig import PLAYERS
@@ -28,8 +29,7 @@ def chats(game):
             not game.forum.topic("hostbot", one.topic_id).closed,
         )
         for one in records
-        if one.key.split(":")[0] not in ("role", "hosts", "everyone", "dead", "topic")
-        and one.topic_id != game.status["topic_id"]
+        if is_chat(one.key) and one.key != "dead"
     }
 
 
