@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from forum_host.hosting.game.transaction import LONGEST_POST
+from forum_host.hosting.game.transaction import LONGEST_POST, parts_of
 from forum_host.reading.cooking import cook
 from forum_host.render.renderer import Renderer
 from forum_host.rules.classic import Classic
@@ -72,12 +72,12 @@ def test_fifty_different_cards_fit_the_opening_post():
     assert text.count("1 × ") == 50 and len(text) < LONGEST_POST - 10_000  # which is the board's
 
 
-def test_cards_that_are_too_long_for_the_opening_post_follow_it():
-    roles = [{"name": f"Bard {x}{y}", "text": f"{x}{y} " * 333} for x in "xyz" for y in "qrstuvw"]
-    lists = [[*(role["name"] for role in roles[at : at + 7]), "goon"] for at in (0, 7, 14)]
-    game = Game(lists[0], setup={"one_of": lists}, custom_roles=roles)
-    assert len(game.page("opening")) < 6000
-    assert all(role["text"].strip() in game.heard_in(EVERYONE) for role in roles)
+@pytest.mark.parametrize("length", [1000, 700])
+def test_rules_that_run_over_several_posts_are_cut_in_no_fold(length):
+    roles = [{"name": f"Bard {x}{y}", "text": x * length} for x in "vwxyz" for y in "qrstuv"]
+    text = opening(rules_for(setup=[*(x["name"] for x in roles), "goon"], custom_roles=roles))
+    parts = list(parts_of(f"{'An introduction. ' * 400}\n\n{text}"))
+    assert parts[1:] and all(x.count("[details") == x.count("[/details]") for x in parts)
 
 
 @pytest.mark.parametrize("text", ["```\nopen", "[/details]\n\n# Big", "{role} <<x>>"])

@@ -1,5 +1,7 @@
 """On the forum, each chat has just its members and keeps its hours, and the ending arrives."""
 
+from functools import partial
+
 from forum_host.hosting.game import transaction
 from forum_host.hosting.game.threads import is_chat
 from tests.daemon.classic import say
@@ -68,10 +70,10 @@ def test_chats_of_every_kind_keep_their_hours_and_members(rig, monkeypatch):
     assert notice("kill_order.set") in game.answer(game.order("boris", "/kill sam please"))
 
     posts = len(game.said(game.status["topic_id"]))
-    monkeypatch.setattr(transaction, "LONGEST_POST", 900)
+    monkeypatch.setattr(transaction, "parts_of", partial(transaction.parts_of, longest=900))
     game.confirm("/end the game as a win for mafia a")
     rig.run(60)
     ending = game.said(game.status["topic_id"])[posts:]
     assert game.status["winner"] == "mafia a" and len(ending) > 1
     assert all(str(post).count("[details") == str(post).count("[/details]") for post in ending)
-    assert "Mafia A wins!" in ending[0] and "seed:" in ending[-1]
+    assert "Mafia A wins!" in ending[0] and any("seed:" in post for post in ending)

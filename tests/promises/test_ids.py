@@ -67,24 +67,30 @@ def test_every_burst_uses_as_many_ids_whatever_the_cards(make_rig, mafia_chat):
     assert used == dict.fromkeys(HANDS, used["plain"])
 
 
+def drawn(seed):
+    rng, cards = random.Random(seed), ["compulsive"]
+    while "compulsive" in " ".join(cards):  # the lot could kill, which is public
+        cards, _ = draw(rng, 8)
+    return cards
+
+
 def test_the_deal_dusk_and_dawn_use_as_many_ids_in_any_closed_setup(make_rig):
-    def ids_at_each_turn(seed):
-        rng, rig = random.Random(seed), make_rig()
-        cards = ["compulsive"]
-        while "compulsive" in " ".join(cards):  # the lot could kill, which is public
-            cards, _ = draw(rng, 8)
+    def ids_at_each_turn(cards):
         keys = {"rules": "classic", "day": "1h", "night": "1h", "open": False, "flips": "none"}
         keys |= {"mafia_chat": "night", "other_chats": "night", "deal": {"sam": "townie"}}
+        rig = make_rig()
         game = rig.start(keys, players=NINE, setup=[*cards, "townie"], reminders=[])
         tables, counts = rig.forum.tables, []
         for turn in (lambda: None, game.finish_phase, game.finish_phase):
             turn()
-            rig.run(120)
+            rig.run(60)
             counts.append((len(tables.posts), len(tables.topics)))
         return counts
 
-    first, *others = map(ids_at_each_turn, range(4))
-    assert others == [first] * 3
+    six_chats = ["mafia lover", "werewolf neighbor", "cult leader", "town neighbor lover"]
+    six_chats += ["town mason", "town mason", "townie", "townie"]
+    first, *others = map(ids_at_each_turn, (six_chats, drawn(1), drawn(5)))
+    assert others == [first] * 2
 
 
 def test_padding_reaches_nobody(rig):

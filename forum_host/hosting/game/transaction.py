@@ -165,10 +165,12 @@ def renderer_for(
 
 
 def parts_of(text: str, longest: int = LONGEST_POST) -> Iterator[str]:
-    """Cut a text that is too long for one post: between paragraphs, or else between lines."""
+    """Cut a text that is too long for one post: outside a fold, between paragraphs or lines."""
     while len(text) > longest:
         cuts = (text.rfind(gap, 1, longest) for gap in ("\n\n", "\n"))
         cut = next((cut for cut in cuts if cut > 0), longest)
+        if (fold := text.rfind("\n[details", 1, cut)) > text.rfind("\n[/details]", 1, cut):
+            cut = fold
         yield text[:cut]
         text = text[cut:].lstrip("\n")
     yield text

@@ -143,19 +143,6 @@ class PhasePost(TypedDict):
     begins: Annotated[Words | None, "its heading, deadline and mentions; None if the game is over"]
 
 
-class Cards(TypedDict):
-    """The set-up, and what each card does."""
-
-    setup: SetupView
-    folded: Annotated[bool, "for the opening post, and not for a post of its own"]
-
-
-class FirstPhase(PhasePost):
-    """It also has the cards, if the opening post had no room for them."""
-
-    setup: SetupView
-
-
 class Dusk(PhasePost):
     """A day's result."""
 
@@ -195,8 +182,7 @@ PAGES = {
     "classic/board": Opening,
     "classic/card": RoleCard,
     "classic/count": Count,
-    "classic/cards": Cards,
-    "classic/first_phase": FirstPhase,
+    "classic/first_phase": PhasePost,
     "classic/dusk": Dusk,
     "classic/dawn": Dawn,
     "classic/spoilers": Spoilers,

@@ -59,8 +59,7 @@ class ClassicSettlement(Settlement[State]):
             )
             self.say("night.chat_opened", chat.key, welcome=welcome)
             self.happen(chat)
-        setup = views.setup_view(self.settings.read_decks, self.settings)
-        self.announce("classic/first_phase", pages.FirstPhase(**self._phase_post(), setup=setup))
+        self.announce("classic/first_phase", self._phase_post())
         return self.decision()
 
     def _welcome(self, chat: ChatJoined) -> Words:
