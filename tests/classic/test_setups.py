@@ -78,6 +78,7 @@ def test_a_card_is_read_however_it_is_spelt(typed, card):
         ("mafai cop", "did you mean 'mafia'"),
         ("town cop none", "no side, role or modifier 'none'"),
         ("Mafia JOAT", r"`Mafia JOAT \(cop, doctor, roleblocker, vigilante\)`"),
+        ("joat (2x cop)", "written like `2-shot`"),
         ("joat (cop, doctor", "brackets do not match"),
         ("third party bulletproof", "name its side"),
         ("backup mason", "backup does not go with mason"),
@@ -139,6 +140,12 @@ def test_no_word_is_offered_for_what_is_no_slip(read, word):
         "\n[color=green]2-shot cop[/color]\n[b]3x townie[/b]\n[color=#f00]goon[/color]",
         "|\n  Town (4):\n  - 2-shot cop\n  - 3 vanilla\n  Mafia:\n  - vanilla",
         "\nTown: 2-shot cop\nTown: 3 vanilla\nMafia: vanilla",
+        "2-shot cop\n3 townie\ngoon",
+        ">\n  2-shot cop\n  3 townie\n  goon",
+        "town 2-shot cop, 3 townie, mafia\n  goon",
+        "\n- **2-shot cop**\n- *3 townie*\n* goon",
+        "\n| 2-shot cop | 1 |\n| townie | 3 |\n| goon | 1 |",
+        "\n**Town**\n2-shot cop\n3 vanilla\n\nMafia (1)\nvanilla",
         "2-shot cop; 3 townies, and a goon",
         "{One Of: [[town 2-shot cop, 3 townie, goon]]}",
     ],
@@ -274,7 +281,7 @@ def test_a_closed_set_up_passes_the_check_of_custom_templates(read, tmp_path):
 def test_a_custom_order_is_collected_for_the_hosts_and_does_nothing(read, roles):
     settings = read(roles + "setup: [3 townie, mafia poisoner]").settings.model_dump()
     game = Game(["mafia poisoner", "townie", "townie", "townie"], "N1", **settings)
-    assert "you are Mafia Poisoner\n\nYou poison." in game.page("card", "Ann")
+    assert "you are Mafia Poisoner\n\n> You poison." in game.page("card", "Ann")
     assert not game.order("Ann", "/poison Bea").refused
     assert [flag.key for flag in game.close().flags] == ["night.custom_order"]
     assert game.dead == []
@@ -284,7 +291,7 @@ def test_a_card_is_composed_from_its_parts():
     game = Game(["town 2-shot odd-night loud vigilante", "townie", "goon"])
     page = game.page("card", "Ann")
     assert page.startswith("## Ann, you are Town 2-shot Odd-night Loud Vigilante\n\n")
-    assert "Twice in the game, on an odd night, you may shoot a player." in page
+    assert "On two odd nights of the game you may shoot a player." in page
     assert "is told your name." in page
 
 
