@@ -94,8 +94,6 @@ preview: |
 
   {cards}
 
-  <<{has_more_cards}*(More on the cards follows, in a post of its own.)*>>
-
   The first post will read as follows<<{has_hash}, but for the hash, which is drawn at the start>>.
 
   ---
@@ -109,6 +107,10 @@ preview: |
   To start it, reply with:
 
   `/confirm game`
+more_cards: |
+  {cards}
+
+  *(More on the cards follows below this post.)*
 category: "{category}<< (you may also use {others:either})>>"
 deadlines:
   daily: "days end at {time:text}"

@@ -197,8 +197,7 @@ class Answers:
             has_hash=bool(game.file.players),
             opening=opening,
             is_cut=bool(rest),
-            cards=cards,
-            has_more_cards=bool(more_cards),
+            cards=words("organising.more_cards", cards=cards) if more_cards else cards,
         )
         with self._store.transaction():
             self._show(row, preview, plan, shown)
