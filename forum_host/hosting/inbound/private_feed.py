@@ -137,6 +137,12 @@ class PrivateFeed:
             return found.union(inbox.post_ids(game.name, began))
         # A refused message matters only until its sender writes another.
         refused = {one.message for one in table.refusals.values() if one.parts}
+        # But an edit that mends a day order acts today, whatever they have said in the topic since.
+        found |= {
+            one.message
+            for seat, one in table.refusals.items()
+            if table.day_verbs(seat).intersection(part.partition(" ")[0] for part in one.parts)
+        }
         return found | refused.intersection(map(inbox.last_from, game.seats))
 
     def _needs_sweep(self, game: Game, now: datetime) -> bool:
