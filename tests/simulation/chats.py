@@ -9,7 +9,7 @@ from forum_host.rules.night.chats import DAY_CHAT, LASTING_CHAT, NEIGHBOURHOOD, 
 def chats_follow_the_game(match, shown, phases):
     if match.keys["rules"] != "classic":
         return
-    tables, last = [phase.opened for phase in phases], phases[-1].settled
+    tables, last = [phase.played for phase in phases], phases[-1].settled
     members, ever_shut = defaultdict(set), set()
     # The last deaths are announced with the ending, after which nothing is secret.
     for table in [last] if last.phase else [tables[-1], last]:

@@ -37,7 +37,6 @@ def check(world):
             phases = first_that_fits(partial(nothing_lost, match, shown))
             hosts_had_their_say(match, shown, phases)
             nothing_leaked(match, shown, phases)
-            chats_follow_the_game(match, shown, phases)
             nothing_crossed_between_games(match, shown)
             nobody_guessing(match, shown, phases)
             only_the_quiet_were_prodded(match, shown, phases)
@@ -64,8 +63,9 @@ def what_happened(phases):
 def nothing_twice(match, shown):
     titles = [topic.title for topic in shown.parts]
     assert len(set(titles)) == len(titles), "there are two game topics"
-    # Whoever asks for the count gets it, changed or not, and one day can be stopped many times.
-    recurring = [notice(key) for key in ("count", "by_day.stopped", "by_day.overruled")]
+    # Whoever asks for the count gets it, changed or not, and a ruling or a stop can come again.
+    keys = ("count", "ruled.post", "by_day.stopped", "by_day.overruled")
+    recurring = [notice(key) for key in keys]
     posts = shown.posts(shown.parts)
     posts = (one for one in posts if not any(x in shown.said([one]) for x in recurring))
     texts = [unmarked(post.raw) for post in posts]
@@ -104,6 +104,7 @@ def nothing_lost(match, shown, choose, phases):
     assert published == expected, f"published {published}, and not {expected}"
     was_stopped = len(phases) >= match.phases
     assert was_stopped or not replay.table.phase, "the game ended before it was won"
+    chats_follow_the_game(match, shown, phases)  # a day's new chat may show in nothing else
     return phases
 
 

@@ -42,6 +42,7 @@ class RightPhase:
     talk: list = field(default_factory=list)  # from when to when the day was open
     receipts: list = field(default_factory=list)  # of its trades and day actions
     in_doubt: list = field(default_factory=list)  # the sendings that the hosts must rule on
+    played: Table = None  # just before its close
     closing: Decision = None
     settled: Table = None
 
@@ -92,7 +93,7 @@ class Replay:
             phase = RightPhase(number, self.table, opened_at, opened_at + length)
             self._play(phase)
             self._twilight(phase, post)
-            phase.closing = self.table.close(phase.deadline)
+            phase.played, phase.closing = self.table, self.table.close(phase.deadline)
             self.table = phase.settled = self.table.after(phase.closing.events)
             yield phase
             goes_on = self.table.phase and self.table.phase.label == phase.opened.phase.label
