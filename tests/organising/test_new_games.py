@@ -181,3 +181,13 @@ def test_the_config_must_say_where_organisers_may_host(tmp_path):
     path.write_text(start)
     with pytest.raises(FileError, match="organiser_categories"):
         read_config(path)
+
+
+def test_a_brisk_organiser_is_told_at_once_that_the_game_has_started(make_venue):
+    rig = make_venue(rate_limits=True, bus=True, poll_seconds=10)
+    desk, game = rig.desk("hana"), f"/new game cop-7\nplayers: {', '.join(PLAYERS)}"
+    rig.run(60, step=1)
+    for text in ("/new game please", "game: classic", game, "/confirm game"):
+        desk.write(text)
+        rig.run(5, step=1)
+    assert notice("organising.started.listed") in rig.recorder.said(desk.answers[-1])

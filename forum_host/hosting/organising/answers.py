@@ -8,6 +8,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
+from forum_host.discourse.budget import WINDOW
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
@@ -31,7 +32,7 @@ from forum_host.hosting.organising.requests import (
 )
 from forum_host.render.renderer import Renderer
 from forum_host.rules.words import Words, words
-from forum_host.store.outbox import Progress, Row
+from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.writes import Answer, Ask, NewPost
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class Answers:
         self._renderer = Renderer(bot=forum.username)
         self._admitted: str | None = None  # these two save asking the forum again in that case
         self._checking: tuple[str, NewGame] | None = None
+        self._checking_since = 0.0
 
     def answer_next(self, account: User) -> bool:
         """Take one step, unless the games need the budget. True if there was one to take."""
@@ -213,8 +215,15 @@ class Answers:
             self._start(row, shown, account)
 
     def _start(self, row: Row, shown: Previewed, account: User) -> None:
-        """The forum may have changed since the preview, so all is checked again."""
-        game = self._new_game(row, shown)
+        """The forum may have changed since the preview, so all is checked again.
+
+        Not within the budget's minute, though: two checks would leave no request for the answer.
+        """
+        is_fresh = self._forum.clock.monotonic() - self._checking_since < WINDOW
+        if is_fresh and self._checking and self._checking[0] == shown.reference:
+            game = self._checking[1]
+        else:
+            game = self._new_game(row, shown)
         game.check(self._forum, account)
         key = f"organising.started.{game.seating}"
         with self._store.transaction():
@@ -222,12 +231,15 @@ class Answers:
                 key = "organising.started_already"
             else:
                 game.start(self._games, account)
-            self._show(row, words(key, file=game.file), None, started=True)
+            # As a receipt it would wait behind the role PMs, which take a minute's requests.
+            first = replace(row, priority=Priority.PHASE)
+            self._show(first, words(key, file=game.file), None, started=True)
 
     def _new_game(self, row: Row, shown: Previewed) -> NewGame:
         if not self._checking or self._checking[0] != row.reference:
             game = NewGame(shown.data, shown.number, self._config.organiser_categories)
             self._checking = row.reference, game
+            self._checking_since = self._forum.clock.monotonic()
         return self._checking[1]
 
     def _export(self, row: Row) -> None:
