@@ -30,7 +30,7 @@ def run_demo(game: str, seed: int, *, setup: str | None, play: bool, port: int) 
     name, group = DEMOS[game]
     game_file, progress, chance = bundled("games") / name, Progress(), Random(seed)
     with ExitStack() as stack:
-        if setup is not None:
+        if group is Voters:
             folder = stack.enter_context(TemporaryDirectory(prefix="forum-host-"))
             game_file = write_game_file(game_file, setup, Path(folder))
         local = stack.enter_context(open_game(game_file, f"demo-{seed}", port))

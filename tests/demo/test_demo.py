@@ -138,6 +138,7 @@ def test_a_talkative_newcomer_plays_a_classic_day_on_a_phone(forum):
     banner, box = forum.locator("#banner"), forum.get_by_label("Your text")
     forum.get_by_role("button", name="Play as").click()
     wait_for(forum, "#banner", "End Day 1")
+    expect(forum.locator(".post")).to_have_count(1)  # the role, and no prod
     box.fill("A question for the hosts")
     banner.get_by_role("link", name="Vote count").click()
     expect(forum.locator("#post-1")).to_be_in_viewport()

@@ -1,4 +1,4 @@
-"""The Classic demo's game file, with a ready set-up in place of its own cards."""
+"""The Classic demo's game file, perhaps with a ready set-up in place of its own cards."""
 
 from difflib import get_close_matches
 from pathlib import Path
@@ -20,18 +20,20 @@ class UnknownSetup(Exception):
         super().__init__(f"there is no ready set-up {typed!r}.{hint} These exist:{''.join(lines)}")
 
 
-def write_game_file(usual: Path, typed: str, folder: Path) -> Path:
+def write_game_file(usual: Path, typed: str | None, folder: Path) -> Path:
     """Raises `UnknownSetup`."""
-    if not (setup := setup_called(typed)):
-        raise UnknownSetup(typed)
-    keys = yaml.safe_load(usual.read_bytes())
-    people = yaml.safe_load((bundled("games") / "market-24.yaml").read_bytes())["players"]
-    keys = {key: value for key, value in keys.items() if key not in setup.settings} | {
-        "name": "classic-demo",
-        "title": f"Classic Mafia: {setup.name}",
-        "players": people[: setup.seats],
-        "setup": setup.name,
-    }
+    # The clock jumps, so a person would be prodded before their first turn.
+    keys = yaml.safe_load(usual.read_bytes()) | {"prod_after": "never"}
+    if typed is not None:
+        if not (setup := setup_called(typed)):
+            raise UnknownSetup(typed)
+        people = yaml.safe_load((bundled("games") / "market-24.yaml").read_bytes())["players"]
+        keys |= {
+            "name": "classic-demo",
+            "title": f"Classic Mafia: {setup.name}",
+            "players": people[: setup.seats],
+            "setup": setup.name,
+        }
     path = folder / usual.name
     path.write_text(yaml.safe_dump(keys), encoding="utf-8")
     return path
