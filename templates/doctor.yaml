@@ -25,7 +25,7 @@ init:
     Run the daemon: {command} run
   by_pm: >
     Or save the key and go straight to the last step. Then {who} can start a game by sending {bot}
-    a PM that says: /new game classic
+    a PM that says: /new game please
 
 # Findings, as plain text. Unless all is well, each says how to mend it.
 error: "{error}"

@@ -97,5 +97,5 @@ def sandbox(
             say("\nTo host on it, run these in another terminal, in an empty folder:\n")
             say(f"  forum-host init --url {url} --host {member} --organisers {member} --category 1")
             say(f"  {KEY_VARIABLE}={shlex.quote(api_key)} forum-host run")
-            say(f"\nThen open the sandbox, switch to {member}, and PM hostbot: /new game classic")
+            say(f"\nThen open the sandbox, switch to {member}, and PM hostbot: /new game please")
         stop.wait()

@@ -53,28 +53,21 @@ def transcript(rig, *topic_ids):
 
 
 def readme_exchange(rig):
-    game = rig.start(phase="24h")
-    post = game.post("ann", "Otto has agreed with everyone all day. [vote]Otto[/vote]")
-    receipt = game.answer(post)
-    votes = {"boris": "otto", "cyril": "gina", "dina": "otto", "gina": "cyril", "otto": "gina"}
-    for name, target in votes.items():
-        game.post(name, f"{CASE} [vote]{target}[/vote]")
+    game = rig.start({"rules": "classic", "setup": "cop-7", "deadline": "17:00 UTC"})
+    topic = game.status["topic_id"]
+    for name, target in {"dina": "otto", "otto": "gina", "boris": "otto", "cyril": "otto"}.items():
+        game.write(name, topic, f"{CASE} **Vote: {target}**")
+    post = game.write("ann", topic, "Otto has agreed with everyone all day. **Vote: Otto**")
+    rig.run_until(lambda: game.is_closed, longest=60)
     game.finish_phase()
-    count = game.last(game.status["topic_id"])
+    dusk = re.sub(r"(?m)^#+ (.*)", r"**\1**", as_shown(rig, game.last(topic)))
     parts = [
-        "Ann sends her post to the host account, by PM:",
-        quoted(f"`{post.raw}`"),
-        "The answer says how it was read:",
-        quoted(unframed(as_shown(rig, receipt))),
-        "At the deadline the host approves the draft. The topic gets everyone's posts, and then:",
-        quoted(re.sub(r"(?m)^#+ (.*)", r"**\1**", as_shown(rig, count))),
+        "Seven are alive, and Ann casts the fourth vote for Otto:",
+        quoted(post.raw),
+        "The bot closes the topic and sends the human host a draft. On approval, it posts:",
+        quoted(re.sub(r"\[(.*?)\]\(.*?\)", r"\1", dusk)),  # its links would lead nowhere
     ]
     return "\n\n".join(parts) + "\n"
-
-
-def unframed(text):
-    """Only Discourse draws the frame around a republished post."""
-    return re.sub(r"</?aside.*>\n*", "", text).strip()
 
 
 def test_the_exchange_that_the_readme_opens_with(rig, compare):
