@@ -40,8 +40,8 @@ doubt:
     have kept what it first said. I have counted the earliest text that it has.
     Ask whether the vote was another.
   changed_after_hammer: >
-    {seat:name} sent a PM before the hammer, and edited or deleted it afterwards, before I had read
-    it. It has counted as it now stands.
+    {seat:name} sent a PM before the day was stopped, and edited or deleted it afterwards, before I
+    had read it. I have seen it only as it now stands.
   removed_unread: >
     [A post]({where:link})<< in a PM of {seat:name}'s>> was deleted or moved before I had read it,
     or is hidden from me. If it held a vote or an order, that has not counted.

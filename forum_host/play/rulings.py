@@ -33,7 +33,7 @@ class Bench:
 
     def give(self, ruled: Ruled) -> Decision:
         table, decision = self.table, Decision([ruled])
-        if ruled.verb == "close" and self._has_ended():
+        if ruled.verb == "close" and self._has_ended() and not self._came_first(ruled):
             raise Refusal("commands.refused.has_ended")
         if self.is_correction(ruled):
             decision += self._correct(ruled)
@@ -63,6 +63,11 @@ class Bench:
     def _is_closed(self) -> bool:
         return bool(self.clock.time_left) or (self.clock.runs and self.at >= self.clock.deadline)
 
+    def _came_first(self, ruled: Ruled) -> bool:
+        """It stops the day, and was sent before a stop in the topic that was read sooner."""
+        is_earlier = bool(self.clock.time_left) and self.at < self.clock.deadline
+        return is_earlier and ruled.verb in ("close", "execute", "slay")
+
     def _has_ended(self) -> bool:
         rules = self.table.day_rulings
         return self._is_closed and not (rules and rules.is_interrupted(self.table.state))
@@ -87,7 +92,7 @@ class Bench:
     def _with_effects(self, decision: Decision, ruled: Ruled, *, undone: bool) -> Decision:
         before, after = self.table, self.table.after(decision.events)
         closes_at, is_closed = None, self._is_closed
-        if is_stopped(after) and not is_closed:
+        if is_stopped(after) and (not is_closed or (not undone and self._came_first(ruled))):
             closes_at, is_closed = self._stop(), True
         elif self.clock.time_left and not is_stopped(after):
             closes_at, is_closed = self._reopening(), False

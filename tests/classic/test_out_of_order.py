@@ -57,3 +57,15 @@ def test_a_refusal_in_the_topic_leaves_one_by_pm_to_be_mended(make_rig):
     game.rig.run_until(lambda: game.status["draft"], longest=300)
     game.host(f"/approve {game.status['draft']}")
     game.rig.run_until(lambda: game.named(alive=False) == ["ann"], longest=300)
+
+
+def test_a_ruling_that_stops_the_day_comes_before_a_later_shot_that_was_read_first(make_rig):
+    game = make_rig().start(GAME)
+    ruling = game.write("hana", game.status["control_pm"], "/slay otto -- please")
+    hidden(game, ruling)
+    game.rig.clock.sleep(5)
+    game.answer(game.write("cyril", game.status["topic_id"], "Stand back, all.\n\n/shoot ann"))
+    game.rig.run(200, step=10)
+    assert game.rig.bot.games.get(game.name).current.deadline == ruling.created_at
+    game.host(f"/approve {game.status['draft']}")
+    game.rig.run_until(lambda: game.named(alive=False) == ["otto"], longest=300)

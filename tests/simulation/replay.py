@@ -25,6 +25,7 @@ from forum_host.rules.chance import Chance
 from forum_host.rules.lineup import SealedLineup
 from forum_host.rules.protocol import Decision, Place, Sent, Timing
 from forum_host.rules.roster import Roster
+from tests.notices import notice
 from tests.simulation.match import Sending, Version
 from tests.simulation.mix import HOST, PHASE
 from tests.simulation.traffic import Seen
@@ -221,6 +222,15 @@ class Replay:
         later = (one for one in later if one.sending.is_public or one.at == one.new.at)
         return [one for one in later if self._is_day_order(one)]
 
+    def _met_a_false_hammer(self, move, phase):
+        """A day order is sent back if the day seems over, for want of a vote that is hidden."""
+        posts = (one for one in self.match.ledger if one.is_public and one.visible_at)
+        if not any(phase.opened_at <= one.versions[0].at < move.at for one in posts):
+            return False
+        answers = self.shown.posts(self.shown.pms_of(move.sending.seat))
+        since = (post for post in answers if post.created_at > move.at)
+        return self._is_day_order(move) and notice("late_day_order") in self.shown.said(since)
+
     def _is_day_order(self, move):
         verbs = self.table.day_verbs(move.sending.seat)
         return bool(verbs) and any(one.verb in verbs for one in self._read(move, move.new).orders)
@@ -286,6 +296,8 @@ class Replay:
         is_void = phase.was_stopped(move.at) and self._is_day_order(move)
         if is_void and (sending.visible_at or move.old):
             is_void = self.choose([True, False])
+        elif not is_void and self._met_a_false_hammer(move, phase):
+            is_void = self.choose([False, True])
         sent = Sent(sending.seat, sending.post_id, sending.place, where=sending.where)
         if move.old is None and move.new.raw is None:
             return Decision()

@@ -149,6 +149,8 @@ class Day:
         shot = next((one for one in self.shots if one not in spared), None)
         if shot and tally.hammer and is_before_shot(tally.hammer, shot):
             shot = None
+        if shot and rulings.stopped_at and rulings.stopped_at < shot.at:  # it was read first
+            shot = None
         if shot:
             steps = [x for x in steps if isinstance(x, Modkill) or is_before_shot(x, shot)]
             tally = reduce(Tally.after, steps, self.morning)
