@@ -6,11 +6,13 @@ The checks have only what the people did and what the forum shows. They never op
 import re
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 
 from forum_host.hosting.game.references import references_in, unmarked
 from forum_host.render.renderer import Renderer
 from forum_host.rules.protocol import EVERYONE, Place
 from tests.notices import notice
+from tests.simulation.chats import chats_follow_the_game
 from tests.simulation.choices import first_that_fits
 from tests.simulation.mishaps import OUTSIDER
 from tests.simulation.mix import HOST, PROD_AFTER
@@ -32,7 +34,7 @@ def check(world):
         shown = Shown(match)
         try:
             nothing_twice(match, shown)
-            phases = first_that_fits(lambda choose: nothing_lost(match, shown, choose))  # noqa: B023
+            phases = first_that_fits(partial(nothing_lost, match, shown))
             hosts_had_their_say(match, shown, phases)
             nothing_leaked(match, shown, phases)
             nothing_crossed_between_games(match, shown)
@@ -41,24 +43,38 @@ def check(world):
             forum_matches_the_game(shown)
         except AssertionError as failure:
             raise AssertionError(f"{match.name} ({match.keys['rules']}): {failure}") from failure
+        world.count.update(what_happened(phases))
         world.count["phases"] += len(phases)
         world.count[f"{match.keys['rules'].capitalize()} games"] += 1
         world.count["Market games with 24 seats"] += len(match.users) == 24
         world.count["game topics that filled up"] += len(shown.parts) - 1
 
 
+def what_happened(phases):
+    events = (event for phase in phases for event in phase.closing.events)
+    for event in events:
+        if getattr(event, "cause", None) == "day":
+            yield "deaths by day actions"
+    for one in (one for phase in phases for one in phase.receipts):
+        if one.key.endswith("by_day.report"):
+            yield "reports of day actions"
+
+
 def nothing_twice(match, shown):
     titles = [topic.title for topic in shown.parts]
     assert len(set(titles)) == len(titles), "there are two game topics"
-    # Whoever asks for the count gets it, changed or not.
-    posts = (one for one in shown.posts(shown.parts) if notice("count") not in shown.said([one]))
+    # Whoever asks for the count gets it, changed or not, and a ruling or a stop can come again.
+    keys = ("count", "ruled.post", "by_day.stopped", "by_day.overruled")
+    recurring = [notice(key) for key in keys]
+    posts = shown.posts(shown.parts)
+    posts = (one for one in posts if not any(x in shown.said([one]) for x in recurring))
     texts = [unmarked(post.raw) for post in posts]
     assert len(set(texts)) == len(texts), "the topic has the same text twice"
 
 
-def nothing_lost(match, shown, choose):
+def nothing_lost(match, shown, choose, phases):
     """Each phase's posts, results and reasoning are on the forum as the rules would have them."""
-    in_topic, phases, expected = shown.posts(shown.parts), [], []
+    in_topic, expected = shown.posts(shown.parts), []
     replay = Replay(match, shown, choose)
     for phase, closing in zip(replay.phases(), shown.closings, strict=True):
         label, word = phase.opened.phase.label, _wording(match, phase.opened)
@@ -88,6 +104,7 @@ def nothing_lost(match, shown, choose):
     assert published == expected, f"published {published}, and not {expected}"
     was_stopped = len(phases) >= match.phases
     assert was_stopped or not replay.table.phase, "the game ended before it was won"
+    chats_follow_the_game(match, shown, phases)  # a day's new chat may show in nothing else
     return phases
 
 
@@ -189,6 +206,9 @@ def nobody_guessing(match, shown, phases):
 def only_the_quiet_were_prodded(match, shown, phases):
     """Each prod takes a silence of `prod_after`, in open day."""
     days = [span for phase in phases if phase.opened.phase.votes for span in phase.talk]
+    # A day seems open for as long as the forum hides the message that has stopped it.
+    hidden = [(one.versions[0].at, one.visible_at) for one in match.ledger if one.visible_at]
+    days = [(a, max([b, *(until for at, until in hidden if at <= b)])) for a, b in days]
     if (last := phases[-1].settled.phase) and last.votes:  # the host ended the game in this one
         days.append((shown.closings[-1].created_at, shown.ending.created_at))
     for seat in range(len(match.users)):
