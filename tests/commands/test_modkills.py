@@ -264,7 +264,7 @@ def test_whatever_the_hosts_rule_each_player_dies_once_and_the_ending_is_true(ri
     removed = [one["death"]["seat"] for one in topic.all("modkill")]
     results = [one for page in ("dusk", "dawn", "vote_count") for one in topic.all(page)]
     killed = [death["seat"] for result in results for death in result["deaths"]]
-    killed += [one["death"]["seat"] for one in topic.all("classic.slain")]
+    killed += [one["death"]["seat"] for one in topic.all("classic.died.slaying")]
     assert sorted(removed + killed) == sorted(dead)
     winners = set()
     for seat, (name, player) in enumerate(game.status["players"].items()):
