@@ -116,8 +116,19 @@ def _page_variables(prose):
 
 
 def _commands(prose):
-    rows = (("Command", "What it does", "When", "Needs"), ("---",) * 4, *docs_rows())
-    return "\n".join("| " + " | ".join(cells) + " |" for cells in rows)
+    """One table for each stretch of a game in which commands work."""
+    tables = {}
+    for form, does, when, needs in docs_rows():
+        only = f" *({needs})*" if needs else ""
+        tables.setdefault(when, []).append(f"| {form} | {does}{only} |")
+    return (
+        "\n\n".join(
+            "\n".join([f"| During {when} | What it does |", "|---|---|", *rows])
+            for when, rows in tables.items()
+        )
+        .replace("During sign-ups, play, after the end", "At any time")
+        .replace(", play |", " or play |")
+    )
 
 
 TABLES = {
