@@ -101,12 +101,14 @@ def _modifiers(prose):
 
 
 def _pages(prose):
-    def row(page, view):
+    """Pages with the same variables share a row."""
+    rows = {}
+    for page, view in PAGES.items():
         source = f"../../{view.__module__.replace('.', '/')}.py"
         names = ", ".join(f"`{name}`" for name in view.__annotations__)
-        return f"| [`{page}`]({source}) | {names} |"
-
-    return "\n".join(["| Page | Variables |", "|---|---|", *map(row, PAGES, PAGES.values())])
+        rows.setdefault(names, []).append(f"[`{page}`]({source})")
+    lines = (f"| {', '.join(links)} | {names} |" for names, links in rows.items())
+    return "\n".join(["| Page | Variables |", "|---|---|", *lines])
 
 
 def _page_variables(prose):
