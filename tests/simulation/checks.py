@@ -65,6 +65,7 @@ def nothing_twice(match, shown):
     assert len(set(titles)) == len(titles), "there are two game topics"
     # Whoever asks for the count gets it, changed or not, and a ruling or a stop can come again.
     keys = ("count", "ruled.post", "by_day.stopped", "by_day.overruled")
+    keys += ("news.stopped", "news.closed", "news.reopened")
     recurring = [notice(key) for key in keys]
     posts = shown.posts(shown.parts)
     posts = (one for one in posts if not any(x in shown.said([one]) for x in recurring))
