@@ -1,6 +1,7 @@
 """`make simulate`: many seeds, on every core. It prints the reliability page's tables."""
 
 import argparse
+import gc
 import sys
 import time
 from collections import Counter
@@ -40,7 +41,8 @@ def main():
         options.keep.mkdir(parents=True)
     began, total, failed = time.monotonic(), Counter(), 0
     seeds = range(options.first, options.first + options.runs)
-    with ProcessPoolExecutor(options.jobs) as pool:
+    collect_seldom = partial(gc.set_threshold, 50_000)  # it takes a twentieth of the time
+    with ProcessPoolExecutor(options.jobs, initializer=collect_seldom) as pool:
         for count, failure in pool.map(partial(attempt, options.keep), seeds):
             total += count
             if failure:
