@@ -208,7 +208,10 @@ def read_again(
         if is_own and not own.is_empty:
             one = one.only(table, Timing.HELD, Timing.THIS_PHASE, post=True)
         elif not straggler.only(table, Timing.HELD).is_empty:  # partners share some orders
-            one = one.only(table, Timing.HELD)
+            # By night, a day role's verb is as safe to repeat as any, and may be a night role's.
+            is_night = table.phase and not table.phase.votes and clock.when(one.at) is When.IN_TIME
+            final = [Timing.FINAL] if is_night and table.day_verbs(one.sent.seat) else []
+            one = one.only(table, Timing.HELD, *final)
         else:
             continue
         if one.act is Act.DELETED or one.new != one.old:

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from tests.notices import notice
 
 DEAL = {"ann": "mafia roleblocker", "boris": "goon", "cyril": "town day vigilante"}
@@ -69,3 +71,14 @@ def test_a_ruling_that_stops_the_day_comes_before_a_later_shot_that_was_read_fir
     assert game.rig.bot.games.get(game.name).current.deadline == ruling.created_at
     game.host(f"/approve {game.status['draft']}")
     game.rig.run_until(lambda: game.named(alive=False) == ["otto"], longest=300)
+
+
+@pytest.mark.parametrize("start", ["day", "night"])
+def test_a_straggler_loses_no_later_order_whose_verb_also_acts_by_day(make_rig, start):
+    deal = DEAL | {"cyril": "town novice desperado vigilante"}
+    game = make_rig().start(GAME, setup=[*deal.values(), "4 townie"], deal=deal, start=start)
+    hidden(game, game.order("ann", "/block dina -- please"))
+    game.answer(game.order("cyril", "/shoot otto -- please"))
+    assert standing(game) == (["otto"], [])
+    game.rig.run(200, step=10)
+    assert sorted(standing(game)[0]) == ["dina", "otto"]

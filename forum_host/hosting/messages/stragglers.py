@@ -32,6 +32,8 @@ def go_back_to(tx: Transaction, one: Submission) -> WentBack | None:
         return None
     if not (tx.store.inbox.taken_after(game.name, one.at) and isinstance(rules, ExclusiveOrders)):
         return None
+    if any(at > max(one.at, game.current.opened_at) for at in game.died_at.values()):
+        return None  # after a modkill, not every later order would be taken again
     types = event_types(type(game.rules))
     rows = tx.store.journal.without_messages_after(game.name, one.at, e.Published.kind)
     events = (types[k].model_validate_json(x) for k, x in rows if types[k] not in e.EVENT_TYPES)

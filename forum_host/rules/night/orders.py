@@ -175,12 +175,19 @@ def withdraw(village: Village, part: str, sent: Sent) -> Decision:
 
 
 def put_back(village: Village, before: Village) -> Decision:
-    gone = (one for slot, one in village.actions.items() if slot not in before.actions)
+    """One whose verb its card also has by day stays, since it cannot always be read again."""
+    kept = {
+        slot: one
+        for slot, one in village.actions.items()
+        if any(x.by_day and x.verb == one.verb for x in village.cards[one.seat].options)
+    }
+    wanted = {**before.actions, **kept}
+    gone = (one for slot, one in village.actions.items() if slot not in wanted)
     return Decision(
         [
             *(ActionCleared(seat=one.seat, verb=one.verb) for one in gone),
             *(KillCleared(team=team) for team in village.kills if team not in before.kills),
-            *(one for slot, one in before.actions.items() if village.actions.get(slot) != one),
+            *(one for slot, one in wanted.items() if village.actions.get(slot) != one),
             *(one for team, one in before.kills.items() if village.kills.get(team) != one),
         ]
     )
