@@ -188,6 +188,8 @@ class Replay:
             seat, state = move.sending.seat, self.table.state
             is_last = any(rules.is_last_order(state, seat, order) for order in orders)
             was_heard = max(move.new.at, move.sending.visible_at or move.at) < heard_at
+            if is_last and was_heard and not self._changes_who_dies(move, phase):
+                was_heard = self.choose([True, False])  # no approval is taken back for it
             # One that was itself shown late may have been passed over.
             is_early = place < early and not (
                 (move.sending.visible_at or move.old) and self.choose([False, True])
@@ -195,6 +197,11 @@ class Replay:
             if is_early or (is_last and (was_heard or self.choose([False, True]))):
                 self.moves.remove(move)
                 self._make(move, phase, late=False)
+
+    def _changes_who_dies(self, move, phase):
+        tables = self.table, self.table.after(self._decide(move, phase, late=False).events)
+        before, after = (one.after(one.close(phase.deadline).events).players for one in tables)
+        return before != after
 
     def _make(self, move, phase, *, late):
         decision = self._decide(move, phase, late=late)
