@@ -83,6 +83,7 @@ def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
     forum = sandbox.Forum(users, key, rate_limits=False, now=clock.now, vote_plugin=True)
     # The account that admins are asked for. A moderator can do all that it can.
     forum.change_user(forum.bot.username, moderator=False, trust_level=4)
+    forum.settings.upload_extensions += ("html",)  # so that the host can try `/export`
     with TemporaryDirectory(prefix="forum-host-") as folder, sandbox.serve(forum, port) as url:
         config = Config(
             forum=ForumConfig(url=url, username=forum.bot.username),

@@ -197,7 +197,8 @@ def test_a_replacement_gets_results_orders_money_and_chats(rig):
     assert notice("standing.report", night=1) in welcome
     assert notice("your_order", order={"facts": {"verb": "check", "target": suspect}}) in welcome
     assert (
-        notice("standing.order", order={"facts": {"verb": "check", "target": partner}}) in welcome
+        notice("standing.order", orders=[{"facts": {"verb": "check", "target": partner}}])
+        in welcome
     )
     assert notice("portfolio", portfolio={"cash": 7500}) in welcome
     assert bought(5, "sam") in game.answer(game.order(suspect, f"/buy 5 yes {old}"))
@@ -301,7 +302,7 @@ def test_a_late_order_that_a_host_entered_is_not_also_held_for_the_next_night(ri
     game.host(f"/order {jailer} /jail {target}")
     game.finish_phase()
     status = game.answer(game.order(jailer, "/status please"))
-    assert notice("standing.order", order={"key": "night.none"}) in status
+    assert notice("standing.order", orders=[{"key": "night.none"}]) in status
 
 
 @pytest.mark.parametrize("outage", [False, True])

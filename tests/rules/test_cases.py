@@ -9,9 +9,10 @@ from forum_host.play.referee import Script, settle, unmet
 from forum_host.render.renderer import Renderer
 from forum_host.rules.registry import GAMES
 
+TESTS = Path(__file__).parents[1]
 SCRIPTS = [
     pytest.param(path.stem, Script.model_validate(case), id=case["case"])
-    for path in sorted((Path(__file__).parents[1] / "cases").glob("*.yaml"))
+    for path in (*sorted(TESTS.glob("cases/*.yaml")), TESTS / "released/classic-0.2.yaml")
     for case in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 ]
 
