@@ -1,9 +1,11 @@
 """Fixtures and settings that every test folder shares."""
 
+import gc
 import shutil
 
 import pytest
 from hypothesis import settings
+from werkzeug.routing import Rule
 
 from tests.notices import Said
 
@@ -12,6 +14,21 @@ settings.register_profile(
     "forum-host", derandomize=True, database=None, deadline=None, max_examples=50
 )
 settings.load_profile("forum-host")
+
+gc.set_threshold(50_000)  # collecting as often as Python does takes a tenth of the time
+
+# Werkzeug compiles code for every route of every new sandbox, which takes a fifth of the time.
+_compile_builder, _builders = Rule._compile_builder, {}
+
+
+def _compile_once(rule, append_unknown):
+    key = rule.rule, repr(rule.defaults), append_unknown
+    if key not in _builders:
+        _builders[key] = _compile_builder(rule, append_unknown)
+    return _builders[key]
+
+
+Rule._compile_builder = _compile_once
 
 # Without these, Chromium calls Google's servers as it starts.
 OFFLINE_FLAGS = [
