@@ -43,7 +43,9 @@ def main():
     seeds = range(options.first, options.first + options.runs)
     collect_seldom = partial(gc.set_threshold, 50_000)  # it takes a twentieth of the time
     with ProcessPoolExecutor(options.jobs, initializer=collect_seldom) as pool:
-        for count, failure in pool.map(partial(attempt, options.keep), seeds):
+        for done, (count, failure) in enumerate(pool.map(partial(attempt, options.keep), seeds), 1):
+            if done % 50 == 0:
+                print(f"{done} of {len(seeds)} played", file=sys.stderr)
             total += count
             if failure:
                 failed += 1

@@ -46,10 +46,10 @@ class Host:
                 self._command("/hold please", busy_for=400)
                 match.holds[game.batch] = None
                 world.count["holds while the daemon was down"] += 1
+        elif draft and not game.current.delivered_at:
+            return  # nobody answers what they cannot yet have read
         elif draft and game.table.day_rulings and not automatic and self.rng.random() < 0.25:
             self._rule(game.batch)
-        elif draft and not game.current.delivered_at:
-            return  # nobody approves what they cannot yet have read
         elif draft and (not automatic or draft.flagged or game.batch in match.holds):
             self._command(f"/approve {draft.code}", busy_for=self.rng.uniform(25, 60))
             self._approved = game.batch
