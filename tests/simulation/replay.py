@@ -263,7 +263,10 @@ class Replay:
 
     def _was_seen(self, sending, version):
         seen = self.traffic.seen(sending.post_id, version.shown)
-        return self.choose([True, False]) if seen is Seen.PERHAPS else seen is Seen.SURELY
+        # A PM that a player started counts only once its members are known, which ends with it.
+        is_gone = sending.place is Place.OWN_PM and self.match.users[sending.seat].deleted
+        is_open = seen is Seen.PERHAPS or (is_gone and seen is Seen.SURELY)
+        return self.choose([True, False]) if is_open else seen is Seen.SURELY
 
     def _vote(self, sending):
         """C6. Of the first version, the forum may have served a text from after a quick edit."""
