@@ -9,19 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from tests.simulation.running import simulate
+from tests.simulation.running import attempt
 
 _PLAYED = ("games", "seats", "phases", "messages", "actions", "3.5", "2026", "moderator", "level 4")
-
-
-def attempt(keep, seed):
-    folder = keep and keep / str(seed)
-    if folder:
-        folder.mkdir()
-    try:
-        return simulate(seed, folder), None
-    except AssertionError as failure:
-        return Counter(), str(failure)
 
 
 def print_table(heading, counts):

@@ -2,6 +2,7 @@
 
 import logging
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from tests.rig import KEY
@@ -48,6 +49,16 @@ def simulate(seed, folder=None):
             root.setLevel(level)
             root.propagate = propagate
     return world.count
+
+
+def attempt(keep, seed):
+    folder = keep and keep / str(seed)
+    if folder:
+        folder.mkdir()
+    try:
+        return simulate(seed, folder), None
+    except AssertionError as failure:
+        return Counter(), str(failure)
 
 
 def _transcript(world):
