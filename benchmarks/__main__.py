@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -19,17 +18,10 @@ from benchmarks import (
     shared_deadline,
     topic_votes,
 )
-from benchmarks.figures import print_table
+from benchmarks.figures import print_table, run
 
 # These count requests or virtual seconds, so they can share the machine. The longest is first.
 _UNTIMED = ("close-x10", "close", "quiet", "votes", "commands", "shared-deadline")
-
-
-def run(name, measure):
-    start = time.perf_counter()
-    figures = list(measure())
-    print(f"{name}: done in {time.perf_counter() - start:.0f} s", file=sys.stderr)
-    return figures
 
 
 def main():

@@ -1,5 +1,7 @@
 """A measured figure beside its target, and the table of them."""
 
+import sys
+import time
 from typing import NamedTuple
 
 from rich import box
@@ -27,3 +29,10 @@ def print_table(figures):
         result = "met" if figure.met else "[bold red]MISSED"
         table.add_row(figure.what, figure.measured, figure.target, result)
     Console(width=240).print(table)
+
+
+def run(name, measure):
+    start = time.perf_counter()
+    figures = list(measure())
+    print(f"{name}: done in {time.perf_counter() - start:.0f} s", file=sys.stderr)
+    return figures
