@@ -251,3 +251,15 @@ def test_a_restored_backup_repeats_no_prod(rig):
         game.host("/activity please").count(notice("commands.activity.player", has={"prods": 1}))
         == 6
     )
+
+
+def test_no_prod_goes_to_a_pm_that_an_outsider_has_just_entered(rig):
+    game = start(rig)
+    pm = game.role_pm("ann")
+    rig.clock.sleep(24 * 3600 - 60)
+    game.order("ann", "/status please")
+    rig.run(45)
+    rig.forum.invite("ann", pm, "zoe")
+    rig.forum.tables.posts.pop(rig.forum.tables.topics[pm].posts.pop().id)  # not yet in the feed
+    rig.run(90)
+    assert PROD not in game.thread(pm) and PROD in game.thread(game.role_pm("ann"))

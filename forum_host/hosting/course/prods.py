@@ -16,7 +16,6 @@ from forum_host.rules.protocol import HOSTS, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Priority
-from forum_host.store.writes import NewPost
 
 Step = Callable[[Transaction, Seat], None]
 
@@ -156,4 +155,4 @@ def rounded(length: timedelta) -> timedelta:
 
 def _say(tx: Transaction, thread: str, said: Words, cause: str) -> None:
     """As a receipt, so that all that one thread is told at once goes as one post."""
-    tx.queue(thread, tx.word(said), Priority.RECEIPT, cause=cause, write=NewPost(is_secret=False))
+    tx.queue(thread, tx.word(said), Priority.RECEIPT, cause=cause)

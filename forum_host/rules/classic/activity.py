@@ -40,11 +40,11 @@ def mind_the_limit(state: State, sent: Sent, settings: ClassicSettings) -> Decis
     facts = {"seat": seat, "where": sent.where, "posts": posts, "most": most}
     notices = []
     if posts == most - min(_NEAR, max(1, most // 5), most - 1):
-        notices.append(Notice("classic.activity.near_limit", role_pm(seat), facts, is_secret=False))
+        notices.append(Notice("classic.activity.near_limit", role_pm(seat), facts))
     if posts == most + 1:
-        notices.append(Notice("classic.activity.past_limit", role_pm(seat), facts, is_secret=False))
+        notices.append(Notice("classic.activity.past_limit", role_pm(seat), facts))
     if posts > most:
-        notices.append(Notice("classic.activity.report", HOSTS, facts, is_secret=False))
+        notices.append(Notice("classic.activity.report", HOSTS, facts))
     return Decision(notices=notices)
 
 

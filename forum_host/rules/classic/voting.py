@@ -72,7 +72,7 @@ def counted_after_all(before: Day, after: Day) -> Decision:
     latest = {vote.seat: vote for vote in _in_time(after)}
     return Decision(
         notices=[
-            Notice("receipts.vote_in_time", role_pm(seat), {"where": vote.where}, is_secret=False)
+            Notice("receipts.vote_in_time", role_pm(seat), {"where": vote.where})
             for seat, vote in latest.items()
             if not isinstance(vote, Entered)
             and vote.where in posted - counted - before.rulings.posts
