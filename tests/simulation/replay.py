@@ -263,6 +263,11 @@ class Replay:
 
     def _was_seen(self, sending, version):
         seen = self.traffic.seen(sending.post_id, version.shown)
+        # An edit may bring an earlier text back, and it is then the later version that is served.
+        served_at = self.traffic.first_served.get((sending.post_id, version.shown))
+        again = (one.at for one in sending.versions if one.shown == version.shown)
+        if served_at and any(version.at < at <= served_at for at in again):
+            return False
         # A PM that a player started counts only once its members are known, which ends with it.
         is_gone = sending.place is Place.OWN_PM and self.match.users[sending.seat].deleted
         is_open = seen is Seen.PERHAPS or (is_gone and seen is Seen.SURELY)

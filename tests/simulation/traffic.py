@@ -21,6 +21,7 @@ class Traffic:
     def __init__(self, clock):
         self._clock = clock
         self._served = defaultdict(dict)  # by post: each text, and when it was surely read
+        self.first_served = {}  # by post and text
         self._in_hand = []  # from the poll under way
         self._homes = {}
         self.polls = []
@@ -53,6 +54,7 @@ class Traffic:
                     None if post["user_deleted"] and "version=" not in request.url else post["raw"]
                 )
                 self._served[post["id"]].setdefault(raw, None)
+                self.first_served.setdefault((post["id"], raw), now)
                 # One that staff have moved first may never be known for what it was.
                 is_at_home = self._homes.get(post["id"], post["topic_id"]) == post["topic_id"]
                 self._in_hand += [(post["id"], raw)] if in_feed and is_at_home else []
