@@ -255,11 +255,20 @@ class Replay:
             is_before_forgery = place == sending.forged and versions[-1].raw is not None
             is_kept = not sending.removed and (place == len(versions) or is_before_forgery)
             if is_kept or self._was_seen(sending, version):
+                version = version if old else self._as_dated(sending, version)
                 # Nothing but its last change dates an e-mail, so a quick edit hides its arrival.
                 at = version.at if old or sending.mail_date else first.at
                 is_lost = old is None and version is not first and not sending.mail_date
                 yield Move(self._turn(sending, at), at, sending, old, version, is_lost)
                 old = version
+
+    def _as_dated(self, sending, version):
+        """A move dates a post as a quick edit does, so one first served after it may be either."""
+        moved_at = self.traffic.moved_at.get(sending.post_id)
+        served_at = self.traffic.first_served.get((sending.post_id, version.shown))
+        if not (moved_at and served_at and moved_at <= served_at):
+            return version
+        return self.choose([version, replace(version, at=moved_at)])
 
     def _was_seen(self, sending, version):
         seen = self.traffic.seen(sending.post_id, version.shown)

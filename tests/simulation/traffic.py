@@ -24,11 +24,12 @@ class Traffic:
         self.first_served = {}  # by post and text
         self._in_hand = []  # from the poll under way
         self._homes = {}
+        self.moved_at = {}
         self.polls = []
         self.first_tries = {}  # by reference
 
     def note_move(self, post_id, topic_id):
-        self._homes[post_id] = topic_id
+        self._homes[post_id], self.moved_at[post_id] = topic_id, self._clock.now()
 
     def note_restart(self):
         self._in_hand = []
