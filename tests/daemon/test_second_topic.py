@@ -101,3 +101,15 @@ def test_an_earlier_count_can_be_of_the_first_part(game):
         say(game, "dina", f"/votecount {cited}")
         game.rig.run(400)
         assert game.topic.all("classic/count")[-1]["as_of"] == (old.topic_id, number)
+
+
+def test_a_vote_counts_in_a_part_that_staff_reopened_days_after_it_was_left(game):
+    first = fill(game, 30)
+    game.rig.run(90)
+    game.finish_phase()
+    game.finish_phase()
+    game.forum.change_user("zoe", moderator=True)
+    game.forum.set_status("zoe", first.id, "closed", False)
+    vote(game, ["boris"], "gina", first.id)
+    game.finish_phase()
+    assert dead(game) == ["gina"]

@@ -171,8 +171,8 @@ class PublicTopics:
             rows = self._store.outbox.unsent(game.name)
             if not any(row.is_stuck and row.thread == EVERYONE for row in rows):
                 return self.read_up_to(topic.topic_id, due)
-        for topic_id in self._parts_in_use(game):
-            self._read_to_end(topic_id)
+        for part in self._store.threads.history(game.name, EVERYONE):  # staff may reopen any
+            self._read_to_end(part.topic_id)
         self._swept_at[game.name] = due
         return True
 
