@@ -51,7 +51,9 @@ class Shown:
     def dealt_at(self):
         """When the last PM of the deal was begun. The topic's first reply follows that."""
         first_reply = self.posts(self.parts)[1]
-        pms = (one.posts[0] for one in self.topics if one not in self.titled("Host control"))
+        # A PM that goes on in a new part was dealt with its first.
+        begun = (one for one in self.topics if " (part " not in one.title)
+        pms = (one.posts[0] for one in begun if one not in self.titled("Host control"))
         own = (post for post in pms if post.author is self.forum.bot and post.id < first_reply.id)
         return max(post.created_at for post in own)
 
