@@ -46,6 +46,9 @@ class Gaps:
             self._asked.add((topic_id, number, deadline))
 
     def _report(self, topic_id: int, number: int) -> None:
+        waiting = (one for one in self._store.inbox.to_read() if one.kind == Change.MISSING)
+        if any((one.topic_id, one.post_number) == (topic_id, number) for one in waiting):
+            return  # from before a restart
         before, after = self._store.snapshots.around(topic_id, number)
         since, until = before or self._forum.now(), after or self._forum.now()
         gap = Snapshot(0, False, topic_id, number, 0, "", since, since, False, True, "", "")
