@@ -53,7 +53,9 @@ def topic_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
             and item.at > game.current.opened_at
         ):
             where = (item.topic_id, item.post_number)
-            tx.record(e.Doubted(seat=threads.owner_of(key), why=Doubt.REMOVED_UNREAD, where=where))
+            doubt = e.Doubted(seat=threads.owner_of(key), why=Doubt.REMOVED_UNREAD, where=where)
+            if doubt not in game.current.doubts:  # a restart finds the same gap again
+                tx.record(doubt)
     elif item.raw.endswith(("closed.enabled", "archived.enabled")) and _was_in_use(tx, item, key):
         if key == EVERYONE:
             lockouts.note(tx, Doubt.TOPIC_SHUT, None, item.at)
