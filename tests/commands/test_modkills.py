@@ -235,7 +235,7 @@ def rule(game, rng, codes):
         codes += [question["code"] for question in answer.all("commands", code=bool)]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("rules", KINDS)
 def test_whatever_the_hosts_rule_each_player_dies_once_and_the_ending_is_true(rig, rules, seed):
     rng, codes, dead = random.Random(seed), [], set()

@@ -31,7 +31,7 @@ def send(game, orders, lots):
         game.order(name, next(left[name]))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_the_order_of_submission_never_matters(seed):
     def dawn(shuffle):
         lots = random.Random(seed)

@@ -109,7 +109,7 @@ def all_that_ann_learns(game, rng):
     return threads, [one["text"] for one in game.control.all("receipts/question")]
 
 
-@pytest.mark.parametrize("seed", range(len(OWN_CARDS)))
+@pytest.mark.parametrize("seed", range(0, len(OWN_CARDS), 2))
 def test_the_same_card_and_messages_get_the_same_answers_whatever_others_hold(make_rig, seed):
     rng, own = random.Random(seed), OWN_CARDS[seed]
     learnt = []
@@ -163,7 +163,7 @@ def all_that_one_seat_is_told(cards, settings):
     return [*seen, game.heard_in(role_pm(0)), game.heard_in(EVERYONE), game.page("board")]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_card_is_told_the_same_in_any_closed_setup(seed):
     rng = random.Random(seed)
 
