@@ -1,4 +1,4 @@
-"""A host who sends one command after another, before and after a restart."""
+"""A host who sends one command after another, whatever else the daemon is doing."""
 
 from functools import partial
 from itertools import cycle
@@ -8,29 +8,60 @@ from benchmarks.figures import at_most
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
 from forum_host.hosting.game.references import reference, references_in
 from forum_host.rules.protocol import HOSTS
+from tests.rig import PLAYERS
 
 EVERY = 5.1  # seconds; the forum takes one post in five
 QUESTIONS = ("/status", "/help")
 ORDERS = ("/status", "/extend 1h", "/help", "/prod ann")  # these bring posts and edits as well
+SMALL = {
+    "Correspondence": GAMES["Correspondence"],
+    "Classic": GAMES["Classic"] | {"players": PLAYERS, "setup": ["town cop", "4 townie", "2 goon"]},
+}
 
 
 def measure():
-    for what, lines, every, target in [
-        ("A host's question every 5 s", QUESTIONS, EVERY, 3),
-        ("Questions and orders every 10 s", ORDERS, 10, 3),
-        ("Questions and orders every 5 s", ORDERS, EVERY, 15),
-    ]:
-        worst = max(_slowest(kind, lines, every) for kind in ("Correspondence", "Classic"))
-        yield at_most(f"{what}, to the answer, at worst", worst, target, "{:.1f} s")
+    scenes = {
+        "across a restart": [across_a_restart],
+        "during the deal": [partial(during_the_deal, after=after) for after in (0, 5, 10, 20)],
+        "in a rush of PMs": [partial(in_a_rush, every=every) for every in (10, 30)],
+    }
+    for when, plays in scenes.items():
+        waits = []
+        for play in plays:
+            for game in SMALL.values():
+                with set_stage(**NO_BUDGET) as stage:
+                    waits += play(stage, game)
+        yield at_most(f"A host's command to its answer {when}, at worst", max(waits), 3, "{:.1f} s")
 
 
-def _slowest(kind, lines, every):
-    with set_stage(**NO_BUDGET) as stage:
-        game = stage.start(GAMES[kind])
-        stage.go_live(bus=True)
-        waits = answer_times(game, lines, 24, every)
-        stage.restart()
-        return max(waits + answer_times(game, lines, 24, every))
+def across_a_restart(stage, kind, number=24):
+    game = stage.start(kind)
+    stage.go_live(bus=True)
+    waits = answer_times(game, ORDERS, number)
+    stage.restart()
+    return waits + answer_times(game, ORDERS, number)
+
+
+def during_the_deal(stage, kind, after, number=16):
+    stage.go_live(bus=True)
+    game = stage.start(kind, wait=False)
+    stage.loop(until=lambda: game.status["control_pm"])
+    stage.loop(until=stage.clock.seconds + after)
+    waits = answer_times(game, QUESTIONS, number)
+    stage.loop(until=lambda: game.status["phase"])
+    return waits
+
+
+def in_a_rush(stage, kind, every, number=16):
+    """A player writes every two seconds, from a minute before the first command."""
+    game = stage.start(kind)
+    stage.go_live(bus=True)
+    start, pms = stage.clock.seconds, {name: game.role_pm(name) for name in PLAYERS}
+    for second, name in zip(range(0, int(60 + number * every), 2), cycle(PLAYERS)):
+        write = partial(stage.forum.reply, name, pms[name], scripts.order("/status"))
+        stage.clock.at(start + second, write)
+    stage.loop(until=start + 60)
+    return answer_times(game, QUESTIONS, number, every)
 
 
 def answer_times(game, lines, number, every=EVERY):

@@ -17,6 +17,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from forum_host.discourse.client import Busy, Client
 from forum_host.discourse.clock import Clock
+from forum_host.discourse.errors import NotNow
 
 _STATUS = "/__status"
 _TOPIC = "/topic/"
@@ -71,7 +72,7 @@ _POST_CHANGES = {
 
 @dataclass(frozen=True)
 class Ring:
-    """`topic_id` is None on the channel of all the account's PMs, which reports no edits."""
+    """The channel of all the account's PMs reports no edits, and names no post."""
 
     change: Change
     topic_id: int | None = None
@@ -97,12 +98,14 @@ class Doorbell:
         self._client_id = secrets.token_hex(16)
         self._places: dict[str, int] = {}
         self._pending: Pending | None = None
+        self._is_narrow = False
         self._asked_at = self._rest_until = float("-inf")
         self._rest = _FIRST_REST
 
     @property
     def is_listening(self) -> bool:
-        return self._pending is not None
+        """To all the account's PMs, at the least."""
+        return self._pending is not None and not self._is_narrow
 
     @property
     def has_answer(self) -> bool:
@@ -112,22 +115,32 @@ class Doorbell:
     @property
     def may_listen(self) -> bool:
         is_rested = self._clock.monotonic() >= self._rest_until
-        return self._wait is not None and not self._pending and is_rested
+        return self._wait is not None and not (self.is_listening or self.has_answer) and is_rested
 
     def listen(self, topic_ids: Collection[int], but_for: Collection[int] = ()) -> None:
         """Spend one request on a long poll, unless one is under way or none can be made now.
 
         The topics in `but_for` keep their places, so what happens there rings in a later poll.
         """
-        now, budget = self._clock.monotonic(), self._client.budget
-        if not self._wait or not self.may_listen or budget.free() < 1:
+        if self.may_listen:
+            channels = [self._pms, *_channels(topic_ids)]
+            self._places = {channel: self._places.get(channel, _NO_PLACE) for channel in channels}
+            left_out = set(_channels(but_for))
+            self._poll([name for name in channels if name not in left_out], is_narrow=False)
+
+    def listen_only(self, topic_ids: Collection[int]) -> None:
+        """Likewise, on an extra request. Its answer is given up if `listen` comes first."""
+        if topic_ids and self.may_listen and not self._pending:
+            self._poll(_channels(topic_ids), is_narrow=True)
+
+    def _poll(self, channels: list[str], *, is_narrow: bool) -> None:
+        assert self._wait
+        try:
+            self._client.budget.spend(writing=False, extra=is_narrow)
+        except NotNow:
             return
-        budget.spend(writing=False)
-        channels = [self._pms, *(f"{_TOPIC}{topic_id}" for topic_id in topic_ids)]
-        self._places = {channel: self._places.get(channel, _NO_PLACE) for channel in channels}
-        left_out = {f"{_TOPIC}{topic_id}" for topic_id in but_for}
-        places = {name: place for name, place in self._places.items() if name not in left_out}
-        self._asked_at = now
+        places = {name: self._places.setdefault(name, _NO_PLACE) for name in channels}
+        self._asked_at, self._is_narrow = self._clock.monotonic(), is_narrow
         self._pending = self._wait(places, partial(self._client.long_poll, self._client_id, places))
 
     def rings(self) -> list[Ring]:
@@ -167,7 +180,8 @@ class Doorbell:
         payload = data.get("payload")
         is_own = isinstance(payload, dict) and payload.get("created_by_user_id") == self._user_id
         is_news = data.get("message_type") in ("new_topic", "unread")
-        return Ring(Change.CREATED) if is_news and not is_own else None
+        topic_id = data["topic_id"] if isinstance(data.get("topic_id"), int) else None
+        return Ring(Change.CREATED, topic_id) if is_news and not is_own else None
 
     def _ring(self, channel: str, data: dict[str, Any]) -> Ring | None:
         if data.get("reload_topic"):
@@ -180,6 +194,10 @@ class Doorbell:
         if is_writing and data.get("last_editor_id") == self._user_id:
             return None
         return Ring(change, _topic_of(channel), post_id)
+
+
+def _channels(topic_ids: Collection[int]) -> list[str]:
+    return [f"{_TOPIC}{topic_id}" for topic_id in topic_ids]
 
 
 def _topic_of(channel: str) -> int | None:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from benchmarks.commands import ORDERS, QUESTIONS, answer_times
+from benchmarks import commands
+from benchmarks.commands import QUESTIONS, answer_times
 from benchmarks.stage import GAMES, NO_BUDGET, set_stage
-from tests.rig import PLAYERS
 
-SMALL = GAMES["Classic"] | {"players": PLAYERS, "setup": ["5 townie", "2 goon"]}
+SMALL = commands.SMALL["Classic"]
 
 
 @pytest.fixture
@@ -22,21 +22,38 @@ def game(stage):
     return game
 
 
-def test_a_question_every_five_seconds_from_the_moment_of_a_restart(game):
-    assert max(answer_times(game, QUESTIONS, 16)) <= 3
+def test_orders_every_five_seconds_from_the_moment_of_a_restart(stage):
+    assert max(commands.across_a_restart(stage, SMALL, 13)) <= 3
 
 
-def test_a_host_who_outruns_the_budget_is_answered_at_each_poll(game):
-    assert max(answer_times(game, ORDERS, 18)) <= 15
+def test_commands_pass_a_deal_that_would_spend_the_whole_minute(stage):
+    assert max(commands.during_the_deal(stage, GAMES["Classic"], after=5, number=12)) <= 3
 
 
-def test_a_command_passes_a_deal_that_would_spend_the_whole_minute(stage):
-    stage.go_live(bus=True)
-    game = stage.start(GAMES["Classic"], wait=False)
-    stage.loop(until=lambda: game.status["control_pm"])
-    stage.loop(until=stage.clock.seconds + 15)
-    assert max(answer_times(game, QUESTIONS, 2)) <= 3
-    stage.loop(until=lambda: game.status["phase"])
+def test_a_command_is_heard_in_a_rush_of_players_messages(stage):
+    assert max(commands.in_a_rush(stage, SMALL, every=17, number=3)) <= 3
+
+
+def test_a_host_who_outruns_the_forums_limit_is_answered_in_turns(game):
+    assert max(answer_times(game, QUESTIONS, 30, every=2.5)) <= 15
+
+
+def test_an_orders_news_is_out_within_a_minute_however_long_the_run(stage, game):
+    before = len(game.topic)
+    answer_times(game, ["/status"] * 3 + ["/extend 1h"] + ["/status"] * 12, 16)
+    assert "New deadline" in "".join(game.topic[before:])
+
+
+def test_only_a_hosts_message_takes_the_daemon_past_its_budget(stage, game):
+    budget = stage.bot.forum.budget
+    game.order("ann", "/status please")
+    stage.loop(until=stage.clock.seconds + 5)
+    assert budget.limit == 45
+    while budget.free():
+        budget.spend(writing=False)
+    assert max(answer_times(game, QUESTIONS, 1)) <= 3 and budget.limit == 60
+    stage.loop(until=stage.clock.seconds + 21)
+    assert budget.limit == 45
 
 
 def test_an_outsider_invited_between_two_commands_gets_no_answer(stage, game):

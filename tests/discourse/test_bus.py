@@ -47,15 +47,23 @@ def test_others_posts_edits_and_deletions_ring_and_the_bots_do_not(door):
     site, pm = door.site, door.pm
     assert door.tick() == []
     post = site.reply("ann", pm, "/protect boris")
-    assert door.tick() == [Ring(Change.CREATED), Ring(Change.CREATED, pm, post.id)]
+    assert door.tick() == [Ring(Change.CREATED, pm), Ring(Change.CREATED, pm, post.id)]
     site.edit("ann", post.id, "/protect nobody")
     assert door.tick() == [Ring(Change.REVISED, pm, post.id)]
     receipt = site.reply("hostbot", pm, "You protect nobody.")
     assert door.tick() == []
     site.delete("system", receipt.id)
     assert door.tick() == [Ring(Change.DELETED, pm, receipt.id)]
-    site.create_pm("ann", ["hostbot"], "A question", "Is it night yet?")
-    assert door.tick() == [Ring(Change.CREATED)]
+    new = site.create_pm("ann", ["hostbot"], "A question", "Is it night yet?")
+    assert door.tick() == [Ring(Change.CREATED, new.topic_id)]
+
+
+def test_listening_to_one_topic_spends_no_usual_request_and_loses_no_other_news(door):
+    free, bell = door.forum.budget.free(), door.bell
+    bell.listen_only([door.pm])
+    new = door.site.create_pm("ann", ["hostbot"], "A question", "Is it night yet?")
+    assert bell.rings() == [] and not bell.is_listening and door.forum.budget.free() == free
+    assert door.tick() == [Ring(Change.CREATED, new.topic_id)]
 
 
 def test_idle_listening_takes_three_requests_a_minute_at_most(door):

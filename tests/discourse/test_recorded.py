@@ -195,7 +195,11 @@ def test_a_look_up_is_no_visit(http, replay):
     [
         (
             "bus-reply-and-edit",
-            [Ring(Change.CREATED, 111, 484), Ring(Change.REVISED, 111, 484), Ring(Change.CREATED)],
+            [
+                Ring(Change.CREATED, 111, 484),
+                Ring(Change.REVISED, 111, 484),
+                Ring(Change.CREATED, 111),
+            ],
         ),
         ("bus-past-the-limit", [Ring(Change.UNKNOWN, 111), Ring(Change.UNKNOWN)]),
     ],

@@ -23,8 +23,8 @@ from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.routine_checks import RoutineChecks
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
+from forum_host.hosting.organising import requests
 from forum_host.play.doubts import Doubt
-from forum_host.rules.protocol import HOSTS
 from forum_host.store.outbox import Progress
 
 _SLOW_POLL = timedelta(seconds=100)
@@ -116,8 +116,7 @@ class Listening:
 
     def _count_from_hosts(self, after: int) -> int:
         new = (item for item in self._store.inbox.to_read() if (item.id or 0) > after)
-        threads = (self._store.threads.at(item.topic_id) for item in new)
-        return sum(any(one.key == HOSTS for one in found) for found in threads)
+        return sum(requests.is_from_a_host(self._store, item) for item in new)
 
     def _at_most_every(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
         """While the bus works, a short `poll_seconds` does not make this come sooner."""

@@ -18,7 +18,7 @@ def reserve(forum: Forum, games: Sequence[Game], feed: PrivateFeed, poll: float)
     budget, now = forum.budget, forum.now()
     since_poll = (now - (feed.heard_at or now)).total_seconds()
     if budget.is_tight and since_poll > _AFTER_A_POLL and 0 < poll - since_poll < _BEFORE_A_POLL:
-        return budget.per_minute  # a receipt that waits for the poll answers its messages too
+        return budget.limit  # a receipt that waits for the poll answers its messages too
     playing = [game for game in games if game.is_on_the_clock]
     undrafted = [game for game in playing if not game.current.draft]
     live_boards = sum(1 for game in undrafted if game.rules.board_interval)

@@ -180,12 +180,13 @@ class Rounds:
             games = {game.name: game for game in self._bot.games}
             feed, poll = self._listening.feed, self._listening.poll_seconds
             reserve = pacing.reserve(self._forum, [*games.values()], feed, poll)
-            pace = Pace(reserve, hosts.reserve, hosts.have_just_written)
+            pace = Pace(reserve, hosts.reserve, hosts.have_just_written, hosts.are_busy)
             row = self._sender.step(pace, partial(self._may_send, games))
             if row is None:
                 return sent > 0
             if row.game in self._timekeepers:
                 self._timekeepers[row.game].look_again()
+            bus.listen_for_hosts()
         return True
 
     def _may_send(self, games: dict[str, Game], row: Row) -> bool:

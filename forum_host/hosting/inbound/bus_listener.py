@@ -14,6 +14,8 @@ from forum_host.hosting.inbound.hosts_at_work import HostsAtWork
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 from forum_host.hosting.inbound.public_topics import PublicTopics
 from forum_host.hosting.inbound.thread_checks import ThreadChecks
+from forum_host.rules.protocol import HOSTS
+from forum_host.store.threads import ThreadRecord
 
 # With this many new PMs in half a minute, one poll for several is cheaper than one for each.
 _RUSH, _RUSH_SECONDS = 5, 30.0
@@ -73,23 +75,42 @@ class BusListener:
         are likely, or requests are short, only new messages are listened for in the PMs.
         """
         is_due = is_idle or self._forum.clock.monotonic() >= self._answered_at + _LONGEST_DEAF
-        if not (is_due and self._bus.may_listen) or self._is_rush or self._hosts.are_too_fast:
-            return
-        of_game = self._games.store.threads.of_game
-        threads = [one for game in self._games for one in of_game(game.name)]
-        is_sparing = not is_idle or self._hosts.are_busy or self._forum.budget.is_tight
-        pms = {one.topic_id for one in threads if not is_public(one.key)}
-        self._bus.listen({one.topic_id for one in threads}, but_for=pms if is_sparing else ())
+        if self._is_for_hosts_only:
+            self.listen_for_hosts()
+        elif is_due and self._may_listen:
+            threads = self._threads()
+            is_sparing = not is_idle or self._hosts.are_busy or self._forum.budget.is_tight
+            pms = {one.topic_id for one in threads if not is_public(one.key)}
+            self._bus.listen({one.topic_id for one in threads}, but_for=pms if is_sparing else ())
+
+    def listen_for_hosts(self) -> None:
+        """In a rush, or with the budget spent, the players are left to the timers."""
+        if self._is_for_hosts_only and self._may_listen:
+            self._bus.listen_only({one.topic_id for one in self._threads() if one.key == HOSTS})
+
+    @property
+    def _is_for_hosts_only(self) -> bool:
+        return self._is_rush or self._forum.budget.free() < 1
+
+    @property
+    def _may_listen(self) -> bool:
+        return self._bus.may_listen and not self._hosts.are_too_fast
+
+    def _threads(self) -> list[ThreadRecord]:
+        return [one for game in self._games for one in self._games.store.threads.of_game(game.name)]
 
     def take_news(self) -> None:
         if not self._bus.has_answer:
             return
-        self._answered_at = self._forum.clock.monotonic()
+        if self._bus.is_listening:
+            self._answered_at = self._forum.clock.monotonic()
         for ring in self._bus.rings():
             changed = None if ring.change is Change.CREATED else ring.post_id
             threads = self._games.store.threads.at(ring.topic_id) if ring.topic_id else []
             if threads and ring.change is Change.UNKNOWN:
                 self._checks.check_soon(threads[0].topic_id)
+            if threads and threads[0].key == HOSTS and ring.change is not Change.UNKNOWN:
+                self._hosts.stretch_budget()  # or the feed might have to wait
             if threads and is_public(threads[0].key):
                 self._topics.read_soon(threads[0].topic_id, changed)
             else:

@@ -69,6 +69,12 @@ def is_request(games: Games, post: Post) -> bool:
     return _request_in(games, post, post.id) is not None
 
 
+def is_from_a_host(store: Store, item: Item) -> bool:
+    """Of a game that is running, or of one that they are setting up."""
+    is_organising = CONVERSATION.get(store, item.topic_id, item.user_id).open
+    return is_organising or game_controlled_at(store, item.topic_id) is not None
+
+
 def reword_answer(store: Store, row: Row, answer: Answer) -> None:
     """The forum has refused it. If it was a preview, nobody has seen that game to confirm it."""
     text = Renderer().say("organising.answer_refused")

@@ -36,15 +36,29 @@ class Pace:
     for_deadlines: int  # left by receipts
     for_hosts: int  # left by all that goes to players' PMs
     a_host_waits: bool
+    is_run_of_commands: bool  # then the boards and news leave them too
 
-    def reserve(self, row: Row, priority: int) -> int:
-        stops_a_leak = isinstance(row.write, Expel | Conceal)
-        is_served_first = row.thread == HOSTS or is_public(row.thread) or stops_a_leak
-        for_hosts = 0 if is_served_first else self.for_hosts
-        if priority < Priority.RECEIPT:
+    def reserve(self, lane: list[Row], priority: int) -> int:
+        head = lane[0]
+        is_for_all = is_public(head.thread) and not (
+            self.is_run_of_commands and all(map(_is_news, lane))
+        )
+        stops_a_leak = isinstance(head.write, Expel | Conceal)
+        for_hosts = 0 if _is_to_a_host(head) or is_for_all or stops_a_leak else self.for_hosts
+        if priority < Priority.RECEIPT or (self.a_host_waits and head.game is None):
             return for_hosts
         # What receipts leave anyway will do for a host's first command.
         return max(self.for_deadlines, for_hosts if self.a_host_waits else 0)
+
+
+def _is_news(row: Row) -> bool:
+    """No phase waits for it."""
+    return row.priority == Priority.BOARD or (type(row.write) is NewPost and row.batch is None)
+
+
+def _is_to_a_host(row: Row) -> bool:
+    """A row of no game answers someone who is setting one up, or exporting one."""
+    return row.thread == HOSTS or row.game is None
 
 
 class Sender:
@@ -102,8 +116,8 @@ class Sender:
             # Receipts in front of a draft go at the draft's pace, as it cannot pass them.
             priority, head = min(row.priority for row in rows), rows[0]
             is_due = head.not_before is None or head.not_before <= now
-            if is_due and may_send(head) and free > pace.reserve(head, priority):
-                is_awaited = pace.a_host_waits and head.thread == HOSTS
+            if is_due and may_send(head) and free > pace.reserve(rows, priority):
+                is_awaited = pace.a_host_waits and _is_to_a_host(head)
                 ranked.append(((not is_awaited, priority, head.id or 0), rows))
         return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
