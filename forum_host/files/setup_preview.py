@@ -65,7 +65,8 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
     lists, role_pms, decks = [], {}, [*_decks(rules)]
     for number, (deck, typed) in enumerate(zip(decks, _as_typed(rules, data), strict=True), 1):
         table = Table(rules, rules.before_deal(), roster, Chance("preview"))
-        table = table.after(rules.deal_as(deck, None, table.scene(_NOW, _NOW)).events)
+        seats = [x if isinstance(x, str) else x.model_dump(exclude_none=True) for x in deck]
+        table = table.after(rules.stage(seats, None, table.scene(_NOW, _NOW)).events)
         lines: list[Words] = []
         for card, count in Counter(deck).items():
             view = rules.seat_view(table.state, deck.index(card))

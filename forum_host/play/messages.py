@@ -17,6 +17,7 @@ from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
 from forum_host.reading.topic_posts import Talk, cited_post, read_topic_post
 from forum_host.reading.votes import VoteForms, find_vote_tags
+from forum_host.rules.features import SecretVerbs, as_players_know_it
 from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (
     HOSTS,
@@ -28,13 +29,11 @@ from forum_host.rules.protocol import (
     Place,
     Rules,
     Scene,
-    SecretVerbs,
     Sent,
     Timing,
     role_pm,
 )
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.words import Words
 
 COMMON_VERBS = dict.fromkeys(("status", "help", "votecount", "confirm", "out"), Timing.QUESTION)

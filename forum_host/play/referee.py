@@ -21,7 +21,6 @@ from forum_host.reading.names.spelling import literal
 from forum_host.rules.chance import Chance
 from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Phase, Place, Rules, Sent, role_pm
 from forum_host.rules.roster import Roster
-from forum_host.rules.written_cards import WrittenCards
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
 _HOST = "hana"  # unless the script names others
@@ -76,7 +75,8 @@ class _Line:
 def settle(script: Script, rules: Rules[Any]) -> Verdict:
     """Raises `ValueError` if the script cannot be played."""
     table = Table(rules, rules.before_deal(), _roster(script), Chance(script.seed))
-    table = table.after(_stage(script, table).events)
+    staged = rules.stage([*script.seats.values()], script.start, table.scene(_START, _START))
+    table = table.after(staged.events)
     played: list[PlayedPhase] = []
     late: list[Submission] = []
     now, closed_at = _START, None
@@ -100,15 +100,6 @@ def settle(script: Script, rules: Rules[Any]) -> Verdict:
         table, late, closed_at = stretch.table, stretch.late, stretch.clock.deadline
         now = max(closed_at, now + _TICK)
     return Verdict(table, played, {"case": script.case, **_result(table), **_asked(table, played)})
-
-
-def _stage(script: Script, table: Table) -> Decision:
-    rules, scene, cards = table.rules, table.scene(_START, _START), [*script.seats.values()]
-    if isinstance(rules, WrittenCards):
-        return rules.stage_written(cards, script.start, scene)
-    if not all(isinstance(card, str) for card in cards):
-        raise ValueError("seats: in this game each is a role or a side, and no mapping")
-    return rules.stage([*map(str, cards)], script.start, scene)
 
 
 class _Stretch:

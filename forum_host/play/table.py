@@ -8,11 +8,9 @@ from typing import Any, ClassVar, cast
 
 from forum_host.rules.activity import Activity, KeepsActivity
 from forum_host.rules.chance import Chance
-from forum_host.rules.day_orders import DayOrders
-from forum_host.rules.last_orders import LastOrders
+from forum_host.rules.features import Corrections, DayOrders, LastOrders, SealedPosts, TopicVotes
 from forum_host.rules.protocol import (
     POST,
-    Corrections,
     Decision,
     Event,
     Phase,
@@ -23,8 +21,6 @@ from forum_host.rules.protocol import (
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.rulings import DayRulings, Ruled, Undone
-from forum_host.rules.sealed_posts import SealedPosts
-from forum_host.rules.topic_votes import TopicVotes
 
 
 class MessageRefused(Event):
@@ -89,7 +85,7 @@ class Table:
         rules: DayOrders[Any] | None = _meeting(DayOrders, cast(Hashable, self.rules))
         if rules is None:
             return frozenset()
-        return (rules.topic_verbs if in_topic else rules.day_verbs)(self.state, seat)
+        return rules.day_verbs(self.state, seat, in_topic=in_topic)
 
     @property
     def phase(self) -> Phase | None:

@@ -15,8 +15,7 @@ from forum_host.render import catalogue, filters
 from forum_host.render.filters import SEAT_FILTERS, Seats
 from forum_host.render.pages import Common
 from forum_host.rules.protocol import Notice, Rules
-from forum_host.rules.role_names import RoleName
-from forum_host.rules.words import Words
+from forum_host.rules.words import RoleName, Words
 
 SUFFIX = ".md.j2"
 # Without these a deal could not be verified, nor a draft approved.

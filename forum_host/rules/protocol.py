@@ -3,15 +3,14 @@
 State is a fold of `apply` over events and is never changed in place. Every other method only
 reads it and answers with a `Decision`, so any of them can be tried out and thrown away.
 
-`Rules` is what every game needs. What only some need is a small protocol of its own, which the
-others never mention. Those are at the end of this file, and in the files beside it.
+`Rules` is what every game needs, and features.py has what only some do.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum, auto
-from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -24,6 +23,7 @@ from forum_host.rules.words import Words
 State = TypeVar("State")
 AnyState = TypeVar("AnyState", contravariant=True)
 View = Mapping[str, Any]
+ScriptCard = str | Mapping[str, str]  # a mapping gives a card with its flavour
 
 # An audience is the key of the thread that it reads.
 EVERYONE = "topic"
@@ -41,6 +41,13 @@ def role_pm(seat: Seat) -> str:
 
 def posting_pm(seat: Seat) -> str:
     return f"posting:{seat}"
+
+
+def plain_cards(cards: Sequence[ScriptCard]) -> list[str]:
+    """For `stage`, in a game whose cards have no flavour."""
+    if not all(isinstance(card, str) for card in cards):
+        raise ValueError("seats: in this game each is a role or a side, and no mapping")
+    return [*map(str, cards)]
 
 
 class Event(BaseModel):
@@ -209,7 +216,7 @@ class Rules(Protocol[State]):
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         """Begin with these cards, one a seat. Hosting itself sends each seat's `card`."""
 
-    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+    def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         """As `start`, from a referee's script. Raises `ValueError` on a bad card or phase."""
 
     def apply(self, state: State, event: Event) -> State: ...
@@ -266,43 +273,3 @@ class Rules(Protocol[State]):
 
     def result(self, state: State, roster: Roster) -> View:
         """The keys of the referee's result that only this game has."""
-
-
-@runtime_checkable
-class Corrections(Protocol[AnyState]):
-    """A game in which hosts may change what a seat has sent, or what becomes of it."""
-
-    corrections: ClassVar[frozenset[str]]  # the verbs of `correct`
-
-    def correct(self, state: AnyState, seat: Seat, order: Order, scene: Scene) -> Decision: ...
-
-    def uncorrect(
-        self, state: AnyState, before: AnyState, seat: Seat, order: Order, scene: Scene
-    ) -> Decision:
-        """Take back the latest correction, which was made to `before`."""
-
-
-@runtime_checkable
-class ExclusiveOrders(Protocol[AnyState]):
-    """A game in which one standing order can rule out another."""
-
-    def put_back(self, state: AnyState, before: AnyState) -> Decision:
-        """Make the orders stand that stood in `before`, which is of the same phase."""
-
-
-@runtime_checkable
-class SecretVerbs(Protocol[AnyState]):
-    """A game in which it may be a secret that an order exists."""
-
-    def secret_verbs(self, state: AnyState, seat: Seat | None) -> frozenset[str]:
-        """Those of `verbs` that the seat must not learn of; with no seat, that the public must not.
-
-        The seat's messages are read as if the game did not have them.
-        """
-
-
-@runtime_checkable
-class Replacements(Protocol[AnyState]):
-    """A game that has something to do when a seat changes hands."""
-
-    def replaced(self, state: AnyState, seat: Seat, scene: Scene) -> Decision: ...

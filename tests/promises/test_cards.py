@@ -10,7 +10,7 @@ from forum_host.reading.cooking import cook
 from forum_host.render.renderer import Renderer
 from forum_host.rules.classic import Classic
 from forum_host.rules.classic.endings import read_side
-from forum_host.rules.named_winners import UnknownWinner
+from forum_host.rules.features import UnknownWinner
 from forum_host.rules.night.book import BOOSTS
 from forum_host.rules.protocol import EVERYONE, role_pm
 from tests.classic.table import NAMES, Game, rules_for

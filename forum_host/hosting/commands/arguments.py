@@ -14,7 +14,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.ruling_words import player
 from forum_host.reading.commands import without_remark
 from forum_host.reading.orders import split_list
-from forum_host.rules.named_winners import NamedWinners, UnknownWinner
+from forum_host.rules.features import NamedWinners, UnknownWinner
 from forum_host.rules.roster import Seat
 from forum_host.rules.settings import read_duration
 

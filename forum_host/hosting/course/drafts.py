@@ -15,7 +15,7 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
 from forum_host.render import filters
 from forum_host.render.pages import Changes, Draft
-from forum_host.rules.last_orders import Question
+from forum_host.rules.features import Question
 from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
 from forum_host.rules.roster import Seat
 from forum_host.store.notes import Note

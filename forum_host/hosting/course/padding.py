@@ -11,8 +11,8 @@ from dataclasses import replace
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.rules.features import SecretChats
 from forum_host.rules.protocol import role_pm
-from forum_host.rules.secret_chats import SecretChats
 from forum_host.store.outbox import Priority, Progress
 from forum_host.store.writes import Padding
 

@@ -11,7 +11,8 @@ from forum_host.play.clock import When
 from forum_host.play.doubts import Doubt
 from forum_host.play.submission import Submission
 from forum_host.play.table import Table
-from forum_host.rules.protocol import ExclusiveOrders, Sent, Timing
+from forum_host.rules.features import ExclusiveOrders
+from forum_host.rules.protocol import Sent, Timing
 from forum_host.store.outbox import Priority
 
 

@@ -6,8 +6,7 @@ from forum_host.rules.classic.presence import Present
 from forum_host.rules.night import phrases
 from forum_host.rules.night.book import BOOSTS, TOWN, Book, Effect, Modifier, Passive, Question
 from forum_host.rules.night.cards import Card, Power
-from forum_host.rules.role_names import RoleName
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import RoleName, Words, words
 
 _COUNTS: dict[int | None, str] = {1: "one", 2: "two"}
 

@@ -5,12 +5,12 @@ from dataclasses import astuple, replace
 
 from forum_host.rules.classic.presence import possible
 from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.features import ChatBounds
 from forum_host.rules.night import chats
 from forum_host.rules.night.book import CHATS, Passive
 from forum_host.rules.night.cards import Card
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import NOTE, Thread
-from forum_host.rules.secret_chats import ChatBounds
 from forum_host.rules.words import Words, words
 
 

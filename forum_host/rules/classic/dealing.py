@@ -1,13 +1,13 @@
 """The cards of the seats: as the seed has dealt them, or as a script gives them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.faults import Faults
 from forum_host.rules.classic.flavour import Written, card_of, shared_out
 from forum_host.rules.classic.settings import ClassicSettings, Setup
 from forum_host.rules.classic.setups import check_playable, read_card
-from forum_host.rules.protocol import Scene
+from forum_host.rules.protocol import Scene, ScriptCard
 
 
 def flavoured(cards: Sequence[str], settings: ClassicSettings, scene: Scene) -> list[Written]:
@@ -19,10 +19,7 @@ def flavoured(cards: Sequence[str], settings: ClassicSettings, scene: Scene) -> 
 
 
 def staged(
-    typed: Sequence[str | Mapping[str, str]],
-    settings: ClassicSettings,
-    *,
-    needs_notes: bool = False,
+    typed: Sequence[ScriptCard], settings: ClassicSettings, *, needs_notes: bool
 ) -> list[Written]:
     """Raises `ValueError`, with every fault."""
     reader, faults, cards = settings.reader, Faults(), list[Written]()

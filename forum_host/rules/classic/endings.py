@@ -4,7 +4,7 @@ import re
 
 from forum_host.rules.classic.pages import HostView
 from forum_host.rules.classic.winning import DRAW
-from forum_host.rules.named_winners import UnknownWinner
+from forum_host.rules.features import UnknownWinner
 from forum_host.rules.night.village import Village
 from forum_host.rules.words import Words, words
 

@@ -22,7 +22,7 @@ from forum_host.rules.classic import (
     voting,
 )
 from forum_host.rules.classic.events import EVENT_TYPES
-from forum_host.rules.classic.flavour import Written, card_of
+from forum_host.rules.classic.flavour import card_of
 from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
@@ -30,11 +30,10 @@ from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import ClassicSettlement
 from forum_host.rules.classic.state import State, apply
-from forum_host.rules.last_orders import Question
+from forum_host.rules.features import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import orders, overruling
 from forum_host.rules.night.chats import title as chat_title
-from forum_host.rules.night.events import DayOrNight
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import (
     NOTE,
@@ -43,6 +42,7 @@ from forum_host.rules.protocol import (
     Phase,
     Player,
     Scene,
+    ScriptCard,
     Sent,
     Thread,
     Timing,
@@ -54,11 +54,6 @@ from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
 _FACE_DOWN = "?"
-_STARTS: dict[str, tuple[DayOrNight, int]] = {
-    "D1": ("day", 1),
-    "N0": ("night", 0),
-    "N1": ("night", 1),
-}
 
 
 class Classic:
@@ -128,25 +123,15 @@ class Classic:
         return State(Village(self.settings.book, self.settings.night_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
-        return self.deal_as(dealing.flavoured(cards, self.settings, scene), None, scene)
+        seats = dealing.flavoured(cards, self.settings, scene)
+        return self._settling(self.before_deal(), scene).start(seats, None)
 
-    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
-        if set(cards) == {_FACE_DOWN} and self.settings.decks:  # a rehearsal of the templates
-            cards = self.settings.decks[0]
-        return self.deal_as(dealing.staged(cards, self.settings), phase, scene)
-
-    def stage_written(
-        self, cards: Sequence[str | Mapping[str, str]], phase: str | None, scene: Scene
-    ) -> Decision:
-        seats = dealing.staged(cards, self.settings, needs_notes=True)
-        return self.deal_as(seats, phase, scene)
-
-    def deal_as(self, cards: Sequence[Written], phase: str | None, scene: Scene) -> Decision:
-        """Each seat gets its card, which has been read already."""
-        first = (phase or ("D1" if self.settings.start == "day" else "N0")).upper()
-        if first not in _STARTS:
-            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
-        return self._settling(self.before_deal(), scene).start(cards, *_STARTS[first])
+    def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
+        # A rehearsal of the templates gives `deck` back, which may be face down and has no notes.
+        is_rehearsal = bool(self.settings.decks) and cards == self.deck(self.usual_seats, ())
+        typed = self.settings.decks[0] if is_rehearsal else cards
+        seats = dealing.staged(typed, self.settings, needs_notes=not is_rehearsal)
+        return self._settling(self.before_deal(), scene).start(seats, phase)
 
     def apply(self, state: State, event: Event) -> State:
         return apply(state, event, self._reader, can_hammer=self.settings.hammer)
@@ -235,11 +220,8 @@ class Classic:
         by_day = day_actions.answer(state, order, sent, scene, self.apply)
         return by_day or orders.answer(state.village, order, sent, scene.roster)
 
-    def day_verbs(self, state: State, seat: Seat) -> frozenset[str]:
-        return day_actions.verbs(state.village, seat)
-
-    def topic_verbs(self, state: State, seat: Seat) -> frozenset[str]:
-        return day_actions.verbs(state.village, seat, in_topic=True)
+    def day_verbs(self, state: State, seat: Seat, *, in_topic: bool) -> frozenset[str]:
+        return day_actions.verbs(state.village, seat, in_topic=in_topic)
 
     def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
         return vengeance.is_about_vengeance(state, seat, order)

@@ -31,6 +31,11 @@ from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
 QUIET_PHASES = 6  # C20
+_STARTS: dict[str, tuple[DayOrNight, int]] = {
+    "D1": ("day", 1),
+    "N0": ("night", 0),
+    "N1": ("night", 1),
+}
 
 
 class ClassicSettlement(Settlement[State]):
@@ -46,10 +51,13 @@ class ClassicSettlement(Settlement[State]):
         super().__init__(state, apply, scene)
         self.settings = settings
 
-    def start(self, cards: Sequence[Written], stage: DayOrNight, number: int) -> Decision:
+    def start(self, cards: Sequence[Written], phase: str | None) -> Decision:
+        first = (phase or ("D1" if self.settings.start == "day" else "N0")).upper()
+        if first not in _STARTS:
+            raise ValueError(f"start: {phase!r} is not D1, N0 or N1")
         flavours = ((seat, x) for seat, x in enumerate(cards) if not isinstance(x, str))
         self.happen(Dealt(cards=tuple(map(card_of, cards)), flavours=tuple(flavours)))
-        self.begin(stage, number)
+        self.begin(*_STARTS[first])
         for chat in at_the_deal(self.village):
             self.join(chat, self._welcome(chat))
         for chat in own_chats.at_the_deal(self.state.dealt):

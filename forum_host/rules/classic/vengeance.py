@@ -6,7 +6,7 @@ from forum_host.reading.message import Order
 from forum_host.rules.classic.events import NOBODY
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import State
-from forum_host.rules.last_orders import Question
+from forum_host.rules.features import Question
 from forum_host.rules.night.answers import awake_options
 from forum_host.rules.night.orders import cancelled_part
 from forum_host.rules.night.village import VENGEANCE

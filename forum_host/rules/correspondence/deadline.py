@@ -9,6 +9,7 @@ from forum_host.rules.correspondence.posts import flags_of
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import GOON, TOWNIE, State, apply, last_vote, text_of
+from forum_host.rules.features import as_players_know_it
 from forum_host.rules.protocol import (
     EVERYONE,
     HOSTS,
@@ -21,7 +22,6 @@ from forum_host.rules.protocol import (
     role_pm,
 )
 from forum_host.rules.roster import Seat
-from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.words import words
 
 

@@ -14,6 +14,7 @@ from forum_host.rules.correspondence.events import EVENT_TYPES, Ended, PhaseBega
 from forum_host.rules.correspondence.notices import notice, say
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply, text_of
+from forum_host.rules.features import as_players_know_it
 from forum_host.rules.protocol import (
     POST,
     Decision,
@@ -21,14 +22,15 @@ from forum_host.rules.protocol import (
     Phase,
     Player,
     Scene,
+    ScriptCard,
     Sent,
     Thread,
     Timing,
     View,
+    plain_cards,
     posting_pm,
 )
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.sealed_posts import as_players_know_it
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words
 
@@ -72,8 +74,8 @@ class Correspondence:
         drawn = pen_names.draw(self.settings, scene.roster.names, scene.chance)
         return Settlement(State(), self.settings, scene).start(tuple(cards), drawn)
 
-    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
-        roles = [card.casefold() for card in cards]
+    def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
+        roles = [card.casefold() for card in plain_cards(cards)]
         if phase is not None:
             raise ValueError("start: this game always starts at D1P1; leave the key out")
         if sorted(roles) != [GODFATHER, GOON, *[TOWNIE] * max(3, len(roles) - 2)]:

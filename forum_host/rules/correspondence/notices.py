@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from forum_host.rules.protocol import Decision, Notice
-from forum_host.rules.role_names import RoleName
 from forum_host.rules.roster import Seat
-from forum_host.rules.words import Words
+from forum_host.rules.words import RoleName, Words
 
 
 def say(key: str, /, **facts: Any) -> Words:

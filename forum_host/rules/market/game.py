@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from forum_host.reading.message import Order
+from forum_host.rules.features import ChatBounds
 from forum_host.rules.market import lead_changes, phrases, picking, trading, views
 from forum_host.rules.market.events import EVENT_TYPES, Picked, RolesGiven
 from forum_host.rules.market.pages import PAGES
@@ -23,14 +24,15 @@ from forum_host.rules.protocol import (
     Phase,
     Player,
     Scene,
+    ScriptCard,
     Sent,
     Thread,
     Timing,
     View,
+    plain_cards,
     role_pm,
 )
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.secret_chats import ChatBounds
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
@@ -78,9 +80,9 @@ class Market:
         order = picking.pick_order(self.settings, scene.roster.names, scene.chance)
         return MarketSettlement(self.before_deal(), self.settings, scene).start(cards, order)
 
-    def stage(self, cards: Sequence[str], phase: str | None, scene: Scene) -> Decision:
+    def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         """A card's role is held from the start, or is its player's pick if that is the draft."""
-        seats = [_read_card(str(card), self.settings.book) for card in cards]
+        seats = [_read_card(card, self.settings.book) for card in plain_cards(cards)]
         sides, roles = [side for side, _ in seats], [role for _, role in seats]
         if set(sides) != {TOWN, MAFIA}:
             raise ValueError("seats: give at least one of town and one of mafia")

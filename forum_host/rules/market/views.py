@@ -11,8 +11,8 @@ from forum_host.rules.night.phrases import declared, form
 from forum_host.rules.night.views import DeathView, host_facts, seat_facts, told, village_view
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import View
-from forum_host.rules.role_names import RoleName
 from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.words import RoleName
 
 _TRADES_ON_THE_BOARD = 12
 

@@ -8,8 +8,7 @@ from forum_host.rules.night.book import Ability, Book, Named, Question
 from forum_host.rules.night.cards import Card
 from forum_host.rules.night.events import ActionSet, Deed, Fact, Follower, NightSettled, Overrule
 from forum_host.rules.night.village import Village
-from forum_host.rules.role_names import RoleName
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import RoleName, Words, words
 
 _RESULTS = {*map(str, Question), "no-result"}
 

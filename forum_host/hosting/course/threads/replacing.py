@@ -7,7 +7,8 @@ from forum_host.hosting.course.threads import lockouts, membership
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
-from forum_host.rules.protocol import Replacements, role_pm
+from forum_host.rules.features import Replacements
+from forum_host.rules.protocol import role_pm
 from forum_host.rules.roster import Seat
 from forum_host.store.outbox import Priority, Progress
 

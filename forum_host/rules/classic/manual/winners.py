@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from forum_host.rules.classic.events import WinnersNamed
 from forum_host.rules.classic.state import State
 from forum_host.rules.classic.winning import DRAW
-from forum_host.rules.named_winners import UnknownWinner
+from forum_host.rules.features import UnknownWinner
 from forum_host.rules.roster import Roster, Seat
 
 _FILLERS = frozenset(
