@@ -4,6 +4,7 @@ import pytest
 
 from forum_host.rules.night import orders, views
 from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal
+from tests.classic import table
 from tests.night.village import Game
 from tests.wording import assert_words_each
 
@@ -86,6 +87,25 @@ def test_a_serial_killers_attack_is_withdrawn_without_a_word_to_the_mafia(part):
     assert {notice.to for notice in answers.notices} == {"role:0"}
     game.night()
     assert game.dead == ["Bea"]
+
+
+@pytest.mark.parametrize("trait", ["", "multitasking"])
+@pytest.mark.parametrize("parts", ["strongman, cop", "strongman", "strongman, day vigilante"])
+def test_cancelling_the_action_takes_a_joats_boost_off_the_kill(trait, parts):
+    game = table.Game([f"mafia {trait} joat ({parts})", "town bulletproof", "town", "town"], "N1")
+    joat, target = table.NAMES[:2]
+    assert not game.order(joat, f"/kill {target} with strongman").refused
+    assert not game.order(joat, "/cancel action").refused
+    kill = game.state.village.kills["mafia"]
+    assert (kill.target, kill.using) == (1, ())
+    game.close()
+    assert game.dead == []
+
+
+def test_a_multitasking_joat_keeps_the_boost_beside_another_action():
+    game = Game(Mal="mafia multitasking joat (strongman, cop)", Bo="town bulletproof")
+    game.night("Mal: /kill Bo with strongman", "Mal: /check Ann", "Mal: /cancel check")
+    assert (game.dead, game.told) == (["Bo"], {})
 
 
 def test_a_two_shot_joat_has_two_of_the_four_abilities():

@@ -73,6 +73,9 @@ def answer(
 
 def _cancels_one(village: Village, seat: Seat, order: Order) -> bool:
     what, options = orders.cancelled_part(order.words), village.cards[seat].options
+    kill = legality.own_kill(village, seat)
+    if what in ("action", "actions") and kill and legality.kit_parts(village, seat, kill.using):
+        return False
     meant = [one for one in options if what in (one.verb, "action", "actions")]
     return bool(meant) and all(one.by_day for one in meant)
 

@@ -56,7 +56,7 @@ def night_orders(village: Village, seat: Seat) -> Words | None:
         if set(power.role.passive) & set(BOOSTS) and (uses := village.uses_left(seat, power)):
             what = "attack" if Passive.STRONGMAN in power.role.passive else "any"
             lines.append(words(f"night.order_help.boost.{what}", boost=power.name, uses=uses))
-    is_single = not card.holds(Passive.MULTITASKS)
+    is_single = not card.multitasks
     timing = words(
         "night.order_help.timing",
         has_several=bool(nightly[1:] and is_single),

@@ -91,6 +91,10 @@ class Card:
     def wholes(self) -> list[Power]:
         return [power for power in self.powers if not power.within]
 
+    @property
+    def multitasks(self) -> bool:
+        return self.holds(Passive.MULTITASKS)
+
     def parts_of(self, whole: Power) -> list[Power]:
         return [one for one in self.powers if one.within and one.within.name == whole.name]
 

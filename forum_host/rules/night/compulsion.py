@@ -30,7 +30,7 @@ def orders(village: Village, chance: Chance) -> Iterator[ActionSet | ActionClear
 
 def _is_free(village: Village, seat: Seat, verb: str) -> bool:
     kill = legality.own_kill(village, seat)
-    is_boosting = kill and legality.kit_parts(village, seat, kill.using)
+    is_boosting = kill and legality.takes_the_action(village, seat, kill.using)
     return village.slot(seat, verb) not in village.actions and not is_boosting
 
 

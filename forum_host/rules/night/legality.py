@@ -72,9 +72,11 @@ def check_action(village: Village, action: ActionSet, option: Option) -> None:
         raise Refused(ActionRefusal.KILLING)
     slot = village.slot(seat, action.verb)
     others = [one for one in village.role_actions(seat) if village.slot(seat, one.verb) != slot]
-    beside: list[ActionSet | KillSet] = [*others, without_kit(village, kill)] if kill else [*others]
+    if kill and takes_the_action(village, seat, kill.using):  # and so gives way to this one
+        kill = without_kit(village, kill)
+    beside: list[ActionSet | KillSet] = [*others, kill] if kill else [*others]
     _check_boosts(village, seat, action.using, option.has(*ATTACKS), beside)
-    if kit_parts(village, seat, action.using):
+    if takes_the_action(village, seat, action.using):
         raise Refused(ActionRefusal.TWO_ACTIONS)
     _check_kit_has_shots(village, seat, [action, *beside])
 
@@ -94,10 +96,10 @@ def check_kill(village: Village, kill: KillSet) -> None:
         own = ActionRefusal.COMMUTING if commutes else ActionRefusal.ACTING
         why = own if performer == kill.sender else ActionRefusal.UNAVAILABLE
         raise Refused(why, performer=performer)
-    if kit_parts(village, performer, kill.using):  # which takes their place
+    if replaces := takes_the_action(village, performer, kill.using):
         actions = []
     _check_boosts(village, performer, kill.using, True, actions)
-    if kit_parts(village, performer, kill.using)[1:]:
+    if replaces and kit_parts(village, performer, kill.using)[1:]:
         raise Refused(ActionRefusal.TWO_ACTIONS)
     _check_kit_has_shots(village, performer, [kill, *actions])
 
@@ -108,20 +110,25 @@ def own_kill(village: Village, seat: Seat) -> KillSet | None:
 
 
 def kit_parts(village: Village, seat: Seat, using: Sequence[str]) -> list[str]:
-    """C17: those of these boosts that are the night's one role action, as parts of a JOAT."""
-    card = village.cards[seat]
-    parts = (one.name for one in card.powers if Passive.KIT in one.whole.role.passive)
-    return [] if card.holds(Passive.MULTITASKS) else [name for name in parts if name in using]
+    """C17: those of these boosts that are role actions, as parts of a JOAT."""
+    parts = (
+        one.name for one in village.cards[seat].powers if Passive.KIT in one.whole.role.passive
+    )
+    return [name for name in parts if name in using]
+
+
+def takes_the_action(village: Village, seat: Seat, using: Sequence[str]) -> bool:
+    """Whether asking for these boosts leaves no room for another role action."""
+    return bool(kit_parts(village, seat, using)) and not village.cards[seat].multitasks
 
 
 def without_kit(village: Village, kill: KillSet) -> KillSet:
-    """As it stands once its performer has ordered another role action."""
     parts = kit_parts(village, kill.performer, kill.using)
     return kill.model_copy(update={"using": tuple(x for x in kill.using if x not in parts)})
 
 
 def _must_choose(village: Village, seat: Seat) -> bool:
-    return village.house.act_or_kill and not village.cards[seat].holds(Passive.MULTITASKS)
+    return village.house.act_or_kill and not village.cards[seat].multitasks
 
 
 def _check_boosts(

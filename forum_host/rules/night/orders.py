@@ -74,7 +74,9 @@ def _act(village: Village, option: Option, words: str, sent: Sent, roster: Roste
     taken = Decision([action], [Notice(f"night.order_receipt.{what}", role_pm(seat), facts)])
     if earlier := village.actions.get(village.slot(seat, verb)):
         taken += _replaced(village, earlier) if earlier.verb != verb else Decision()
-    return taken + _withdraw_kit(village, sent) if option.by_night else taken
+    if option.by_night and not village.cards[seat].multitasks:
+        taken += _withdraw_kit(village, sent)
+    return taken
 
 
 def _withdraw_kit(village: Village, sent: Sent) -> Decision:
@@ -104,7 +106,7 @@ def _kill(village: Village, ability: Ability, words: str, sent: Sent, roster: Ro
     legality.check_kill(village, kill)
     taken = Decision([kill]) + _echo(village, sent, kill)
     for action in village.role_actions(performer):
-        if legality.kit_parts(village, performer, using):
+        if legality.takes_the_action(village, performer, using):
             taken += Decision([ActionCleared(seat=performer)]) + _replaced(village, action)
     return taken
 

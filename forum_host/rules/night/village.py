@@ -65,7 +65,7 @@ class Village(Villagers):
         card, option = self.cards[seat], self.option(seat, verb) if verb else None
         if option.is_vengeance if option else all(one.is_vengeance for one in card.options):
             return seat, VENGEANCE
-        return seat, option.power.name if option and card.holds(Passive.MULTITASKS) else ""
+        return seat, option.power.name if option and card.multitasks else ""
 
     def role_actions(self, seat: Seat) -> list[e.ActionSet]:
         """Those that stand for tonight."""
