@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from werkzeug.routing import Rule
 
 from tests.notices import Said
 
@@ -16,19 +15,6 @@ settings.register_profile(
 settings.load_profile("forum-host")
 
 gc.set_threshold(50_000)  # collecting as often as Python does takes a tenth of the time
-
-# Werkzeug compiles code for every route of every new sandbox, which takes a fifth of the time.
-_compile_builder, _builders = Rule._compile_builder, {}
-
-
-def _compile_once(rule, append_unknown):
-    key = rule.rule, repr(rule.defaults), append_unknown
-    if key not in _builders:
-        _builders[key] = _compile_builder(rule, append_unknown)
-    return _builders[key]
-
-
-Rule._compile_builder = _compile_once
 
 # Without these, Chromium calls Google's servers as it starts.
 OFFLINE_FLAGS = [

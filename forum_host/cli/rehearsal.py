@@ -74,10 +74,10 @@ def sandbox(
     release: Annotated[str, typer.Option(help="The Discourse to answer as: 3.5 or 2026.")] = "3.5",
 ) -> None:
     """Serves a small local forum with Discourse's API, for rehearsals."""
-    from forum_host.sandbox import Denied, Forum, Release, serve
+    from forum_host.sandbox import RELEASES, Denied, Forum, serve
 
-    if release not in list(Release):
-        raise Problem(f"--release: write {' or '.join(Release)}")
+    if release not in RELEASES:
+        raise Problem(f"--release: write {' or '.join(RELEASES)}")
     forum = Forum([], api_key, release=release, rate_limits=rate_limits)
     for option, names in (("users", users), ("moderators", moderators), ("leaders", leaders)):
         for name in filter(None, map(str.strip, names.split(","))):

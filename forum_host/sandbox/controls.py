@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from forum_host.sandbox import refusals
 from forum_host.sandbox.bus import HeldPoll, Places
-from forum_host.sandbox.records import LONG_AGO, Category, Review, ReviewMode, User
+from forum_host.sandbox.records import LONG_AGO, Category, Review, User
 from forum_host.sandbox.tables import AUTOMATIC_GROUPS, Tables, name_key
 
 # As on a site that allows any script, and one letter, so that a rehearsal can use `a,b,c`.
@@ -53,10 +53,11 @@ class Controls:
             self.tables.users[name_key(name)] = user
             return user
 
-    def change_user(self, name: str, **settings: int | None) -> None:
-        """Change those fields of the `User`, such as `trust_level` or `accepts_pms`."""
+    def change_user(self, name: str, **settings: object) -> None:
+        """Change those fields of the `User`, such as `trust_level` or `hides_profile`."""
         with self.lock:
-            self._change(self.user(name), **settings)
+            for setting, value in settings.items():
+                setattr(self.user(name), setting, value)
 
     def rename(self, name: str, new_name: str) -> None:
         with self.lock:
@@ -138,22 +139,16 @@ class Controls:
         For members of the `except_groups`, what is said here of approval is reversed.
         """
         with self.lock:
-            if category_id not in self.tables.categories:
+            if (category := self.tables.categories.get(category_id)) is None:
                 raise refusals.not_found()
             if except_groups and not self.tables.is_2026:
                 raise refusals.invalid("This release has no approval by group.")
-            self._change(
-                self.tables.categories[category_id],
-                groups=None if groups is None else tuple(groups),
-                topic_review=_review(topics_need_approval, except_groups),
-                reply_review=_review(replies_need_approval, except_groups),
-            )
-
-    def _change(self, record: User | Category, **changes: object) -> None:
-        for setting, value in changes.items():
-            getattr(record, setting)  # a misspelt setting must fail
-            if value is not None:
-                setattr(record, setting, value)
+            if groups is not None:
+                category.groups = tuple(groups)
+            if topics_need_approval is not None:
+                category.topic_review = Review(topics_need_approval, except_groups)
+            if replies_need_approval is not None:
+                category.reply_review = Review(replies_need_approval, except_groups)
 
     def block_words(self, *words: str) -> None:
         """Replace the list of words that no post may contain."""
@@ -194,12 +189,3 @@ class Controls:
     def hold_poll(self, places: Places, poll: Callable[[], object]) -> HeldPoll:
         """The adapter's `bus_wait`, for a forum on a test's clock."""
         return HeldPoll(self.tables.bus, self.tables.now, places, poll)
-
-
-def _review(is_needed: bool | None, exceptions: Sequence[str]) -> Review | None:
-    if is_needed is None:
-        return None
-    if not exceptions:
-        return Review(ReviewMode.EVERYONE if is_needed else ReviewMode.NO_ONE)
-    mode = ReviewMode.EVERYONE_EXCEPT if is_needed else ReviewMode.NO_ONE_EXCEPT
-    return Review(mode, tuple(exceptions))

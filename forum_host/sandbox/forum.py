@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.actions import editing, members, moderation, posting
 from forum_host.sandbox.banner import Banner
 from forum_host.sandbox.bus import LONG_POLL_SECONDS
 from forum_host.sandbox.controls import Controls
-from forum_host.sandbox.records import QueuedPost, Release, StoredPost, Topic, User
+from forum_host.sandbox.rates import Recent
+from forum_host.sandbox.records import QueuedPost, StoredPost, Topic, User
+from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.tables import Tables
 
 BOT_NAME = "hostbot"
@@ -55,16 +57,19 @@ class Forum(Controls):
         users: Iterable[str],
         api_key: str,
         *,
-        release: str = Release.RECORDED,
+        release: str = "3.5",
         rate_limits: bool = True,
         now: Callable[[], datetime] | None = None,
         vote_plugin: bool = False,
     ) -> None:
         clock = now or partial(datetime.now, UTC)
-        tables = Tables(clock, Release(release), rate_limits=rate_limits, vote_plugin=vote_plugin)
+        tables = Tables(clock, release, rate_limits=rate_limits, vote_plugin=vote_plugin)
         super().__init__(tables)
         self.api_key = api_key
+        self.recent_answers: Recent[tuple[Any, int]] = Recent(tables.now, seconds=120)
         self.banner: Banner | None = None
+        # By user and topic. Only the pages keep this: the API's reads are the bot's.
+        self.read_to: dict[tuple[int, int], int] = {}
         # A server cannot wait on a test's clock; there `hold_poll` does the waiting.
         self.long_poll_seconds: float = 0 if now else LONG_POLL_SECONDS
         self.bot = self.add_user(BOT_NAME, moderator=True)
@@ -82,7 +87,7 @@ class Forum(Controls):
                 topic
                 for topic in self.tables.topics.values()
                 if topic.reaches(user)
-                and (not topic.is_pm or _is_in(user, topic))
+                and (not topic.is_pm or (user and topic.includes(user)))
                 and self.tables.is_shown(topic.posts[0])
             ]
             return sorted(topics, key=lambda topic: -self.tables.last_post(topic).id)
@@ -182,9 +187,11 @@ class Forum(Controls):
 
     def check_writable(self) -> None:
         if self.read_only:
-            raise refusals.read_only()
+            message = "The site is in read only mode. Interactions are disabled."
+            raise Denied(503, message, error_type="read_only")
         if self.settings.site_archived:
-            raise refusals.archived()
+            # Discourse's `error_type` for this is not known, so a client is given none to lean on.
+            raise Denied(503, "This site has been archived.")
 
     @contextmanager
     def _writing_as(self, name: str) -> Iterator[User]:
@@ -192,8 +199,3 @@ class Forum(Controls):
             self.check_writable()
             self.tables.run_due_jobs()
             yield self.log_in(name)
-
-
-def _is_in(user: User | None, pm: Topic) -> bool:
-    """An admin can read every PM, but is not in them all."""
-    return user is not None and (user in pm.members or not user.groups.isdisjoint(pm.groups))

@@ -1,35 +1,25 @@
 """What the forum keeps: users, topics, posts and uploads."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from enum import IntEnum, StrEnum
 from functools import cache
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 CATEGORY_ID = 1
 CATEGORY_NAME = "Mafia"
 IMAGE_EXTENSIONS = ("jpg", "jpeg", "png", "gif", "webp")
-
-
-class Release(StrEnum):
-    RECORDED = "3.5"
-    LATE_2026 = "2026"  # known only from Discourse's source
-
-
-class ReviewMode(StrEnum):
-    """Whose posts wait for approval. The exceptions are the members of some groups."""
-
-    NO_ONE = "no_one"
-    EVERYONE = "everyone"
-    EVERYONE_EXCEPT = "everyone_except"
-    NO_ONE_EXCEPT = "no_one_except"
+# Each release's version. The later one is known only from Discourse's source.
+RELEASES = {"3.5": "3.5.0.beta9-dev", "2026": "2026.11.0"}
 
 
 @dataclass(slots=True)
 class SiteSettings:
     """What an admin, or a later release of Discourse, may have changed."""
 
+    version: str
+    quotes_check_access: bool  # as in the releases that pass the quote check
     public_edit_history: bool = True
     min_post_length: int = 20  # outside PMs
     max_consecutive_replies: int = 3  # 0 is no limit
@@ -37,16 +27,13 @@ class SiteSettings:
     allow_staff_to_upload_any_file_in_pm: bool = True
     auto_close_messages_post_count: int = 500  # 0 is no limit
     auto_close_topics_post_count: int = 10_000
-    auto_close_topics_create_linked_topic: bool = True
     max_allowed_message_recipients: int = 30
-    always_show_trimmed_content: bool = False  # of e-mailed replies outside PMs
     content_localization_enabled: bool = False
     site_archived: bool = False
-    quotes_check_access: bool = False  # as in the releases that pass the quote check
     message_bus: bool = True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)  # so that a misspelt field cannot be set
 class User:
     id: int
     username: str
@@ -54,7 +41,6 @@ class User:
     moderator: bool = False
     admin: bool = False
     needs_approval: bool = False
-    accepts_pms: bool = True
     suspended_till: datetime | None = None
     silenced_till: datetime | None = None
     deleted: bool = False
@@ -79,12 +65,19 @@ class User:
 
 @dataclass(frozen=True)
 class Review:
-    mode: ReviewMode = ReviewMode.NO_ONE
-    groups: tuple[str, ...] = ()
+    """Whether posts wait for approval. For members of the `except_groups` it is the reverse."""
+
+    is_needed: bool = False
+    except_groups: Sequence[str] = ()
+
+    @property
+    def mode(self) -> str:
+        """As Discourse names it."""
+        usual = "everyone" if self.is_needed else "no_one"
+        return f"{usual}_except" if self.except_groups else usual
 
     def holds(self, user: User) -> bool:
-        is_excepted = not user.groups.isdisjoint(self.groups)
-        return (self.mode in (ReviewMode.EVERYONE, ReviewMode.EVERYONE_EXCEPT)) != is_excepted
+        return self.is_needed == user.groups.isdisjoint(self.except_groups)
 
 
 @dataclass(eq=False)
@@ -102,11 +95,6 @@ class Category:
     def admits(self, user: User | None) -> bool:
         # Moderators have no more access to a category than anyone else.
         return not self.groups or bool(user and (user.admin or user.groups & set(self.groups)))
-
-
-class PostType(IntEnum):
-    REGULAR = 1
-    SMALL_ACTION = 3
 
 
 @dataclass(eq=False)
@@ -145,9 +133,11 @@ class Topic:
         """Moderators have no more access to PMs than anyone else."""
         if self.category:
             return self.category.admits(user)
-        if user is None:
-            return False
-        return user.admin or user in self.members or any(g in user.groups for g in self.groups)
+        return user is not None and (user.admin or self.includes(user))
+
+    def includes(self, user: User) -> bool:
+        """An admin can read every PM, but is not in them all."""
+        return user in self.members or any(group in user.groups for group in self.groups)
 
 
 @cache
@@ -229,20 +219,14 @@ class StoredPost:
 
     def change_in(self, version: int) -> tuple[str, str] | None:
         """The text before and after a version from 2 up, as its revision has it, if it changed."""
-        revision, after = (
-            self.revisions[version - 2],
-            [*self.earlier_versions, self.raw][version - 1],
-        )
+        revision = self.revisions[version - 2]
+        after = [*self.earlier_versions, self.raw][version - 1]
         return None if after == revision.last_raw else (revision.kept_raw, after)
 
     def in_diffs(self, version: int) -> str:
         """A diff shows each version as the next change of the text found it."""
         changes = map(self.change_in, range(version + 1, self.version + 1))
         return next((change[0] for change in changes if change), self.raw)
-
-    @property
-    def post_type(self) -> PostType:
-        return PostType.SMALL_ACTION if self.action_code else PostType.REGULAR
 
 
 @dataclass(frozen=True)
@@ -253,7 +237,6 @@ class Upload:
     sha1: str
     token: str
     extension: str
-    content_type: str
     width: int | None
     height: int | None
 

@@ -26,12 +26,6 @@ def failed(reason: str) -> Denied:
     return Denied(422, reason, body={"failed": "FAILED"})
 
 
-def enqueued(pending_count: int) -> Denied:
-    # A success to HTTP, although nothing appears on the forum.
-    body = {"action": "enqueued", "success": True, "pending_count": pending_count}
-    return Denied(200, "Your post waits for a moderator's approval.", body=body)
-
-
 def missing_parameter(name: str) -> Denied:
     return Denied(400, f"param is missing or the value is empty: {name}")
 
@@ -56,22 +50,8 @@ def bad_key() -> Denied:
     )
 
 
-def not_logged_in() -> Denied:
-    return Denied(403, "You need to be logged in to do that.", error_type="not_logged_in")
-
-
 def not_found() -> Denied:
     return Denied(404, "The requested URL or resource could not be found.", error_type="not_found")
-
-
-def read_only() -> Denied:
-    message = "The site is in read only mode. Interactions are disabled."
-    return Denied(503, message, error_type="read_only")
-
-
-def archived() -> Denied:
-    # Discourse's `error_type` for this is not known, so a client is given none to lean on.
-    return Denied(503, "This site has been archived.")
 
 
 def server_error() -> Denied:
@@ -94,11 +74,6 @@ def address_too_fast(seconds: int, code: str | None) -> Denied:
     # This limit sits in front of the application, so its answer is plain text.
     message = f"Slow down, too many requests from this IP address. Retry in {seconds} seconds."
     return Denied(429, message, headers=_retry_headers(seconds, code), body=message)
-
-
-def bus_too_busy(seconds: int) -> Denied:
-    message = "The message bus is overloaded."
-    return Denied(429, message, headers=_retry_headers(seconds, None), body=message)
 
 
 def _retry_headers(seconds: int, code: str | None) -> dict[str, str]:

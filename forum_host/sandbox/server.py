@@ -4,7 +4,6 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from wsgiref.types import WSGIApplication
 
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
@@ -29,7 +28,7 @@ class _QuietHandler(WSGIRequestHandler):
 def serve(forum: Forum, port: int = 0, *, subfolder: str = "") -> Iterator[str]:
     """Serve the forum from a thread and yield its address. A port in use raises `OSError`."""
     prefix = f"/{subfolder.strip('/')}".rstrip("/")
-    app: WSGIApplication = create_app(forum)
+    app = create_app(forum)
     if prefix:
         app = DispatcherMiddleware(NotFound(), {prefix: app})
     # Left to bind the port itself, Werkzeug would exit the process on failure.

@@ -14,9 +14,9 @@ from forum_host.sandbox.rates import Rates, Recent
 from forum_host.sandbox.records import (
     CATEGORY_ID,
     CATEGORY_NAME,
+    RELEASES,
     Category,
     QueuedPost,
-    Release,
     SiteSettings,
     StoredPost,
     Topic,
@@ -36,19 +36,19 @@ class Tables:
     def __init__(
         self,
         clock: Callable[[], datetime],
-        release: Release,
+        release: str,
         *,
         rate_limits: bool,
         vote_plugin: bool,
     ) -> None:
-        self.is_2026 = release is Release.LATE_2026
+        self.is_2026 = release == "2026"
         self._clock = clock
         self._vote_plugin = vote_plugin
         self.system = User(-1, "system", trust_level=4, moderator=True, admin=True)
         self.users: dict[str, User] = {"system": self.system}  # by `name_key`
         self.groups = dict(enumerate(AUTOMATIC_GROUPS, 1))
         self.categories = {CATEGORY_ID: Category(CATEGORY_ID, CATEGORY_NAME)}
-        self.settings = SiteSettings(quotes_check_access=self.is_2026)
+        self.settings = SiteSettings(RELEASES[release], quotes_check_access=self.is_2026)
         self.bus = Bus()
         self.topics: dict[int, Topic] = {}
         self.external_ids: dict[str, Topic] = {}  # by lower-case id
@@ -79,13 +79,14 @@ class Tables:
             raw,
             topic_id=topic_id,
             is_user=lambda name: name_key(name) in self.users,
-            upload_url=self._upload_path,
+            upload_url=lambda url: upload.path if (upload := self.find_upload(url)) else None,
             vote_plugin=self._vote_plugin,
         )
 
-    def _upload_path(self, short_url: str) -> str | None:
-        upload = self.uploads.get(short_url.removeprefix("upload://").partition(".")[0])
-        return upload.path if upload else None
+    def find_upload(self, address: str) -> Upload | None:
+        """By its long path, its short path or its `upload://` address."""
+        stem = address.rpartition("/")[2].partition(".")[0]
+        return next((one for one in self.uploads.values() if stem in (one.sha1, one.token)), None)
 
     def find_user(self, name: str) -> User | None:
         return self.users.get(name_key(name))
@@ -125,11 +126,13 @@ class Tables:
         return next(self.newest_posts(topic), topic.posts[0])
 
     def new_topic(self, title: str, author: User, category: Category | None) -> Topic:
-        """It is not on the forum until it is put in `topics`."""
+        """It is not on the forum until it has a post."""
         return Topic(len(self.topics) + 1, title, author, category, self.now())
 
-    def add_post(self, topic: Topic, author: User, raw: str, cooked: str) -> StoredPost:
-        post = self._append(topic, author, raw, cooked)
+    def add_post(self, topic: Topic, author: User, raw: str, cooked: str = "") -> StoredPost:
+        """A first post puts its topic on the forum."""
+        self.topics[topic.id] = topic
+        post = self._append(topic, author, raw, cooked or self.cook(raw, topic.id))
         topic.posts_count += 1
         author.first_posted_at = author.first_posted_at or post.created_at
         if not topic.is_pm:

@@ -41,7 +41,6 @@ def add(
         sha1=sha1,
         token=_token(sha1),
         extension=extension,
-        content_type=f"image/{extension}" if width else "application/octet-stream",
         width=width,
         height=height,
     )
@@ -66,13 +65,6 @@ def avatar(username: str) -> bytes:
     ImageDraw.Draw(image).text(middle, username[:1].upper(), "white", anchor="mm", font_size=30)
     image.save(file, "PNG")
     return file.getvalue()
-
-
-def find(tables: Tables, path: str) -> Upload | None:
-    """Look an upload up by its long or its short path."""
-    stem = PurePath(path).stem
-    is_sha1 = len(stem) == 40 and set(stem) <= set(string.hexdigits)
-    return tables.uploads.get(_token(stem) if is_sha1 else stem)
 
 
 def _token(sha1: str) -> str:

@@ -8,7 +8,6 @@ from forum_host.cli.app import open_bot
 from forum_host.hosting.commands import Request
 from forum_host.hosting.commands.terminal import give
 from forum_host.hosting.game.references import unmarked
-from forum_host.sandbox.api import posts as posts_api
 from forum_host.sandbox.rates import Recent
 from tests.rig import CASE, KEY, PLAYERS
 
@@ -31,7 +30,7 @@ def kill_after_each_first_send(site, monkeypatch, marks):
 
 def test_a_daemon_killed_between_a_send_and_its_reply_posts_everything_once(site, monkeypatch):
     # The forum would hide a double by replaying its answer to an identical request.
-    monkeypatch.setattr(posts_api, "Recent", lambda now, seconds: Recent(now, seconds=0))
+    site.forum.recent_answers = Recent(site.forum.tables.now, seconds=0)
     marks = ["How to play", "you are the Mafia Goon", "Post accepted", "## Draft"]
     marks += [" cyril · Day 1, Phase 1\n<!--", "# Town wins!\n<!--"]
     kill_after_each_first_send(site, monkeypatch, marks)

@@ -11,7 +11,6 @@ from forum_host import sandbox
 from forum_host.render.catalogue import all_messages
 from forum_host.sandbox import refusals
 from forum_host.sandbox.actions import quotes
-from forum_host.sandbox.api import site
 from tests.rig import KEY, PLAYERS
 
 CONFIG, GAME = Path("forum-host.yaml"), Path("correspondence-7.yaml")
@@ -179,9 +178,8 @@ def test_a_lesser_account(cli, set_up, level, expected):
         ("2026.1.0-latest", "ok"),
     ],
 )
-def test_versions(cli, set_up, monkeypatch, version, level):
-    monkeypatch.setattr(site, "RECORDED_VERSION", version)
-    set_up()
+def test_versions(cli, set_up, version, level):
+    set_up().settings.version = version
     assert f"{level:<8} version" in cli("doctor").out
 
 

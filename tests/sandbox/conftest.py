@@ -5,7 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from PIL import Image
 
-from forum_host.sandbox import Forum, create_app
+from forum_host.sandbox import Forum
+from forum_host.sandbox.api.calls import FORUM
+from forum_host.sandbox.app import app
 
 KEY = "test-key"
 
@@ -47,10 +49,10 @@ def forum(clock, rate_limits, release):
 @pytest.fixture
 def api(forum):
     """`api("ann")` is a client with the key, acting as Ann; `api(None)` has no key."""
-    app = create_app(forum)
 
     def client_for(name):
         client = app.test_client()
+        client.environ_base[FORUM] = forum
         if name:
             client.environ_base.update(HTTP_API_KEY=KEY, HTTP_API_USERNAME=name)
         return client

@@ -20,7 +20,7 @@ def test_a_wrong_key_or_name_is_refused(api):
 
 def test_what_a_host_checks_before_a_game(api):
     bot = api("hostbot")
-    me = bot.get("/session/current.json").json["current_user"]
+    me = bot.get("/u/hostbot.json").json["user"]
     assert (me["moderator"], me["admin"]) == (True, False)
     assert bot.get("/about.json").json["about"]["version"] == "3.5.0.beta9-dev"
     assert bot.get("/c/1/show.json").json["category"]["permission"] == 1

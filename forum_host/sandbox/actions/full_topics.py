@@ -20,7 +20,7 @@ def close_if_full(tables: Tables, topic: Topic) -> None:
     topic.closed = True
     words = f"Closed automatically at the limit of {limit} posts."
     note = tables.add_small_action(topic, tables.system, "closed.enabled", raw=words)
-    if not topic.is_pm and settings.auto_close_topics_create_linked_topic:
+    if not topic.is_pm:
         tables.run_later(CONTINUES_AFTER, partial(_continue, tables, topic, note))
 
 
@@ -32,8 +32,6 @@ def _continue(tables: Tables, full: Topic, note: StoredPost) -> None:
     full.title = f"{title} (Part {full.part})"
     topic = tables.new_topic(f"{title} (Part {full.part + 1})", tables.system, full.category)
     topic.part = full.part + 1
-    tables.topics[topic.id] = topic
-    raw = f"This goes on from [{full.title}]({full.path})."
-    tables.add_post(topic, tables.system, raw, tables.cook(raw, topic.id))
+    tables.add_post(topic, tables.system, f"This goes on from [{full.title}]({full.path}).")
     note.raw += f" It goes on in [{topic.title}]({topic.path})."
     note.cooked, note.updated_at = tables.cook(note.raw, full.id), tables.now()

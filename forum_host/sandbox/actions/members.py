@@ -15,8 +15,6 @@ def invite(tables: Tables, user: User, topic: Topic, name: str) -> User:
     if not user.staff:
         if len(topic.members) >= (most := tables.settings.max_allowed_message_recipients):
             raise refusals.invalid(f"A message can have at most {most} recipients.")
-        if not invitee.accepts_pms:
-            raise refusals.invalid(f"Sorry, {name} is not accepting messages at the moment.")
         tables.rates.spend(user, rates.INVITES)
     # An invitation to a public topic is only a notification.
     if topic.is_pm:

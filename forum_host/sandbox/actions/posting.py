@@ -60,9 +60,8 @@ def reply_by_email(
     history: str = "",
     dated: datetime | None = None,
 ) -> StoredPost:
-    """`history` is what the forum trims from the mail, and `dated` its `Date` header."""
-    is_pm = topic_id in tables.topics and tables.topics[topic_id].is_pm
-    if history and (is_pm or tables.settings.always_show_trimmed_content):
+    """`history` is what the forum trims from the mail. `dated` is its `Date` header."""
+    if history and topic_id in tables.topics and tables.topics[topic_id].is_pm:
         text = _TRIMMED.format(text, history)
     post = reply(tables, user, topic_id, text)
     post.via_email = True
@@ -115,7 +114,7 @@ def create_pm(
         if len(recipients) > (most := tables.settings.max_allowed_message_recipients):
             raise refusals.invalid_post(f"You can send a message to {most} recipients.")
         for recipient in recipients:
-            if not recipient.accepts_pms or tables.is_suspended(recipient):
+            if tables.is_suspended(recipient):
                 raise refusals.invalid_post(
                     f"Sorry, {recipient.username} is not accepting messages at the moment."
                 )
@@ -142,7 +141,6 @@ def _start(
             raise refusals.server_error()
         errors.append("External ID has already been taken")
     post = _publish(tables, user, topic, raw, errors, skip=skip)
-    tables.topics[topic.id] = topic
     if external_id:  # a topic that went to the queue never gets here, and so loses its id
         topic.external_id = external_id
         tables.external_ids[external_id.lower()] = topic
@@ -187,7 +185,10 @@ def _is_taken_for_a_spammer(user: User, typing_ms: int | None) -> bool:
 def _enqueue(tables: Tables, user: User, topic: Topic, raw: str) -> refusals.Denied:
     queued = QueuedPost(next(tables.queue_ids), user, topic, raw, tables.now())
     tables.review_queue[queued.id] = queued
-    return refusals.enqueued(sum(one.author is user for one in tables.review_queue.values()))
+    pending = sum(one.author is user for one in tables.review_queue.values())
+    # A success to HTTP, although nothing appears on the forum.
+    body = {"action": "enqueued", "success": True, "pending_count": pending}
+    return refusals.Denied(200, "Your post waits for a moderator's approval.", body=body)
 
 
 def review(
@@ -202,8 +203,7 @@ def review(
     topic, queued.author.silenced_till = queued.topic, None
     if not topic.posts:
         topic.id, topic.created_at = len(tables.topics) + 1, tables.now()
-        tables.topics[topic.id] = topic
-    return tables.add_post(topic, queued.author, queued.raw, tables.cook(queued.raw, topic.id))
+    return tables.add_post(topic, queued.author, queued.raw)
 
 
 def _limits(tables: Tables, user: User, topic: Topic) -> Iterator[rates.Limit]:

@@ -1,5 +1,6 @@
-"""Discourse's JSON API, as far as a game host uses it."""
+"""Discourse's JSON API, as far as a game host uses it. Importing a module adds its routes."""
 
-from forum_host.sandbox.api import admin, posts, site, topics
+from forum_host.sandbox.api import admin, posts, site, topics  # noqa: F401
+from forum_host.sandbox.api.calls import api
 
-BLUEPRINTS = [module.routes.blueprint for module in (posts, topics, site, admin)]
+__all__ = ["api"]

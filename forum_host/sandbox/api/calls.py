@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, Response, after_this_request, current_app, jsonify, request
+from flask import Blueprint, Response, after_this_request, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -15,11 +15,14 @@ from forum_host.sandbox.forum import Forum
 from forum_host.sandbox.records import User
 from forum_host.sandbox.refusals import Denied
 
+FORUM = "forum_host.sandbox"  # its key in a request's WSGI environment
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_ALLOWED_WHEN_READ_ONLY = ("admin.read_only", "site.poll_bus")
+_ALLOWED_WHEN_READ_ONLY = ("api.read_only", "api.poll_bus")
+
+api = Blueprint("api", __name__)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Call:
     forum: Forum
     user: User | None
@@ -32,7 +35,7 @@ class Call:
     @property
     def username(self) -> str:
         if self.user is None:
-            raise refusals.not_logged_in()
+            raise Denied(403, "You need to be logged in to do that.", error_type="not_logged_in")
         return self.user.username
 
     def required(self, name: str) -> str:
@@ -61,39 +64,29 @@ class Call:
 Handler = Callable[..., ResponseReturnValue]
 
 
-class Routes:
-    """A blueprint whose handlers get a `Call` first and run under the forum's lock."""
+def route(method: str, *rules: str, only: str | None = None) -> Callable[[Handler], Handler]:
+    """The handler gets a `Call` first and runs under the forum's lock. `only` is a group."""
 
-    def __init__(self, name: str) -> None:
-        self.blueprint = Blueprint(name, __name__)
+    def register(handler: Handler) -> Handler:
+        def view(**path: Any) -> ResponseReturnValue:
+            # The body is read first, so that a slow client holds nobody else up.
+            forum, params = current_forum(), read_params()
+            with forum.lock:
+                user = admit(forum)
+                if only and not (user and only in user.groups):
+                    raise refusals.not_found()  # Discourse does not admit that the route exists
+                return handler(Call(forum, user, params), **path)
 
-    def __call__(self, method: str, *rules: str) -> Callable[[Handler], Handler]:
-        def register(handler: Handler) -> Handler:
-            def view(**path: Any) -> ResponseReturnValue:
-                # The body is read first, so that a slow client holds nobody else up.
-                params = read_params()
-                forum = current_forum()
-                with forum.lock:
-                    return handler(Call(forum, admit(forum), params), **path)
+        for rule in rules:
+            api.add_url_rule(rule, handler.__name__, view, methods=[method])
+        return handler
 
-            for rule in rules:
-                self.blueprint.add_url_rule(rule, handler.__name__, view, methods=[method])
-            return handler
-
-        return register
+    return register
 
 
 def current_forum() -> Forum:
-    forum: Forum = current_app.extensions["forum"]
+    forum: Forum = request.environ[FORUM]
     return forum
-
-
-def answer(refusal: Denied) -> Response:
-    body = refusal.body
-    response = Response(body, mimetype="text/plain") if isinstance(body, str) else jsonify(body)
-    response.status_code = refusal.status
-    response.headers.update(refusal.headers)
-    return response
 
 
 def admit(forum: Forum) -> User | None:

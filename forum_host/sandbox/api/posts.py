@@ -1,19 +1,16 @@
 """Routes for posts and the two feeds."""
 
-from flask import Response, current_app, request
+from flask import Response, request
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api import shapes
-from forum_host.sandbox.api.calls import Call, Routes
+from forum_host.sandbox.api.calls import Call, route
 from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.rates import Recent
 from forum_host.sandbox.records import StoredPost
 from forum_host.sandbox.refusals import Denied
 
-routes = Routes("posts")
 
-
-@routes("GET", "/private-posts.json")
+@route("GET", "/private-posts.json")
 def private_feed(call: Call) -> Json:
     if call.user is None:
         raise refusals.not_found()
@@ -21,18 +18,16 @@ def private_feed(call: Call) -> Json:
     return {"private_posts": [shapes.post(call, post, in_feed=True) for post in page]}
 
 
-@routes("GET", "/posts.json")
+@route("GET", "/posts.json")
 def public_feed(call: Call) -> Json:
     page = call.forum.tables.feed(call.user, call.number("before") or None, private=False)
     return {"latest_posts": [shapes.post(call, post, in_feed=True) for post in page]}
 
 
-@routes("POST", "/posts.json")
-def create(call: Call) -> tuple[Json | str, int]:
+@route("POST", "/posts.json")
+def create_post(call: Call) -> tuple[Json | str, int]:
     """The same request within two minutes gets the first answer again, even a 422."""
-    memo: Recent[tuple[Json | str, int]] = current_app.extensions.setdefault(
-        "memo", Recent(call.forum.tables.now, seconds=120)
-    )
+    memo = call.forum.recent_answers
     params = tuple(sorted(call.params.items(multi=True)))
     signature = (call.username, request.remote_addr, request.user_agent.string, params)
     if (result := memo.get(signature)) is None:
@@ -74,8 +69,8 @@ def _create(call: Call) -> StoredPost:
     )
 
 
-@routes("GET", "/posts/<int:post_id>.json")
-def show(call: Call, post_id: int) -> Json:
+@route("GET", "/posts/<int:post_id>.json")
+def show_post(call: Call, post_id: int) -> Json:
     post = call.forum.post(call.reader, post_id)
     shape = shapes.post(call, post)
     version = call.number("version")
@@ -91,12 +86,12 @@ def show(call: Call, post_id: int) -> Json:
     return shape
 
 
-@routes("GET", "/posts/<int:post_id>/cooked.json")
+@route("GET", "/posts/<int:post_id>/cooked.json")
 def show_cooked(call: Call, post_id: int) -> Json:
     return {"cooked": call.forum.post(call.reader, post_id).cooked}
 
 
-@routes(
+@route(
     "GET",
     "/posts/<int:post_id>/revisions/<int:version>.json",
     "/posts/<int:post_id>/revisions/latest.json",
@@ -117,31 +112,24 @@ def _check_history(call: Call, post: StoredPost) -> None:
     refusals.require(rights.can_see_history(call.forum.tables, call.user, post))
 
 
-@routes("PUT", "/posts/<int:post_id>/locked.json")
+@route("PUT", "/posts/<int:post_id>/locked.json")
 def lock(call: Call, post_id: int) -> Json:
     call.forum.set_locked(call.username, post_id, call.is_true("locked"))
     return {"locked": call.is_true("locked")}
 
 
-@routes("GET", "/posts/by_number/<int:topic_id>/<int:post_number>.json")
+@route("GET", "/posts/by_number/<int:topic_id>/<int:post_number>.json")
 def show_by_number(call: Call, topic_id: int, post_number: int) -> Json:
     return shapes.post(call, _numbered(call, topic_id, post_number))
 
 
-@routes("GET", "/raw/<int:topic_id>/<int:post_number>")
+@route("GET", "/raw/<int:topic_id>/<int:post_number>")
 def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
     try:
         post = _numbered(call, topic_id, post_number)
     except Denied:
         raise refusals.not_found() from None
-    if (version := call.number("revision")) is None:
-        return Response(post.raw, mimetype="text/plain")
-    if not 2 <= version <= post.version:
-        raise refusals.not_found()
-    _check_history(call, post)
-    if (change := post.change_in(version)) is None:
-        raise refusals.server_error()  # the revision holds no text, and Discourse does not check
-    return Response(change[1], mimetype="text/plain")
+    return Response(post.raw, mimetype="text/plain")
 
 
 def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:
@@ -151,8 +139,8 @@ def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:
     raise refusals.not_found()
 
 
-@routes("PUT", "/posts/<int:post_id>.json")
-def update(call: Call, post_id: int) -> Json:
+@route("PUT", "/posts/<int:post_id>.json")
+def update_post(call: Call, post_id: int) -> Json:
     username = call.username
     if "post[raw]" not in call.params:
         raise refusals.missing_parameter("post")
@@ -166,12 +154,12 @@ def update(call: Call, post_id: int) -> Json:
     return {"post": shapes.post(call, post)}
 
 
-@routes("DELETE", "/posts/<int:post_id>.json")
-def destroy(call: Call, post_id: int) -> Response:
+@route("DELETE", "/posts/<int:post_id>.json")
+def delete_post(call: Call, post_id: int) -> Response:
     call.forum.delete(call.username, post_id)
     return Response(mimetype="text/plain")
 
 
-@routes("PUT", "/posts/<int:post_id>/recover.json")
-def recover(call: Call, post_id: int) -> Json:
+@route("PUT", "/posts/<int:post_id>/recover.json")
+def recover_post(call: Call, post_id: int) -> Json:
     return shapes.post(call, call.forum.recover(call.username, post_id))

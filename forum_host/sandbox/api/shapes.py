@@ -1,6 +1,7 @@
 """Records as the JSON that Discourse sends."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from html import escape
 from typing import Any
 from urllib.parse import quote
@@ -16,20 +17,24 @@ Json = dict[str, Any]
 
 OK = {"success": "OK"}
 FULL_PERMISSION = 1
+REGULAR, SMALL_ACTION = 1, 3
+POSTS_PER_PAGE, TOPICS_PER_PAGE = 20, 30
 
 
+@lru_cache(1024)  # a feed asks for the same hundred at every poll
 def timestamp(time: datetime | None) -> str | None:
     if time is None:
         return None
     return time.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def _avatar(user: User, root: str) -> str:
-    return f"{root}/letter_avatar/{quote(user.username.lower())}/{{size}}/letter.png"
+@lru_cache(1024)
+def _avatar(username: str, root: str) -> str:
+    return f"{root}/letter_avatar/{quote(username.lower())}/{{size}}/letter.png"
 
 
 def basic_user(user: User) -> Json:
-    avatar = _avatar(user, request.script_root)
+    avatar = _avatar(user.username, request.script_root)
     return {"id": user.id, "username": user.username, "name": None, "avatar_template": avatar}
 
 
@@ -41,10 +46,6 @@ def category(call: Call, record: Category) -> Json:
         "read_restricted": bool(record.groups),
         "permission": FULL_PERMISSION if call.user else None,
     }
-
-
-def _category_id(topic: Topic) -> int | None:
-    return topic.category.id if topic.category else None
 
 
 def user_with_rights(user: User) -> Json:
@@ -60,17 +61,17 @@ def post(call: Call, post: StoredPost, *, raw: bool = True, in_feed: bool = Fals
     """A feed also names each post's topic."""
     tables, user, root = call.forum.tables, call.user, request.script_root
     author, topic = post.author, post.topic
-    shape = {
+    shape: Json = {
         "id": post.id,
         "name": None,
         "username": None if author.deleted else author.username,
         "user_id": None if author.deleted else author.id,
-        "avatar_template": None if author.deleted else _avatar(author, root),
+        "avatar_template": None if author.deleted else _avatar(author.username, root),
         "created_at": timestamp(post.created_at),
         "updated_at": timestamp(post.updated_at),
         "cooked": post.cooked,
         "post_number": post.post_number,
-        "post_type": int(post.post_type),
+        "post_type": SMALL_ACTION if post.action_code else REGULAR,
         "posts_count": topic.posts_count,
         "reply_to_post_number": post.reply_to_post_number,
         "topic_id": topic.id,
@@ -93,21 +94,16 @@ def post(call: Call, post: StoredPost, *, raw: bool = True, in_feed: bool = Fals
     }
     if raw:
         shape["raw"] = post.raw
-    if post.via_email:
-        shape["via_email"] = True
     if tables.settings.content_localization_enabled:
         translation = post.translation if user is None or user.automatically_translate else None
         shape.update(cooked=translation or post.cooked, is_localized=bool(translation))
-    if post.locked:
-        shape["locked"] = True
-    if post.action_code:
-        shape["action_code"] = post.action_code
-    if post.action_code_who:
-        shape["action_code_who"] = post.action_code_who
+    for name in ("via_email", "locked", "action_code", "action_code_who"):
+        if value := getattr(post, name):  # else Discourse leaves it out
+            shape[name] = value
     if in_feed:
         shape["topic_title"] = topic.title
         shape["topic_html_title"] = escape(topic.title)
-        shape["category_id"] = _category_id(topic)
+        shape["category_id"] = topic.category and topic.category.id
     return shape
 
 
@@ -149,7 +145,7 @@ def _topic(call: Call, topic: Topic) -> Json:
     return {
         **basic_topic(topic),
         "archetype": "private_message" if topic.is_pm else "regular",
-        "category_id": _category_id(topic),
+        "category_id": topic.category and topic.category.id,
         "created_at": timestamp(topic.created_at),
         "last_posted_at": timestamp(tables.last_post(topic).created_at),
         "highest_post_number": highest.post_number if highest else 0,
@@ -159,10 +155,12 @@ def _topic(call: Call, topic: Topic) -> Json:
     }
 
 
-def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
+def topic_list(call: Call, topics: list[Topic]) -> Json:
+    """The page of them that the call asks for."""
+    start = (call.number("page") or 0) * TOPICS_PER_PAGE
     users: dict[int, Json] = {}
     rows = []
-    for topic in topics:
+    for topic in topics[start : start + TOPICS_PER_PAGE]:
         last = call.forum.tables.last_post(topic)
         row = _topic(call, topic)
         if call.forum.tables.is_2026:  # a list has the stored counter, which skips small actions
@@ -177,7 +175,8 @@ def topic_list(call: Call, topics: list[Topic], per_page: int) -> Json:
             row["participants"] = [{"user_id": u.id} for u in topic.members if u is not call.user]
         users.update({user.id: basic_user(user) for user in [*posters, *topic.members]})
         rows.append(row)
-    return {"users": list(users.values()), "topic_list": {"per_page": per_page, "topics": rows}}
+    page = {"per_page": TOPICS_PER_PAGE, "topics": rows}
+    return {"users": list(users.values()), "topic_list": page}
 
 
 def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[StoredPost]) -> Json:
@@ -207,7 +206,7 @@ def topic_view(call: Call, topic: Topic, stream: list[StoredPost], page: list[St
         "user_id": None if topic.author.deleted else topic.author.id,
         "deleted_at": timestamp(first.trashed_at) if tables.is_trashed(first) else None,
         "slow_mode_seconds": topic.slow_mode_seconds,
-        "chunk_size": 20,
+        "chunk_size": POSTS_PER_PAGE,
         "details": details,
     }
     if topic.external_id:

@@ -7,46 +7,32 @@ from flask import Response, jsonify, request, send_file
 
 from forum_host.sandbox import refusals, rights, uploads
 from forum_host.sandbox.api import shapes
-from forum_host.sandbox.api.calls import Call, Routes, admit, current_forum, read_params
+from forum_host.sandbox.api.calls import Call, admit, api, current_forum, read_params, route
 from forum_host.sandbox.api.shapes import Json
-from forum_host.sandbox.records import Category, ReviewMode
+from forum_host.sandbox.records import Category
 from forum_host.sandbox.refusals import Denied
 
-RECORDED_VERSION, LATE_VERSION = "3.5.0.beta9-dev", "2026.11.0"
 MEMBERS_PER_PAGE = 50
 
-routes = Routes("site")
 
-
-@routes("GET", "/about.json")
+@route("GET", "/about.json")
 def about(call: Call) -> Json:
-    version = LATE_VERSION if call.forum.tables.is_2026 else RECORDED_VERSION
+    version = call.forum.settings.version
     return {"about": {"title": "Sandbox", "locale": "en", "https": False, "version": version}}
 
 
-@routes("GET", "/site/settings.json")
+@route("GET", "/site/settings.json")
 def settings_for_browsers(call: Call) -> Json:
     return {"content_localization_enabled": call.forum.settings.content_localization_enabled}
 
 
-@routes("GET", "/session/current.json")
-def current_user(call: Call) -> Json | Response:
-    if call.user is None:
-        return Response(status=404, mimetype="text/plain")
-    shape = shapes.user_with_rights(call.user)
-    shape["staff"] = call.user.staff
-    shape["can_send_private_messages"] = rights.can_send_pms(call.user)
-    return {"current_user": shape}
-
-
-@routes("GET", "/u/<name>.json", "/users/<name>.json")
+@route("GET", "/u/<name>.json", "/users/<name>.json")
 def show_user(call: Call, name: str) -> Json:
     tables, user = call.forum.tables, call.forum.user(name)
     is_suspended = tables.is_suspended(user)
     shape = shapes.basic_user(user)
     shape["can_send_private_message_to_user"] = call.user is not None and (
-        call.user.staff
-        or (rights.can_send_pms(call.user) and user.accepts_pms and not is_suspended)
+        call.user.staff or (rights.can_send_pms(call.user) and not is_suspended)
     )
     if user.hides_profile and call.user is not user and not rights.is_staff(call.user):
         return {"user": {**shape, "profile_hidden": True}}
@@ -68,7 +54,7 @@ def show_user(call: Call, name: str) -> Json:
     return {"user": shape}
 
 
-@routes("GET", "/groups/<name>/members.json")
+@route("GET", "/groups/<name>/members.json")
 def group_members(call: Call, name: str) -> Json:
     tables = call.forum.tables
     if (group := tables.find_group(name)) is None:
@@ -81,17 +67,17 @@ def group_members(call: Call, name: str) -> Json:
     }
 
 
-@routes("GET", "/c/<int:category_id>/show.json")
+@route("GET", "/c/<int:category_id>/show.json")
 def show_category(call: Call, category_id: int) -> Json:
     return {"category": shapes.category(call, _category(call, category_id))}
 
 
-@routes("GET", "/c/<int:category_id>/visible_groups.json")
+@route("GET", "/c/<int:category_id>/visible_groups.json")
 def category_groups(call: Call, category_id: int) -> Json:
     return {**shapes.OK, "groups": _category(call, category_id).groups}
 
 
-@routes("GET", "/c/<slug>/find_by_slug.json")
+@route("GET", "/c/<slug>/find_by_slug.json")
 def category_by_slug(call: Call, slug: str) -> Json:
     for category in call.forum.tables.categories.values():
         if category.slug == slug and category.admits(call.user):
@@ -104,10 +90,10 @@ def _approval(call: Call, category: Category) -> Json:
     setting: Json = {}
     shape: Json = {"category_setting": setting}
     for kind, review in (("topic", category.topic_review), ("reply", category.reply_review)):
-        setting[f"require_{kind}_approval"] = review.mode is ReviewMode.EVERYONE
+        setting[f"require_{kind}_approval"] = review.mode == "everyone"
         if tables.is_2026:
             setting[f"{kind}_posting_review_mode"] = review.mode
-            ids = [number for number, name in tables.groups.items() if name in review.groups]
+            ids = [number for number, name in tables.groups.items() if name in review.except_groups]
             shape[f"{kind}_posting_review_group_ids"] = ids
     return shape
 
@@ -119,7 +105,7 @@ def _category(call: Call, category_id: int) -> Category:
     return category
 
 
-@routes("POST", "/uploads.json")
+@route("POST", "/uploads.json")
 def upload(call: Call) -> Json:
     username = call.username
     if not call.params.get("type"):
@@ -142,30 +128,31 @@ def upload(call: Call) -> Json:
     }
 
 
-@routes.blueprint.get("/uploads/<path:path>")
+@api.get("/uploads/<path:path>")
 def download(path: str) -> Response:
     """Anyone who has the address gets the file, even one that was posted in a PM."""
     forum = current_forum()
     with forum.lock:
-        stored = uploads.find(forum.tables, path)
+        stored = forum.tables.find_upload(path)
     if stored is None:
         raise refusals.not_found()
-    file, is_image = BytesIO(stored.content), stored.width is not None
-    return send_file(file, stored.content_type, not is_image, download_name=stored.filename)
+    kind = f"image/{stored.extension}" if stored.width else "application/octet-stream"
+    return send_file(BytesIO(stored.content), kind, not stored.width, stored.filename)
 
 
-@routes.blueprint.get("/letter_avatar/<name>/<int:size>/<file>.png")
+@api.get("/letter_avatar/<name>/<int:size>/<file>.png")
 def avatar(name: str, size: int, file: str) -> Response:
     return Response(uploads.avatar(current_forum().user(name).username), mimetype="image/png")
 
 
-@routes.blueprint.post("/message-bus/<client_id>/poll")
+@api.post("/message-bus/<client_id>/poll")
 def poll_bus(client_id: str) -> Response:
     forum, params = current_forum(), read_params()
     if not forum.settings.message_bus:
         raise refusals.not_found()
     if forum.tables.now() < forum.bus_overloaded_until:
-        raise refusals.bus_too_busy(forum.bus_retry_after)
+        text, wait = "The message bus is overloaded.", str(forum.bus_retry_after)
+        raise Denied(429, text, headers={"Retry-After": wait}, body=text)
     places = {
         channel: int(place)
         for channel, place in params.items()

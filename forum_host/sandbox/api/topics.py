@@ -5,25 +5,20 @@ from flask.typing import ResponseReturnValue
 
 from forum_host.sandbox import refusals, rights
 from forum_host.sandbox.api import shapes
-from forum_host.sandbox.api.calls import Call, Routes
-from forum_host.sandbox.api.shapes import OK, Json
+from forum_host.sandbox.api.calls import Call, route
+from forum_host.sandbox.api.shapes import OK, POSTS_PER_PAGE, Json, topic_list
 from forum_host.sandbox.records import CATEGORY_ID, StoredPost, Topic
 from forum_host.sandbox.refusals import Denied
 
-POSTS_PER_PAGE = 20
-TOPICS_PER_PAGE = 30
 
-routes = Routes("topics")
-
-
-@routes(
+@route(
     "GET",
     "/t/<int:topic_id>.json",
     "/t/<slug>/<int:topic_id>.json",
     "/t/<int:topic_id>/<int:near>.json",
     "/t/<slug>/<int:topic_id>/<int:near>.json",
 )
-def show(call: Call, topic_id: int, slug: str = "", near: int = 0) -> ResponseReturnValue:
+def show_topic(call: Call, topic_id: int, slug: str = "", near: int = 0) -> ResponseReturnValue:
     try:
         topic = call.forum.topic(call.reader, topic_id)
     except Denied:
@@ -37,8 +32,8 @@ def show(call: Call, topic_id: int, slug: str = "", near: int = 0) -> ResponseRe
     return shapes.topic_view(call, topic, stream, page)
 
 
-@routes("GET", "/t/<int:topic_id>/posts.json")
-def posts(call: Call, topic_id: int) -> Json:
+@route("GET", "/t/<int:topic_id>/posts.json")
+def topic_posts(call: Call, topic_id: int) -> Json:
     tables = call.forum.tables
     topic = call.forum.topic(call.reader, topic_id)
     number = call.number("post_number")
@@ -69,7 +64,7 @@ def _around(stream: list[StoredPost], post_number: int) -> list[StoredPost]:
     return stream[start : start + POSTS_PER_PAGE]
 
 
-@routes("GET", "/t/external_id/<external_id>.json")
+@route("GET", "/t/external_id/<external_id>.json")
 def by_external_id(call: Call, external_id: str) -> ResponseReturnValue:
     topic = call.forum.tables.external_ids.get(external_id.lower())
     if topic is None:
@@ -79,7 +74,7 @@ def by_external_id(call: Call, external_id: str) -> ResponseReturnValue:
 
 def _redirect_to(topic: Topic, page: int = 1) -> ResponseReturnValue:
     address = url_for(
-        "topics.show",
+        ".show_topic",
         slug=topic.slug,
         topic_id=topic.id,
         page=page if page > 1 else None,
@@ -89,8 +84,8 @@ def _redirect_to(topic: Topic, page: int = 1) -> ResponseReturnValue:
     return redirect(address, 301)
 
 
-@routes("PUT", "/t/<int:topic_id>.json", "/t/<slug>/<int:topic_id>.json")
-def update(call: Call, topic_id: int, slug: str = "") -> Json:
+@route("PUT", "/t/<int:topic_id>.json", "/t/<slug>/<int:topic_id>.json")
+def update_topic(call: Call, topic_id: int, slug: str = "") -> Json:
     category = call.number("category_id")
     if category is None or "title" in call.params:
         call.forum.retitle(call.username, topic_id, call.required("title"))
@@ -99,25 +94,25 @@ def update(call: Call, topic_id: int, slug: str = "") -> Json:
     return {"basic_topic": shapes.basic_topic(call.forum.tables.topics[topic_id])}
 
 
-@routes("DELETE", "/t/<int:topic_id>.json")
-def destroy(call: Call, topic_id: int) -> Json:
+@route("DELETE", "/t/<int:topic_id>.json")
+def delete_topic(call: Call, topic_id: int) -> Json:
     call.forum.set_deleted(call.username, topic_id)
     return OK
 
 
-@routes("PUT", "/t/<int:topic_id>/recover.json")
-def recover(call: Call, topic_id: int) -> Json:
+@route("PUT", "/t/<int:topic_id>/recover.json")
+def recover_topic(call: Call, topic_id: int) -> Json:
     call.forum.set_deleted(call.username, topic_id, False)
     return OK
 
 
-@routes("PUT", "/t/<int:topic_id>/slow_mode.json")
+@route("PUT", "/t/<int:topic_id>/slow_mode.json")
 def slow_mode(call: Call, topic_id: int) -> Json:
     call.forum.set_slow_mode(call.username, topic_id, call.number("seconds") or 0)
     return OK
 
 
-@routes("PUT", "/t/<int:topic_id>/convert-topic/<any(public, private):kind>.json")
+@route("PUT", "/t/<int:topic_id>/convert-topic/<any(public, private):kind>.json")
 def convert(call: Call, topic_id: int, kind: str) -> Json:
     if kind == "public":
         call.forum.make_public(call.username, topic_id, call.number("category_id") or CATEGORY_ID)
@@ -126,7 +121,7 @@ def convert(call: Call, topic_id: int, kind: str) -> Json:
     return _moved_to(call.forum.tables.topics[topic_id])
 
 
-@routes("POST", "/t/<int:topic_id>/move-posts.json")
+@route("POST", "/t/<int:topic_id>/move-posts.json")
 def move_posts(call: Call, topic_id: int) -> Json:
     to = call.number("destination_topic_id") or call.required("title")
     return _moved_to(call.forum.move_posts(call.username, topic_id, call.numbers("post_ids[]"), to))
@@ -136,63 +131,58 @@ def _moved_to(topic: Topic) -> Json:
     return {"success": True, "url": f"{request.script_root}{topic.path}"}
 
 
-@routes("PUT", "/t/<int:topic_id>/status.json")
+@route("PUT", "/t/<int:topic_id>/status.json")
 def status(call: Call, topic_id: int) -> Json:
     enabled = call.required("enabled") == "true"
     call.forum.set_status(call.username, topic_id, call.required("status"), enabled)
     return {"success": "OK", "topic_status_update": None}
 
 
-@routes("POST", "/t/<int:topic_id>/invite.json")
+@route("POST", "/t/<int:topic_id>/invite.json")
 def invite(call: Call, topic_id: int) -> Json:
     name = call.params.get("email") or call.required("user")
     return {"user": shapes.basic_user(call.forum.invite(call.username, topic_id, name))}
 
 
-@routes("PUT", "/t/<int:topic_id>/remove-allowed-user.json")
+@route("PUT", "/t/<int:topic_id>/remove-allowed-user.json")
 def remove_allowed_user(call: Call, topic_id: int) -> Json:
     call.forum.remove(call.username, topic_id, call.required("username"))
     return OK
 
 
-@routes("POST", "/t/<int:topic_id>/invite-group.json")
+@route("POST", "/t/<int:topic_id>/invite-group.json")
 def invite_group(call: Call, topic_id: int) -> Json:
     call.forum.invite_group(call.username, topic_id, call.required("group"))
     return {"group": {"name": call.required("group")}}
 
 
-@routes("PUT", "/t/<int:topic_id>/remove-allowed-group.json")
+@route("PUT", "/t/<int:topic_id>/remove-allowed-group.json")
 def remove_allowed_group(call: Call, topic_id: int) -> Json:
     call.forum.remove_group(call.username, topic_id, call.required("name"))
     return OK
 
 
-@routes("GET", "/latest.json")
-def latest(call: Call) -> Json:
-    return _listed(call, _public(call))
-
-
-@routes("GET", "/topics/created-by/<name>.json")
-def created_by(call: Call, name: str) -> Json:
-    author = call.forum.user(name)
-    return _listed(call, [topic for topic in _public(call) if topic.author is author])
-
-
-def _public(call: Call) -> list[Topic]:
-    sees_unlisted = rights.is_staff(call.user)
+@route("GET", "/latest.json", "/topics/created-by/<name>.json")
+def public_topics(call: Call, name: str | None = None) -> Json:
+    author, sees_unlisted = name and call.forum.user(name), rights.is_staff(call.user)
     topics = call.forum.topics(call.reader)
-    return [topic for topic in topics if not topic.is_pm and (topic.visible or sees_unlisted)]
+    public = [topic for topic in topics if not topic.is_pm and (topic.visible or sees_unlisted)]
+    return topic_list(call, [topic for topic in public if author in (None, topic.author)])
 
 
-@routes("GET", "/topics/private-messages/<name>.json")
+@route("GET", "/topics/private-messages/<name>.json")
 def inbox(call: Call, name: str) -> Json:
     # A PM that the user started reaches their inbox with the first answer.
-    return _listed(call, [topic for topic, posters in _pms(call, name) if posters - {name.lower()}])
+    return topic_list(
+        call, [topic for topic, posters in _pms(call, name) if posters - {name.lower()}]
+    )
 
 
-@routes("GET", "/topics/private-messages-sent/<name>.json")
+@route("GET", "/topics/private-messages-sent/<name>.json")
 def sent(call: Call, name: str) -> Json:
-    return _listed(call, [topic for topic, posters in _pms(call, name) if name.lower() in posters])
+    return topic_list(
+        call, [topic for topic, posters in _pms(call, name) if name.lower() in posters]
+    )
 
 
 def _pms(call: Call, name: str) -> list[tuple[Topic, set[str]]]:
@@ -206,8 +196,3 @@ def _pms(call: Call, name: str) -> list[tuple[Topic, set[str]]]:
         for topic in call.forum.topics(name)
         if topic.is_pm and owner in topic.members
     ]
-
-
-def _listed(call: Call, topics: list[Topic]) -> Json:
-    start = (call.number("page") or 0) * TOPICS_PER_PAGE
-    return shapes.topic_list(call, topics[start : start + TOPICS_PER_PAGE], TOPICS_PER_PAGE)

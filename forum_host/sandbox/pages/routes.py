@@ -1,6 +1,5 @@
 """The pages and their forms. A refused form comes back with its text and the reason."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -10,47 +9,43 @@ from werkzeug import Response as BaseResponse
 
 from forum_host.bundled_files import bundled
 from forum_host.sandbox import refusals
-from forum_host.sandbox.api.calls import current_forum
-from forum_host.sandbox.pages.visitor import COOKIE, mark_read, opens_at, reader, render, username
+from forum_host.sandbox.api.calls import Handler, current_forum
+from forum_host.sandbox.pages.visitor import COOKIE, Visit
 from forum_host.sandbox.records import StoredPost
 from forum_host.sandbox.refusals import Denied
 from forum_host.sandbox.text_checks import MAX_POST_LENGTH
 
-View = Callable[..., ResponseReturnValue]
-
 pages = Blueprint("pages", __name__, static_folder="static", static_url_path="/sandbox/static")
 
 
-def page(view: View) -> View:
+def page(view: Handler) -> Handler:
+    """The view gets a `Visit` first and runs under the forum's lock."""
+
     @wraps(view)
     def locked(**path: Any) -> ResponseReturnValue:
         # The body is read first, so that a slow client holds nobody else up.
         request.get_data(parse_form_data=True)
         with current_forum().lock:
+            visit, here = Visit(current_forum()), f"{request.scheme}://{request.host}"
             try:
-                _refuse_other_sites()
-                return view(**path)
+                # SameSite keeps the cookie from other hosts, but not from other ports of this one.
+                if request.method == "POST" and request.headers.get("Origin", here) != here:
+                    raise refusals.forbidden("This form was sent from another site.")
+                return view(visit, **path)
             except Denied as refusal:
-                return render("refused.html", refusal)
+                return visit.render("refused.html", refusal)
 
     return locked
-
-
-def _refuse_other_sites() -> None:
-    # SameSite keeps the cookie from other hosts, but not from other ports of this one.
-    here = f"{request.scheme}://{request.host}"
-    if request.method == "POST" and request.headers.get("Origin", here) != here:
-        raise refusals.forbidden("This form was sent from another site.")
 
 
 @pages.after_app_request
 def _as_a_page(response: Response) -> Response:
     """A browser that strays to an unknown address, or to the API's, is not refused in JSON."""
-    is_browser = request.accept_mimetypes.best == "text/html"
-    if not (is_browser and response.is_json and response.status_code >= 400):
+    is_refused = response.status_code >= 400 and response.is_json
+    if not (is_refused and request.accept_mimetypes.best == "text/html"):
         return response
     with current_forum().lock:
-        shown = render("refused.html", refusals.not_found())
+        shown = Visit(current_forum()).render("refused.html", refusals.not_found())
     shown.status_code = response.status_code
     return shown
 
@@ -58,17 +53,16 @@ def _as_a_page(response: Response) -> Response:
 @pages.get("/latest")
 @pages.get("/")
 @page
-def home() -> ResponseReturnValue:
-    return render("home.html")
+def home(visit: Visit) -> ResponseReturnValue:
+    return visit.render("home.html")
 
 
 @pages.post("/sandbox/user")
 @page
-def pick_user() -> ResponseReturnValue:
-    forum = current_forum()
+def pick_user(visit: Visit) -> ResponseReturnValue:
     name = request.form.get("username") or None
     try:
-        topic = forum.topic(name, request.form.get("topic_id", 0, int))
+        topic = visit.forum.topic(name, request.form.get("topic_id", 0, int))
         response = redirect(url_for(".topic", slug=topic.slug, topic_id=topic.id), 303)
     except Denied:
         response = redirect(url_for(".home"), 303)
@@ -83,9 +77,9 @@ def _logged_in(response: BaseResponse, name: str | None) -> BaseResponse:
 
 @pages.post("/sandbox/banner")
 @page
-def press_button() -> ResponseReturnValue:
+def press_button(visit: Visit) -> ResponseReturnValue:
     """A button is known by its label, so a second click cannot press the next banner's."""
-    forum, label = current_forum(), request.form.get("label")
+    forum, label = visit.forum, request.form.get("label")
     banner, home = forum.banner, redirect(url_for(".home"), 303)
     button = next((one for one in banner.buttons if one.label == label), None) if banner else None
     if banner is None or button is None:
@@ -94,7 +88,7 @@ def press_button() -> ResponseReturnValue:
     if button.topic_id is None:
         response = home
     else:
-        last = forum.posts(button.user or reader(), button.topic_id)[-1]
+        last = forum.posts(button.user or visit.reader, button.topic_id)[-1]
         response = _go_to(last, awaits_news=not button.user)
     return _logged_in(response, button.user) if button.user else response
 
@@ -102,18 +96,17 @@ def press_button() -> ResponseReturnValue:
 @pages.get("/t/<int:topic_id>")
 @pages.get("/t/<slug>/<int:topic_id>")
 @page
-def topic(topic_id: int, slug: str = "") -> ResponseReturnValue:
-    return _topic_page(topic_id)
+def topic(visit: Visit, topic_id: int, slug: str = "") -> ResponseReturnValue:
+    return _topic_page(visit, topic_id)
 
 
-def _topic_page(topic_id: int, refusal: Denied | None = None) -> Response:
-    forum = current_forum()
-    shown = forum.topic(reader(), topic_id)
-    filters = request.args.get("username_filters", "")
-    posts = forum.tables.shown_posts(shown, filters)
-    start = None if filters else opens_at(shown)
-    return render(
-        "topic.html", refusal, topic=shown, posts=posts, filters=filters, raw=_typed(), start=start
+def _topic_page(visit: Visit, topic_id: int, refusal: Denied | None = None) -> Response:
+    shown = visit.forum.topic(visit.reader, topic_id)
+    filters, raw = request.args.get("username_filters", ""), visit.typed
+    posts = visit.forum.tables.shown_posts(shown, filters)
+    start = None if filters else visit.opens_at(shown)
+    return visit.render(
+        "topic.html", refusal, topic=shown, posts=posts, filters=filters, start=start, raw=raw
     )
 
 
@@ -132,22 +125,23 @@ def numbered_post(topic_id: int, post_number: int, slug: str | None = None) -> R
 
 @pages.post("/sandbox/topics/<int:topic_id>/read")
 @page
-def read(topic_id: int) -> ResponseReturnValue:
-    mark_read(current_forum().topic(reader(), topic_id), request.form.get("post_number", 0, int))
+def read(visit: Visit, topic_id: int) -> ResponseReturnValue:
+    shown = visit.forum.topic(visit.reader, topic_id)
+    visit.mark_read(shown, request.form.get("post_number", 0, int))
     return "", 204
 
 
 @pages.post("/sandbox/topics/<int:topic_id>/reply")
 @page
-def reply(topic_id: int) -> ResponseReturnValue:
+def reply(visit: Visit, topic_id: int) -> ResponseReturnValue:
     try:
-        return _go_to(current_forum().reply(username(), topic_id, _typed()))
+        return _go_to(visit.forum.reply(visit.username, topic_id, visit.typed))
     except Denied as refusal:
         try:
-            return _topic_page(topic_id, refusal)
+            return _topic_page(visit, topic_id, refusal)
         except Denied:
             # The writer lost the topic while typing, but need not lose the text too.
-            return render("refused.html", refusal, raw=_typed())
+            return visit.render("refused.html", refusal, raw=visit.typed)
 
 
 @pages.get("/u/<name>")
@@ -157,60 +151,58 @@ def user(name: str) -> ResponseReturnValue:
 
 @pages.route("/new-message", methods=["GET", "POST"])
 @page
-def new_message() -> ResponseReturnValue:
-    forum = current_forum()
-    to = request.values.get("username", forum.bot.username)
+def new_message(visit: Visit) -> ResponseReturnValue:
+    to = request.values.get("username", visit.forum.bot.username)
     title = request.values.get("title", "")
     refusal = None
     if request.method == "POST":
         names = [name.removeprefix("@") for name in to.replace(",", " ").split()]
         try:
-            return _go_to(forum.create_pm(username(), names, title, _typed()))
+            return _go_to(visit.forum.create_pm(visit.username, names, title, visit.typed))
         except Denied as error:
             refusal = error
-    raw = _typed() or request.args.get("body", "")
-    return render("new_message.html", refusal, to=to, title=title, raw=raw)
+    raw = visit.typed or request.args.get("body", "")
+    return visit.render("new_message.html", refusal, to=to, title=title, raw=raw)
 
 
 @pages.route("/sandbox/posts/<int:post_id>/edit", methods=["GET", "POST"])
 @page
-def edit(post_id: int) -> ResponseReturnValue:
-    forum = current_forum()
-    post = forum.post(username(), post_id)
+def edit(visit: Visit, post_id: int) -> ResponseReturnValue:
+    post = visit.forum.post(visit.username, post_id)
     if request.method != "POST":
-        return render("edit.html", post=post, topic=post.topic, raw=post.raw)
+        return visit.render("edit.html", post=post, topic=post.topic, raw=post.raw)
     try:
-        return _go_to(forum.edit(username(), post_id, _typed()))
+        return _go_to(visit.forum.edit(visit.username, post_id, visit.typed))
     except Denied as refusal:
-        return render("edit.html", refusal, post=post, topic=post.topic, raw=_typed())
+        return visit.render("edit.html", refusal, post=post, topic=post.topic, raw=visit.typed)
 
 
 @pages.post("/sandbox/posts/<int:post_id>/delete")
 @page
-def delete(post_id: int) -> ResponseReturnValue:
-    return _go_to(current_forum().delete(username(), post_id))
+def delete(visit: Visit, post_id: int) -> ResponseReturnValue:
+    return _go_to(visit.forum.delete(visit.username, post_id))
 
 
 @pages.post("/sandbox/posts/<int:post_id>/recover")
 @page
-def recover(post_id: int) -> ResponseReturnValue:
-    return _go_to(current_forum().recover(username(), post_id))
+def recover(visit: Visit, post_id: int) -> ResponseReturnValue:
+    return _go_to(visit.forum.recover(visit.username, post_id))
 
 
 @pages.get("/sandbox/posts/<int:post_id>/quote")
 @page
-def quote(post_id: int) -> ResponseReturnValue:
-    post = current_forum().post(reader(), post_id)
+def quote(visit: Visit, post_id: int) -> ResponseReturnValue:
+    post = visit.forum.post(visit.reader, post_id)
     header = f"{post.username}, post:{post.post_number}, topic:{post.topic_id}"
     return {"header": header, "raw": post.raw}
 
 
 @pages.post("/sandbox/preview")
 @page
-def preview() -> ResponseReturnValue:
-    if len(raw := _typed()) > MAX_POST_LENGTH:
+def preview(visit: Visit) -> ResponseReturnValue:
+    if len(raw := visit.typed) > MAX_POST_LENGTH:
         raise refusals.invalid("That is too long for one post.")
-    return {"cooked": current_forum().tables.cook(raw, request.form.get("topic_id", type=int))}
+    return {"cooked": visit.forum.tables.cook(raw, request.form.get("topic_id", type=int))}
 
 
 @pages.get("/sandbox/static/count-characters.js")
@@ -218,11 +210,6 @@ def counter() -> ResponseReturnValue:
     """The theme component's own module, so that a rehearsal tries it too."""
     module = bundled("theme") / "javascripts/discourse/lib/count-characters.js"
     return send_file(module, mimetype="text/javascript")
-
-
-def _typed() -> str:
-    # A form sends CRLF where Discourse's editor sends LF.
-    return request.form.get("raw", "").replace("\r\n", "\n")
 
 
 def _go_to(post: StoredPost, *, awaits_news: bool = False) -> BaseResponse:
