@@ -1,5 +1,7 @@
 """Posts that may not be meant for the public. The phrasings are model-written."""
 
+from dataclasses import replace
+
 import pytest
 
 from forum_host.play import messages
@@ -377,8 +379,8 @@ def test_the_games_own_names_for_roles_count(text):
     game = Game()
     post = messages.read(game.table, text, cook(text), Place.POSTING_PM).post
     names = {"godfather": "Pirate Captain", "goon": "Spy"}
-    setup = posts.Setup(game.rules.settings, game.table.roster, names)
-    [event] = posts.submit(game.state, post, Sent(0, 1, Place.POSTING_PM), setup).events
+    scene = replace(game.scene, role_names=names)
+    [event] = posts.submit(game.state, post, Sent(0, 1, Place.POSTING_PM), scene).events
     assert event.pieces[0].flags == ("own_role",)
     assert flags(text) == []
 

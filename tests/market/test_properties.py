@@ -51,10 +51,10 @@ def test_cash_is_never_negative_and_always_adds_up(settings, steps):
     game = Game(**settings)
 
     def check():
-        book = game.state.book
-        assert all(account.cash >= 0 for account in book.accounts)
-        assert all(held > 0 for account in book.accounts for held in account.holdings.values())
-        total = sum(account.cash for account in book.accounts) + book.maker_cash
+        ledger = game.state.ledger
+        assert all(account.cash >= 0 for account in ledger.accounts)
+        assert all(held > 0 for account in ledger.accounts for held in account.holdings.values())
+        total = sum(account.cash for account in ledger.accounts) + ledger.maker_cash
         assert total == len(NAMES) * settings["cash"] * 100
 
     for step in steps:
@@ -64,7 +64,7 @@ def test_cash_is_never_negative_and_always_adds_up(settings, steps):
     if game.table.phase:
         game.take(game.rules.end(game.state, None, game.scene))
     check()
-    assert not any(account.holdings for account in game.state.book.accounts)
+    assert not any(account.holdings for account in game.state.ledger.accounts)
 
 
 @given(
@@ -79,11 +79,11 @@ def test_no_run_of_one_players_trades_makes_money(settings, others, own):
     for line in own:
         game.send(line)
         # A YES and a NO together are sure to pay a dollar, so they are as good as cash.
-        pairs = min(game.state.book.held(0, 1, "yes"), game.state.book.held(0, 1, "no"))
+        pairs = min(game.state.ledger.held(0, 1, "yes"), game.state.ledger.held(0, 1, "no"))
         assert game.result["cents"]["Ann"] + pairs <= start
     game.send("Ann: /sell all yes Bea")
     game.send("Ann: /sell all no Bea")
-    assert not game.state.book.accounts[0].holdings
+    assert not game.state.ledger.accounts[0].holdings
     assert game.result["cents"]["Ann"] <= start
 
 

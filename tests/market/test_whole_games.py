@@ -53,7 +53,8 @@ def test_a_journal_survives_json_and_replays_under_other_settings(seed):
     stored = [kinds[each.kind].model_validate_json(each.model_dump_json()) for each in game.events]
     rules = Market(MarketSettings(liquidity=1, cash=1))
     assert len(kinds) == len(Market.event_types)
-    assert reduce(rules.apply, stored, rules.before_deal()) == game.state
+    replayed = reduce(rules.apply, stored, rules.before_deal())
+    assert replayed._replace(settings=game.state.settings) == game.state
 
 
 @pytest.mark.parametrize("seed", SETTINGS)

@@ -14,19 +14,12 @@ from forum_host.reading.posts.cutting import cut
 from forum_host.reading.reader import read_message
 from forum_host.reading.votes import Ballot
 from forum_host.reading.votes.positions import Located, locate_votes
-from forum_host.rules.correspondence.events import Piece
+from forum_host.rules.correspondence.events import Piece, Pieces
 from forum_host.rules.correspondence.notices import notice, refusal
-from forum_host.rules.correspondence.posts import (
-    UNVOTE,
-    Pieces,
-    Setup,
-    fits_the_forum,
-    piece_of,
-    set_post,
-)
+from forum_host.rules.correspondence.posts import UNVOTE, fits_the_forum, piece_of, set_post
 from forum_host.rules.correspondence.state import State
 from forum_host.rules.problems import problem_words
-from forum_host.rules.protocol import HOSTS, SENDER, Decision, posting_pm
+from forum_host.rules.protocol import HOSTS, SENDER, Decision, Scene, posting_pm
 from forum_host.rules.roster import Roster, Seat
 
 VERBS = frozenset({"strike", "redact", "cut", "vote", "post", "restore"})
@@ -39,7 +32,7 @@ class Correction:
     state: State
     seat: Seat
     order: Order
-    game: Setup
+    scene: Scene  # with the roster as the players know it
 
     def make(self, usernames: Roster, verbs: Collection[str]) -> Decision:
         match self.order.verb:
@@ -61,14 +54,14 @@ class Correction:
             return Decision(notices=[notice("changed_since_correction", SENDER, seat=self.seat)])
         pieces, to = before.posts.get(self.seat, ()), posting_pm(self.seat)
         how = "by_hosts.undo" if pieces else "by_hosts.strike"
-        return set_post(self.state, self.seat, pieces, self.game, to, how)
+        return set_post(self.state, self.seat, pieces, self.scene, to, how)
 
     @property
     def _standing(self) -> Pieces:
         return self.state.posts.get(self.seat, ())
 
     def _vote(self, usernames: Roster) -> Decision:
-        roster, words = self.game.roster, self.order.words
+        roster, words = self.scene.roster, self.order.words
         if self.seat in self.state.deaths:
             return self._refuse("dead_voter")
         piece = Piece(message=_BY_HOSTS, text=UNVOTE, count=0, has_vote_tag=True)
@@ -84,12 +77,12 @@ class Correction:
 
     def _post(self, verbs: Collection[str]) -> Decision:
         """The host has judged the words, so only what would leak or break the post refuses it."""
-        raw, settings = self.order.words, self.game.settings
+        raw, settings = self.order.words, self.state.settings
         message = read_message(
             raw,
             cook(raw),
             verbs,
-            players=self.game.roster,
+            players=self.scene.roster,
             author=self.seat,
             vote_forms=settings.vote_forms,
             max_characters=settings.max_characters,
@@ -134,12 +127,12 @@ class Correction:
         return overlaps or before.vote.target != after.vote.target
 
     def _last_vote(self, text: str) -> Located | None:
-        placed = locate_votes(text, self.game.roster, self.game.settings.vote_forms, self.seat)
+        placed = locate_votes(text, self.scene.roster, self.state.settings.vote_forms, self.seat)
         return next((one for one in reversed(placed) if one.vote.is_cast), None)
 
     def _set(self, pieces: Pieces, ballot: Ballot | None = None) -> Decision:
         to, how = posting_pm(self.seat), f"by_hosts.{self.order.verb}"
-        return set_post(self.state, self.seat, pieces, self.game, to, how, ballot)
+        return set_post(self.state, self.seat, pieces, self.scene, to, how, ballot)
 
     def _refuse(self, why: str, **data: Any) -> Decision:
         key = f"correction_refused.{why}"

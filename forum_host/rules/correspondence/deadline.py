@@ -6,7 +6,6 @@ from forum_host.rules.correspondence import events as e
 from forum_host.rules.correspondence import views
 from forum_host.rules.correspondence.notices import notice, role_name, say
 from forum_host.rules.correspondence.posts import flags_of
-from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import GOON, TOWNIE, State, apply, last_vote, text_of
 from forum_host.rules.features import as_players_know_it
@@ -28,8 +27,8 @@ from forum_host.rules.words import words
 class Settlement:
     """Collects what follows from a deadline or a host's ruling, one event at a time."""
 
-    def __init__(self, state: State, settings: CorrespondenceSettings, scene: Scene) -> None:
-        self.state, self.settings, self.scene = state, settings, scene
+    def __init__(self, state: State, scene: Scene) -> None:
+        self.state, self.settings, self.scene = state, state.settings, scene
         self.decision = Decision()
 
     def start(self, roles: tuple[str, ...], pen_names: tuple[str, ...]) -> Decision:
@@ -38,7 +37,7 @@ class Settlement:
             self._tell("posting_pm", posting_pm(seat))
         self._remind_godfather()
         self._tell_plugin_who_lives()
-        self._show("first_phase", views.Public(view=self._public()))
+        self._show("first_phase", views.Public(view=views.public_view(self.state)))
         return self.decision
 
     def close(self) -> Decision:
@@ -80,7 +79,7 @@ class Settlement:
             self._happen(e.Ended(winner=winner))
         else:
             self._tell_plugin_who_lives()
-        role, view = self.state.roles[seat], self._public()
+        role, view = self.state.roles[seat], views.public_view(self.state)
         self._tell(
             "modkill",
             EVERYONE,
@@ -142,7 +141,7 @@ class Settlement:
         if most >= state.majority:
             self._explain("majority", seat=wagons[0][0], votes=most, living=len(state.living))
             return wagons[0][0]
-        if state.phase < self.settings.phases_per_day:
+        if not state.is_last_phase:
             self._explain("no_majority", votes=most, majority=state.majority)
             return None
         tied = [seat for seat, voters in wagons if len(voters) == most] or list(state.living)
@@ -194,7 +193,7 @@ class Settlement:
         return None, ""
 
     def _announce(self, before: State, wagons: list[views.Wagon], executed: Seat | None) -> None:
-        votes, view = self.state.history[-1].votes, self._public()
+        votes, view = self.state.history[-1].votes, views.public_view(self.state)
         idle = [seat for seat in before.living if votes.get(seat) is None]
         if self.settings.votecount_tags:
             lines = [
@@ -224,7 +223,7 @@ class Settlement:
             if seat not in before.deaths:
                 self._tell(f"you_died.{death.cause}", role_pm(seat))
         for seat in state.mafia if state.switched and not before.switched else ():
-            view = views.seat_view(state, seat, self.settings)
+            view = views.seat_view(state, seat)
             self._tell(
                 f"switched.{view['role']}",
                 role_pm(seat),
@@ -237,7 +236,7 @@ class Settlement:
 
     def _remind_godfather(self) -> None:
         state, townies = self.state, self.state.living_townies
-        if state.phase == self.settings.phases_per_day:
+        if state.is_last_phase:
             if set(townies) - set(state.targets("tiebreak")):
                 self._tell("ranking_due", role_pm(state.godfather), townies=townies)
             if "kill" not in state.orders:
@@ -250,12 +249,9 @@ class Settlement:
             self._tell("alive_tag", EVERYONE, players=players)
 
     def _tell_ending(self, why: str) -> None:
-        view = views.host_view(self.state, self.settings)
+        view = views.host_view(self.state)
         spoilers = words("correspondence/spoilers", view=view, accounts=self.scene.roster.names)
         self._show("ending", views.Ending(why=why, view=view, spoilers=spoilers))
-
-    def _public(self) -> views.PublicView:
-        return views.public_view(self.state, self.settings)
 
     def _happen(self, event: Event) -> None:
         self.decision += Decision([event])

@@ -23,6 +23,9 @@ class Piece(BaseModel):
     flags: tuple[str, ...] = ()
 
 
+Pieces = tuple[Piece, ...]
+
+
 class Dealt(Event):
     kind: ClassVar[str] = "dealt"
     roles: tuple[str, ...]
@@ -34,7 +37,7 @@ class PostSet(Event):
 
     kind: ClassVar[str] = "post_set"
     seat: Seat
-    pieces: tuple[Piece, ...]
+    pieces: Pieces
 
 
 class WithdrawalAsked(Event):

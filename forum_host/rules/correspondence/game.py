@@ -20,7 +20,6 @@ from forum_host.rules.protocol import (
     Decision,
     Event,
     Phase,
-    Player,
     Scene,
     ScriptCard,
     Sent,
@@ -54,6 +53,15 @@ class Correspondence:
     pages: ClassVar[Mapping[str, type]] = views.PAGES
     board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
 
+    # The state holds the settings, so these parts of the protocol are plain functions.
+    apply = staticmethod(apply)
+    players = staticmethod(views.players)
+    public_view = staticmethod(views.public_view)
+    seat_view = staticmethod(views.seat_view)
+    host_view = staticmethod(views.host_view)
+    status = staticmethod(views.status)
+    help = staticmethod(views.help_for)
+
     def __init__(self, settings: CorrespondenceSettings) -> None:
         self.settings = settings
         self.max_characters = settings.max_characters
@@ -68,11 +76,11 @@ class Correspondence:
         return [GODFATHER, GOON, *[TOWNIE] * (seats - 2)]
 
     def before_deal(self) -> State:
-        return State()
+        return State(self.settings)
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         drawn = pen_names.draw(self.settings, scene.roster.names, scene.chance)
-        return Settlement(State(), self.settings, scene).start(tuple(cards), drawn)
+        return Settlement(self.before_deal(), scene).start(tuple(cards), drawn)
 
     def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         roles = [card.casefold() for card in plain_cards(cards)]
@@ -84,16 +92,10 @@ class Correspondence:
             self.deck(len(roles), scene.roster.names)
         return self.start(roles, scene)
 
-    def apply(self, state: State, event: Event) -> State:
-        return apply(state, event)
-
     def phase(self, state: State) -> Phase | None:
         if state.over or not state.roles:
             return None
         return Phase(f"D{state.day}P{state.phase}", self.settings.phase)
-
-    def players(self, state: State) -> Sequence[Player]:
-        return views.players(state)
 
     def winner(self, state: State) -> str | None:
         return state.winner
@@ -102,22 +104,18 @@ class Correspondence:
         return [Thread(posting_pm(seat), frozenset({seat})) for seat in range(len(state.roles))]
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
-        game = self._setup(state, scene)
+        scene = _as_played(state, scene)
         if order.verb == "withdraw":
-            return posts.withdraw_post(state, order, sent, game)
+            return posts.withdraw_post(state, order, sent, scene)
         if order.verb == "restore":
-            return posts.restore_post(state, sent, game)
-        return orders.submit(state, order, sent, game.roster)
+            return posts.restore_post(state, sent, scene)
+        return orders.submit(state, order, sent, scene.roster)
 
     def post(self, state: State, post: SealedPost, sent: Sent, scene: Scene) -> Decision:
-        return posts.submit(state, post, sent, self._setup(state, scene))
+        return posts.submit(state, post, sent, _as_played(state, scene))
 
     def pen_names(self, state: State) -> tuple[str, ...]:
         return () if state.over else state.pen_names
-
-    def _setup(self, state: State, scene: Scene) -> posts.Setup:
-        roster = as_players_know_it(scene.roster, state.pen_names)
-        return posts.Setup(self.settings, roster, scene.role_names)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         parts: dict[int, frozenset[str]] = defaultdict(frozenset)
@@ -132,18 +130,18 @@ class Correspondence:
 
     def withdraw(self, state: State, part: str, sent: Sent, scene: Scene) -> Decision:
         if part == POST:
-            return posts.withdraw_message(state, sent, self._setup(state, scene))
+            return posts.withdraw_message(state, sent, _as_played(state, scene))
         return orders.withdraw(part, sent)
 
     def correct(self, state: State, seat: Seat, order: Order, scene: Scene) -> Decision:
-        correction = corrections.Correction(state, seat, order, self._setup(state, scene))
+        correction = corrections.Correction(state, seat, order, _as_played(state, scene))
         return correction.make(scene.roster, self.verbs)
 
     def uncorrect(
         self, state: State, before: State, seat: Seat, order: Order, scene: Scene
     ) -> Decision:
-        made = reduce(self.apply, self.correct(before, seat, order, scene).events, before)
-        correction = corrections.Correction(state, seat, order, self._setup(state, scene))
+        made = reduce(apply, self.correct(before, seat, order, scene).events, before)
+        correction = corrections.Correction(state, seat, order, _as_played(state, scene))
         return correction.take_back(before, made)
 
     def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
@@ -153,12 +151,12 @@ class Correspondence:
         owed = {seat: [] if seat in state.posts else [POST] for seat in state.living}
         if "kill" not in state.orders:
             owed[state.godfather].append("kill")
-        if "tiebreak" not in state.orders and state.phase == self.settings.phases_per_day:
+        if "tiebreak" not in state.orders and state.is_last_phase:
             owed[state.godfather].append("tiebreak")
         return {seat: parts for seat, parts in owed.items() if parts}
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).close()
+        return Settlement(state, scene).close()
 
     def close_last(self, state: State, scene: Scene) -> Decision:
         closing = self.close(state, scene)
@@ -168,28 +166,13 @@ class Correspondence:
         return Decision(events, [*above, replace(count, facts=facts)])
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).modkill(seat)
+        return Settlement(state, scene).modkill(seat)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return Settlement(state, self.settings, scene).end(winner)
-
-    def public_view(self, state: State) -> View:
-        return views.public_view(state, self.settings)
-
-    def status(self, state: State, seat: Seat) -> Words:
-        return views.status(self.seat_view(state, seat))
-
-    def help(self, state: State, seat: Seat) -> Words:
-        return say("help", orders=self.seat_view(state, seat)["orders"])
+        return Settlement(state, scene).end(winner)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         return say("thread_title", seats=seats)
-
-    def seat_view(self, state: State, seat: Seat) -> views.SeatView:
-        return views.seat_view(state, seat, self.settings)
-
-    def host_view(self, state: State) -> View:
-        return views.host_view(state, self.settings)
 
     def result(self, state: State, roster: Roster) -> View:
         names, last = roster.names, state.history[-1].votes if state.history else {}
@@ -202,3 +185,7 @@ class Correspondence:
                 name for name, pieces in posts_by_name.items() if posts.flags_of(pieces)
             ),
         }
+
+
+def _as_played(state: State, scene: Scene) -> Scene:
+    return replace(scene, roster=as_players_know_it(scene.roster, state.pen_names))

@@ -1,7 +1,8 @@
-"""Sealed posts: taking, replacing, withdrawing and restoring them."""
+"""Sealed posts: taking, replacing, withdrawing and restoring them.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+Each `scene` here has the roster as the players know it.
+"""
+
 from enum import StrEnum, auto
 from typing import Any
 
@@ -9,14 +10,13 @@ from forum_host.reading.markup.quotes import without_citations
 from forum_host.reading.message import Held, Hold, Order, SealedPost
 from forum_host.reading.posts.flags import Vocabulary, only_asks_about_rules, speaks_of_own_role
 from forum_host.reading.votes import NO_EXECUTION, Ballot, Uncounted
-from forum_host.rules.correspondence.events import Piece, PostSet, WithdrawalAsked
+from forum_host.rules.correspondence.events import Piece, Pieces, PostSet, WithdrawalAsked
 from forum_host.rules.correspondence.notices import notice, refusal, say
-from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import State, count_of, last_vote, text_of
 from forum_host.rules.problems import problem_words, uncounted_words
-from forum_host.rules.protocol import SENDER, Decision, Place, Sent
-from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.protocol import SENDER, Decision, Place, Scene, Sent
+from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words
 
 REMARK = 60  # anything shorter, with no vote, is taken for "thanks, got it"
@@ -24,8 +24,6 @@ MOST_MARKDOWN = 28_000  # with its container, a post has to fit the forum's 32,0
 UNVOTE = "[unvote][/unvote]"
 SECRET_VERBS = frozenset({"kill", "tiebreak", "switch"})
 _BAD_NAME = (Uncounted.UNKNOWN, Uncounted.AMBIGUOUS)
-
-Pieces = tuple[Piece, ...]
 
 
 class Flag(StrEnum):
@@ -39,14 +37,7 @@ class Flag(StrEnum):
     OWN_PM = auto()
 
 
-@dataclass(frozen=True)
-class Setup:
-    settings: CorrespondenceSettings
-    roster: Roster  # as players know it
-    role_names: Mapping[str, str] = field(default_factory=dict)
-
-
-def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
+def submit(state: State, post: SealedPost, sent: Sent, scene: Scene) -> Decision:
     standing = state.posts.get(sent.seat, ())
     is_edit = sent.edited and bool(standing) and standing[0].message == sent.message
     dead = sent.seat in state.deaths
@@ -66,17 +57,17 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
     is_remark = post.count < REMARK and not (post.has_vote or post.wrapped or is_edit)
     explains_withdrawal = state.withdrawals.get(sent.seat) == sent.message
     if is_remark and (standing or dead or explains_withdrawal or post.is_small_talk):
-        misses = [uncounted_words(miss, game.settings.vote_forms) for miss in post.ballot.misses]
+        misses = [uncounted_words(miss, state.settings.vote_forms) for miss in post.ballot.misses]
         return refuse("remark", shortest=REMARK, misses=misses)
     if dead and not state.has_dead_post(sent.seat):
         return refuse("dead_too_soon" if state.deaths[sent.seat].day == state.day else "dead_spent")
     if dead and post.has_vote:
         return refuse("dead_vote")
 
-    flags = _flags(post, sent, standing, game, is_edit=is_edit)
+    flags = _flags(state, post, sent, scene, is_edit=is_edit)
     piece = piece_of(post, sent.message, state, flags)
     pieces = _placed(piece, standing, is_edit=is_edit, only_vote=post.only_vote)
-    if (over := count_of(pieces) - game.settings.max_characters) > 0:
+    if (over := count_of(pieces) - state.settings.max_characters) > 0:
         why = "too_long_with_vote" if len(pieces) > 1 else "too_long"
         return refuse(why, count=count_of(pieces), over=over)
     if not fits_the_forum(pieces):
@@ -87,7 +78,7 @@ def submit(state: State, post: SealedPost, sent: Sent, game: Setup) -> Decision:
     else:
         how = "vote_added" if post.only_vote else "replaced"
     ballot = post.ballot if pieces[-1] is piece else None
-    return set_post(state, sent.seat, pieces, game, SENDER, how, ballot)
+    return set_post(state, sent.seat, pieces, scene, SENDER, how, ballot)
 
 
 def held_words(hold: Hold) -> Words:
@@ -117,21 +108,21 @@ def secret_lookalike(post: SealedPost) -> Order | None:
 
 
 def _flags(
-    post: SealedPost, sent: Sent, standing: Pieces, game: Setup, *, is_edit: bool
+    state: State, post: SealedPost, sent: Sent, scene: Scene, *, is_edit: bool
 ) -> tuple[str, ...]:
     """Signs that the text was not meant for the public. None depends on the sender's role."""
-    terms = game.settings.terms
+    standing, terms = state.posts.get(sent.seat, ()), state.settings.terms
     others = terms.death, terms.execution, terms.dead
-    vocabulary = Vocabulary(tuple(game.role_names.values()), terms.kill, others)
+    vocabulary = Vocabulary(tuple(scene.role_names.values()), terms.kill, others)
     replaces = bool(standing) and (is_edit or not post.only_vote)
     # Mending a typo must not hide what the message did to the post before it.
     earlier = standing[0].flags if is_edit else ()
     signs = {
         Flag.QUOTES_PM: post.quotes_elsewhere,
         Flag.OWN_PM: sent.place is Place.OWN_PM and not post.has_vote,
-        Flag.OWN_ROLE: speaks_of_own_role(post.words, game.roster, vocabulary),
+        Flag.OWN_ROLE: speaks_of_own_role(post.words, scene.roster, vocabulary),
         Flag.RULES_QUESTION: not post.has_vote
-        and only_asks_about_rules(post.words, game.roster, vocabulary),
+        and only_asks_about_rules(post.words, scene.roster, vocabulary),
         Flag.DROPPED_VOTE: not post.has_vote
         and (last_vote(standing) is not None or Flag.DROPPED_VOTE in earlier),
         Flag.SHRUNK: (replaces and count_of(standing) > 2 * post.count)
@@ -151,7 +142,7 @@ def _placed(piece: Piece, standing: Pieces, *, is_edit: bool, only_vote: bool) -
     return (piece,)
 
 
-def withdraw_message(state: State, sent: Sent, game: Setup) -> Decision:
+def withdraw_message(state: State, sent: Sent, scene: Scene) -> Decision:
     standing = state.posts[sent.seat]
     pieces = tuple(piece for piece in standing if piece.message != sent.message)
     if standing[-1].message == sent.message and last_vote(pieces) is not None:
@@ -159,30 +150,30 @@ def withdraw_message(state: State, sent: Sent, game: Setup) -> Decision:
         pieces = (*pieces, Piece(message=0, text=UNVOTE, count=0, has_vote_tag=True))
     if all(piece.text == UNVOTE and not piece.message for piece in pieces):
         pieces = ()
-    return set_post(state, sent.seat, pieces, game, SENDER, "piece_withdrawn")
+    return set_post(state, sent.seat, pieces, scene, SENDER, "piece_withdrawn")
 
 
-def withdraw_post(state: State, order: Order, sent: Sent, game: Setup) -> Decision:
+def withdraw_post(state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
     if order.words.casefold().strip(" .!") not in ("", "post", "my post", "the post", "please"):
         return refusal("order_refused.withdraw_form", SENDER, order=order)
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.posts:
         return asked + refusal("order_refused.no_post", SENDER, order=order)
-    return asked + set_post(state, sent.seat, (), game, SENDER, "withdrawn")
+    return asked + set_post(state, sent.seat, (), scene, SENDER, "withdrawn")
 
 
-def restore_post(state: State, sent: Sent, game: Setup) -> Decision:
+def restore_post(state: State, sent: Sent, scene: Scene) -> Decision:
     asked = Decision([WithdrawalAsked(seat=sent.seat, message=sent.message)])
     if sent.seat not in state.replaced:
         return asked + refusal("nothing_to_restore", SENDER, has_post=sent.seat in state.posts)
-    return asked + set_post(state, sent.seat, state.replaced[sent.seat], game, SENDER, "restored")
+    return asked + set_post(state, sent.seat, state.replaced[sent.seat], scene, SENDER, "restored")
 
 
 def set_post(
     state: State,
     seat: Seat,
     pieces: Pieces,
-    game: Setup,
+    scene: Scene,
     to: str,
     how: str,
     ballot: Ballot | None = None,
@@ -208,10 +199,10 @@ def set_post(
         "count": count_of(pieces),
         "vote": vote,
         "no_vote": say("no_vote", why=_why_no_vote(ballot)) if vote is None else None,
-        "misses": [uncounted_words(miss, game.settings.vote_forms) for miss in misses],
+        "misses": [uncounted_words(miss, state.settings.vote_forms) for miss in misses],
         "notes": notes,
         "is_first": not has_posted and not notes,
-        "parts": parts_of(text, seat, vote, game.roster, game.settings),
+        "parts": parts_of(text, seat, vote, scene.roster, state.settings),
     }
     details = say("post_details", **facts)
     return Decision([event], [notice(f"post_receipt.{how}", to, details=details, **facts)])

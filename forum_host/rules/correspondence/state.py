@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from forum_host.rules.correspondence import events as e
+from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 
@@ -37,19 +37,20 @@ class PastPhase:
 class State(NamedTuple):
     """A tuple, as a restart copies it once for every event, and tuples copy fastest."""
 
+    settings: CorrespondenceSettings
     dealt: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     pen_names: tuple[str, ...] = ()
     day: int = 1
     phase: int = 1
-    deaths: Mapping[Seat, Death] = MappingProxyType({})
-    posts: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})
-    published: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # in the last phase
-    replaced: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # for `/restore`
-    first_phases: Mapping[Seat, int] = MappingProxyType({})  # a replacement's, in `history`
-    withdrawals: Mapping[Seat, int] = MappingProxyType({})  # each seat's last, by message
-    orders: Mapping[str, e.OrderSet] = MappingProxyType({})  # the Godfather's, by verb
-    switch_requests: Mapping[Seat, int] = MappingProxyType({})  # with their messages
+    deaths: Mapping[Seat, Death] = {}
+    posts: Mapping[Seat, e.Pieces] = {}
+    published: Mapping[Seat, e.Pieces] = {}  # in the last phase
+    replaced: Mapping[Seat, e.Pieces] = {}  # for `/restore`
+    first_phases: Mapping[Seat, int] = {}  # a replacement's, in `history`
+    withdrawals: Mapping[Seat, int] = {}  # each seat's last, by message
+    orders: Mapping[str, e.OrderSet] = {}  # the Godfather's, by verb
+    switch_requests: Mapping[Seat, int] = {}  # with their messages
     switched: bool = False
     history: tuple[PastPhase, ...] = ()
     over: bool = False
@@ -80,6 +81,11 @@ class State(NamedTuple):
     @property
     def majority(self) -> int:
         return len(self.living) // 2 + 1
+
+    @property
+    def is_last_phase(self) -> bool:
+        """Of its day."""
+        return self.phase == self.settings.phases_per_day
 
     @property
     def can_switch(self) -> bool:
@@ -114,15 +120,15 @@ class State(NamedTuple):
         )
 
 
-def last_vote(pieces: Sequence[e.Piece]) -> Seat | None:
+def last_vote(pieces: e.Pieces) -> Seat | None:
     return next((piece.vote for piece in reversed(pieces) if piece.has_vote_tag), None)
 
 
-def text_of(pieces: Sequence[e.Piece]) -> str:
+def text_of(pieces: e.Pieces) -> str:
     return "\n\n".join(piece.text for piece in pieces)
 
 
-def count_of(pieces: Sequence[e.Piece]) -> int:
+def count_of(pieces: e.Pieces) -> int:
     counts = [piece.count for piece in pieces if piece.count]
     return sum(counts) + max(0, len(counts) - 1)  # a paragraph break counts as one
 
@@ -143,7 +149,7 @@ def apply(state: State, event: Event) -> State:
         case e.SwitchCancelled(seat=seat):
             return state._replace(switch_requests=_without(state.switch_requests, seat))
         case e.Dealt(roles=roles, pen_names=pen_names):
-            return State(dealt=roles, roles=roles, pen_names=pen_names)
+            return State(state.settings, dealt=roles, roles=roles, pen_names=pen_names)
         case e.SeatTakenOver(seat=seat):
             first_phases = {**state.first_phases, seat: len(state.history)}
             return state._replace(
@@ -174,9 +180,7 @@ def apply(state: State, event: Event) -> State:
     raise TypeError(f"not an event of this game: {event.kind}")
 
 
-def _replaced(
-    state: State, seat: Seat, pieces: tuple[e.Piece, ...]
-) -> Mapping[Seat, tuple[e.Piece, ...]]:
+def _replaced(state: State, seat: Seat, pieces: e.Pieces) -> Mapping[Seat, e.Pieces]:
     """An edit or an added vote replaces nothing. Nor does taking back the post that did."""
     old = state.posts.get(seat)
     if not old or (not pieces and seat in state.replaced):

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, TypedDict
 
 from forum_host.rules.correspondence.notices import role_name, say, victims
-from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.state import (
     GODFATHER,
     GOON,
@@ -148,11 +147,11 @@ def players(state: State) -> list[Player]:
     ]
 
 
-def public_view(state: State, settings: CorrespondenceSettings) -> PublicView:
+def public_view(state: State) -> PublicView:
     return {
         "day": state.day,
         "phase": state.phase,
-        "last_phase": state.phase == settings.phases_per_day,
+        "last_phase": state.is_last_phase,
         "living": state.living,
         "majority": state.majority,
         "deaths": [
@@ -170,7 +169,7 @@ def vote_history(state: State, day: int) -> list[PastVotes]:
     return [{"living": one.living, "votes": one.votes} for one in state.history if one.day == day]
 
 
-def seat_view(state: State, seat: Seat, settings: CorrespondenceSettings) -> SeatView:
+def seat_view(state: State, seat: Seat) -> SeatView:
     is_godfather, townies = seat == state.godfather, state.living_townies
     partner = next(one for one in state.mafia if one != seat) if seat in state.mafia else None
     can_switch = seat in state.mafia and state.can_switch
@@ -181,7 +180,7 @@ def seat_view(state: State, seat: Seat, settings: CorrespondenceSettings) -> Sea
     if can_switch:
         orders.append(say("mafia_order.switch", partner=partner))
     return {
-        **public_view(state, settings),
+        **public_view(state),
         "seat": seat,
         "role": state.roles[seat],
         "alive": seat not in state.deaths,
@@ -197,11 +196,11 @@ def seat_view(state: State, seat: Seat, settings: CorrespondenceSettings) -> Sea
     }
 
 
-def host_view(state: State, settings: CorrespondenceSettings) -> HostView:
+def host_view(state: State) -> HostView:
     settled = any((past.day, past.phase) == (state.day, state.phase) for past in state.history)
     everyone = enumerate(players(state))
     return {
-        **public_view(state, settings),
+        **public_view(state),
         "forfeited": [seat for seat, one in everyone if one.modkilled and one.side == state.winner],
         "dealt": state.dealt,
         "roles": state.roles,
@@ -210,7 +209,12 @@ def host_view(state: State, settings: CorrespondenceSettings) -> HostView:
     }
 
 
-def status(view: SeatView) -> Words:
+def help_for(state: State, seat: Seat) -> Words:
+    return say("help", orders=seat_view(state, seat)["orders"])
+
+
+def status(state: State, seat: Seat) -> Words:
+    view = seat_view(state, seat)
     life = "alive" if view["alive"] else "dead"
     if view["count"] is None:
         post = "no_post_yet" if view["may_post"] else "no_post_left"

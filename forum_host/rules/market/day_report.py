@@ -7,9 +7,8 @@ from heapq import nlargest
 from typing import get_args
 
 from forum_host.rules.market.events import Share, Traded
-from forum_host.rules.market.exchange.book import Book
+from forum_host.rules.market.exchange.ledger import Ledger
 from forum_host.rules.market.pages import ClosingRow, DayReport
-from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
 from forum_host.rules.market.views import price_rows, trade_view
 from forum_host.rules.protocol import Chart
@@ -22,15 +21,13 @@ _TOP_LINES, _MOVER_LINES = 4, 2
 _POINTS_HIGHLIGHTED, _POINTS_GREY = 80, 20
 
 
-def day_report(
-    state: State, executed: Seat, closed: datetime, settings: MarketSettings
-) -> tuple[DayReport, Chart]:
+def day_report(state: State, executed: Seat, closed: datetime) -> tuple[DayReport, Chart]:
     """`state` is as the market closed, before anyone has died of it."""
-    book = state.book
-    assert book.opening is not None, "only a day has a report"
-    trades = book.trades_from(book.opening.trades)
+    ledger, settings = state.ledger, state.settings
+    assert ledger.opening is not None, "only a day has a report"
+    trades = ledger.trades_from(ledger.opening.trades)
     # Hosts may have pulled the deadline forward past trades that had already filled.
-    closed = max(closed, book.opening.at, *(trade.at for trade in trades))
+    closed = max(closed, ledger.opening.at, *(trade.at for trade in trades))
     volumes: Counter[Seat] = Counter()
     for trade in trades:
         volumes[trade.target] += abs(trade.cost)
@@ -38,12 +35,12 @@ def day_report(
         {
             **row,
             "volume": volumes[row["seat"]],
-            "holders": _biggest_holders(book, row["seat"]) if settings.named_trades else {},
+            "holders": _biggest_holders(ledger, row["seat"]) if settings.named_trades else {},
         }
-        for row in sorted(price_rows(state, settings), key=lambda row: row["seat"] != executed)
+        for row in sorted(price_rows(state), key=lambda row: row["seat"] != executed)
     ]
     biggest = nlargest(_BIGGEST_TRADES, trades, key=lambda trade: abs(trade.cost))
-    chart = _chart(rows, trades, book.opening.at, closed)
+    chart = _chart(rows, trades, ledger.opening.at, closed)
     report: DayReport = {
         "closed": closed,
         "rows": rows,
@@ -55,10 +52,10 @@ def day_report(
     return report, chart
 
 
-def _biggest_holders(book: Book, target: Seat) -> dict[Share, tuple[Seat, int]]:
+def _biggest_holders(ledger: Ledger, target: Seat) -> dict[Share, tuple[Seat, int]]:
     holders = {}
     for share in get_args(Share):
-        held = [book.held(seat, target, share) for seat in range(len(book.accounts))]
+        held = [ledger.held(seat, target, share) for seat in range(len(ledger.accounts))]
         if most := max(held):
             holders[share] = (held.index(most), most)
     return holders
@@ -102,9 +99,6 @@ def _thinned(points: Sequence[Point], most: int) -> list[Point]:
     """
     last = len(points) - 1
     by_price = sorted(range(last + 1), key=lambda index: points[index][1])
-    kept = {index * last // most for index in range(most + 1)} | {
-        last - 1,
-        by_price[0],
-        by_price[-1],
-    }
+    evenly = (index * last // most for index in range(most + 1))
+    kept = {*evenly, last - 1, by_price[0], by_price[-1]}
     return [points[index] for index in sorted(kept)]

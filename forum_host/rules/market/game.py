@@ -28,11 +28,10 @@ from forum_host.rules.protocol import (
     Sent,
     Thread,
     Timing,
-    View,
     plain_cards,
     role_pm,
 )
-from forum_host.rules.roster import Roster, Seat
+from forum_host.rules.roster import Seat
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
@@ -48,6 +47,15 @@ class Market:
     usual_seats: ClassVar[int] = 24
     pages: ClassVar[Mapping[str, type]] = PAGES
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
+
+    # The state holds the settings, so these parts of the protocol are plain functions.
+    apply = staticmethod(apply)
+    public_view = staticmethod(views.public_view)
+    seat_view = staticmethod(views.seat_view)
+    host_view = staticmethod(views.host_view)
+    result = staticmethod(views.referee_view)
+    status = staticmethod(views.status)
+    help = staticmethod(phrases.help_for)
 
     def __init__(self, settings: MarketSettings) -> None:
         self.settings = settings
@@ -74,11 +82,11 @@ class Market:
         return [MAFIA] * mafia + [TOWN] * (seats - mafia)
 
     def before_deal(self) -> State:
-        return State(Village(self.settings.book, stage=PICKING))
+        return State(self.settings, Village(self.settings.book, stage=PICKING))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         order = picking.pick_order(self.settings, scene.roster.names, scene.chance)
-        return MarketSettlement(self.before_deal(), self.settings, scene).start(cards, order)
+        return MarketSettlement(self.before_deal(), scene).start(cards, order)
 
     def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         """A card's role is held from the start, or is its player's pick if that is the draft."""
@@ -98,13 +106,8 @@ class Market:
                 events = [RolesGiven(roles=tuple(roles)), began]
             case _:
                 raise ValueError(f"start: {phase!r} is not draft, D1 or N1")
-        started = MarketSettlement(self.before_deal(), self.settings, scene).start(
-            sides, range(len(sides))
-        )
+        started = MarketSettlement(self.before_deal(), scene).start(sides, range(len(sides)))
         return started + Decision(events)
-
-    def apply(self, state: State, event: Event) -> State:
-        return apply(state, event)
 
     def phase(self, state: State) -> Phase | None:
         village, settings = state.village, self.settings
@@ -138,27 +141,24 @@ class Market:
         return chats.threads(state.village)
 
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
-        village, seat, settings = state.village, sent.seat, self.settings
+        village, seat = state.village, sent.seat
         match order.verb:
             case "buy" | "sell":
-                filled = trading.trade(state, order, seat, scene, settings)
+                filled = trading.trade(state, order, seat, scene)
                 if filled.refused:
                     return filled
                 after = apply(state, filled.events[0])
-                return filled + lead_changes.after_trade(state, after, scene, settings)
+                return filled + lead_changes.after_trade(state, after, scene)
             case "quote":
-                return trading.quote(state, order, seat, scene, settings)
+                return trading.quote(state, order, seat, scene)
             case "portfolio":
-                owned = views.portfolio(state, seat, settings)
-                said = phrases.portfolio(owned, is_dead=seat in village.deaths)
+                said = views.portfolio_words(state, seat)
                 return Decision(notices=[Notice(said.key, role_pm(seat), said.facts)])
             case "prices":
-                view = views.public_view(state, settings)
-                key = "market.prices.open" if view["leaders"] else "market.prices.shut"
-                facts = {"on_top": view["on_top"], "table": view["price_table"]}
-                return Decision(notices=[Notice(key, role_pm(seat), facts)])
+                key = "market.prices.open" if state.leaders else "market.prices.shut"
+                return Decision(notices=[Notice(key, role_pm(seat), views.top_prices(state))])
         if village.is_playing(seat) and (village.stage == PICKING or picking.is_about_picks(order)):
-            return picking.answer(state, order, sent, scene, settings)
+            return picking.answer(state, order, sent, scene)
         return orders.answer(village, order, sent, scene.roster, words("market.trades_are_final"))
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
@@ -189,39 +189,21 @@ class Market:
         return orders.waiting_on(village)
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return MarketSettlement(state, self.settings, scene).close()
+        return MarketSettlement(state, scene).close()
 
     def close_last(self, state: State, scene: Scene) -> Decision:
-        return MarketSettlement(state, self.settings, scene).close_last()
+        return MarketSettlement(state, scene).close_last()
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return MarketSettlement(state, self.settings, scene).modkill(seat)
+        return MarketSettlement(state, scene).modkill(seat)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return MarketSettlement(state, self.settings, scene).end(winner)
-
-    def public_view(self, state: State) -> View:
-        return views.public_view(state, self.settings)
-
-    def status(self, state: State, seat: Seat) -> Words:
-        return phrases.status(state, seat, views.portfolio(state, seat, self.settings))
-
-    def help(self, state: State, seat: Seat) -> Words:
-        return phrases.help_for(state.village, seat, self.settings)
+        return MarketSettlement(state, scene).end(winner)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         if chats.kind_of(key) == chats.NEIGHBOURHOOD:  # there is only one
             return words("market.neighbourhood_title")
         return chats.title(self.settings.book, key, seats)
-
-    def seat_view(self, state: State, seat: Seat) -> View:
-        return views.seat_view(state, seat, self.settings)
-
-    def host_view(self, state: State) -> View:
-        return views.host_view(state, self.settings)
-
-    def result(self, state: State, roster: Roster) -> View:
-        return views.referee_view(state, roster, self.settings)
 
 
 def _read_card(card: str, book: Book) -> tuple[str, str | None]:

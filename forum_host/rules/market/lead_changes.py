@@ -4,38 +4,29 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from forum_host.rules.market.events import CloseMoved, PricesPosted
-from forum_host.rules.market.phrases import on_top, price_table
-from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import State
-from forum_host.rules.market.trading import leaders
-from forum_host.rules.market.views import price_rows
-from forum_host.rules.protocol import EVERYONE, Decision, Notice, Scene, View
+from forum_host.rules.market.views import top_prices
+from forum_host.rules.protocol import EVERYONE, Decision, Notice, Scene
 from forum_host.rules.roster import Seat
 
 _BETWEEN_PRICE_POSTS = timedelta(minutes=15)
 _PRICES_POSTED = 5
 
 
-def after_trade(before: State, after: State, scene: Scene, settings: MarketSettings) -> Decision:
-    village, posted = after.village, after.today.posted
-    was, now = leaders(village, before.book), leaders(village, after.book)
+def after_trade(before: State, after: State, scene: Scene) -> Decision:
+    was, now, posted = before.leaders, after.leaders, after.today.posted
     event = PricesPosted(at=scene.now, leaders=tuple(now))
-    if _changes_hands(was, now) and (moved := _overtime(after.today.moved, scene, settings)):
-        final = moved.to == moved.scheduled + settings.overtime_limit
+    if _changes_hands(was, now) and (moved := _overtime(after, scene)):
+        final = moved.to == moved.scheduled + after.settings.overtime_limit
         key = "market.overtime.final" if final else "market.overtime.extended"
-        told = Notice(key, EVERYONE, {**_top_prices(after, settings), "closes": moved.to})
+        told = Notice(key, EVERYONE, {**top_prices(after, _PRICES_POSTED), "closes": moved.to})
         return Decision([moved, event], [told], closes_at=moved.to)
     # A change that came too soon after the last post goes out with the first trade that may.
     due = posted is None or scene.now >= posted.at + _BETWEEN_PRICE_POSTS
     if due and _changes_hands(posted.leaders if posted else was, now):
-        facts = {**_top_prices(after, settings), "at": scene.now}
+        facts = {**top_prices(after, _PRICES_POSTED), "at": scene.now}
         return Decision([event], [Notice("market.new_leader", EVERYONE, facts)])
     return Decision()
-
-
-def _top_prices(state: State, settings: MarketSettings) -> View:
-    top, prices = leaders(state.village, state.book), price_rows(state, settings)[:_PRICES_POSTED]
-    return {"on_top": on_top(top), "table": price_table(prices, top, state.village.number)}
 
 
 def _changes_hands(was: Sequence[Seat], now: Sequence[Seat]) -> bool:
@@ -43,8 +34,9 @@ def _changes_hands(was: Sequence[Seat], now: Sequence[Seat]) -> bool:
     return not set(now) <= set(was) or len(now) == 1 < len(was)
 
 
-def _overtime(last: CloseMoved | None, scene: Scene, settings: MarketSettings) -> CloseMoved | None:
+def _overtime(state: State, scene: Scene) -> CloseMoved | None:
     """B28. If the hosts set a close outside this overtime, the limit counts from theirs."""
+    settings, last = state.settings, state.today.moved
     if settings.overtime is None:
         return None
     scheduled = close = scene.deadline

@@ -1,8 +1,8 @@
-"""Picks the messages for roles, prices, `/status` and `/help`."""
+"""Picks the messages for roles, prices and `/help`."""
 
 from collections.abc import Sequence
 
-from forum_host.rules.market.pages import Portfolio, PriceRow
+from forum_host.rules.market.pages import PriceRow
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State
 from forum_host.rules.night import answers, phrases
@@ -53,26 +53,8 @@ def price_table(prices: Sequence[PriceRow], leaders: list[Seat], day: int) -> Wo
     return words("market.price_table", day=day or 1, rows=rows)
 
 
-def portfolio(owned: Portfolio, *, is_dead: bool) -> Words:
-    holdings = [
-        Words(f"market.holding.{'revealed' if held['price'] is None else 'traded'}", held)
-        for held in owned["holdings"]
-    ]
-    facts = {"is_empty": not holdings, "is_frozen": is_dead and bool(holdings)}
-    return words("market.portfolio", portfolio=owned, holdings=holdings, **facts)
-
-
-def status(state: State, seat: Seat, owned: Portfolio) -> Words:
-    village, pick, line = state.village, state.picking.picks.get(seat), None
-    if village.stage == PICKING and pick:
-        line = words("market.standing.pick", role=title(village.book, pick.role))
-    elif village.stage == PICKING:
-        line = words("market.standing.no_pick")
-    money = portfolio(owned, is_dead=seat in village.deaths)
-    return answers.status(village, seat, own_card(village, seat), line, money)
-
-
-def help_for(village: Village, seat: Seat, settings: MarketSettings) -> Words:
+def help_for(state: State, seat: Seat) -> Words:
+    village, settings = state.village, state.settings
     picking = village.stage == PICKING
     orders = words(
         "market.orders_of.the_dead" if seat in village.deaths else "market.orders_of.the_living",

@@ -68,13 +68,11 @@ def is_about_picks(order: Order) -> bool:
     return (orders.cancelled_part(order.words) if order.verb == "cancel" else order.verb) == "pick"
 
 
-def answer(
-    state: State, order: Order, sent: Sent, scene: Scene, settings: MarketSettings
-) -> Decision:
+def answer(state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
     """To a pick at any time, or a night order in the draft. It never says what others picked."""
 
     def refuse(why: str, *, earlier_stands: bool = False) -> Decision:
-        reason = words(f"market.order_refused.{why}", pick_form=phrases.pick_form(settings))
+        reason = words(f"market.order_refused.{why}", pick_form=phrases.pick_form(state.settings))
         return orders.refuse(order, sent.seat, reason, earlier_stands=earlier_stands)
 
     if state.village.stage != PICKING:
@@ -85,14 +83,14 @@ def answer(
         return refuse("too_early")
     if order.verb == "cancel" or letters(order.words) in _NO_PICK:
         return withdraw_pick(sent.seat)
-    roles = settings.roles
+    book, roles = state.settings.book, state.settings.roles
     renamed = {letters(scene.role_names[name]): name for name in roles if name in scene.role_names}
-    role = renamed.get(letters(order.words)) or find_role(order.words, settings.book, roles)
+    role = renamed.get(letters(order.words)) or find_role(order.words, book, roles)
     if role is None:
         return refuse("unknown_role", earlier_stands=True)
     ahead = [seat for seat in state.picking.order if seat in state.village.living].index(sent.seat)
     place = {0: "first", 1: "second"}.get(ahead, "later")
-    facts = {"role": phrases.title(settings.book, role), "ahead": ahead}
+    facts = {"role": phrases.title(book, role), "ahead": ahead}
     receipt = Notice(f"market.pick_receipt.{place}", role_pm(sent.seat), facts)
     return Decision([Picked(seat=sent.seat, role=role, message=sent.message)], [receipt])
 

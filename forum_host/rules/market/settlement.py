@@ -8,7 +8,6 @@ from forum_host.rules.market import phrases, picking, trading, views
 from forum_host.rules.market.day_report import day_report
 from forum_host.rules.market.events import Dealt, PaidOut, RolesGiven
 from forum_host.rules.market.roles import night_order
-from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night.book import ATTACKS, MAFIA, TOWN, Effect, Passive
 from forum_host.rules.night.events import ChatJoined, Died, Ended
@@ -60,12 +59,11 @@ def balance(village: Village) -> Balance:
 class MarketSettlement(Settlement[State]):
     game = "market"
 
-    def __init__(self, state: State, settings: MarketSettings, scene: Scene) -> None:
+    def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, apply, scene)
-        self.settings = settings
 
     def start(self, sides: Sequence[str], order: Sequence[Seat]) -> Decision:
-        settings, cash = self.settings, int(self.settings.cash * 100)
+        settings, cash = self.state.settings, int(self.state.settings.cash * 100)
         self.happen(Dealt(sides=tuple(sides), draft_order=tuple(order), cash=cash))
         mafia, limits = self.village.living_on(MAFIA), phrases.forum_limits(settings)
         welcome = words("market.welcome.mafia", seats=mafia, forum_limits=limits)
@@ -77,6 +75,8 @@ class MarketSettlement(Settlement[State]):
     def close(self) -> Decision:
         closers = {PICKING: self._close_picking, "day": self._close_day, "night": self._close_night}
         closers[self.village.stage]()
+        if self.village.over:
+            self._announce_ending(by_hosts=False)
         return self.decision()
 
     def close_last(self) -> Decision:
@@ -86,7 +86,8 @@ class MarketSettlement(Settlement[State]):
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
         self.happen(Died(seat=seat, cause="modkill"))
-        won = self._test_win()
+        self._test_win()
+        won = self.village.over
         death, living = views.death_view(self.village, seat), () if won else self.village.living
         phase = "closed" if self.scene.is_closed else "goes_on"
         shares = words("market.after_modkill.shares", seat=seat)
@@ -123,59 +124,50 @@ class MarketSettlement(Settlement[State]):
         for seat in filter(picks.__contains__, (*living, *village.deaths)):
             role = picks[seat].role
             how = "won" if seat in roles else "lost" if seat in living else "void"
-            facts = {
-                "seat": seat,
-                "role": phrases.title(village.book, role),
-                "winner": winners.get(role),
-            }
-            self.explain(f"market.reasoning.pick.{how}", **facts)
+            title, winner = phrases.title(village.book, role), winners.get(role)
+            self.explain(f"market.reasoning.pick.{how}", seat=seat, role=title, winner=winner)
         self.happen(RolesGiven(roles=tuple(map(roles.get, range(len(village.sides))))))
         self.begin("day", 1)
         if self.is_last:
             return  # the ending shows who got which role
         self._announce("market/first_day")
         for seat in village.living:
-            view = views.seat_view(self.state, seat, self.settings)
+            view = views.seat_view(self.state, seat)
             self.say("market/card", role_pm(seat), view=view)
 
     def _close_day(self) -> None:
-        village, day = self.village, self.village.number
+        day = self.village.number
         executed, tie = self._top_price()
-        closed = trading.closing_time(village, self.settings, self.scene)
-        report, chart = day_report(self.state, executed, closed, self.settings)
+        closed = trading.closing_time(self.state, self.scene)
+        report, chart = day_report(self.state, executed, closed)
         price = report["rows"][0]["price"]
         self.explain(f"market.reasoning.execution.{tie or 'untied'}", seat=executed, price=price)
         dead = self.execute(executed)
-        won = self._test_win()
+        self._test_win()
         if self.goes_on:
             self.begin("night", day)
         deaths = [views.death_view(self.village, seat) for seat in dead]
         self._announce("market/dusk", chart, day=day, deaths=deaths, tie=tie, report=report)
-        if won:
-            self._announce_ending(by_hosts=False)
-        elif self.goes_on:
+        if self.goes_on:
             self.bury(dead, dusk=True)
 
     def _top_price(self) -> tuple[Seat, str | None]:
         """B24: who is executed, and what broke the tie if there was one."""
-        village, book = self.state.village, self.state.book
-        leaders = trading.leaders(village, book)
+        village, quotes, leaders = self.village, self.state.ledger.quotes, self.state.leaders
         seat = self.scene.chance.shuffled(leaders, f"execution:{village.number}")[0]
         if len(leaders) > 1:
             return seat, "lot"
-        level = sum(book.quotes[other].lead == book.quotes[seat].lead for other in village.living)
+        level = sum(quotes[other].lead == quotes[seat].lead for other in village.living)
         return seat, "longest" if level > 1 else None
 
     def _close_night(self) -> None:
         held = (power.name for card in self.village.cards for power in card.powers)
-        order = night_order(self.village.book, [*self.settings.roles, *held])
+        order = night_order(self.village.book, [*self.state.settings.roles, *held])
         night, dawn = self.village.number, self.settle_night(order)
         deaths = [views.death_view(self.village, seat) for seat in dawn.dead]
-        won = self._test_win()
+        self._test_win()
         if not self.goes_on:
             self._announce("market/dawn", night=night, deaths=deaths, paid=[])
-            if won:
-                self._announce_ending(by_hosts=False)
             return
         paid = self._pay_out(list(self.village.deaths))  # S10
         self.begin("day", night + 1)
@@ -183,33 +175,32 @@ class MarketSettlement(Settlement[State]):
         self._announce("market/dawn", night=night, deaths=deaths, paid=revealed)
         notes = {
             seat: words("market.cash_at_dawn", payout=paid.payouts[seat] or None, cash=account.cash)
-            for seat, account in enumerate(self.state.book.accounts)
+            for seat, account in enumerate(self.state.ledger.accounts)
         }
         self.wake(dawn, notes)
 
-    def _test_win(self) -> bool:
+    def _test_win(self) -> None:
         if self.is_last:
-            return False
+            return
         standing = balance(self.village)
         case = "outnumbered" if standing.mafia > standing.town > 0 else "usual"
         verdict = words(f"market.verdict.{standing.winner or 'none'}")
         self.explain(f"market.reasoning.balance.{case}", balance=standing, verdict=verdict)
         if standing.winner:
             self._finish(standing.winner)
-        return self.village.over
 
     def _finish(self, winner: str | None) -> None:
         self._pay_out(range(len(self.village.sides)))  # B25
         self.happen(Ended(winner=winner))
 
     def _pay_out(self, markets: Sequence[Seat]) -> PaidOut:
-        unpaid = [seat for seat in markets if seat not in self.state.book.settled]
+        unpaid = [seat for seat in markets if seat not in self.state.ledger.settled]
         paid = trading.payout(self.state, unpaid)
         self.happen(paid)
         return paid
 
     def _announce_ending(self, *, by_hosts: bool) -> None:
-        view = views.host_view(self.state, self.settings)
+        view = views.host_view(self.state)
         first = 1
         while len(view["nights"]) > _NIGHTS_IN_A_POST:
             nights, last = view["nights"][:_NIGHTS_IN_A_POST], first + _NIGHTS_IN_A_POST - 1
@@ -218,5 +209,5 @@ class MarketSettlement(Settlement[State]):
         self.say("market/ending", EVERYONE, view=view, by_hosts=by_hosts)
 
     def _announce(self, page: str, chart: Chart | None = None, **facts: Any) -> None:
-        view = {**views.public_view(self.state, self.settings), "over": not self.goes_on}
+        view = {**views.public_view(self.state), "over": not self.goes_on}
         self.announce(page, {"view": view, **facts}, chart)

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from forum_host.rules.market import events as e
-from forum_host.rules.market.exchange.book import Book, new_book
+from forum_host.rules.market.exchange.ledger import Ledger, new_ledger
+from forum_host.rules.market.exchange.lmsr import Maker
+from forum_host.rules.market.settings import MarketSettings
+from forum_host.rules.night.book import MAFIA, TOWN
 from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.night.events import PhaseBegan
 from forum_host.rules.night.village import Village, without
@@ -28,28 +31,50 @@ class Today(NamedTuple):
 
 
 class State(NamedTuple):
-    """In parts, so that a trade rebuilds only the book."""
+    """In parts, so that a trade rebuilds only the ledger."""
 
+    settings: MarketSettings
     village: Village
-    book: Book = Book()
+    ledger: Ledger = Ledger()
     picking: Picking = Picking()
     today: Today = Today()
 
+    @property
+    def maker(self) -> Maker:
+        sides = self.village.sides
+        return Maker(sides.count(MAFIA), sides.count(TOWN), int(self.settings.liquidity * 100))
+
+    def price(self, seat: Seat) -> float:
+        return self.maker.price(self.ledger.quotes[seat].lead)
+
+    @property
+    def by_price(self) -> list[Seat]:
+        return sorted(self.village.living, key=self.ledger.rank)
+
+    @property
+    def leaders(self) -> list[Seat]:
+        """B24: who would be executed now. If there are several, it comes to the seed."""
+        if self.village.stage != "day" or self.village.over:
+            return []
+        top = min(map(self.ledger.rank, self.village.living))
+        return [seat for seat in self.village.living if self.ledger.rank(seat) == top]
+
 
 def apply(state: State, event: Event) -> State:
-    village, book, picking, today = state
+    settings, village, ledger, picking, today = state
     match event:
         case e.Traded():
-            book = book.after_trade(event)
+            ledger = ledger.after_trade(event)
         case e.PaidOut():
-            book = book.after_payout(event)
+            ledger = ledger.after_payout(event)
         case e.PricesPosted():
             today = today._replace(posted=event)
         case e.CloseMoved():
             today = today._replace(moved=event)
         case e.Dealt(sides=sides, draft_order=order, cash=cash):
             village = village.with_cards(map(Card, sides))
-            book, picking = new_book(len(sides), cash), Picking(order, {}, (None,) * len(sides))
+            ledger = new_ledger(len(sides), cash)
+            picking = Picking(order, {}, (None,) * len(sides))
         case e.PickOrderSet(order=order):
             picking = picking._replace(order=order)
         case e.Picked(seat=seat):
@@ -61,7 +86,7 @@ def apply(state: State, event: Event) -> State:
             village = village.with_cards(map(Card, village.sides, roles))
             picking = picking._replace(given=given)
         case PhaseBegan(stage="day", at=at):
-            village, book, today = village.after(event), book.opened(at), Today()
+            village, ledger, today = village.after(event), ledger.opened(at), Today()
         case _:
             village = village.after(event)
-    return State(village, book, picking, today)
+    return State(settings, village, ledger, picking, today)

@@ -5,12 +5,10 @@ from datetime import datetime
 
 from forum_host.reading.message import Order
 from forum_host.rules.market.events import PaidOut, Share, Traded
-from forum_host.rules.market.exchange.book import Book
-from forum_host.rules.market.exchange.lmsr import Curve, Maker
+from forum_host.rules.market.exchange.lmsr import Curve
 from forum_host.rules.market.exchange.trade_words import Terms, TradeRefusal, read_trade
-from forum_host.rules.market.settings import MarketSettings
-from forum_host.rules.market.state import State
-from forum_host.rules.night.book import MAFIA, TOWN
+from forum_host.rules.market.state import State, apply
+from forum_host.rules.night.book import MAFIA
 from forum_host.rules.night.orders import check_playing
 from forum_host.rules.night.refusals import Refused, refusal
 from forum_host.rules.night.targets import living_target
@@ -24,26 +22,11 @@ _BIG_MOVE = 20  # points of a price; a fill that moves it further gets a warning
 _WORDED_BY_VERB = {TradeRefusal.WRONG_LIMIT, TradeRefusal.BAD_LIMIT, TradeRefusal.PAST_LIMIT}
 
 
-def maker_of(village: Village, settings: MarketSettings) -> Maker:
-    sides = village.sides
-    return Maker(sides.count(MAFIA), sides.count(TOWN), int(settings.liquidity * 100))
-
-
-def closing_time(village: Village, settings: MarketSettings, scene: Scene) -> datetime:
+def closing_time(state: State, scene: Scene) -> datetime:
     """B23. It keeps its distance from the deadline, so it moves when the hosts move that."""
-    if settings.close_window is None:
+    if (window := state.settings.close_window) is None:
         return scene.deadline
-    return scene.deadline - settings.close_window * scene.chance.fraction(f"close:{village.number}")
-
-
-def by_price(village: Village, book: Book) -> list[Seat]:
-    return sorted(village.living, key=book.rank)
-
-
-def leaders(village: Village, book: Book) -> list[Seat]:
-    """B24: who would be executed now. If there are several, it comes to the seed."""
-    top = min(map(book.rank, village.living))
-    return [seat for seat in village.living if book.rank(seat) == top]
+    return scene.deadline - window * scene.chance.fraction(f"close:{state.village.number}")
 
 
 def paying_share(village: Village, seat: Seat) -> Share:
@@ -52,9 +35,9 @@ def paying_share(village: Village, seat: Seat) -> Share:
 
 def payout(state: State, markets: Sequence[Seat]) -> PaidOut:
     """B25: a dollar a share, which is a cent a hundredth. The dead are paid too (B22)."""
-    village, book = state.village, state.book
+    village = state.village
     payouts = tuple(
-        sum(book.held(seat, target, paying_share(village, target)) for target in markets)
+        sum(state.ledger.held(seat, target, paying_share(village, target)) for target in markets)
         for seat in range(len(village.sides))
     )
     return PaidOut(markets=tuple(markets), payouts=payouts)
@@ -64,33 +47,29 @@ def price_of(share: Share, yes_price: float) -> float:
     return yes_price if share == "yes" else 100 - yes_price
 
 
-def trade(
-    state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
-) -> Decision:
+def trade(state: State, order: Order, seat: Seat, scene: Scene) -> Decision:
     village = state.village
     try:
         check_playing(village, seat)
-        if village.stage != "day" or scene.now > closing_time(village, settings, scene):
+        if village.stage != "day" or scene.now > closing_time(state, scene):
             raise Refused(TradeRefusal.MARKET_CLOSED, when=words(f"market.closed.{village.stage}"))
-        facts = _fill(state, order, seat, scene, settings)
+        facts = _fill(state, order, seat, scene)
     except Refused as refused:
         return refusal("market.no_trade", role_pm(seat), order=order, why=_why(refused, order))
     key = f"market.trade_receipt.{order.verb}"
-    receipt = Notice(key, role_pm(seat), facts, is_secret=not settings.named_trades)
+    receipt = Notice(key, role_pm(seat), facts, is_secret=not state.settings.named_trades)
     return Decision([facts["trade"]], [receipt])
 
 
-def quote(
-    state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings
-) -> Decision:
+def quote(state: State, order: Order, seat: Seat, scene: Scene) -> Decision:
     """Given at any hour, so that asking for one cannot reveal a secret close (B23)."""
     if not state.village.is_playing(seat):
-        return trade(state, order, seat, scene, settings)  # which refuses it
+        return trade(state, order, seat, scene)  # which refuses it
     first, _, rest = order.words.strip().partition(" ")
     verb = first.casefold().lstrip("/")
     asked = Order(verb, rest) if verb in ("buy", "sell") else Order("buy", order.words)
     try:
-        facts = {**_fill(state, asked, seat, scene, settings), "order": asked}
+        facts = {**_fill(state, asked, seat, scene), "order": asked}
     except Refused as refused:
         answer = words("market.no_trade", order=asked, why=_why(refused, asked))
         return refusal("market.no_quote", role_pm(seat), answer=answer)
@@ -104,24 +83,24 @@ def _why(refused: Refused, order: Order) -> Words:
     return words(key, form=words(f"market.trade_form.{order.verb}"), **refused.facts)
 
 
-def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: MarketSettings) -> View:
+def _fill(state: State, order: Order, seat: Seat, scene: Scene) -> View:
     """The trade that the order would make, with the facts for its receipt."""
-    village, book = state.village, state.book
+    ledger, maker = state.ledger, state.maker
     reading = read_trade(order.verb, order.words, scene.roster)
-    target, terms = living_target(village, reading.name, reading.found), reading.terms
-    if target == seat and not settings.own_market:
+    target, terms = living_target(state.village, reading.name, reading.found), reading.terms
+    if target == seat and not state.settings.own_market:
         raise Refused(TradeRefusal.OWN_MARKET)
 
-    maker, lead, buying = maker_of(village, settings), book.quotes[target].lead, order.verb == "buy"
+    lead, buying = ledger.quotes[target].lead, order.verb == "buy"
     curve, was = maker.curve(lead, terms.share), maker.price(lead)
     room = None if terms.limit is None else curve.room(terms.limit, buying=buying)
     if room == 0:
         price = price_of(terms.share, was)
         raise Refused(TradeRefusal.PAST_LIMIT, target=target, share=terms.share, price=price)
     if buying:
-        shares, cost = _buy(curve, terms, room, book.accounts[seat].cash)
+        shares, cost = _buy(curve, terms, room, ledger.accounts[seat].cash)
     else:
-        shares, cost = _sell(curve, terms, room, target, book.held(seat, target, terms.share))
+        shares, cost = _sell(curve, terms, room, target, ledger.held(seat, target, terms.share))
 
     price = maker.price(lead + (shares if terms.share == "yes" else -shares))
     traded = Traded(
@@ -133,19 +112,19 @@ def _fill(state: State, order: Order, seat: Seat, scene: Scene, settings: Market
         price=price,
         at=scene.now,
     )
-    book = book.after_trade(traded)
+    after = apply(state, traded)
     # Leaving the untraded out of the ranking itself would call a price below theirs the top.
     top = [
-        words("market.top_price", seat=other, price=maker.price(book.quotes[other].lead))
-        for other in by_price(village, book)[:_PRICES_ON_A_RECEIPT]
-        if book.quotes[other].since
+        words("market.top_price", seat=other, price=after.price(other))
+        for other in after.by_price[:_PRICES_ON_A_RECEIPT]
+        if after.ledger.quotes[other].since
     ]
     points = abs(price - was)
     warning = words(f"market.big_move.{order.verb}", points=round(points, 1), was=was)
     return {
         "trade": traded,
         "at_limit": abs(shares) == room,
-        "cash": book.accounts[seat].cash,
+        "cash": after.ledger.accounts[seat].cash,
         "top": top,
         "was": was,
         "warning": warning if points > _BIG_MOVE else None,

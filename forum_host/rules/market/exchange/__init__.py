@@ -1,1 +1,1 @@
-"""The market itself, which knows nothing of days or deaths: its book, maker and trade orders."""
+"""The market itself, which knows nothing of days or deaths: its ledger, maker and orders."""

@@ -34,7 +34,7 @@ class Opening(NamedTuple):
     trades: int
 
 
-class Book(NamedTuple):
+class Ledger(NamedTuple):
     accounts: tuple[Account, ...] = ()
     quotes: tuple[Quote, ...] = ()
     trades: int = 0
@@ -44,7 +44,7 @@ class Book(NamedTuple):
     settled: frozenset[Seat] = frozenset()
     opening: Opening | None = None
 
-    def after_trade(self, trade: Traded) -> "Book":
+    def after_trade(self, trade: Traded) -> "Ledger":
         accounts, quotes, trades, full_pages, page, maker_cash, settled, opening = self
         if len(page) == _PAGE:
             full_pages, page = (*full_pages, page), ()
@@ -55,7 +55,7 @@ class Book(NamedTuple):
         if not holdings[holding]:
             del holdings[holding]
         lead = quotes[target].lead + (shares if trade.share == "yes" else -shares)
-        return Book(
+        return Ledger(
             _with(accounts, seat, Account(cash - cost, holdings)),
             _with(quotes, target, Quote(lead, trades + 1)),
             trades + 1,
@@ -66,7 +66,7 @@ class Book(NamedTuple):
             opening,
         )
 
-    def after_payout(self, paid: PaidOut) -> "Book":
+    def after_payout(self, paid: PaidOut) -> "Ledger":
         accounts = tuple(
             Account(cash + payout, _outside(holdings, paid.markets))
             for (cash, holdings), payout in zip(self.accounts, paid.payouts, strict=True)
@@ -77,7 +77,7 @@ class Book(NamedTuple):
             settled=self.settled | set(paid.markets),
         )
 
-    def opened(self, at: datetime) -> "Book":
+    def opened(self, at: datetime) -> "Ledger":
         return self._replace(opening=Opening(at, self.quotes, self.trades))
 
     def held(self, seat: Seat, target: Seat, share: Share) -> int:
@@ -93,8 +93,8 @@ class Book(NamedTuple):
         return [trade for page in pages for trade in page][skipped:]
 
 
-def new_book(seats: int, cash: int) -> Book:
-    return Book((Account(cash, {}),) * seats, (Quote(),) * seats)
+def new_ledger(seats: int, cash: int) -> Ledger:
+    return Ledger((Account(cash, {}),) * seats, (Quote(),) * seats)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
