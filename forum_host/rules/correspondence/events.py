@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
@@ -10,10 +10,8 @@ from forum_host.rules.roster import Seat
 Cause = Literal["execution", "kill", "modkill"]
 
 
-class Piece(BaseModel):
+class Piece(BaseModel, frozen=True):
     """One message's share of a post: the text itself, or a vote that was added to its end."""
-
-    model_config = ConfigDict(frozen=True)
 
     message: int
     text: str
@@ -26,13 +24,17 @@ class Piece(BaseModel):
 Pieces = tuple[Piece, ...]
 
 
-class Dealt(Event):
+class CorrespondenceEvent(Event):
+    pass
+
+
+class Dealt(CorrespondenceEvent):
     kind: ClassVar[str] = "dealt"
     roles: tuple[str, ...]
     pen_names: tuple[str, ...] = ()
 
 
-class PostSet(Event):
+class PostSet(CorrespondenceEvent):
     """No pieces means no post."""
 
     kind: ClassVar[str] = "post_set"
@@ -40,7 +42,7 @@ class PostSet(Event):
     pieces: Pieces
 
 
-class WithdrawalAsked(Event):
+class WithdrawalAsked(CorrespondenceEvent):
     """Kept so that a "sorry, wrong one" in the same message does not become the post."""
 
     kind: ClassVar[str] = "withdrawal_asked"
@@ -48,7 +50,7 @@ class WithdrawalAsked(Event):
     message: int
 
 
-class OrderSet(Event):
+class OrderSet(CorrespondenceEvent):
     kind: ClassVar[str] = "order_set"
     verb: Literal["kill", "tiebreak"]
     seat: Seat
@@ -56,64 +58,50 @@ class OrderSet(Event):
     targets: tuple[Seat, ...]
 
 
-class OrderWithdrawn(Event):
+class OrderWithdrawn(CorrespondenceEvent):
     kind: ClassVar[str] = "order_withdrawn"
     verb: str
 
 
-class SwitchAsked(Event):
+class SwitchAsked(CorrespondenceEvent):
     kind: ClassVar[str] = "switch_asked"
     seat: Seat
     message: int
 
 
-class SwitchCancelled(Event):
+class SwitchCancelled(CorrespondenceEvent):
     kind: ClassVar[str] = "switch_cancelled"
     seat: Seat
 
 
-class PostsPublished(Event):
+class PostsPublished(CorrespondenceEvent):
     kind: ClassVar[str] = "posts_published"
 
 
-class Died(Event):
+class Died(CorrespondenceEvent):
     kind: ClassVar[str] = "died"
     seat: Seat
     cause: Cause
 
 
-class Switched(Event):
+class Switched(CorrespondenceEvent):
     kind: ClassVar[str] = "switched"
 
 
-class PhaseBegan(Event):
+class PhaseBegan(CorrespondenceEvent):
     kind: ClassVar[str] = "phase_began"
     day: int
     phase: int
 
 
-class SeatTakenOver(Event):
+class SeatTakenOver(CorrespondenceEvent):
     kind: ClassVar[str] = "seat_taken_over"
     seat: Seat
 
 
-class Ended(Event):
+class Ended(CorrespondenceEvent):
     kind: ClassVar[str] = "ended"
     winner: str | None
 
 
-EVENT_TYPES = (
-    Dealt,
-    PostSet,
-    WithdrawalAsked,
-    OrderSet,
-    OrderWithdrawn,
-    SwitchAsked,
-    SwitchCancelled,
-    PostsPublished,
-    Died,
-    Switched,
-    PhaseBegan,
-    SeatTakenOver,
-    Ended,
-)
+EVENT_TYPES = tuple(CorrespondenceEvent.__subclasses__())

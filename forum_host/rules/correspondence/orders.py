@@ -42,23 +42,16 @@ def _kill(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
         names = roster.split(order.words)
         if len(names) not in (1, 2):
             return _refuse(order, sent, "kill_form")
-        for typed in names:
-            if bad := _why_not(state, typed, roster, targets):
-                return _refuse(order, sent, "bad_names", names=[bad])
-            targets += roster.find(typed)
+        targets, bad = _targets(state, names, roster)
+        if bad:
+            return _refuse(order, sent, "bad_names", names=bad[:1])
     event = OrderSet(verb="kill", seat=sent.seat, message=sent.message, targets=tuple(targets))
     return _confirm(event, sent, "kill", targets=targets, victims=victims(targets))
 
 
 def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decision:
     """R13, A4: bad names are dropped with a warning."""
-    targets: list[Seat] = []
-    dropped = []
-    for typed in roster.split(order.words)[: 4 * len(state.roles)]:
-        if bad := _why_not(state, typed, roster, targets):
-            dropped.append(bad)
-        else:
-            targets += roster.find(typed)
+    targets, dropped = _targets(state, roster.split(order.words)[: 4 * len(state.roles)], roster)
     if not targets:
         return _refuse(order, sent, "bad_names" if dropped else "tiebreak_form", names=dropped)
     event = OrderSet(verb="tiebreak", seat=sent.seat, message=sent.message, targets=tuple(targets))
@@ -67,22 +60,26 @@ def _tiebreak(state: State, order: Order, sent: Sent, roster: Roster) -> Decisio
     return _confirm(event, sent, "tiebreak", targets=targets, left_out=left_out, unranked=unranked)
 
 
-def _why_not(state: State, typed: str, roster: Roster, earlier: list[Seat]) -> Words | None:
-    seats = roster.find(typed)
-    if not seats:
-        host, seats = roster.doubt(typed)
-        why = "unsure" if seats else "host" if host else "unknown"
-    elif len(seats) > 1:
-        why = "ambiguous"
-    elif seats[0] in state.deaths:
-        why = "dead"
-    elif seats[0] in state.mafia:
-        why = "mafia"
-    elif seats[0] in earlier:
-        why = "repeated"
-    else:
-        return None
-    return say(f"bad_name.{why}", typed=typed, seats=seats)
+def _targets(state: State, names: list[str], roster: Roster) -> tuple[list[Seat], list[Words]]:
+    """The townies who are named, and what is wrong with each other name."""
+    targets, bad = [], []
+    for typed in names:
+        if not (seats := roster.find(typed)):
+            host, seats = roster.doubt(typed)
+            why = "unsure" if seats else "host" if host else "unknown"
+        elif len(seats) > 1:
+            why = "ambiguous"
+        elif seats[0] in state.deaths:
+            why = "dead"
+        elif seats[0] in state.mafia:
+            why = "mafia"
+        elif seats[0] in targets:
+            why = "repeated"
+        else:
+            targets.append(seats[0])
+            continue
+        bad.append(say(f"bad_name.{why}", typed=typed, seats=seats))
+    return targets, bad
 
 
 def _switch(state: State, order: Order, sent: Sent) -> Decision:

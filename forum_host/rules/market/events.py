@@ -14,36 +14,40 @@ from forum_host.rules.roster import Seat
 Share = Literal["yes", "no"]
 
 
-class Dealt(Event):
+class MarketEvent(Event):
+    pass
+
+
+class Dealt(MarketEvent):
     kind: ClassVar[str] = "dealt"
     sides: tuple[str, ...]
     draft_order: tuple[Seat, ...]
     cash: int
 
 
-class PickOrderSet(Event):
+class PickOrderSet(MarketEvent):
     kind: ClassVar[str] = "pick_order_set"
     order: tuple[Seat, ...]
 
 
-class Picked(Event):
+class Picked(MarketEvent):
     kind: ClassVar[str] = "picked"
     seat: Seat
     role: str
     message: int
 
 
-class PickWithdrawn(Event):
+class PickWithdrawn(MarketEvent):
     kind: ClassVar[str] = "pick_withdrawn"
     seat: Seat
 
 
-class RolesGiven(Event):
+class RolesGiven(MarketEvent):
     kind: ClassVar[str] = "drafted"
     roles: tuple[str | None, ...]
 
 
-class Traded(Event):
+class Traded(MarketEvent):
     """On a sale, `shares` and `cost` are negative."""
 
     kind: ClassVar[str] = "traded"
@@ -56,34 +60,23 @@ class Traded(Event):
     at: datetime
 
 
-class PricesPosted(Event):
+class PricesPosted(MarketEvent):
     kind: ClassVar[str] = "prices_posted"
     at: datetime
     leaders: tuple[Seat, ...]
 
 
-class CloseMoved(Event):
+class CloseMoved(MarketEvent):
     kind: ClassVar[str] = "close_moved"
     at: datetime  # of the trade that moved it
     scheduled: datetime  # the close before any overtime
     to: datetime
 
 
-class PaidOut(Event):
+class PaidOut(MarketEvent):
     kind: ClassVar[str] = "paid_out"
     markets: tuple[Seat, ...]
     payouts: tuple[int, ...]  # by seat
 
 
-EVENT_TYPES = (
-    Dealt,
-    PickOrderSet,
-    Picked,
-    PickWithdrawn,
-    RolesGiven,
-    Traded,
-    PricesPosted,
-    CloseMoved,
-    PaidOut,
-    *night.EVENT_TYPES,
-)
+EVENT_TYPES = (*MarketEvent.__subclasses__(), *night.EVENT_TYPES)

@@ -15,7 +15,7 @@ from forum_host.rules.market.settlement import MarketSettlement
 from forum_host.rules.market.state import PICKING, State, apply
 from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.book import CHATS, MAFIA, TOWN, Book
-from forum_host.rules.night.events import PhaseBegan
+from forum_host.rules.night.events import DayOrNight, PhaseBegan
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import (
     Decision,
@@ -100,9 +100,8 @@ class Market:
                 picks = [(seat, role) for seat, role in enumerate(roles) if role]
                 events = [Picked(seat=seat, role=role, message=0) for seat, role in picks]
             case "d1" | "n1" as label:
-                began = PhaseBegan(
-                    stage="day" if label == "d1" else "night", number=1, at=scene.now
-                )
+                stage: DayOrNight = "day" if label == "d1" else "night"
+                began = PhaseBegan(stage=stage, number=1, at=scene.now)
                 events = [RolesGiven(roles=tuple(roles)), began]
             case _:
                 raise ValueError(f"start: {phase!r} is not draft, D1 or N1")

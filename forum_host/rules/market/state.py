@@ -20,7 +20,6 @@ PICKING = "draft"  # players' word for the phase in which they pick roles
 class Picking(NamedTuple):
     order: tuple[Seat, ...] = ()
     picks: Mapping[Seat, e.Picked] = {}
-    given: tuple[str | None, ...] = ()
 
 
 class Today(NamedTuple):
@@ -73,8 +72,7 @@ def apply(state: State, event: Event) -> State:
             today = today._replace(moved=event)
         case e.Dealt(sides=sides, draft_order=order, cash=cash):
             village = village.with_cards(map(Card, sides))
-            ledger = new_ledger(len(sides), cash)
-            picking = Picking(order, {}, (None,) * len(sides))
+            ledger, picking = new_ledger(len(sides), cash), Picking(order)
         case e.PickOrderSet(order=order):
             picking = picking._replace(order=order)
         case e.Picked(seat=seat):
@@ -84,7 +82,6 @@ def apply(state: State, event: Event) -> State:
         case e.RolesGiven(roles=given):
             roles = ((Power.plain(village.book.role[name]),) if name else () for name in given)
             village = village.with_cards(map(Card, village.sides, roles))
-            picking = picking._replace(given=given)
         case PhaseBegan(stage="day", at=at):
             village, ledger, today = village.after(event), ledger.opened(at), Today()
         case _:

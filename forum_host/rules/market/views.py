@@ -107,10 +107,10 @@ def seat_view(state: State, seat: Seat) -> pages.SeatView:
 
 
 def _pick_facts(state: State, seat: Seat) -> pages.PickFacts:
-    pick, given = state.picking.picks.get(seat), state.picking.given[seat]
+    pick, given = state.picking.picks.get(seat), state.village.dealt[seat].powers
     return {
         "pick": _role_view(pick.role, state.settings) if pick else None,
-        "drafted": _role_view(given, state.settings) if given else None,
+        "drafted": _role_view(given[0].name, state.settings) if given else None,
     }
 
 

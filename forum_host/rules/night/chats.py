@@ -12,12 +12,8 @@ from forum_host.rules.protocol import Thread
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
-NEIGHBOURHOOD, DAY_CHAT, LASTING_CHAT, DEAD_CHAT = (
-    "neighbourhood",
-    "day-chat",
-    "lasting-chat",
-    "dead",
-)
+NEIGHBOURHOOD, DEAD_CHAT = "neighbourhood", "dead"
+DAY_CHAT, LASTING_CHAT = "day-chat", "lasting-chat"  # for two
 
 
 def kind_of(key: str) -> str:

@@ -53,7 +53,7 @@ def _kill(village: Village, team: str, chance: Chance) -> list[ActionCleared | K
 
 def _action(village: Village, seat: Seat, verb: str, chance: Chance) -> ActionSet | None:
     option = village.option(seat, verb)
-    if option is None or not legality.usable(village, seat, option):
+    if option is None:
         return None
     others = (other for other in village.living if other != seat)
     drawn = chance.shuffled(others, f"compulsive:{village.number}:{seat}:{verb}")
@@ -62,8 +62,7 @@ def _action(village: Village, seat: Seat, verb: str, chance: Chance) -> ActionSe
         return None
     target = named[0] if named else None
     action = ActionSet(seat=seat, verb=verb, target=target, others=named[1:], message=0)
-    try:
+    with suppress(Refused):
         legality.check_action(village, action, option)
-    except Refused:
-        return None
-    return action
+        return action
+    return None

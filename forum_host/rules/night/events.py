@@ -6,7 +6,7 @@ Events hold outcomes, so a replay never settles a night again.
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from forum_host.rules.night.book import MAFIA
 from forum_host.rules.protocol import Event
@@ -16,10 +16,8 @@ DayOrNight = Literal["day", "night"]
 Cause = Literal["execution", "vengeance", "night", "modkill", "slaying", "following", "day"]
 
 
-class Fact(BaseModel):
+class Fact(BaseModel, frozen=True):
     """Something that a player learns at dawn. docs/hosts/referee.md lists the kinds."""
-
-    model_config = ConfigDict(frozen=True)
 
     kind: str
     about: Seat | None = None
@@ -27,10 +25,8 @@ class Fact(BaseModel):
     words: tuple[str, ...] = ()
 
 
-class Deed(BaseModel):
+class Deed(BaseModel, frozen=True):
     """A night order and what came of it."""
-
-    model_config = ConfigDict(frozen=True)
 
     step: str
     seat: Seat
@@ -52,27 +48,27 @@ class Deed(BaseModel):
         return self.target if self.redirected_to is None else self.redirected_to
 
 
-class Follower(BaseModel):
+class Follower(BaseModel, frozen=True):
     """Someone who dies though nobody attacked them."""
-
-    model_config = ConfigDict(frozen=True)
 
     seat: Seat
     why: Literal["fire", "hider", "lover", "traitor", "white_flag"]
     after: Seat | None = None
 
 
-class Overrule(BaseModel):
+class Overrule(BaseModel, frozen=True):
     """A host's `slay`, `spare` or `tell`."""
-
-    model_config = ConfigDict(frozen=True)
 
     seat: Seat
     how: str
     text: str = ""
 
 
-class ActionSet(Event):
+class NightEvent(Event):
+    pass
+
+
+class ActionSet(NightEvent):
     kind: ClassVar[str] = "action_set"
     seat: Seat
     verb: str
@@ -86,14 +82,14 @@ class ActionSet(Event):
         return () if self.target is None else (self.target, *self.others)
 
 
-class ActionCleared(Event):
+class ActionCleared(NightEvent):
     kind: ClassVar[str] = "action_cleared"
     seat: Seat
     passed: bool = False  # the player chose to do nothing, so needs no reminder
     verb: str | None = None  # None for every role action
 
 
-class KillSet(Event):
+class KillSet(NightEvent):
     kind: ClassVar[str] = "kill_set"
     sender: Seat
     performer: Seat
@@ -102,18 +98,18 @@ class KillSet(Event):
     using: tuple[str, ...] = ()
 
 
-class KillCleared(Event):
+class KillCleared(NightEvent):
     kind: ClassVar[str] = "kill_cleared"
     passed: bool = False
     team: str = MAFIA
 
 
-class Overruled(Event):
+class Overruled(NightEvent):
     kind: ClassVar[str] = "overruled"
     standing: tuple[Overrule, ...]  # all of tonight's
 
 
-class NightSettled(Event):
+class NightSettled(NightEvent):
     kind: ClassVar[str] = "night_settled"
     night: int
     deeds: tuple[Deed, ...]
@@ -124,7 +120,7 @@ class NightSettled(Event):
     recruited: dict[Seat, str] = Field(default_factory=dict)  # each with their new side
 
 
-class Inherited(Event):
+class Inherited(NightEvent):
     """A universal backup takes over from a dead player."""
 
     kind: ClassVar[str] = "inherited"
@@ -132,13 +128,13 @@ class Inherited(Event):
     source: Seat
 
 
-class Died(Event):
+class Died(NightEvent):
     kind: ClassVar[str] = "died"
     seat: Seat
     cause: Cause
 
 
-class ChatJoined(Event):
+class ChatJoined(NightEvent):
     """The first for a key opens the chat."""
 
     kind: ClassVar[str] = "chat_joined"
@@ -146,34 +142,21 @@ class ChatJoined(Event):
     seats: tuple[Seat, ...]
 
 
-class ChatClosed(Event):
+class ChatClosed(NightEvent):
     kind: ClassVar[str] = "chat_closed"
     key: str
 
 
-class PhaseBegan(Event):
+class PhaseBegan(NightEvent):
     kind: ClassVar[str] = "phase_began"
     stage: DayOrNight
     number: int
     at: datetime
 
 
-class Ended(Event):
+class Ended(NightEvent):
     kind: ClassVar[str] = "ended"
     winner: str | None
 
 
-EVENT_TYPES = (
-    ActionSet,
-    ActionCleared,
-    KillSet,
-    KillCleared,
-    Overruled,
-    NightSettled,
-    Inherited,
-    Died,
-    ChatJoined,
-    ChatClosed,
-    PhaseBegan,
-    Ended,
-)
+EVENT_TYPES = tuple(NightEvent.__subclasses__())

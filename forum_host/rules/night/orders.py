@@ -37,16 +37,16 @@ def answer(
             return _act(village, option, order.words, sent, roster)
         if any(one.verb == order.verb for one in village.cards[sent.seat].options):
             raise Refused(ActionRefusal.DAY_ONLY)
-        raise not_yours(village, sent.seat)
+        raise _not_yours(village, sent.seat)
     except Refused as refused:
         ability = option.ability if option else kill
-        facts = {"form": ability and phrases.form(ability), "is_kill": bool(kill)}
-        return answer_refused(order, sent.seat, refused, note=cancel_note, **facts)
-
-
-def answer_refused(order: Order, seat: Seat, refused: Refused, **facts: object) -> Decision:
-    why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
-    return refuse(order, seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
+        facts = {
+            "form": ability and phrases.form(ability),
+            "is_kill": bool(kill),
+            "note": cancel_note,
+        }
+        why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
+        return refuse(order, sent.seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
 
 
 def refuse(order: Order, seat: Seat, why: Words, *, earlier_stands: bool) -> Decision:
@@ -72,8 +72,8 @@ def _act(village: Village, option: Option, words: str, sent: Sent, roster: Roste
     facts |= {"is_last_use": uses == 1, "uses": None if uses == 1 else uses}
     what = "vengeance" if option.is_vengeance else "action"
     taken = Decision([action], [Notice(f"night.order_receipt.{what}", role_pm(seat), facts)])
-    if earlier := village.actions.get(village.slot(seat, verb)):
-        taken += _replaced(village, earlier) if earlier.verb != verb else Decision()
+    if (earlier := village.actions.get(village.slot(seat, verb))) and earlier.verb != verb:
+        taken += _replaced(village, earlier)
     if option.by_night and not village.cards[seat].multitasks:
         taken += _withdraw_kit(village, sent)
     return taken
@@ -133,7 +133,7 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
     if not all(one.by_day for one in village.cards[seat].options):
         taken = _clear_action(village, seat, None, passed=True) + taken
     if what == "kill" or not taken.events:
-        raise not_yours(village, seat)
+        raise _not_yours(village, seat)
     return taken
 
 
@@ -223,7 +223,7 @@ def _team_kill(village: Village, seat: Seat, verb: str) -> Ability | None:
     return kill if kill and kill.verb == verb else None
 
 
-def not_yours(village: Village, seat: Seat) -> Refused:
+def _not_yours(village: Village, seat: Seat) -> Refused:
     forms = phrases.forms(village.cards[seat])
     return Refused(ActionRefusal.NOT_YOUR_ROLE, forms=forms, has_none=not forms)
 

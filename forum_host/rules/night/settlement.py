@@ -179,10 +179,8 @@ class Settlement(Generic[S]):
 
     def _tell_void(self, action: e.ActionSet, in_time: bool) -> None:
         key = f"night.action_void.{'several' if action.others else 'one'}"
-        option, order = (
-            self.village.option(action.seat, action.verb),
-            phrases.order(self.village, action),
-        )
+        option = self.village.option(action.seat, action.verb)
+        order = phrases.order(self.village, action)
         form = option and phrases.form(option.ability)
         self.say(key, role_pm(action.seat), action=action, order=order, form=form, in_time=in_time)
 
