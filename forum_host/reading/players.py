@@ -1,13 +1,19 @@
-"""What reading needs to know of a game's people."""
+"""From typed names to seats."""
 
 import re
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
+from forum_host.reading.names import find_players, weakly_like
+from forum_host.reading.names.spelling import literal
 from forum_host.reading.orders import reads_as_names, reads_as_sentence
 from forum_host.reading.page import IN_A_NAME
 
 MOST_WORDS_IN_A_NAME = 6
 _WORD = re.compile(f"{IN_A_NAME}+")
+_THE_HOST = re.compile(r"\W*(?:the )?(?:mod|moderator|host)\W*", re.IGNORECASE)
 
 
 class Doubt(NamedTuple):
@@ -17,23 +23,58 @@ class Doubt(NamedTuple):
     seats: tuple[int, ...] = ()  # those who fit as well as the host, or whom it is weakly like
 
 
-class Players(Protocol):
-    """`rules.roster.Roster` is one. A player is known by the number of their seat."""
+@dataclass(frozen=True)
+class Players:
+    """A player is known by the number of their seat.
 
-    @property
-    def names(self) -> tuple[str, ...]: ...
+    It knows the dead and the hosts too, so that no vote for one is handed to a lookalike.
+    """
 
-    @property
-    def bot(self) -> str: ...
+    names: tuple[str, ...]
+    aliases: Mapping[str, int] = field(default_factory=dict)
+    hosts: tuple[str, ...] = ()
+    bot: str = "hostbot"
 
-    @property
-    def hosts(self) -> tuple[str, ...]: ...
+    @cached_property
+    def _seats(self) -> dict[str, int]:
+        own = {literal(name) for name in self.names}
+        aliases = {name: seat for name, seat in self.aliases.items() if literal(name) not in own}
+        return {name: seat for seat, name in enumerate(self.names)} | aliases
 
-    def exactly(self, typed: str) -> int | None: ...
+    @cached_property
+    def _folded(self) -> dict[str, int]:
+        return {literal(name): seat for name, seat in self._seats.items()}
 
-    def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]: ...
+    @cached_property
+    def _everyone(self) -> tuple[str, ...]:
+        unseated = (name for name in (*self.hosts, self.bot) if self.exactly(name) is None)
+        return (*self._seats, *unseated)
 
-    def doubt(self, typed: str) -> Doubt: ...
+    def exactly(self, typed: str) -> int | None:
+        return self._folded.get(literal(typed))
+
+    def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]:
+        """One seat when sure, the candidates when several fit, else none: `doubt` says why."""
+        if (seat := self.exactly(typed)) is not None:
+            return (seat,)
+        host, seats = self._sort_out(self._fitting(typed, near=near))
+        # "Ann, thanks hana" only speaks to the host.
+        is_aside = self.exactly(typed.partition(" ")[0].rstrip(",.!")) in seats
+        return () if host and not is_aside else seats
+
+    def doubt(self, typed: str) -> Doubt:
+        """For a name that `find` gave to nobody."""
+        found = self._fitting(typed, near=True) or weakly_like(typed, tuple(self._seats))
+        return self._sort_out(found)
+
+    def _fitting(self, typed: str, *, near: bool) -> tuple[str, ...]:
+        found = find_players(typed, self._everyone, near=near)
+        return (*self.hosts[:1], *found) if _THE_HOST.fullmatch(typed) else found
+
+    def _sort_out(self, names: tuple[str, ...]) -> Doubt:
+        host = next((name for name in names if name not in self._seats), None)
+        seats = {self._seats[name] for name in names if name in self._seats}
+        return Doubt(host, tuple(sorted(seats)))
 
 
 def opening_name(text: str, players: Players) -> str:
@@ -53,15 +94,8 @@ def mentions_a_player(text: str, players: Players) -> bool:
     )
 
 
-class AnyPlayers:
+class _AnyPlayers(Players):
     """For a text that is read outside any game: whatever looks like a name is one."""
-
-    bot = "hostbot"
-    names: tuple[str, ...] = ()
-    hosts: tuple[str, ...] = ()
-
-    def exactly(self, typed: str) -> int | None:
-        return None
 
     def find(self, typed: str, *, near: bool = True) -> tuple[int, ...]:
         is_capitalised = typed[:1].isupper() or typed.startswith("@")
@@ -71,4 +105,4 @@ class AnyPlayers:
         return Doubt()
 
 
-ANY_PLAYERS = AnyPlayers()
+ANY_PLAYERS = _AnyPlayers(())
