@@ -16,7 +16,8 @@ from forum_host.reading.orders.styles import FIGURES_OF_SPEECH
 from forum_host.reading.page import Credits
 from forum_host.reading.reader import read_message
 from forum_host.reading.topic_posts import Talk, cited_post, read_topic_post
-from forum_host.reading.votes import VoteForms, find_vote_tags
+from forum_host.reading.votes import VoteForms
+from forum_host.reading.votes.tags import find_vote_tags
 from forum_host.rules.features import SecretVerbs, as_players_know_it
 from forum_host.rules.problems import problem_words
 from forum_host.rules.protocol import (

@@ -3,7 +3,7 @@
 import re
 
 from forum_host.reading.page import CODE, MASK, Page, Span, mask, read_page
-from forum_host.reading.votes import find_vote_tags
+from forum_host.reading.votes.tags import find_vote_tags
 
 # Not `\s`: a no-break space is a character that the author chose.
 _SPACES = " \t\r\n\f"

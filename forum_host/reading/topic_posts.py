@@ -9,8 +9,9 @@ from forum_host.reading.orders.reader import OrderReader
 from forum_host.reading.page import read_page
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
-from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of, votes_on
+from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of
 from forum_host.reading.votes.dropped import dropped_votes
+from forum_host.reading.votes.judging import votes_on
 
 # `/votecount 123`, `as of post #123` or a link, but not `/votecount 2 hours to go`.
 _AS_OF = re.compile(

@@ -8,7 +8,7 @@ import pytest
 from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes import read_votes
+from forum_host.reading.votes.tags import read_votes
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/cooked-posts.json").read_text("utf-8"))
 NEED_A_SERVER_PLUGIN = {"colour_with_bbcode_plugin", "refused_poll", "refused_footnote"}

@@ -12,7 +12,7 @@ from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.orders import split_list
 from forum_host.reading.reader import read_message
-from forum_host.reading.votes import read_votes
+from forum_host.reading.votes.tags import read_votes
 
 fuzz = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 200)),

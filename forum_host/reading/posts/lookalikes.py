@@ -12,7 +12,7 @@ from forum_host.reading.orders.near import IN_A_POST, night_initials, sentences_
 from forum_host.reading.orders.styles import meanings_of
 from forum_host.reading.page import PICTURE, Page, Span, mask
 from forum_host.reading.players import Players, opening_name
-from forum_host.reading.votes import find_vote_tags
+from forum_host.reading.votes.tags import find_vote_tags
 
 _LONGEST_LINE = 300
 _IN_PROSE = {"rank", "ranking"}  # "I rank Ann as town"

@@ -20,7 +20,8 @@ from forum_host.reading.posts.holds import find_hold, is_small_talk, without_quo
 from forum_host.reading.posts.leaks import find_leak
 from forum_host.reading.posts.lookalikes import find_lookalikes
 from forum_host.reading.posts.post_tags import BLOCK_START, Parts
-from forum_host.reading.votes import VoteForms, ballot_of, votes_on
+from forum_host.reading.votes import VoteForms, ballot_of
+from forum_host.reading.votes.judging import votes_on
 from forum_host.reading.votes.words import LEAD_INS
 
 # Markup that changes how the text around it is cooked: HTML, link definitions and summaries.

@@ -9,7 +9,7 @@ from forum_host.reading.cooking import cook, dropped_words
 from forum_host.reading.limits import MAX_RAW_CHARACTERS
 from forum_host.reading.page import mask, read_page
 from forum_host.reading.players import Players
-from forum_host.reading.votes.ballot import Miss, Uncounted, VoteForms, ballot_of
+from forum_host.reading.votes import Miss, Uncounted, VoteForms, ballot_of
 from forum_host.reading.votes.judging import votes_on
 from forum_host.reading.votes.shapes import typed_quotes
 

@@ -20,11 +20,11 @@ from forum_host.reading.page import (
 )
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players, opening_name
-from forum_host.reading.votes.ballot import Miss, Uncounted, Vote, VoteForms
+from forum_host.reading.votes import NO_EXECUTION, Miss, Uncounted, Vote, VoteForms
 from forum_host.reading.votes.doubts import is_broken_off, is_in_doubt, is_taken_back
 from forum_host.reading.votes.forms import NEAR, Extra, Form, Shape, line_start
 from forum_host.reading.votes.shapes import find_shapes
-from forum_host.reading.votes.targets import NO_EXECUTION, Target, find_target
+from forum_host.reading.votes.targets import Target, find_target
 from forum_host.reading.votes.words import last_sentence
 
 _WEAKEST = {VoteForms.ANY: Form.PLAIN, VoteForms.MARKED: Form.MARKED, VoteForms.TAGS: Form.TAG}

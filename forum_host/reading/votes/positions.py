@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from forum_host.reading.cooking import cook
 from forum_host.reading.page import BOLD, IN_A_NAME, LABEL, Page, Span, read_page
 from forum_host.reading.players import Players
-from forum_host.reading.votes.ballot import Uncounted, Vote, VoteForms
+from forum_host.reading.votes import Uncounted, Vote, VoteForms
 from forum_host.reading.votes.forms import Form
 from forum_host.reading.votes.judging import votes_on
 from forum_host.reading.votes.words import MISSPELT, OTHER_WORD

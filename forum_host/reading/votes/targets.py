@@ -8,9 +8,8 @@ from rapidfuzz.distance import OSA
 from forum_host.reading.names.spelling import spelling_of
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.players import MOST_WORDS_IN_A_NAME, Players, opening_name
+from forum_host.reading.votes import NO_EXECUTION
 from forum_host.reading.votes.forms import Extra
-
-NO_EXECUTION = -1  # in the place of a seat
 
 _NO_EXECUTION = re.compile(
     r"(?:no[\W_]*(?:lynch\w*|exe(?:c|cution)?|elim\w*|vote|kill|body|one)|sleep|none)\b"
