@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
-from forum_host.reading.containing import contain
 from forum_host.reading.message import Order
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words
@@ -15,6 +15,7 @@ from forum_host.rules.words import Words
 # An underscore inside a word is plain already, and names read better without the backslash.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!]|(?<![^\W_])_|_(?![^\W_])")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@\u2060"})
+_LINE_END = re.compile(r"\r\n?|\n")
 _LONGEST_EXCERPT = 2000
 _LONGEST_ECHO = 200
 
@@ -46,7 +47,20 @@ def verbatim(typed: str) -> str:
 
 
 def quoted(markdown: str) -> str:
-    return "\n".join(f"> {line}".rstrip() or ">" for line in re.split(r"\r\n?|\n", markdown))
+    return "\n".join(f"> {line}".rstrip() or ">" for line in _LINE_END.split(markdown))
+
+
+def framed(text: str, username: str) -> str:
+    """Keeps a republished post apart from the host's words. Nothing may follow it in its post.
+
+    The text must have no problems. Prefixed lines end every fence and BBCode tag with the
+    blockquote, where a `[quote]` wrapper could be closed from inside. Mentions in an `aside.quote`
+    notify nobody.
+    """
+    # The prefix would shorten a tab, and so turn indented code into text.
+    lines = "\n".join(f"> {line.expandtabs(4)}" for line in _LINE_END.split(text))
+    name = escape(" ".join(username.split()))
+    return f'<aside class="quote" data-username="{name}">\n\n{lines}\n\n</aside>'
 
 
 def date(moment: datetime) -> str:
@@ -188,7 +202,7 @@ class Seats:
     def contain(self, parts: Iterable[str | Words], seat: Seat | None = None) -> str:
         """A post in its author's frame. In a message, the author is the fact `seat`."""
         text = (one if isinstance(one, str) else self.say(one.key, **one.facts) for one in parts)
-        return contain("".join(text), self.username(self.game["seat"] if seat is None else seat))
+        return framed("".join(text), self.username(self.game["seat"] if seat is None else seat))
 
     def someone(self, username: str) -> str:
         """The forum does not always say who did something."""

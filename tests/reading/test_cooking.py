@@ -1,8 +1,8 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from forum_host.reading.containing import contain
 from forum_host.reading.cooking import cook
+from forum_host.render.filters import framed
 
 
 def select(raw, selector, **options):
@@ -70,7 +70,7 @@ def test_scripts_and_comments_are_removed(raw):
 
 
 def test_a_contained_post_is_one_quote_whatever_it_leaves_open():
-    raw = contain("a\r[/quote]\r\n```\nb", 'ann"') + "\n\nhost"
+    raw = framed("a\r[/quote]\r\n```\nb", 'ann"') + "\n\nhost"
     [frame, after] = select(raw, "body > *")
     assert frame.attributes["data-username"] == 'ann"'
     assert frame.text().split() == ["a", "[/quote]", "b"]

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from forum_host.reading.containing import contain
 from forum_host.reading.cooking import cook
 from forum_host.reading.counting import count_characters
 from forum_host.reading.orders import split_list
 from forum_host.reading.reader import read_message
 from forum_host.reading.votes.tags import read_votes
+from forum_host.render.filters import framed
 
 fuzz = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 200)),
@@ -77,7 +77,7 @@ def test_any_pair_of_texts_is_read(raw, other, flag):
 @given(messages, st.booleans())
 def test_no_order_is_published(raw, wrap):
     post = publishable(f"[post]{raw}[/post]" if wrap else raw)
-    published = contain(post.text, "ann") if post else ""
+    published = framed(post.text, "ann") if post else ""
     assert not re.search(f"{TARGET}|kill|tiebreak", published + cook(published), re.IGNORECASE)
 
 
@@ -85,7 +85,7 @@ def test_no_order_is_published(raw, wrap):
 @given(anything)
 def test_a_post_stays_in_its_frame_and_cites_no_private_topic(raw):
     post = publishable(raw)
-    cooked = cook("## Ann\n\n" + contain(post.text if post else "", "ann"))
+    cooked = cook("## Ann\n\n" + framed(post.text if post else "", "ann"))
     page = LexborHTMLParser(cooked)
     outside = [node for node in page.css("body > *, body > aside > *") if node.text().strip()]
     assert {node.tag for node in outside} <= {"h2", "aside", "blockquote"}

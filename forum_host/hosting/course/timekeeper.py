@@ -11,8 +11,8 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
+from forum_host.render.charts import Pictures
 from forum_host.render.checking import unused_files
-from forum_host.render.pictures import Pictures
 from forum_host.rules.protocol import EVERYONE, Phase, role_pm
 from forum_host.store.writes import PhasePost, ResultPost
 

@@ -9,7 +9,7 @@ from forum_host.files.config import Config
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.transaction import Site
 from forum_host.render import charts
-from forum_host.render.pictures import Pictures
+from forum_host.render.charts import Pictures
 from forum_host.store.store import Store
 
 

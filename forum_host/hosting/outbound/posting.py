@@ -22,8 +22,7 @@ from forum_host.hosting.game.references import blank, external_id, marked, refer
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import LONGEST_POST
 from forum_host.hosting.outbound import members
-from forum_host.render.charts import ChartError
-from forum_host.render.pictures import Pictures
+from forum_host.render.charts import ChartError, Pictures
 from forum_host.rules.protocol import HOSTS
 from forum_host.store.outbox import Priority, Progress, Row
 from forum_host.store.threads import ThreadRecord
