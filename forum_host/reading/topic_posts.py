@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from forum_host.reading.message import Message
 from forum_host.reading.orders.reader import OrderReader
+from forum_host.reading.orders.styles import meanings_of
 from forum_host.reading.page import read_page
 from forum_host.reading.pasting import with_pasted
 from forum_host.reading.players import Players
@@ -13,6 +14,7 @@ from forum_host.reading.votes import Ballot, Uncounted, VoteForms, ballot_of
 from forum_host.reading.votes.dropped import dropped_votes
 from forum_host.reading.votes.judging import votes_on
 
+_VOTECOUNT = "|".join(meanings_of(["votecount"]))
 # `/votecount 123`, `as of post #123` or a link, but not `/votecount 2 hours to go`.
 _AS_OF = re.compile(
     r"(?:[ :`]|,? ?(?:as of|at|for|after|up to|post|please))*+"
@@ -65,7 +67,7 @@ def read_topic_post(
 
     # A request may stand anywhere in the text, since the forum refuses a post of one word.
     mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(players.bot)}[,:]? +)"
-    request = re.compile(rf"{mark}(?:vote-?count|vc)\b", re.IGNORECASE)
+    request = re.compile(rf"{mark}(?:{_VOTECOUNT})\b", re.IGNORECASE)
     own = with_pasted(page, lambda code: bool(request.match(code))).own_text()
 
     reader = OrderReader(page, verbs, players)

@@ -13,7 +13,7 @@ from forum_host.reading.limits import MAX_ORDERS
 from forum_host.reading.markup.plain_text import plain_line
 from forum_host.reading.message import Order
 from forum_host.reading.orders import last_rank, reads_as_names, reads_as_sentence, split_list
-from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, SYNONYMS, VERB, Styles
+from forum_host.reading.orders.styles import EVERYDAY_VERBS, LINE_START, VERB, Styles, meanings_of
 from forum_host.reading.page import MASK, Page, Span, mask, merge_spans
 
 LIST_ITEM = re.compile(r"\s*+(?:([0-9]{1,9})[.):]\s*+(?=\S)|[-+•]\s++(?=\S))")
@@ -22,7 +22,7 @@ _LINE = re.compile(rf"{LINE_START}(/?)({VERB})(?!/|\.\w|['’]\w)")
 _TAG = re.compile(rf"\\?\[ ?(/?) ?({VERB}) ?\\?\]")
 _REMARK = re.compile(r"(?<=\s)(?:--++|[–—])(?!\S)")
 _GOES_ON = re.compile(r"(?:[,;>→]|\b(?:and|then|or))$")
-_NEVER_BARE = {"out", *SYNONYMS["out"]}  # "out of town tomorrow" asks for no replacement
+_NEVER_BARE = set(meanings_of(["out"]))  # "out of town tomorrow" asks for no replacement
 _NO_TAGS = EVERYDAY_VERBS | _NEVER_BARE
 _MOST_NOTES = 3
 _SHORT_ITEM = 6  # words; "jack of all trades"

@@ -7,8 +7,17 @@ from dataclasses import dataclass
 VERB = r"[^\W\d_]++(?:-[^\W\d_]++)*+"
 LINE_START = r"\s*+(?:(?:[0-9]{1,9}[.)]|[-+•])\s++)?"
 
+# The orders that every game has, with their synonyms. `play/turn.py` answers them.
+GENERAL_ORDERS = {
+    "status": (),
+    "help": (),
+    "votecount": ("vc", "vote-count"),
+    "confirm": ("confirmed",),
+    "out": ("quit", "replace", "replaceout", "subout"),
+}
 # A synonym serves in a game that has the verb, and has no order of its own by that name.
 SYNONYMS = {
+    **GENERAL_ORDERS,
     "kill": ("nk", "nightkill", "night-kill", "factionkill", "mafiakill"),
     "tiebreak": ("tie-break", "tiebreaker", "rank", "ranking"),
     "switch": ("swap",),
@@ -21,13 +30,11 @@ SYNONYMS = {
     "peek": ("rolecop",),
     "neighborize": ("neighborise", "neighbourize", "neighbourise"),
     "vanillize": ("vanillise", "vanillaize"),
-    "votecount": ("vc", "vote-count"),
     "away": ("vla", "afk"),
-    "confirm": ("confirmed",),
-    "out": ("quit", "replace", "replaceout", "subout"),
 }
 # Common words that reveal no role. So they count only after a mark, and never hold a post back.
 EVERYDAY_VERBS = frozenset({"out", "confirm", "votecount", "restore", "away", "back"})
+VOTE_VERBS = frozenset({"vote", "unvote", "v", "uv"})  # look like orders, and are none
 FIGURES_OF_SPEECH = frozenset({"me", "s", "j", "jk", "shrug"})  # `/me sighs`, `/s`
 
 _MARKED = re.compile(

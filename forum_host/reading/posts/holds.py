@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from forum_host.reading.markup.plain_text import plain_text
 from forum_host.reading.message import Held, Hold
-from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, VERB
+from forum_host.reading.orders.styles import FIGURES_OF_SPEECH, VERB, VOTE_VERBS
 from forum_host.reading.page import ANGLE_QUOTE, LABEL, QUOTE, Page, mask
 from forum_host.reading.players import Players, mentions_a_player, opening_name
 
@@ -39,7 +39,8 @@ _COMMAND = re.compile(
 )
 _NO_ORDERS = {
     *FIGURES_OF_SPEECH,
-    *("vote", "unvote", "v", "uv", "post", "fos", "hos"),
+    *VOTE_VERBS,
+    *("post", "fos", "hos"),
     *("b", "i", "u", "url", "img", "quote", "code", "spoiler", "details", "color", "size", "user"),
     *("center", "left", "right", "small", "big", "sub", "sup", "list", "area", "wrap", "mention"),
 }

@@ -10,6 +10,7 @@ from forum_host.reading.markup.plain_text import plain_text, without_tags
 from forum_host.reading.message import Problem, ProblemKind
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.orders.near import verb_near
+from forum_host.reading.orders.styles import VOTE_VERBS
 from forum_host.reading.page import Page
 
 _WORD = r"([^\W\d_]{1,40}+(?:-[^\W\d_]{1,40}+){0,2})"
@@ -22,11 +23,10 @@ _LINE_START = re.compile(
 _BRACKETED = re.compile(rf"[\[<{{]\s{{0,9}}(/?)\s{{0,9}}{_WORD}{_REST}")
 _BACKSLASHED = re.compile(r"\\(?=[^\W\d_]{3})")
 _LINK_LABEL = re.compile(r"[^\[\]]*\]\((?:https?:|upload:|/t/)")
-_VOTE_WORDS = {"vote", "unvote", "v", "uv"}
 _FORUM_TAGS = {
     *("post", "quote", "details", "spoiler", "code", "color", "size", "font", "list", "url"),
     *("img", "small", "big", "span", "strike", "strong", "mark", "poll", "sub", "sup", "del"),
-    *_VOTE_WORDS,
+    *VOTE_VERBS,
 }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
-from forum_host.reading.orders.styles import VERB, meanings_of
+from forum_host.reading.orders.styles import GENERAL_ORDERS, VERB, VOTE_VERBS, meanings_of
 from forum_host.rules.activity import AWAY, BACK
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.faults import Faults
@@ -14,9 +14,8 @@ from forum_host.rules.classic.vocabulary import Unknown, Vocabulary, letters_of
 from forum_host.rules.night.book import Ability, Book, Effect, Role
 from forum_host.rules.night.cards import Card
 
-_TAKEN_VERBS = meanings_of(
-    ("kill", "cancel", "avenge", "status", "help", "votecount", "confirm", "out")
-).keys() | {"vote", "unvote", "v", "uv", "post", "in"}
+_ORDERS = meanings_of(("kill", "cancel", "avenge", *GENERAL_ORDERS))
+_TAKEN_VERBS = {*_ORDERS, *VOTE_VERBS, "post", "in"}
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 
