@@ -8,7 +8,8 @@ from benchmarks.figures import at_most
 from benchmarks.memory import start_ten_games
 from benchmarks.process import run_daemon
 from benchmarks.stage import NO_BUDGET, set_stage
-from forum_host.play import messages
+from forum_host.play.table import verbs_of
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
 from forum_host.rules.protocol import Place, Sent
@@ -47,7 +48,7 @@ def _fill_journals(bot, names):
 def _busy_phase(game, now, length):
     """The rules decide each event. Only the forum and the receipts are left out, to save time."""
     table, scene = game.table, game.scene(now)
-    verbs, names = tuple(messages.verbs_of(table.rules)), table.roster.names
+    verbs, names = tuple(verbs_of(table.rules)), table.roster.names
     posts = [scripts.long_post(name) for name in names]
     for number in range(length):
         turn, seat = divmod(number, len(names))
@@ -57,7 +58,7 @@ def _busy_phase(game, now, length):
             target = names[(seat + turn // 2) % len(names)]
             place, raw = Place.ROLE_PM, f"/{'sell' if turn % 2 else 'buy'} 3 yes {target}"
         sent = Sent(seat, _UNUSED_POST_IDS + number, place)
-        decision = messages.receive(table, _read(raw, verbs), sent, scene)
+        decision = Turn(table, sent, scene).receive(_read(raw, verbs))
         assert decision.events and not decision.refused, raw
         table = table.after(decision.events)
         yield from decision.events

@@ -19,6 +19,7 @@ from forum_host.files import FileError
 from forum_host.files.game_file import read_game_file
 from forum_host.play import messages
 from forum_host.play.table import Table
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
@@ -145,7 +146,7 @@ def _with_orders(table, chance):
             targets = f" {ability.joint} ".join(chance.sample(others, ability.targets))
             text, sent = f"/{ability.verb} {targets or 'tonight'}", Sent(seat, seat, Place.ROLE_PM)
             message = messages.read(table, text, cook(text), sent.place, seat=seat)
-            answer = messages.receive(table, message, sent, table.scene(NOW, NOW))
+            answer = Turn(table, sent, table.scene(NOW, NOW)).receive(message)
             assert not answer.refused, text
             table = table.after(answer.events)
     return table

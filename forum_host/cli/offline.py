@@ -10,8 +10,8 @@ import yaml
 from forum_host.cli.app import app, say
 from forum_host.files import FileError, read_text, read_yaml, validate
 from forum_host.files.ready_setups import cards_by_name, takes_ready_setups, with_setups_settings
-from forum_host.play.messages import verbs_of
 from forum_host.play.referee import Script, Verdict, settle, unmet
+from forum_host.play.table import verbs_of
 from forum_host.reading.cooking import cook
 from forum_host.reading.reader import read_message
 from forum_host.render import catalogue

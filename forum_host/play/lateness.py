@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from forum_host.play import messages
 from forum_host.play.clock import PhaseClock, When
 from forum_host.play.doubts import Doubt
 from forum_host.play.submission import Act, Submission
 from forum_host.play.table import MessageRefused, Table
+from forum_host.play.turn import Turn
 from forum_host.reading.message import Message
 from forum_host.reading.topic_posts import Talk
 from forum_host.rules.protocol import SENDER, Decision, Event, Notice, Place, Timing
@@ -59,7 +59,7 @@ def _message(
     if one.edited_at:  # it keeps its place in the order, where that is fair
         if clock.overwrites(one.created_at, one.edited_at):
             return Ruling(Fate.AT_ITS_EDIT, doubt=Doubt.OVERWRITTEN)
-        has_final = messages.keeping(table, one.sent.seat, one.new, Timing.FINAL).orders
+        has_final = one.only(table, Timing.FINAL).new.orders
         if has_final or one.created_at < clock.opened_at <= one.edited_at:
             return Ruling(Fate.AT_ITS_EDIT)
     if one.act in (Act.DELETED_UNREAD, Act.RESTORED):
@@ -95,7 +95,7 @@ def _late(table: Table, clock: PhaseClock, one: Submission, reading: Reading) ->
         return Ruling(Fate.LATE)  # still late, and already told so
     answer, doubt = _answer("edit_ignored.late"), None
     if one.act is Act.NEW:
-        answer = messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
+        answer = Turn(table, one.sent, one.scene(table, clock)).answer_late(one.new)
     elif one.is_live(table) and clock.overwrites(one.created_at, one.at):
         doubt = Doubt.CHANGED_LATE
     in_time = one.post_as_if_in_time(table, clock)
@@ -121,10 +121,10 @@ def _between(table: Table, clock: PhaseClock, one: Submission, reading: Reading)
             return Ruling(Fate.TAKEN, answer + held.decide(table, clock))
         return Ruling(Fate.IGNORED, answer)
     # The phase is open by now, so held orders get their real receipts and no promise of one.
-    rest = replace(one.new, orders=tuple(o for o in one.new.orders if o not in held.new.orders))
+    rest = one.new.without(held.new.orders)
     if reading is Reading.FIRST and not (held.new.orders and rest == Message()):
-        answer = messages.answer_late(table, rest, one.sent, scene)
-    return Ruling(Fate.TAKEN, answer + messages.carry_over(table, one.new, one.sent, scene))
+        answer = Turn(table, one.sent, scene).answer_late(rest)
+    return Ruling(Fate.TAKEN, answer + Turn(table, one.sent, scene).carry_over(one.new))
 
 
 def _talk(
@@ -173,7 +173,7 @@ def _orders_in_topic(table: Table, clock: PhaseClock, one: Submission, when: Whe
         # No edit can mend it there, so it must not take the place of a refusal that one can.
         taken = one.decide(table, clock)
         return replace(taken, events=[x for x in taken.events if type(x) is not MessageRefused])
-    return messages.answer_late(table, one.new, one.sent, one.scene(table, clock))
+    return Turn(table, one.sent, one.scene(table, clock)).answer_late(one.new)
 
 
 def _doubt_about_chat(table: Table, clock: PhaseClock, one: Submission) -> Doubt | None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from forum_host.play.clock import When
-from forum_host.play.messages import known_roster
 from forum_host.play.refusal import Refusal
 from forum_host.play.rulings import Bench
 from forum_host.play.table import Table
@@ -93,7 +92,7 @@ def first_player(table: Table, typed: str) -> tuple[Seat, str]:
 def player(table: Table, typed: str) -> Seat:
     if not typed:
         raise Refusal
-    pen_names = {name: seat for seat, name in enumerate(known_roster(table).names)}
+    pen_names = {name: seat for seat, name in enumerate(table.known_roster.names)}
     roster = replace(table.roster, aliases={**table.roster.aliases, **pen_names})
     found = roster.find(typed, near=False)
     if not found:

@@ -6,10 +6,20 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, ClassVar, cast
 
+from forum_host.reading.orders.styles import GENERAL_ORDERS
 from forum_host.rules.activity import Activity, KeepsActivity
 from forum_host.rules.chance import Chance
-from forum_host.rules.features import Corrections, DayOrders, LastOrders, SealedPosts, TopicVotes
+from forum_host.rules.features import (
+    Corrections,
+    DayOrders,
+    LastOrders,
+    SealedPosts,
+    SecretVerbs,
+    TopicVotes,
+    as_players_know_it,
+)
 from forum_host.rules.protocol import (
+    NOTE,
     POST,
     Decision,
     Event,
@@ -17,7 +27,9 @@ from forum_host.rules.protocol import (
     Player,
     Rules,
     Scene,
+    Sent,
     Thread,
+    Timing,
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.rulings import DayRulings, Ruled, Undone
@@ -40,6 +52,10 @@ class PhaseClosed(Event):
 EVENT_TYPES = (MessageRefused, PhaseClosed, Ruled, Undone)
 
 
+def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
+    return {**dict.fromkeys(GENERAL_ORDERS, Timing.QUESTION), **rules.verbs}
+
+
 @dataclass(frozen=True)
 class Table:
     rules: Rules[Any]
@@ -55,6 +71,17 @@ class Table:
     def refusals(self) -> Mapping[Seat, MessageRefused]:
         """Each seat's latest."""
         return {one.seat: one for one in self.refused}
+
+    def refused_parts(self, sent: Sent) -> tuple[str, ...]:
+        """Those of a message that an edit may still mend."""
+        refusal = self.refusals.get(sent.seat)
+        return refusal.parts if refusal and refusal.message == sent.message else ()
+
+    @property
+    def known_roster(self) -> Roster:
+        """The names that players see and write."""
+        sealed = self.sealed_posts
+        return as_players_know_it(self.roster, sealed.pen_names(self.state) if sealed else ())
 
     @property
     def sealed_posts(self) -> SealedPosts[Any] | None:
@@ -86,6 +113,15 @@ class Table:
         if rules is None:
             return frozenset()
         return rules.day_verbs(self.state, seat, in_topic=in_topic)
+
+    def timings(self, seat: Seat) -> dict[str, Timing]:
+        """One verb may act at once from one card, and wait for the night from another."""
+        return verbs_of(self.rules) | dict.fromkeys(self.day_verbs(seat), Timing.FINAL)
+
+    def verbs_known_to(self, seat: Seat | None) -> list[str]:
+        rules = self.rules
+        secret = rules.secret_verbs(self.state, seat) if isinstance(rules, SecretVerbs) else ()
+        return [verb for verb in verbs_of(rules) if verb not in secret and verb != NOTE]
 
     @property
     def phase(self) -> Phase | None:

@@ -1,6 +1,7 @@
 """What a player wrote, taken apart. No game is known here, only the verbs to look for."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from forum_host.reading.votes import Ballot
@@ -92,3 +93,14 @@ class Message:
     unknown_verbs: tuple[str, ...] = ()  # from lines such as `/kil Ann`
     problems: tuple[Problem, ...] = ()  # a broken order tag, or a limit that was passed
     near_orders: tuple[Order, ...] = ()  # what text that is no order may have been meant as
+
+    @property
+    def has_vote(self) -> bool:
+        return self.post is not None and self.post.has_vote
+
+    def only(self, verbs: Collection[str]) -> "Message":
+        """Nothing but its orders with these verbs."""
+        return Message(tuple(order for order in self.orders if order.verb in verbs))
+
+    def without(self, orders: Collection[Order]) -> "Message":
+        return replace(self, orders=tuple(one for one in self.orders if one not in orders))

@@ -5,6 +5,7 @@ from itertools import count
 
 from forum_host.play import messages
 from forum_host.play.table import Table
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.render.renderer import Renderer
 from forum_host.rules.chance import Chance
@@ -73,7 +74,7 @@ class Game:
     def order(self, name, text, at=START):
         sent = Sent(NAMES.index(name), next(self._pm_ids), Place.ROLE_PM)
         message = messages.read(self.table, text, cook(text), sent.place, seat=sent.seat)
-        return self._take(messages.receive(self.table, message, sent, self._scene(at)))
+        return self._take(Turn(self.table, sent, self._scene(at)).receive(message))
 
     def close(self):
         closing, self.deadline = self.table.close(self.deadline), DEADLINE

@@ -2,7 +2,6 @@
 
 import pytest
 
-from forum_host.play.messages import known_roster
 from tests.daemon.classic import CLASSIC
 from tests.notices import notice
 from tests.rig import CORRESPONDENCE, MARKET
@@ -38,7 +37,7 @@ def test_a_farewell_that_the_forum_refuses_holds_nothing_up(rig):
 
 def test_nobody_is_told_which_pen_name_has_changed_hands(rig):
     game = rig.start(CORRESPONDENCE, pen_names=True)
-    pen_names = known_roster(rig.bot.games.get(game.name).table).names
+    pen_names = rig.bot.games.get(game.name).table.known_roster.names
     game.host("/replace gina zoe")
     rig.run(60)
     news, (pm,) = game.last(game.status["topic_id"]), pms_of(game, "gina")

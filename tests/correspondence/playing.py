@@ -6,6 +6,7 @@ from itertools import count
 
 from forum_host.play import messages
 from forum_host.play.table import Table
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.render.renderer import Renderer
@@ -52,7 +53,7 @@ class Game:
         seat = self.table.roster.exactly(name)
         message = messages.read(self.table, raw, cook(raw), place, seat=seat)
         sent = Sent(seat, next(self.ids), place)
-        return self.take(messages.receive(self.table, message, sent, self.scene))
+        return self.take(Turn(self.table, sent, self.scene).receive(message))
 
     def correct(self, verb, name, words=""):
         seat = self.table.roster.exactly(name)

@@ -3,6 +3,7 @@
 import pytest
 
 from forum_host.play import messages
+from forum_host.play.edits import Edit
 from forum_host.reading.cooking import cook
 from forum_host.render.catalogue import built_in
 from forum_host.rules.correspondence import posts
@@ -417,6 +418,6 @@ def test_an_edit_hides_no_flag(sent, after_edit):
         messages.read(game.table, text, cook(text), Place.POSTING_PM)
         for text in (sent[-1], f"{CASE}!")
     )
-    edit = messages.revise(game.table, old, new, Sent(2, len(sent), Place.POSTING_PM), game.scene)
+    edit = Edit(game.table, Sent(2, len(sent), Place.POSTING_PM), game.scene).revise(old, new)
     game.take(edit)
     assert warnings_in(game) == after_edit

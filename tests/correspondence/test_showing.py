@@ -4,6 +4,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from forum_host.play import messages
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.rules.protocol import Place, Sent
 from tests.correspondence.playing import CASE, Game
@@ -87,6 +88,6 @@ def test_a_vote_for_the_modkilled_is_not_shown_as_counted():
 def test_a_receipt_heads_a_quote_with_the_name():
     game, raw = Game(), f'[quote="Bea, post:4, topic:2"]\nHello\n[/quote]\n\n{CASE}'
     message = messages.read(game.table, raw, cook(raw), Place.POSTING_PM, game_topics=[2])
-    game.take(messages.receive(game.table, message, Sent(2, 1, Place.POSTING_PM), game.scene))
+    game.take(Turn(game.table, Sent(2, 1, Place.POSTING_PM), game.scene).receive(message))
     assert "Bea:" in cook(game.said, topic_id=9) and "Topic 2" not in cook(game.said, topic_id=9)
     assert game.published() == {"Ann": raw}

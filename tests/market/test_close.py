@@ -6,6 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from forum_host.play import messages
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.rules.protocol import Place, Sent
 from tests.market.playing import Game, why
@@ -21,7 +22,7 @@ def typed(game, raw):
     """A whole message from Ann, as the daemon reads it."""
     message = messages.read(game.table, raw, cook(raw), Place.ROLE_PM)
     sent = Sent(0, next(game.ids), Place.ROLE_PM)
-    return game.take(messages.receive(game.table, message, sent, game.scene))
+    return game.take(Turn(game.table, sent, game.scene).receive(message))
 
 
 def late_in_the_day(**settings):

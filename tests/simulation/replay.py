@@ -15,10 +15,12 @@ from forum_host.hosting.game.references import references_in
 from forum_host.play import messages
 from forum_host.play.clock import PhaseClock
 from forum_host.play.deal import deal, salt_of
+from forum_host.play.edits import Edit
 from forum_host.play.ruling_words import TopicPost
 from forum_host.play.rulings import Bench
 from forum_host.play.scripted_hosts import obey
 from forum_host.play.table import MessageRefused, Table
+from forum_host.play.turn import Turn
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Message
 from forum_host.rules.chance import Chance
@@ -330,7 +332,7 @@ class Replay:
                 return Decision()
             attack = Decision()
             if self._is_day_order(move) and not is_void:
-                attack = messages.receive(table, self._read(move, move.new), sent, scene)
+                attack = Turn(table, sent, scene).receive(self._read(move, move.new))
                 events = [one for one in attack.events if not isinstance(one, MessageRefused)]
                 attack = replace(attack, events=events)
             state, (_, talk) = table.after(attack.events).state, self._talk(move)
@@ -339,12 +341,14 @@ class Replay:
             return Decision()
         old, new = (self._read(move, one, late=late) for one in (move.old, move.new))
         if move.old is None:
-            return (messages.carry_over if late else messages.receive)(table, new, sent, scene)
+            turn = Turn(table, sent, scene)
+            return turn.carry_over(new) if late else turn.receive(new)
         if late:
-            old, new = (messages.keeping(table, sent.seat, one, Timing.HELD) for one in (old, new))
+            held = [verb for verb, its in table.timings(sent.seat).items() if its is Timing.HELD]
+            old, new = old.only(held), new.only(held)
         if move.new.raw is None:
-            return messages.retract(table, sent, scene)
-        return messages.revise(table, old, new, sent, scene)
+            return Turn(table, sent, scene).retract()
+        return Edit(table, sent, scene).revise(old, new)
 
     def _read(self, move, version, *, late=False):
         sending = move.sending

@@ -7,7 +7,8 @@ from forum_host.hosting.commands.declaration import Refusal, Request
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster, post_in, verbs_known_to, verbs_of
+from forum_host.play.messages import post_in
+from forum_host.play.table import verbs_of
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
@@ -51,7 +52,7 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     # The seat's own reading comes first, as another's custom verb may be a synonym to them.
     readings = (
         read_message(line, cook(line), known, players=game.table.roster).orders
-        for known in (verbs_known_to(game.table, seat), verbs_of(game.rules))
+        for known in (game.table.verbs_known_to(seat), verbs_of(game.rules))
     )
     orders = next(filter(None, readings), ())
     if len(orders) != 1 or orders[0].verb not in verbs:
@@ -70,7 +71,7 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
 
 def _in_known_names(tx: Transaction, order: Order) -> Order:
     """Under pen names the rules know no usernames, and a host may write either."""
-    roster, known = tx.game.table.roster, known_roster(tx.game.table)
+    roster, known = tx.game.table.roster, tx.game.table.known_roster
 
     def known_name(word: re.Match[str]) -> str:
         seat = roster.exactly(word[0])

@@ -10,7 +10,6 @@ from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.records import finished_games, records_of
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import POST
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -67,7 +66,7 @@ def _player(tx: Transaction, seat: Seat, *, spoilers: bool) -> Words:
     return words(
         "commands.status.spoiled_player",
         **facts,
-        account=known_roster(game.shown).names != accounts and accounts[seat],
+        account=game.shown.known_roster.names != accounts and accounts[seat],
         side=player.side,
         role=player.role,
         owed=playing and owed_by(tx, seat),

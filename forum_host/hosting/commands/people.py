@@ -9,7 +9,6 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -68,7 +67,7 @@ def visit(tx: Transaction, request: Request, seat: Seat) -> Words:
 
 
 def _has_pen_names(tx: Transaction) -> bool:
-    return known_roster(tx.game.table).names != tx.game.table.roster.names
+    return tx.game.table.known_roster.names != tx.game.table.roster.names
 
 
 def alias(tx: Transaction, request: Request, seat: Seat, typed: str) -> Words:

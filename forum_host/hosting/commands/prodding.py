@@ -7,7 +7,6 @@ from forum_host.hosting.commands import people
 from forum_host.hosting.commands.arguments import PLAYER, check_unused
 from forum_host.hosting.commands.declaration import Refusal, Request, paragraphs
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words
@@ -63,7 +62,7 @@ def _is_meant_as_a_name(tx: Transaction, joint: str, name: str, rest: str, befor
 
 
 def _rosters(tx: Transaction) -> tuple[Roster, Roster]:
-    return tx.game.table.roster, known_roster(tx.game.table)
+    return tx.game.table.roster, tx.game.table.known_roster
 
 
 def _is_player(tx: Transaction, name: str) -> bool:

@@ -17,7 +17,6 @@ from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SPECTATORS, kind_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import deal, salt_of
-from forum_host.play.messages import known_roster
 from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.rules.words import words
@@ -192,7 +191,7 @@ def announce(tx: Transaction, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = tx.game
     living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
-    names = known_roster(game.shown).names
+    names = game.shown.known_roster.names
     living.sort(key=lambda seat: names[seat].casefold())  # seat order would give pen names away
     label = game.round.label if game.round else None
     news = words(f"hosting.news.{what}", label=label, **data)

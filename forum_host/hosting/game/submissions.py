@@ -36,7 +36,7 @@ def as_read_before(store: Store, game: Game, item: Item) -> Submission:
 
 def _read(game: Game, raw: str, cooked: str, place: Place, seat: Seat) -> Message:
     posted = game.posted if "quote" in raw.lower() else ()
-    names = messages.known_roster(game.table).names
+    names = game.table.known_roster.names
     credits = {
         (post.topic_id, post.post_number): names[post.author]
         for post in posted

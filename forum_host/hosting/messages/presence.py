@@ -1,7 +1,6 @@
 """What a player's message says of their being there. No phase or deadline bears on that."""
 
 import re
-from dataclasses import replace
 
 from forum_host.hosting.course import absences
 from forum_host.hosting.game.transaction import Transaction
@@ -24,11 +23,7 @@ def orders_in(tx: Transaction, message: Message) -> list[Order]:
 
 
 def without_orders(tx: Transaction, one: Submission) -> Submission:
-    def rest(message: Message) -> Message:
-        ours = orders_in(tx, message)
-        return replace(message, orders=tuple(x for x in message.orders if x not in ours))
-
-    return replace(one, new=rest(one.new), old=rest(one.old))
+    return one.changed(lambda message: message.without(orders_in(tx, message)))
 
 
 def answer(tx: Transaction, one: Submission, cooked: str) -> bool:
@@ -45,7 +40,7 @@ def was_all(rest: Submission) -> bool:
     """Whether the rest of the message needs no answer."""
     new = rest.new
     has_more = new.orders or new.problems or new.near_orders or new.unknown_verbs or rest.old.orders
-    return not (rest.talk or has_more or (new.post and new.post.has_vote))
+    return not (rest.talk or has_more or new.has_vote)
 
 
 def note_post(tx: Transaction, one: Submission) -> None:

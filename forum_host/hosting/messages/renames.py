@@ -9,8 +9,8 @@ from forum_host.discourse.records import User
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play import messages
 from forum_host.play.submission import Submission
+from forum_host.play.table import verbs_of
 from forum_host.reading.orders import reads_as_sentence
 from forum_host.reading.page import IN_A_NAME
 from forum_host.rules.protocol import Timing
@@ -29,7 +29,7 @@ _WORDS_OF_ORDERS = frozenset(
 def follow(tx: Transaction, one: Submission, find_user: Callable[[str], User | None]) -> None:
     """Ask the forum whose those names are, before the message is ruled on."""
     game = tx.game
-    if messages.known_roster(game.table).names != game.table.roster.names:
+    if game.table.known_roster.names != game.table.roster.names:
         return  # pen names never change
     names = dict.fromkeys(_unknown_names(game, one))
     for name in [*names][:_MOST_LOOKUPS]:
@@ -43,7 +43,7 @@ def follow(tx: Transaction, one: Submission, find_user: Callable[[str], User | N
 
 
 def _unknown_names(game: Game, one: Submission) -> Iterator[str]:
-    verbs = messages.verbs_of(game.rules)
+    verbs = verbs_of(game.rules)
     texts = [x.words for x in one.new.orders if verbs[x.verb] in (Timing.HELD, Timing.FINAL)]
     post = one.talk or one.new.post
     if post and post.ballot.typed and post.ballot.target is None:

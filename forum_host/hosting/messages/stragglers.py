@@ -59,8 +59,7 @@ def keep_the_order(tx: Transaction, one: Submission, back: WentBack | None) -> N
     if any(item.seat == seat for item in later):
         tx.say(one.reply_to, "receipts.out_of_order", Priority.RECEIPT)
     for other in {x.sent.message: x for x in again}.values() if back else ():
-        refusal = tx.game.table.refusals.get(other.sent.seat)
-        is_refused = refusal and refusal.parts and refusal.message == other.sent.message
+        is_refused = tx.game.table.refused_parts(other.sent)
         was_taken = back and _stands(back.found, other.sent)
         if is_refused and was_taken and not _stands(tx.game.table, other.sent):
             tx.say(other.reply_to, "receipts.ruled_out", Priority.RECEIPT)
