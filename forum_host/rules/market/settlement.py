@@ -112,7 +112,7 @@ class MarketSettlement(Settlement[State]):
         return self.decision()
 
     def _close_picking(self) -> None:
-        village, (order, picks, _) = self.village, self.state.picking
+        village, (order, picks) = self.village, self.state.picking
         winners = picking.winners(self.state)
         roles = {seat: role for role, seat in winners.items()}
         living = [seat for seat in order if seat in village.living]
