@@ -30,7 +30,7 @@ def setup(
     game, rules = game_from(data, file, on_disk=True)
     if (preview := preview_of(game, rules, data)) is None:
         raise Problem(f"{file}: only a {RULES} game has a set-up, and this one is {game.rules}")
-    heading = Renderer().say("setups.role_pms")
+    heading = Renderer().say("organising.setup.role_pms")
     pages = (page for _, page in preview.role_pms)
     show("\n\n---\n\n".join(["\n\n".join([*preview.lists, heading]), *pages]))
 

@@ -40,10 +40,10 @@ class SetupPreview:
         """For the forum, where each role PM opens at a click."""
         say = Renderer().say
         pms = (
-            say("setups.role_pm", title=_NOT_IN_A_TAG.sub("", title), text=text)
+            say("organising.setup.role_pm", title=_NOT_IN_A_TAG.sub("", title), text=text)
             for title, text in self.role_pms
         )
-        return [*self.lists, say("setups.role_pms"), *pms]
+        return [*self.lists, say("organising.setup.role_pms"), *pms]
 
 
 def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> SetupPreview | None:
@@ -71,12 +71,14 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
         for card, count in Counter(deck).items():
             view = rules.seat_view(table.state, deck.index(card))
             title = view["card"]["title"]
-            lines.append(words("setups.line", count=count, title=title, typed=typed.get(card)))
+            ways = typed.get(card)
+            lines.append(words("organising.setup.line", count=count, title=title, typed=ways))
             if card not in role_pms:
                 page = renderer.render(f"{rules.name}/card", {"view": view})
                 role_pms[card] = renderer.render(title.key, title.facts), page
         facts = {"number": number, "lists": len(decks), "seats": len(deck), "lines": lines}
-        lists.append(renderer.render(f"setups.{'one_of' if decks[1:] else 'only'}", facts))
+        key = "organising.setup.one_of" if decks[1:] else "organising.setup.only"
+        lists.append(renderer.render(key, facts))
     return SetupPreview(lists, [*role_pms.values()])
 
 

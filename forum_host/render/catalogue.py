@@ -16,7 +16,7 @@ import yaml
 from forum_host.bundled_files import bundled
 
 # These are said where there is no game, so no game file can reword them.
-_WITHOUT_A_GAME = ("organising", "doctor", "setups")
+_WITHOUT_A_GAME = ("organising", "doctor")
 _PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _OPTIONAL = re.compile(r"(?ms)^<<(?:(?!>>).)*>>\n|<<.*?>>")  # a whole line takes its end along
 _ALWAYS = {"title": "text", "bot": "text", "deadline": "", "topic_url": ""}
