@@ -8,6 +8,7 @@ import pytest
 from forum_host.archive.collecting import collect
 from forum_host.files import FileError, parse_yaml
 from forum_host.files.game_file import game_from
+from tests.classic.on_a_forum import hammer
 from tests.notices import notice
 from tests.organising.conftest import make_venue  # noqa: F401
 from tests.rig import RiggedGame
@@ -44,14 +45,6 @@ def chat(game, key="shared:den"):
     return game.rig.bot.store.threads.current(game.name, key).topic_id
 
 
-def hammer(game, target):
-    living, day = game.named(alive=True), game.status["phase"]
-    for name in living[: len(living) // 2 + 1]:
-        game.write(name, game.status["topic_id"], f"That settles {day} for me. **Vote: {target}**")
-    game.rig.run_until(lambda: game.is_closed, longest=60)
-    game.finish_phase()
-
-
 def draft(game):
     before = len(game.said(game.status["control_pm"]))
     game.to_draft()
@@ -77,7 +70,7 @@ def test_nine_play_from_sign_ups_to_the_ending_by_pm_alone(make_venue, cli):  # 
     cove = chat(game, "shared:cove")
     assert game.members(cove) == {first, second, "hana", "hostbot"}
 
-    hammer(game, first)
+    hammer(game, first, longest=60)
     game.write(second, cove, f"I row out for {fisher} tonight.")
     assert notice("manual.receipt.new") in game.answer(game.order(keeper, f"/watch {second}"))
     night = draft(game)
@@ -87,7 +80,7 @@ def test_nine_play_from_sign_ups_to_the_ending_by_pm_alone(make_venue, cli):  # 
     assert set(game.named(alive=False)) == {first, fisher}
     assert "They left their house." in game.last(game.role_pm(keeper))
 
-    hammer(game, second)
+    hammer(game, second, longest=60)
     assert game.status["phase"] == "N2" and "agree in the cove" not in game.topic
     game.confirm(f"/end the harbour and {castaway} win")
     rig.poll()
@@ -181,7 +174,7 @@ def test_no_night_publishes_itself_and_nothing_ends_the_game(start):
 @pytest.mark.parametrize(("flips", "shown"), [("role", 3), ("side", 1), ("none", 0)])
 def test_a_closed_game_shows_only_what_flips(start, flips, shown):
     game = start(open=False, flips=flips)
-    hammer(game, "ann")
+    hammer(game, "ann", longest=60)
     game.confirm("/modkill boris")
     public = game.topic + collect(game.rig.bot.games, game.name, spoilers=False).model_dump_json()
     secrets = ["foxes", "Fox", "Red.", "Take one", "Baker", "village", "your vote.", " den"]
@@ -200,7 +193,7 @@ def test_words_that_the_engine_knows_mean_nothing_on_such_cards(start):
     assert game.topic.the("first_phase")["view"]["innocents"] == []
     keys = {one.key for one in game.rig.bot.store.threads.of_game(game.name)}
     assert not keys & {"mafia", "masons"}
-    hammer(game, "ann")
+    hammer(game, "ann", longest=60)
     game.confirm("/end mafia -- please")
     assert set(game.status["winners"]) == {"boris", other}
     assert "and has won" not in game.topic

@@ -1,17 +1,10 @@
 """A whole game over HTTP."""
 
+from tests.classic.on_a_forum import hammer
 from tests.notices import notice
 
 PLAYERS = ["ann", "boris", "cyril", "dina", "edgar", "farah", "gina", "hugo", "ines"]
 NINE = {"rules": "classic", "setup": "cop-doctor-9", "day": "1h", "night": "10m"}
-
-
-def hammer(game, target):
-    living, day = game.named(alive=True), game.status["phase"]
-    for name in living[: len(living) // 2 + 1]:
-        game.write(name, game.status["topic_id"], f"That settles {day} for me. **Vote: {target}**")
-    game.rig.run_until(lambda: game.is_closed, longest=20)
-    game.finish_phase()
 
 
 def test_nine_play_from_sign_ups_to_the_ending_and_the_host_only_approves(make_rig):
@@ -26,7 +19,7 @@ def test_nine_play_from_sign_ups_to_the_ending_and_the_host_only_approves(make_r
     [cop], [doctor], [blocker] = (game.named(role=r) for r in ("cop", "doctor", "roleblocker"))
     [goon] = game.named(side="mafia", role=None)
 
-    hammer(game, goon)
+    hammer(game, goon, longest=20)
     assert game.is_closed
     game.order(cop, f"/check {blocker}")
     game.order(doctor, f"/protect {cop}")
@@ -37,7 +30,7 @@ def test_nine_play_from_sign_ups_to_the_ending_and_the_host_only_approves(make_r
     assert set(game.named(alive=False)) == {goon, cop}
     assert not game.is_closed
 
-    hammer(game, blocker)
+    hammer(game, blocker, longest=20)
     assert notice("classic/ending", view={"winner": "town"}) in game.topic
     assert game.topic.count(notice("classic/count")) == 2
     assert notice("conduct") not in game.control
