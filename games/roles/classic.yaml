@@ -2,7 +2,7 @@
 #
 # The `text` of a role with an order follows "Each night you may". A note is added to it only if
 # the set-up may hold what the note stands under: a side, role, effect or passive power, or one of
-# the few other things in rules/classic/presence.py. The same goes for the `about` of a rule.
+# the few other things in rules/classic/contents.py. The same goes for the `about` of a rule.
 
 night:
   - {name: interfere, effects: [commute, empower, swap, block, jail, rolestop, redirect, hide]}

@@ -1,17 +1,16 @@
 """C24: posts and absences in the count, and the limits on posts."""
 
-from forum_host.rules.activity import Presence
-from forum_host.rules.classic.settings import ClassicSettings
+from forum_host.rules.activity import Activity
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.protocol import HOSTS, Decision, Notice, Sent, role_pm
-from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
 _NEAR = 5  # posts short of `max_posts`, or a fifth of it if that is fewer
 
 
-def of_the_living(state: State) -> dict[Seat, Presence]:
-    return {seat: state.presence[seat] for seat in state.village.living}
+def summary(state: State) -> Activity:
+    living = {seat: state.presence[seat] for seat in state.village.living}
+    return Activity(living, state.settings.prod_after, state.settings.min_posts)
 
 
 def posts_line(day: Day) -> Words | None:
@@ -31,10 +30,10 @@ def away_line(day: Day) -> Words | None:
     return words("classic.activity.away", players=each) if each else None
 
 
-def mind_the_limit(state: State, sent: Sent, settings: ClassicSettings) -> Decision:
-    """For a post that is about to be counted."""
-    most, seat = settings.max_posts, sent.seat
-    if most is None or not state.today or seat not in state.village.living:
+def warn_of_limit(state: State, sent: Sent) -> Decision:
+    """For a living player's post by day, which is about to be counted."""
+    most, seat = state.settings.max_posts, sent.seat
+    if most is None:
         return Decision()
     posts = state.presence[seat].today + 1
     facts = {"seat": seat, "where": sent.where, "posts": posts, "most": most}
@@ -48,13 +47,13 @@ def mind_the_limit(state: State, sent: Sent, settings: ClassicSettings) -> Decis
     return Decision(notices=notices)
 
 
-def outside_the_limits(state: State, settings: ClassicSettings) -> list[Words]:
+def outside_the_limits(state: State, day: Day) -> list[Words]:
     """For the day's draft."""
-    if not state.today or not _is_known(state.today):
+    if not _is_known(day):
         return []
-    least, most, opened_at = settings.min_posts, settings.max_posts, state.today.opened_at
+    least, most, opened_at = state.settings.min_posts, state.settings.max_posts, day.opened_at
     short, over = [], []
-    for seat, one in of_the_living(state).items():
+    for seat, one in summary(state).living.items():
         said = words(
             "classic.activity.posts_and_excuses",
             seat=seat,

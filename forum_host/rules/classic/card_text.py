@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from forum_host.rules.classic.presence import Present
+from forum_host.rules.classic.contents import Present
 from forum_host.rules.night import phrases
 from forum_host.rules.night.book import BOOSTS, TOWN, Book, Effect, Modifier, Passive, Question
 from forum_host.rules.night.cards import Card, Power

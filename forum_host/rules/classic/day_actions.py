@@ -4,14 +4,13 @@ What it tells is told now. A death only stops the day, and waits for the draft l
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum, auto
 
 from forum_host.reading.message import Order
 from forum_host.rules.classic import day_reports
 from forum_host.rules.classic.events import Acted
-from forum_host.rules.classic.state import Day, State, refunding
+from forum_host.rules.classic.state import Day, State, apply, refunding
 from forum_host.rules.night import chats, effects, legality, orders, phrases, questions, targets
 from forum_host.rules.night.book import ATTACKS, Effect
 from forum_host.rules.night.cards import Option
@@ -21,7 +20,7 @@ from forum_host.rules.night.resolving import deed_of, settle
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.tonight import Action, Tonight
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Place, Scene, Sent, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Place, Scene, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
 
@@ -37,14 +36,13 @@ class DayRefusal(StrEnum):
     FINAL = auto()
 
 
-def verbs(village: Village, seat: Seat, *, in_topic: bool = False) -> frozenset[str]:
-    own = (one for one in village.cards[seat].options if one.by_day) if village.cards else ()
+def verbs(state: State, seat: Seat, *, in_topic: bool) -> frozenset[str]:
+    cards = state.village.cards
+    own = (one for one in cards[seat].options if one.by_day) if cards else ()
     return frozenset(one.verb for one in own if not in_topic or one.has(*ATTACKS))
 
 
-def answer(
-    state: State, order: Order, sent: Sent, scene: Scene, apply: Callable[[State, Event], State]
-) -> Decision | None:
+def answer(state: State, order: Order, sent: Sent, scene: Scene) -> Decision | None:
     """None if the order is not a day role's, and so is the night's to answer."""
     village, day, seat = state.village, state.today, sent.seat
     if order.verb == "cancel" and village.is_playing(seat) and _cancels_one(village, seat, order):

@@ -19,13 +19,13 @@ def of_one(village: Village, acted: Acted, seat: Seat) -> list[Words]:
 
 
 def status_lines(state: State, seat: Seat) -> Iterator[Words]:
-    for day in filter(None, (*state.days, state.today)):
+    for day in state.all_days:
         if parts := [part for one in day.acts for part in of_one(state.village, one, seat)]:
             yield words("classic.by_day.report", day=day.number, parts=parts, then=None)
 
 
 def spoilers(state: State) -> Iterator[Words]:
-    for day in filter(None, (*state.days, state.today)):
+    for day in state.all_days:
         lines = []
         waiting = day.shots if day is state.today else ()
         for acted in day.acts:
@@ -38,7 +38,7 @@ def spoilers(state: State) -> Iterator[Words]:
 
 def told(state: State, roster: Roster) -> dict[str, list[str]]:
     """Of the last day that was played, as a referee's script writes it."""
-    days = (*state.days, state.today) if state.village.over and state.today else state.days
+    days = state.all_days if state.village.over else state.days
     facts: dict[str, set[str]] = {}
     for acted in days[-1].acts if days else ():
         for seat, learned in acted.told.items():

@@ -1,11 +1,14 @@
-"""The result that hosts name, and what the last post says of any (C3, C19, C20)."""
+"""The side that hosts name as the winner, who else wins, and why the game ended (C19, C20)."""
 
 import re
 
+from forum_host.rules.classic.manual import winners
 from forum_host.rules.classic.pages import HostView
+from forum_host.rules.classic.state import State
 from forum_host.rules.classic.winning import DRAW
 from forum_host.rules.features import UnknownWinner
 from forum_host.rules.night.village import Village
+from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
 _AROUND_A_SIDE = re.compile(
@@ -31,19 +34,32 @@ def read_side(village: Village, typed: str) -> str | None:
     raise UnknownWinner(found[1], [one.name for one in sides])
 
 
-def why(village: Village, view: HostView, by_hosts: bool) -> Words:
-    side, has_threat = village.book.side(village.winner or ""), _has_threat(village)
+def also_won(state: State) -> list[Seat]:
+    """C3, and C23's winners, who need not be of one side."""
+    village = state.village
+    if state.winners.sides or state.winners.seats:
+        return winners.seats(state)
+
+    def has_won(seat: Seat) -> bool:
+        death, way = village.deaths.get(seat), village.side(seat).also_wins
+        if death:
+            return way == "executed" and death.cause == "execution"
+        return way == "alive" and village.winner is not None
+
+    return [*filter(has_won, range(len(village.cards)))]
+
+
+def why(state: State, by_hosts: bool) -> Words:
+    village = state.village
+    side = village.book.side(village.winner or "")
+    has_threat = any(village.side(seat).threat for seat in village.living)
     if by_hosts:
         what = "by_hosts"
     elif village.winner == DRAW:
-        what = "stalled" if view["quiet"] else "last_two" if has_threat else "nobody_left"
+        what = "stalled" if state.quiet else "last_two" if has_threat else "nobody_left"
     else:
         what = "team" if side.team else "alone" if side.threat else "town"
     return words(f"classic.ended.{what}")
-
-
-def _has_threat(village: Village) -> bool:
-    return any(village.side(seat).threat for seat in village.living)
 
 
 def others(village: Village, view: HostView) -> list[Words]:

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import cached_property
 from typing import ClassVar
 
 from forum_host.reading.message import Order
-from forum_host.reading.topic_posts import CitedPost, Talk
-from forum_host.reading.votes import VoteForms
-from forum_host.rules.activity import AWAY, BACK, Activity, TookOver
+from forum_host.rules.activity import AWAY, BACK, TookOver
 from forum_host.rules.classic import (
     activity,
     chats,
@@ -23,14 +22,12 @@ from forum_host.rules.classic import (
 )
 from forum_host.rules.classic.events import EVENT_TYPES
 from forum_host.rules.classic.flavour import card_of
-from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
 from forum_host.rules.classic.manual.cards import EXAMPLE
 from forum_host.rules.classic.pages import PAGES
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.settlement import ClassicSettlement
 from forum_host.rules.classic.state import State, apply
-from forum_host.rules.features import Question
 from forum_host.rules.lineup import Lineup
 from forum_host.rules.night import orders, overruling
 from forum_host.rules.night.chats import title as chat_title
@@ -44,12 +41,10 @@ from forum_host.rules.protocol import (
     Scene,
     ScriptCard,
     Sent,
-    Thread,
     Timing,
     View,
 )
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.rulings import Ruled
 from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words, words
 
@@ -64,20 +59,35 @@ class Classic:
     pages: ClassVar[Mapping[str, type]] = PAGES
     board_interval: ClassVar[timedelta] = timedelta(seconds=15)
 
+    # The state holds the settings, so these parts of the protocols are plain functions.
+    apply = staticmethod(apply)
+    threads = staticmethod(chats.threads)
+    topic_post = staticmethod(voting.take_post)
+    late_post = staticmethod(voting.keep_late_vote)
+    counts_due = staticmethod(counts.due)
+    earlier_count = staticmethod(counts.by_pm)
+    activity = staticmethod(activity.summary)
+    refusal = staticmethod(ruling_news.refusal)
+    news_of = staticmethod(ruling_news.news_of)
+    day_verbs = staticmethod(day_actions.verbs)
+    is_last_order = staticmethod(vengeance.is_about_vengeance)
+    question = staticmethod(vengeance.question)
+    status = staticmethod(views.status)
+    help = staticmethod(views.help_for)
+    seat_view = staticmethod(views.seat_view)
+    host_view = staticmethod(views.host_view)
+    result = staticmethod(views.referee_view)
+
     def __init__(self, settings: ClassicSettings) -> None:
         self.settings = settings
-        self._reader = settings.reader
-        decks = settings.read_decks
-        self._setup = views.setup_view(decks, settings)
+        self._setup = views.setup_view(settings)
         self.usual_seats: int = self._setup["seats"]
+        self.vote_forms = settings.vote_forms
+        self.hosts_name_winners = settings.manual
         self.chat_bounds = chats.bounds(settings)
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
-        usual, own = (
-            ("cancel", *settings.book.verbs),
-            [x.verb for x in settings.custom_roles if x.verb],
-        )
-        if settings.manual:
-            usual = (NOTE,)
+        usual = (NOTE,) if settings.manual else ("cancel", *settings.book.verbs)
+        own = [role.verb for role in settings.custom_roles if role.verb]
         self.verbs: Mapping[str, Timing] = {
             **dict.fromkeys((AWAY, BACK), Timing.QUESTION),
             **dict.fromkeys((*usual, *own), Timing.HELD),
@@ -112,29 +122,27 @@ class Classic:
             by_hand={seat: _one_word(card_of(card)) for seat, card in enumerate(given) if card},
         )
 
-    @property
+    @cached_property
     def _is_sealed(self) -> bool:
         """Otherwise the opening post spells out the deck, with any groups' letters."""
         settings = self.settings
-        is_hidden = settings.present is None or "lettered groups" in settings.present
-        return is_hidden or len(settings.decks) > 1 or bool(settings.deal)
+        if not settings.open or len(settings.decks) != 1 or settings.deal:
+            return True
+        return any(power.letter for card in settings.read_decks[0] for power in card.powers)
 
     def before_deal(self) -> State:
-        return State(Village(self.settings.book, self.settings.night_rules))
+        return State(self.settings, Village(self.settings.book, self.settings.night_rules))
 
     def start(self, cards: Sequence[str], scene: Scene) -> Decision:
         seats = dealing.flavoured(cards, self.settings, scene)
-        return self._settling(self.before_deal(), scene).start(seats, None)
+        return ClassicSettlement(self.before_deal(), scene).start(seats, None)
 
     def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         # A rehearsal of the templates gives `deck` back, which may be face down and has no notes.
         is_rehearsal = bool(self.settings.decks) and cards == self.deck(self.usual_seats, ())
         typed = self.settings.decks[0] if is_rehearsal else cards
         seats = dealing.staged(typed, self.settings, needs_notes=not is_rehearsal)
-        return self._settling(self.before_deal(), scene).start(seats, phase)
-
-    def apply(self, state: State, event: Event) -> State:
-        return apply(state, event, self._reader, can_hammer=self.settings.hammer)
+        return ClassicSettlement(self.before_deal(), scene).start(seats, phase)
 
     def phase(self, state: State) -> Phase | None:
         village, settings = state.village, self.settings
@@ -159,10 +167,6 @@ class Classic:
             for seat, player in enumerate(state.village.players)
         ]
 
-    @property
-    def hosts_name_winners(self) -> bool:
-        return self.settings.manual
-
     def read_winners(self, state: State, typed: str, roster: Roster) -> str | None:
         if self.settings.manual:
             return winners.read(state, typed, roster)
@@ -171,35 +175,8 @@ class Classic:
     def winner(self, state: State) -> str | None:
         return state.village.winner
 
-    def threads(self, state: State) -> Sequence[Thread]:
-        return chats.threads(state.village, self.settings)
-
-    @property
-    def vote_forms(self) -> VoteForms:
-        return self.settings.vote_forms
-
-    def topic_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
-        taken = voting.take_post(state, talk, sent, scene, self.settings)
-        return taken + activity.mind_the_limit(state, sent, self.settings)
-
-    def activity(self, state: State) -> Activity:
-        living, settings = activity.of_the_living(state), self.settings
-        return Activity(living, settings.prod_after, settings.min_posts)
-
     def replaced(self, state: State, seat: Seat, scene: Scene) -> Decision:
         return Decision([TookOver(seat=seat, at=scene.now)])
-
-    def counts_due(self, state: State, scene: Scene) -> Decision:
-        return counts.due(state, scene, self.settings)
-
-    def earlier_count(self, state: State, cited: CitedPost) -> Words | None:
-        return counts.by_pm(state, cited)
-
-    def late_post(self, state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
-        return voting.keep_late_vote(state, talk, sent, scene, self.settings)
-
-    def refusal(self, state: State, ruled: Ruled) -> Words | None:
-        return ruling_news.refusal(state, ruled, self.settings)
 
     def is_stopped(self, state: State) -> bool:
         return state.today is not None and state.today.is_stopped
@@ -207,27 +184,13 @@ class Classic:
     def is_interrupted(self, state: State) -> bool:
         return state.today is not None and state.today.goes_on
 
-    def news_of(
-        self, before: State, after: State, ruled: Ruled, scene: Scene, *, undone: bool
-    ) -> Decision:
-        return ruling_news.news_of(before, after, ruled, scene, undone=undone)
-
     def order(self, state: State, order: Order, sent: Sent, scene: Scene) -> Decision:
         if self.verbs.get(order.verb) is Timing.QUESTION:
             return Decision()  # an absence, which means nothing where there is no clock
         if order.verb == NOTE:
             return notes.take(state, order.words, sent)
-        by_day = day_actions.answer(state, order, sent, scene, self.apply)
+        by_day = day_actions.answer(state, order, sent, scene)
         return by_day or orders.answer(state.village, order, sent, scene.roster)
-
-    def day_verbs(self, state: State, seat: Seat, *, in_topic: bool) -> frozenset[str]:
-        return day_actions.verbs(state.village, seat, in_topic=in_topic)
-
-    def is_last_order(self, state: State, seat: Seat, order: Order) -> bool:
-        return vengeance.is_about_vengeance(state, seat, order)
-
-    def question(self, state: State, scene: Scene) -> Question | None:
-        return vengeance.question(state, self.settings, scene)
 
     def standing(self, state: State, seat: Seat) -> Mapping[int, frozenset[str]]:
         return orders.standing(state.village, seat) | notes.standing(state, seat)
@@ -255,42 +218,24 @@ class Classic:
         return orders.waiting_on(village)
 
     def close(self, state: State, scene: Scene) -> Decision:
-        return self._settling(state, scene).close()
+        return ClassicSettlement(state, scene).close()
 
     def close_last(self, state: State, scene: Scene) -> Decision:
-        return self._settling(state, scene).close_last()
+        return ClassicSettlement(state, scene).close_last()
 
     def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return self._settling(state, scene).modkill(seat)
+        return ClassicSettlement(state, scene).modkill(seat)
 
     def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return self._settling(state, scene).end(winner)
-
-    def _settling(self, state: State, scene: Scene) -> ClassicSettlement:
-        return ClassicSettlement(state, self.apply, scene, self.settings)
+        return ClassicSettlement(state, scene).end(winner)
 
     def public_view(self, state: State) -> View:
-        return {**views.public_view(state, self.settings), "setup": self._setup}
-
-    def status(self, state: State, seat: Seat) -> Words:
-        return views.status(state, seat)
-
-    def help(self, state: State, seat: Seat) -> Words:
-        return views.help_for(state, seat, self.settings)
+        return {**views.public_view(state), "setup": self._setup}
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
-        if name := own_chats.name_of(key):
-            return words("classic.manual.chat_title", name=name)
+        if key.startswith(chats.OWN_CHAT):
+            return words("classic.manual.chat_title", name=key.removeprefix(chats.OWN_CHAT))
         return chat_title(self.settings.book, key, seats)
-
-    def seat_view(self, state: State, seat: Seat) -> View:
-        return views.seat_view(state, seat, self.settings)
-
-    def host_view(self, state: State) -> View:
-        return views.host_view(state, self.settings)
-
-    def result(self, state: State, roster: Roster) -> View:
-        return views.referee_view(state, roster, self.settings)
 
 
 def _one_word(card: str) -> str:

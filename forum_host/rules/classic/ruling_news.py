@@ -3,24 +3,20 @@
 from forum_host.rules.classic import counts, phrases
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.rulings import ON_VOTES
-from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import Day, State
 from forum_host.rules.classic.tally import is_before
-from forum_host.rules.classic.views import count_view
 from forum_host.rules.classic.voting import counted_after_all
 from forum_host.rules.protocol import EVERYONE, SENDER, Decision, Notice, Scene
 from forum_host.rules.rulings import Ruled
 from forum_host.rules.words import Words, words
 
 
-def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | None:
-    day, verb = state.today, ruled.verb
+def refusal(state: State, ruled: Ruled) -> Words | None:
+    day, verb, settings = state.today, ruled.verb, state.settings
     if day is None:
         return None if verb == "close" else words("classic.ruling_refused.night")
-    if verb == "spare" and ruled.seat in (
-        *day.rulings.slain,
-        *(day.shot.kills if day.shot else ()),
-    ):
+    dying = (*day.rulings.slain, *(day.shot.kills if day.shot else ()))
+    if verb == "spare" and ruled.seat in dying:
         return None  # even if a modkill has come first
     named = [ruled.choice] if ruled.choice == "nothing" else [ruled.seat, ruled.choice]
     for seat in named:
@@ -28,12 +24,8 @@ def refusal(state: State, ruled: Ruled, settings: ClassicSettings) -> Words | No
             return words("classic.ruling_refused.dead", seat=seat)
     if verb in ON_VOTES and ruled.choice == e.NOBODY and not settings.no_execution:
         return words("classic.ruling_refused.must_execute")
-    if (
-        verb in ON_VOTES
-        and ruled.seat is not None
-        and ruled.choice == ruled.seat
-        and not settings.self_vote
-    ):
+    is_for_self = ruled.seat is not None and ruled.choice == ruled.seat
+    if verb in ON_VOTES and is_for_self and not settings.self_vote:
         return words("classic.ruling_refused.self_vote")
     if verb == "spare":
         return words("classic.ruling_refused.not_slain", seat=ruled.seat)
@@ -56,7 +48,7 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
             receipt.append(Notice("classic.by_day.overruled", EVERYONE, facts))
         return Decision(notices=receipt) + to_voters
     no_effect = None if undone else _behind_the_hammer(day, ruled)
-    is_final, count = scene.is_closed and not day.goes_on, count_view(day)
+    is_final, count = scene.is_closed and not day.goes_on, counts.count_view(day)
     to_end = None if is_final and not day.tally.hammer else count["to_end"]
     counted = {"count": count, "no_effect": no_effect, "to_end": to_end}
     receipt.append(Notice("classic.ruled.count", SENDER, counted))
@@ -68,7 +60,7 @@ def news_of(before: State, after: State, ruled: Ruled, scene: Scene, *, undone: 
         "news": words(f"classic.ruled.{'undone' if undone else 'given'}", ruling=ruling),
         "is_after_hammer": no_effect is not None,
         "reopened": words("classic.ruled.reopened") if is_reopened else None,
-        "count": words("classic/count", **counts.page(after, is_final=is_final)),
+        "count": words("classic/count", **counts.page(day, is_final=is_final)),
         "called": after.village.living if is_reopened else voter,
     }
     posted = e.CountPosted(at=scene.now, final_for=day.ends_at if is_final else None)

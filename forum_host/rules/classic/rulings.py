@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from forum_host.rules.classic.events import NOBODY, Acted, Target, Voted
-from forum_host.rules.classic.tally import Entered, Modkill
+from forum_host.rules.classic.tally import Entered, Removal
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled
 
@@ -53,8 +53,8 @@ class Rulings:
         saved = {one.seat for one in self.given if one.verb == "spare" and one.at >= shot.at}
         return saved.issuperset(shot.kills)
 
-    def let_stand(self, step: Voted | Modkill) -> bool:
-        if isinstance(step, Modkill | Entered):
+    def let_stand(self, step: Voted | Removal) -> bool:
+        if isinstance(step, Removal | Entered):
             return True
         return step.where not in self.posts and not (self.stopped_at and step.at > self.stopped_at)
 

@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from forum_host.reading.votes import VoteForms
 from forum_host.rules.classic.cards import CardReader
+from forum_host.rules.classic.contents import present_in
 from forum_host.rules.classic.custom_roles import CustomRole, check_roles
 from forum_host.rules.classic.faults import Faults
 from forum_host.rules.classic.flavour import Written, card_of, take
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
 from forum_host.rules.classic.one_of import lists_in
-from forum_host.rules.classic.presence import present_in
 from forum_host.rules.classic.setups import read_by_hand, read_setup
 from forum_host.rules.night.book import shipped
 from forum_host.rules.night.cards import Card

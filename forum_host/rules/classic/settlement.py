@@ -1,9 +1,9 @@
 """What happens when the game starts, a phase closes, or the hosts step in."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from forum_host.rules.classic import activity, chats, endings, pages, phrases, views
+from forum_host.rules.classic import activity, chats, counts, endings, pages, phrases, views
 from forum_host.rules.classic.events import (
     NOBODY,
     DayEnded,
@@ -13,20 +13,18 @@ from forum_host.rules.classic.events import (
     VotesCleared,
 )
 from forum_host.rules.classic.flavour import Written, card_of
-from forum_host.rules.classic.manual import chats as own_chats
 from forum_host.rules.classic.manual import notes, winners
-from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.state import Day, State, apply
 from forum_host.rules.classic.tally import How, Outcome
 from forum_host.rules.classic.winning import DRAW, winner
 from forum_host.rules.night import deaths
 from forum_host.rules.night import phrases as night_phrases
-from forum_host.rules.night.chats import DEAD_CHAT, at_the_deal, kind_of
-from forum_host.rules.night.events import ChatJoined, DayOrNight, Died, Ended, Inherited
+from forum_host.rules.night.chats import DEAD_CHAT
+from forum_host.rules.night.events import DayOrNight, Died, Ended, Inherited
 from forum_host.rules.night.phrases import title
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.views import DeathView
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Event, Notice, Scene, role_pm
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
@@ -41,15 +39,9 @@ _STARTS: dict[str, tuple[DayOrNight, int]] = {
 class ClassicSettlement(Settlement[State]):
     game = "classic"
 
-    def __init__(
-        self,
-        state: State,
-        apply: Callable[[State, Event], State],
-        scene: Scene,
-        settings: ClassicSettings,
-    ) -> None:
+    def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, apply, scene)
-        self.settings = settings
+        self.settings = state.settings
 
     def start(self, cards: Sequence[Written], phase: str | None) -> Decision:
         first = (phase or ("D1" if self.settings.start == "day" else "N0")).upper()
@@ -58,27 +50,10 @@ class ClassicSettlement(Settlement[State]):
         flavours = ((seat, x) for seat, x in enumerate(cards) if not isinstance(x, str))
         self.happen(Dealt(cards=tuple(map(card_of, cards)), flavours=tuple(flavours)))
         self.begin(*_STARTS[first])
-        for chat in at_the_deal(self.village):
-            self.join(chat, self._welcome(chat))
-        for chat in own_chats.at_the_deal(self.state.dealt):
-            name, by_night = own_chats.name_of(chat.key), self.settings.mafia_chat == "night"
-            welcome = words(
-                "classic.manual.welcome", name=name, seats=chat.seats, by_night=by_night
-            )
-            self.say("night.chat_opened", chat.key, welcome=welcome)
-            self.happen(chat)
+        for chat in chats.at_the_deal(self.state):
+            self.join(chat, chats.welcome(self.state, chat))
         self.announce("classic/first_phase", self._phase_post())
         return self.decision()
-
-    def _welcome(self, chat: ChatJoined) -> Words:
-        village, seat = self.village, chat.seats[0]
-        hours = chats.hours(chat.key, self.settings)
-        facts = {"name": kind_of(chat.key), "seats": chat.seats, "hours": hours}
-        if village.team_of(seat) != chat.key:
-            return Words("classic.welcome.group", facts)
-        how = village.house.team_kill
-        kill = words(f"classic.welcome.kill.{how}") if village.team_kill(seat) else None
-        return Words("classic.welcome.team", facts | {"kill": kill})
 
     def hours_of(self, key: str) -> Words:
         return chats.hours(key, self.settings)
@@ -90,6 +65,8 @@ class ClassicSettlement(Settlement[State]):
             self._close_day(self.state.today)
         else:
             self._close_night()
+        if self.village.over:
+            self._announce_ending()
         return self.decision()
 
     def close_last(self) -> Decision:
@@ -123,7 +100,7 @@ class ClassicSettlement(Settlement[State]):
         if not today or today.tally.hammer or today.goes_on:
             return words("classic.after_modkill.alive", alive=len(self.village.living))
         what = "day_has_ended" if self.scene.is_closed else "day_goes_on"
-        return words(f"classic.after_modkill.{what}", count=views.count_view(today))
+        return words(f"classic.after_modkill.{what}", count=counts.count_view(today))
 
     def end(self, winner: str | None) -> Decision:
         if winner and self.settings.manual:
@@ -134,7 +111,7 @@ class ClassicSettlement(Settlement[State]):
 
     def _close_day(self, day: Day) -> None:
         result = day.outcome(self.settings, self.scene.chance)
-        limits = activity.outside_the_limits(self.state, self.settings)
+        limits = activity.outside_the_limits(self.state, day)
         self._void_shots(day)
         self.happen(DayEnded())
         dead, shot = [], self._shoot(day)  # the hosts have ended the day while its draft waited
@@ -157,7 +134,7 @@ class ClassicSettlement(Settlement[State]):
         if self.settings.flips != "role" and not self.village.over:
             # Neither the words nor their order may tell of a role.
             dead, following = dead[:1], self.by_name([*dead[1:], *following])
-        post, count, flips = self._phase_post(), views.count_view(day), self._flips(dead)
+        post, count, flips = self._phase_post(), counts.count_view(day), self._flips(dead)
         dusk = pages.Dusk(
             **post,
             outcome=result,
@@ -168,9 +145,7 @@ class ClassicSettlement(Settlement[State]):
             following=self._told(following),
         )
         self.announce("classic/dusk", dusk)
-        if self.village.over:
-            self._announce_ending()
-        elif self.goes_on:
+        if self.goes_on:
             self.bury([*shot, *dead, *slain, *following], dusk=True)
 
     def _interrupt_day(self, day: Day) -> None:
@@ -182,21 +157,21 @@ class ClassicSettlement(Settlement[State]):
         self._test_win()
         goes_on = None
         if self.goes_on and self.state.today:
-            count, living = views.count_view(self.state.today), self.village.living
+            count, living = counts.count_view(self.state.today), self.village.living
             goes_on = words("classic.day_goes_on", count=count, living=living)
         title = words("classic.day_death.some" if slain else "classic.day_death.none", seats=slain)
         facts = {"title_line": title, "deaths": self._told(slain, day), "goes_on": goes_on}
         self.say("classic.day_death.post", EVERYONE, **facts)
-        if self.village.over:
-            self._announce_ending()
-        elif self.goes_on:
+        if self.goes_on:
             self.bury(slain)
 
     def _shoot(self, day: Day) -> list[Seat]:
         """It was settled when it was given, so it stands even if its user has been modkilled."""
-        for deed in day.shot.deeds if day.shot else ():
+        if not day.shot:
+            return []
+        for deed in day.shot.deeds:
             self.explain("classic.by_day.reasoning", line=night_phrases.deed(self.village, deed))
-        dead = [seat for seat in day.shot.kills if seat in self.village.living] if day.shot else []
+        dead = [seat for seat in day.shot.kills if seat in self.village.living]
         for seat in dead:
             self.explain("classic.by_day.to_spare", seat=seat)
             self.happen(Died(seat=seat, cause="day"))
@@ -258,22 +233,18 @@ class ClassicSettlement(Settlement[State]):
         flips = self._flips(dawn.dead)
         post = pages.Dawn(**self._phase_post(), night=night, deaths=flips, revealed=revealed)
         self.announce("classic/dawn", post)
-        if self.village.over:
-            self._announce_ending()
-        elif self.goes_on:
+        if self.goes_on:
             self.wake(dawn)
             changed = {*dawn.settled.recruited, *dawn.settled.vanillized}
             for seat in sorted(changed.intersection(self.village.living)):
                 self._send_card(seat)
 
     def _send_card(self, seat: Seat) -> None:
-        self.say(
-            "classic/card", role_pm(seat), view=views.seat_view(self.state, seat, self.settings)
-        )
+        self.say("classic/card", role_pm(seat), view=views.seat_view(self.state, seat))
 
     def bury(self, dead: Sequence[Seat], *, dusk: bool = False, dawn: bool = False) -> None:
         super().bury(dead, dusk=dusk, dawn=dawn)
-        for seat in set(dead).intersection(views.also_won(self.state)):
+        for seat in set(dead).intersection(endings.also_won(self.state)):
             self.say("classic.jester_won", role_pm(seat))
         heirs = {event.seat for event in self.events if isinstance(event, Inherited)}
         for seat in sorted(heirs.union(deaths.woken(self.village, dead))):
@@ -300,10 +271,10 @@ class ClassicSettlement(Settlement[State]):
             self.happen(Ended(winner=won or DRAW))
 
     def _flips(self, dead: Sequence[Seat]) -> list[DeathView]:
-        return [views.death_view(self.state, seat, self.settings) for seat in dead]
+        return [views.death_view(self.state, seat) for seat in dead]
 
     def _phase_post(self) -> pages.PhasePost:
-        view = views.public_view(self.state, self.settings)
+        view = views.public_view(self.state)
         return {"view": view, "begins": self._begins(view) if self.goes_on else None}
 
     def _begins(self, view: pages.PublicView) -> Words:
@@ -318,9 +289,9 @@ class ClassicSettlement(Settlement[State]):
         return words("classic.begins", label=label, to_do=to_do, warning=warning, living=living)
 
     def _announce_ending(self, *, by_hosts: bool = False) -> None:
-        view = views.host_view(self.state, self.settings)
+        view = views.host_view(self.state)
         spoilers = words("classic/spoilers", view=view)
-        why, others = endings.why(self.village, view, by_hosts), endings.others(self.village, view)
+        why, others = endings.why(self.state, by_hosts), endings.others(self.village, view)
         ending = pages.Ending(
             view=view, spoilers=spoilers, by_hosts=by_hosts, why=why, others=others
         )

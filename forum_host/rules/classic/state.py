@@ -8,16 +8,15 @@ from functools import reduce
 from forum_host.rules.activity import ActivityEvent, Presence
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import events as e
-from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.flavour import Flavoured
-from forum_host.rules.classic.manual.cards import Face, OwnCard, OwnCards
+from forum_host.rules.classic.manual.cards import Face, OwnCard
 from forum_host.rules.classic.rulings import Rulings
 from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.classic.shown import Shown
+from forum_host.rules.classic.shown import CountEvent, Shown
 from forum_host.rules.classic.tally import (
     How,
-    Modkill,
     Outcome,
+    Removal,
     Tally,
     Traits,
     is_before,
@@ -32,7 +31,7 @@ from forum_host.rules.protocol import Event
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled, Undone
 
-_OF_A_DAY = (e.Posted, e.Voted, e.NotCounted, e.CountAsked, e.CountPosted, e.VotesCleared)
+_OF_A_DAY = e.Posted | e.Voted | e.VotesCleared | e.Acted | e.ShotsVoided | CountEvent
 
 
 @dataclass(frozen=True)
@@ -42,16 +41,14 @@ class Day:
     morning: Tally
     tally: Tally
     presence: Mapping[Seat, Presence]
-    steps: tuple[e.Voted | Modkill, ...] = ()  # those that count, in post order
+    steps: tuple[e.Voted | Removal, ...] = ()  # those that count, in post order
     due: datetime | None = None  # its deadline before it was stopped
     posted: tuple[e.Posted, ...] = ()  # as they were read
     shown: Shown = field(default_factory=Shown)
-    log: tuple[e.Voted | Modkill, ...] = ()  # as they were read, whether or not they count
+    log: tuple[e.Voted | Removal, ...] = ()  # as they were read, whether or not they count
     rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
     acts: tuple[e.Acted, ...] = ()  # the day roles' orders (C21)
-    shots: tuple[
-        e.Acted, ...
-    ] = ()  # those of them that kill, until that is published; oldest first
+    shots: tuple[e.Acted, ...] = ()  # those that kill and are not yet published, oldest first
     shot: e.Acted | None = None  # the one that has stopped the day
     spared: tuple[e.Acted, ...] = ()  # by the hosts, all day
 
@@ -101,10 +98,8 @@ class Day:
                 day = replace(self, acts=(*self.acts, event), shots=shots, due=due)
                 return day._recounted(self.rulings)
             case e.ShotsVoided():
-                void = self.void_shots
-                acts, shots = (
-                    tuple(x for x in each if x not in void) for each in (self.acts, self.shots)
-                )
+                acts = tuple(one for one in self.acts if one not in self.void_shots)
+                shots = tuple(one for one in self.shots if one not in self.void_shots)
                 return replace(self, acts=acts, shots=shots)
             case e.CountAsked() | e.CountPosted() | e.NotCounted():
                 return replace(self, shown=self.shown.after(event, self.tally.targets))
@@ -120,12 +115,12 @@ class Day:
         raise TypeError(f"not an event of a day: {event.kind}")
 
     def without(self, seat: Seat | None, traits: Traits | None = None) -> "Day":
-        marks = [Modkill(seat, (0, 0), self.opened_at, traits)]
-        marks += [Modkill(seat, one.where, one.at, traits) for one in self.posted[-1:] if one.at]
-        marks += [Modkill(seat, one.where, one.at, traits) for one in self.steps[-1:]]
+        marks = [Removal(seat, (0, 0), self.opened_at, traits)]
+        marks += [Removal(seat, one.where, one.at, traits) for one in self.posted[-1:] if one.at]
+        marks += [Removal(seat, one.where, one.at, traits) for one in self.steps[-1:]]
         return self._logging(reduce(lambda a, b: a if is_before(b, a) else b, marks))
 
-    def _logging(self, step: e.Voted | Modkill) -> "Day":
+    def _logging(self, step: e.Voted | Removal) -> "Day":
         day = replace(self, log=(*self.log, step))
         if not self.rulings.let_stand(step):
             return day
@@ -135,10 +130,10 @@ class Day:
         return replace(day, steps=(*self.steps, step), tally=self.tally.after(step))
 
     def _recounted(self, rulings: Rulings) -> "Day":
-        steps: list[e.Voted | Modkill] = []
+        steps: list[e.Voted | Removal] = []
         standing = [*filter(rulings.let_stand, self.log)]
-        # A modkill comes after any vote that shares its place.
-        for step in sorted([*standing, *rulings.votes], key=lambda one: isinstance(one, Modkill)):
+        # A removal comes after any vote that shares its place.
+        for step in sorted([*standing, *rulings.votes], key=lambda one: isinstance(one, Removal)):
             place = len(steps)
             while place and is_before(step, steps[place - 1]):
                 place -= 1
@@ -152,7 +147,7 @@ class Day:
         if shot and rulings.stopped_at and rulings.stopped_at < shot.at:  # it was read first
             shot = None
         if shot:
-            steps = [x for x in steps if isinstance(x, Modkill) or is_before_shot(x, shot)]
+            steps = [x for x in steps if isinstance(x, Removal) or is_before_shot(x, shot)]
             tally = reduce(Tally.after, steps, self.morning)
         return replace(
             self, rulings=rulings, steps=tuple(steps), tally=tally, shot=shot, spared=tuple(spared)
@@ -161,7 +156,8 @@ class Day:
 
 @dataclass(frozen=True)
 class State:
-    village: Village = field(default_factory=Village)
+    settings: ClassicSettings
+    village: Village
     flavours: Mapping[Seat, Flavoured] = field(default_factory=dict)
     revealed: tuple[Seat, ...] = ()  # as town, since the deal
     overnight: Mapping[Seat, Presence] = field(default_factory=dict)  # by day, `today` has it
@@ -177,6 +173,10 @@ class State:
     def dealt(self) -> tuple[Card, ...]:
         return self.village.dealt
 
+    @property
+    def all_days(self) -> tuple[Day, ...]:
+        return (*self.days, self.today) if self.today else self.days
+
     def face(self, seat: Seat) -> Face:
         card = self.dealt[seat]
         assert isinstance(card, OwnCard)
@@ -187,8 +187,8 @@ class State:
         return self.today.presence if self.today else self.overnight
 
 
-def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hammer: bool) -> State:
-    village, today = state.village, state.today
+def apply(state: State, event: Event) -> State:
+    village, today, settings = state.village, state.today, state.settings
     match event:
         case ActivityEvent():
             presence = _presence_after(state.presence, event)
@@ -196,14 +196,10 @@ def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hamm
             return replace(state, today=today, overnight=presence)
         case _ if isinstance(event, _OF_A_DAY):
             assert today
-            return replace(state, today=today.after(event))
-        case e.Acted():
-            assert today
-            village = village.spending(_uses(event, village.number))
-            return replace(state, today=today.after(event), village=village)
-        case e.ShotsVoided():
-            assert today
-            village = refunding(village, today.void_shots)
+            if isinstance(event, e.Acted):
+                village = village.spending(_uses(event, village.number))
+            elif isinstance(event, e.ShotsVoided):
+                village = refunding(village, today.void_shots)
             return replace(state, today=today.after(event), village=village)
         case Ruled() | Undone():
             rulings = state.rulings[:-1]
@@ -221,16 +217,16 @@ def apply(state: State, event: Event, reader: CardReader | OwnCards, *, can_hamm
         case e.WinnersNamed():
             return replace(state, winners=event)
         case e.Dealt():
-            village = village.with_cards(map(reader.read, event.cards))
+            village = village.with_cards(map(settings.reader.read, event.cards))
             overnight = dict.fromkeys(village.living, Presence())
-            return State(village, flavours=dict(event.flavours), overnight=overnight)
+            return State(settings, village, flavours=dict(event.flavours), overnight=overnight)
         case e.Revealed():
             return replace(state, revealed=(*state.revealed, event.seat))
         case e.DayEnded():
             assert today
             return replace(state, today=None, days=(*state.days, today), overnight=today.presence)
         case PhaseBegan():
-            tally = Tally(frozenset(village.living), can_hammer, Traits.of(village))
+            tally = Tally(frozenset(village.living), settings.hammer, Traits.of(village))
             presence = {seat: replace(one, today=0) for seat, one in state.presence.items()}
             is_day = event.stage == "day"
             today = Day(event.number, event.at, tally, tally, presence) if is_day else None

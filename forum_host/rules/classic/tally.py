@@ -34,7 +34,9 @@ class Traits:
 
 
 @dataclass(frozen=True)
-class Modkill:
+class Removal:
+    """Any death that comes while the day lasts, as a step among the votes."""
+
     seat: Seat | None  # None where a death by day clears all the votes
     where: tuple[int, int]  # the last post before it
     at: datetime
@@ -48,7 +50,7 @@ class Entered(Voted):
     can_hammer: bool
 
 
-def is_before(one: Voted | Modkill, other: Voted | Modkill) -> bool:
+def is_before(one: Voted | Removal, other: Voted | Removal) -> bool:
     """Two posts of a topic can share a time, and a long game's topics can be open together."""
     has_no_post = any(isinstance(step, Entered) and not step.has_post for step in (one, other))
     if has_no_post or one.where[0] != other.where[0]:
@@ -112,14 +114,12 @@ class Tally:
         targets = (target for target in dict.fromkeys((*self.changed, *counts)) if target in counts)
         return {target: counts[target] for target in sorted(targets, key=lambda x: -counts[x])}
 
-    def after(self, step: Voted | Modkill) -> "Tally":
+    def after(self, step: Voted | Removal) -> "Tally":
         if self.hammer:
             return self
-        if isinstance(step, Modkill):
+        if isinstance(step, Removal):
             return self._without(step)
-        if step.seat not in self.living or (
-            isinstance(step.target, int) and step.target not in self.living
-        ):
+        if not self.living.issuperset({step.seat, step.target} - {None, NOBODY}):
             return self  # a recount has moved it past a modkill
         tally = self._moved(step.seat, step.target, step)
         if isinstance(step, Entered) and not step.can_hammer:
@@ -130,25 +130,21 @@ class Tally:
             return replace(tally, hammer=step)
         return tally
 
-    def _without(self, modkill: Modkill) -> "Tally":
-        tally = replace(self, living=self.living - {modkill.seat})
+    def _without(self, step: Removal) -> "Tally":
+        tally = replace(self, living=self.living - {step.seat})
         for seat, target in self.targets.items():
-            if modkill.seat in (seat, target, None):
-                tally = tally._moved(seat, None, modkill)
-        return tally._with_traits(modkill.traits, modkill) if modkill.traits else tally
+            if step.seat in (seat, target, None):
+                tally = tally._moved(seat, None, step)
+        return tally._with_traits(step.traits, step) if step.traits else tally
 
-    def _with_traits(self, traits: Traits, step: Modkill) -> "Tally":
+    def _with_traits(self, traits: Traits, step: Removal) -> "Tally":
         tally = replace(self, traits=traits)
         for seat, vote in self.votes.items():
             if (weight := traits.votes.get(seat, 1)) != vote["weight"]:
-                move = Move(
-                    seat=seat, target=vote["target"], where=step.where, at=step.at, weight=weight
-                )
-                kept = vote.copy()
-                kept["weight"] = weight
-                tally = replace(
-                    tally, votes={**tally.votes, seat: kept}, moves=(*tally.moves, move)
-                )
+                kept: Move = {**vote, "weight": weight}
+                move: Move = {**kept, "where": step.where, "at": step.at}
+                tally = replace(tally, votes={**tally.votes, seat: kept})
+                tally = replace(tally, moves=(*tally.moves, move))
         was, now = self.strengths, tally.strengths
         return tally._touching([target for target in now if now[target] != was.get(target)])
 
@@ -156,7 +152,7 @@ class Tally:
         others = (target for target in self.changed if target not in targets)
         return replace(self, changed=(*others, *targets))
 
-    def _moved(self, seat: Seat, new: Target | None, step: Voted | Modkill) -> "Tally":
+    def _moved(self, seat: Seat, new: Target | None, step: Voted | Removal) -> "Tally":
         old = self.targets.get(seat)
         if old == new:
             return self

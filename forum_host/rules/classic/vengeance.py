@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from forum_host.reading.message import Order
 from forum_host.rules.classic.events import NOBODY
-from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import State
 from forum_host.rules.features import Question
 from forum_host.rules.night.answers import awake_options
@@ -24,8 +23,8 @@ def is_about_vengeance(state: State, seat: Seat, order: Order) -> bool:
     return "avenge" in (order.verb, cancelled) or bool(is_only_role and cancelled == "action")
 
 
-def question(state: State, settings: ClassicSettings, scene: Scene) -> Question | None:
-    village, day = state.village, state.today
+def question(state: State, scene: Scene) -> Question | None:
+    village, day, settings = state.village, state.today, state.settings
     seat = day.outcome(settings, scene.chance).chosen if day and not day.goes_on else NOBODY
     if seat == NOBODY or not any(one.is_vengeance for one in awake_options(village, seat)):
         return None

@@ -1,26 +1,26 @@
 """What the public, a seat, the hosts and the referee may each know."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from forum_host.rules.classic import (
-    activity,
     card_text,
     chats,
+    contents,
+    counts,
     day_reports,
-    flavour_text,
+    endings,
     pages,
     phrases,
-    presence,
 )
 from forum_host.rules.classic.events import NOBODY
+from forum_host.rules.classic.flavour import Flavoured
 from forum_host.rules.classic.manual import views as manual
 from forum_host.rules.classic.manual import winners
 from forum_host.rules.classic.manual.cards import OwnCard
-from forum_host.rules.classic.rulings import ON_VOTES
 from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.classic.state import Day, State
+from forum_host.rules.classic.state import State
 from forum_host.rules.night import answers
 from forum_host.rules.night.book import Effect, Passive
 from forum_host.rules.night.cards import Card
@@ -30,8 +30,6 @@ from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import View
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words, words
-
-_MOST_NOT_COUNTED = 30  # so that a count fits one post
 
 
 def card_view(
@@ -49,7 +47,7 @@ def card_view(
     white_flag = settings.white_flag and side.kill is not None
     return {
         "side": card.side,
-        "role": Village(book).with_cards([card]).role_name(0, with_letters=with_letters),
+        "role": _role_name(card, with_letters=with_letters),
         "title": card_text.title(book, card, with_letters=with_letters),
         "power": card_text.text(book, card, present, woken),
         "goal": words("classic.goal", goal=declared(side, present), white_flag=white_flag),
@@ -57,8 +55,18 @@ def card_view(
     }
 
 
-def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pages.SetupView:
+def _role_name(card: Card, *, with_letters: bool = False) -> str | None:
+    return Village().with_cards([card]).role_name(0, with_letters=with_letters)
+
+
+def _named(title: Words, flavour: Flavoured | None) -> Words:
+    name = flavour and flavour.name
+    return words("classic.flavour.title", name=name, title=title) if name else title
+
+
+def setup_view(settings: ClassicSettings) -> pages.SetupView:
     """C2: of a closed set-up, only its size."""
+    decks = settings.read_decks
     shown = [[*map(_without_letters, deck)] for deck in decks if settings.open]
     cards = {card: card_view(card, settings) for deck in shown for card in deck}
     book, present = settings.book, settings.present
@@ -70,9 +78,9 @@ def setup_view(decks: Sequence[Sequence[Card]], settings: ClassicSettings) -> pa
         "lists": [[(n, cards[card]) for card, n in Counter(deck).items()] for deck in shown],
         "cards": list(cards.values()),
         "night_order": steps,
-        "holds": sorted(presence.possible(book) if present is None else present),
-        "side_rules": presence.rules(book, book.side_rules, present),
-        "night_rules": presence.rules(book, book.night_rules, present),
+        "holds": sorted(contents.possible(book) if present is None else present),
+        "side_rules": contents.rules(book, book.side_rules, present),
+        "night_rules": contents.rules(book, book.night_rules, present),
     }
 
 
@@ -81,110 +89,73 @@ def _without_letters(card: Card) -> Card:
     return card.only(replace(power, letter="") for power in card.powers)
 
 
-def count_view(day: Day) -> pages.CountView:
-    tally, idle = day.tally, sorted(day.tally.living - day.tally.votes.keys())
-    wagons = [
-        pages.Wagon(target=on, size=n, votes=[v for v in tally.votes.values() if v["target"] == on])
-        for on, n in tally.wagons.items()
-    ]
-    hammer = tally.hammer
-    key = "hammered" if hammer else "hammer" if tally.can_hammer else "majority"
-    facts = {"hammer": hammer, "alive": len(tally.living), "majority": tally.majority}
-    lines = [*map(_wagon_line, wagons)]
-    # The others are results, which wait for approval.
-    shown = [phrases.ruling(x) for x in day.rulings.standing if x.verb in (*ON_VOTES, "close")]
-    return {
-        "day": day.number,
-        "wagons": wagons,
-        "idle": idle,
-        "posts": activity.posts_line(day),
-        "away": activity.away_line(day),
-        "hammer": hammer,
-        "lines": words("classic.wagons", wagons=lines, idle=idle, idle_count=len(idle)),
-        "to_end": Words(f"classic.to_end.{key}", facts),
-        "not_counted": _not_counted(day),
-        "rulings": words("classic.rulings", lines=shown) if shown else None,
-    }
-
-
-def _wagon_line(wagon: pages.Wagon) -> Words:
-    keys = {0: "classic.voteless_voter", 1: "classic.voter"}
-    voters = [
-        words(keys.get(vote["weight"], "classic.weighty_voter"), vote=vote, post=vote["where"][1])
-        for vote in wagon["votes"]
-    ]
-    target = wagon["target"]
-    choice = phrases.choice(target) if target == NOBODY else words("classic.candidate", seat=target)
-    return words("classic.wagon", choice=choice, votes=wagon["size"], voters=voters)
-
-
-def _not_counted(day: Day) -> Words | None:
-    """A post on which the hosts have ruled is listed with their rulings."""
-    posts = [
-        words("classic.not_counted.post", seat=one.seat, where=one.where, post=one.where[1])
-        for one in day.shown.not_counted
-        if one.where not in day.rulings.posts
-    ]
-    more = len(posts[:-_MOST_NOT_COUNTED]) or None
-    kept = posts[-_MOST_NOT_COUNTED:]
-    return words("classic.not_counted.list", posts=kept, more=more) if posts else None
-
-
-def death_view(state: State, seat: Seat, settings: ClassicSettings) -> DeathView:
-    """C11"""
-    card, death, book = state.dealt[seat], state.village.deaths[seat], settings.book
-    flips = "role" if state.village.over else settings.flips
+def death_view(state: State, seat: Seat) -> DeathView:
+    """C11. Of a card's flavour, a flip shows the name and the text."""
+    card, death, book = state.dealt[seat], state.village.deaths[seat], state.settings.book
+    flips = "role" if state.village.over else state.settings.flips
+    role: str | None
+    text: Words | None
     if isinstance(card, OwnCard):
-        return manual.death_view(seat, death, card.face, flips)
-    role = Village(book).with_cards([card]).role_name(0, with_letters=False)
-    view: DeathView = {
+        side, role, text = card.face.side, card.face.name, manual.quoted(card.face.public_text)
+        titles = {"role": manual.title(card.face), "side": words("night.title.as_given", name=side)}
+    else:
+        side, role, own = card.side, _role_name(card), state.flavours.get(seat)
+        text = words("classic.flavour.text", text=own.text) if own and own.text else None
+        titles = {"role": _named(card_text.title(book, card), own), "side": title(book.side(side))}
+    return {
         "seat": seat,
         # To say that it was vengeance would show the role of the executed.
         "cause": "following" if death.cause == "vengeance" and flips != "role" else death.cause,
         "phase": death.phase,
-        "side": None if flips == "none" else card.side,
+        "side": None if flips == "none" else side,
         "role": role if flips == "role" else None,
-        "flip": {"role": card_text.title(book, card), "side": title(book.side(card.side))}.get(
-            flips
-        ),
-        "text": None,
+        "flip": titles.get(flips),
+        "text": text if flips == "role" else None,
     }
-    return flavour_text.flipped(view, state.flavours.get(seat) if flips == "role" else None)
 
 
-def public_view(state: State, settings: ClassicSettings) -> pages.PublicView:
+def public_view(state: State) -> pages.PublicView:
     village, today = state.village, state.today
     return {
-        **village_view(village, [death_view(state, seat, settings) for seat in village.deaths]),
+        **village_view(village, [death_view(state, seat) for seat in village.deaths]),
         "innocents": [*innocents(state.village, None), *state.revealed],
         "quiet": state.quiet,
-        "count": count_view(today) if today else None,
+        "count": counts.count_view(today) if today else None,
         "votes": today.tally.targets if today else {},
         "majority": len(village.living) // 2 + 1,
         "days": [
             {"label": f"D{day.number}", "opened_at": day.opened_at, "votes": day.tally.moves}
-            for day in filter(None, (*state.days, today))
+            for day in state.all_days
         ],
-        "vote_form": phrases.vote_form(settings),
+        "vote_form": phrases.vote_form(state.settings),
     }
 
 
-def seat_view(state: State, seat: Seat, settings: ClassicSettings) -> pages.SeatView:
+def seat_view(state: State, seat: Seat) -> pages.SeatView:
     village, facts = state.village, seat_facts(state.village, seat)
-    woken = [one.name for one in village.cards[seat].powers if not village.sleeps(seat, one)]
-    card = card_view(village.cards[seat], settings, is_public=False, woken=woken)
-    dealt = card_view(state.dealt[seat], settings, is_public=False, woken=woken)
-    if settings.manual:
+    card = _for_holder(state, seat, village.cards[seat])
+    if state.settings.manual:
         facts["side"], facts["role"] = card["side"], card["role"]
         facts["orders"] = words("classic.manual.orders", chats=manual.chat_lines(village, seat))
     return {
-        **public_view(state, settings),
+        **public_view(state),
         **facts,
-        "card": flavour_text.for_holder(card, state.flavours.get(seat)),
-        "dealt": flavour_text.for_holder(dealt, state.flavours.get(seat)),
+        "card": card,
+        "dealt": _for_holder(state, seat, state.dealt[seat]),
         "groups": [*_team(village, seat), *_groups(village, seat)],
-        "has_day_chat": not chats.is_shut_by_day(village, village.sides[seat], settings),
+        "has_day_chat": not chats.is_shut_by_day(state, village.sides[seat]),
     }
+
+
+def _for_holder(state: State, seat: Seat, card: Card) -> pages.CardView:
+    """With all of its flavour (C1)."""
+    village = state.village
+    woken = [one.name for one in village.cards[seat].powers if not village.sleeps(seat, one)]
+    view = card_view(card, state.settings, is_public=False, woken=woken)
+    if own := state.flavours.get(seat):
+        power = words("classic.flavour.card", power=view["power"], text=own.text, note=own.note)
+        view["title"], view["power"] = _named(view["title"], own), power
+    return view
 
 
 def _team(village: Village, seat: Seat) -> Iterator[Words]:
@@ -205,23 +176,19 @@ def _groups(village: Village, seat: Seat) -> Iterator[Words]:
         yield words(key, name=power.role.chat, others=others)
 
 
-def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
-    village, players, jesters = state.village, state.village.players, also_won(state)
-    public = public_view(state, settings)
+def host_view(state: State) -> pages.HostView:
+    village, public, also_won = state.village, public_view(state), endings.also_won(state)
     deaths = {death["seat"]: death for death in public["deaths"]}
     seats: list[pages.SeatSpoilers] = [
         {
             "seat": seat,
-            "card": flavour_text.named(
-                card_view(card, settings, is_public=False, with_letters=True),
-                state.flavours.get(seat),
-            ),
+            "card": _for_spoilers(state, seat),
             "vanillized": any(seat in night.vanillized for night in village.nights),
             "changes": [*_changes(village, seat)],
             "death": deaths.get(seat),
-            "won": players[seat].wins_with(village.winner) or seat in jesters,
+            "won": player.wins_with(village.winner) or seat in also_won,
         }
-        for seat, card in enumerate(state.dealt)
+        for seat, player in enumerate(village.players)
     ]
     # A game that ends in mid-day drops the deaths that were waiting for approval.
     pending = state.today.rulings.given if state.today else ()
@@ -232,18 +199,22 @@ def host_view(state: State, settings: ClassicSettings) -> pages.HostView:
         if (label.startswith("D") or ruled.verb == "close") and ruled not in dropped
     ]
     facts = host_facts(village)
-    if settings.manual:
+    if state.settings.manual:
         facts["nights"], facts["forfeited"] = manual.nights(village), winners.forfeited(state)
-        jesters = []
-    by_day = [*day_reports.spoilers(state)]
+        also_won = []
     return {
         **public,
         **facts,
         "seats": seats,
-        "also_won": jesters,
+        "also_won": also_won,
         "rulings": rulings,
-        "by_day": by_day,
+        "by_day": [*day_reports.spoilers(state)],
     }
+
+
+def _for_spoilers(state: State, seat: Seat) -> pages.CardView:
+    view = card_view(state.dealt[seat], state.settings, is_public=False, with_letters=True)
+    return {**view, "title": _named(view["title"], state.flavours.get(seat))}
 
 
 def _changes(village: Village, seat: Seat) -> Iterator[Words]:
@@ -260,7 +231,7 @@ def _changes(village: Village, seat: Seat) -> Iterator[Words]:
 def status(state: State, seat: Seat) -> Words:
     village, vote, count = state.village, None, None
     if state.today and not village.over:
-        count = words("classic.status.count", count=count_view(state.today))
+        count = words("classic.status.count", count=counts.count_view(state.today))
         if seat in village.living:
             target = state.today.tally.targets.get(seat)
             choice = words("night.none") if target is None else phrases.choice(target)
@@ -273,22 +244,21 @@ def status(state: State, seat: Seat) -> Words:
     return answers.status(village, seat, card_text.title(village.book, card), vote, count, lines)
 
 
-def help_for(state: State, seat: Seat, settings: ClassicSettings) -> Words:
+def help_for(state: State, seat: Seat) -> Words:
+    village, own = state.village, words("classic.manual.help")
     return words(
-        "classic.help.alive" if seat in state.village.living else "classic.help.dead",
-        votes=words("classic.vote_orders", form=phrases.vote_form(settings)),
-        orders=words("classic.manual.help")
-        if settings.manual
-        else answers.night_orders(state.village, seat),
+        "classic.help.alive" if seat in village.living else "classic.help.dead",
+        votes=words("classic.vote_orders", form=phrases.vote_form(state.settings)),
+        orders=own if state.settings.manual else answers.night_orders(village, seat),
         limits=words("classic.forum_limits"),
     )
 
 
-def referee_view(state: State, roster: Roster, settings: ClassicSettings) -> View:
+def referee_view(state: State, roster: Roster) -> View:
     names, tally = roster.names, state.days[-1].tally if state.days else None
     votes = sorted(tally.targets.items()) if tally else []
     return {
-        "also_won": sorted(names[seat] for seat in also_won(state)),
+        "also_won": sorted(names[seat] for seat in endings.also_won(state)),
         "votes": {names[seat]: NOBODY if on == NOBODY else names[on] for seat, on in votes},
         "hammer": tally.hammer.where[1] if tally and tally.hammer else None,
         "told": told(state.village, roster),
@@ -296,7 +266,7 @@ def referee_view(state: State, roster: Roster, settings: ClassicSettings) -> Vie
         "cards": {name: _as_dealt(card) for name, card in zip(names, state.dealt, strict=True)},
         "chats": sorted(
             sorted(names[seat] for seat in chat.seats)
-            for chat in chats.threads(state.village, settings)
+            for chat in chats.threads(state)
             if chat.open and len(chat.seats) > 1 and chat.key in state.village.chats
         ),
     }
@@ -327,18 +297,3 @@ def innocents(village: Village, night: int | None) -> list[Seat]:
         for seat, held in powers.items()
         if any(Passive.REVEALED in x.role.passive and x.limits.nights == night for x in held)
     ]
-
-
-def also_won(state: State) -> list[Seat]:
-    """C3, and C23's winners, who need not be of one side."""
-    village = state.village
-    if state.winners.sides or state.winners.seats:
-        return winners.seats(state)
-
-    def has_won(seat: Seat) -> bool:
-        death, way = village.deaths.get(seat), village.side(seat).also_wins
-        if death:
-            return way == "executed" and death.cause == "execution"
-        return way == "alive" and village.winner is not None
-
-    return [*filter(has_won, range(len(village.cards)))]

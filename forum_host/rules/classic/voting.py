@@ -1,11 +1,10 @@
 """What a post in the game topic does by day (C5 to C7, C9)."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
 
 from forum_host.reading.topic_posts import Talk
 from forum_host.reading.votes import NO_EXECUTION, Ballot, Miss
-from forum_host.rules.classic import counts
+from forum_host.rules.classic import activity, counts
 from forum_host.rules.classic import events as e
 from forum_host.rules.classic.phrases import choice
 from forum_host.rules.classic.settings import ClassicSettings
@@ -25,14 +24,12 @@ class VoteRefusal(StrEnum):
     AFTER_HAMMER = auto()
 
 
-def take_post(
-    state: State, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
-) -> Decision:
+def take_post(state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
     before = state.today
     if before is None or sent.seat in state.village.deaths:
         return Decision()
     ballot = talk.ballot
-    why = _refusal(ballot, sent.seat, state, settings)
+    why = _refusal(ballot, sent.seat, state)
     target = None if why else _target(ballot)
     events: list[Event] = [e.Posted(seat=sent.seat, where=sent.where, at=scene.now)]
     after = before.after(events[0])
@@ -44,7 +41,7 @@ def take_post(
         after = after.after(vote)
         if after.tally.hammer and is_before(after.tally.hammer, vote):
             why = VoteRefusal.AFTER_HAMMER
-    told = _not_counted(after, ballot, why, sent, settings)
+    told = _not_counted(after, ballot, why, sent, state.settings)
     notices = [told] if told else []
     if notices and why is not VoteRefusal.AFTER_HAMMER:
         events.append(e.NotCounted(seat=sent.seat, where=sent.where))
@@ -52,14 +49,13 @@ def take_post(
     if talk.asks_for_count:
         as_of = counts.place_of(state, talk.count_as_of, sent.where) if talk.count_as_of else None
         events.append(e.CountAsked(where=sent.where, as_of=as_of))
-    return Decision(events, notices, refused=bool(notices)) + _news(state, before, after, scene)
+    taken = Decision(events, notices, refused=bool(notices)) + _news(before, after, scene)
+    return taken + activity.warn_of_limit(state, sent)
 
 
-def keep_late_vote(
-    state: State, talk: Talk, sent: Sent, scene: Scene, settings: ClassicSettings
-) -> Decision:
+def keep_late_vote(state: State, talk: Talk, sent: Sent, scene: Scene) -> Decision:
     """Only one that needs no answer. Any other is read again if the day reopens."""
-    taken = take_post(state, talk, sent, scene, settings)
+    taken = take_post(state, talk, sent, scene)
     if talk.ballot.misses or not any(isinstance(event, e.Voted) for event in taken.events):
         return Decision()
     return Decision([event for event in taken.events if isinstance(event, e.Posted | e.Voted)])
@@ -91,14 +87,12 @@ def _target(ballot: Ballot) -> e.Target | None:
     return e.NOBODY if ballot.target == NO_EXECUTION else ballot.target
 
 
-def _refusal(
-    ballot: Ballot, voter: int, state: State, settings: ClassicSettings
-) -> VoteRefusal | None:
+def _refusal(ballot: Ballot, voter: int, state: State) -> VoteRefusal | None:
     if ballot.target in state.village.deaths:
         return VoteRefusal.DEAD_TARGET
-    if ballot.target == NO_EXECUTION and not settings.no_execution:
+    if ballot.target == NO_EXECUTION and not state.settings.no_execution:
         return VoteRefusal.MUST_EXECUTE
-    if ballot.target == voter and not settings.self_vote:
+    if ballot.target == voter and not state.settings.self_vote:
         return VoteRefusal.SELF_VOTE
     return None
 
@@ -129,7 +123,7 @@ def _would_matter(miss: Miss, day: Day, voter: int) -> bool:
     return _target(Ballot(miss.candidates[0])) != day.tally.targets.get(voter)
 
 
-def _news(state: State, before: Day, after: Day, scene: Scene) -> Decision:
+def _news(before: Day, after: Day, scene: Scene) -> Decision:
     """A hammer. A post that the forum showed late can also move or undo one, or the final count."""
     was, hammer = before.tally.hammer, after.tally.hammer
     was_final = was or before.shown.final_for == scene.deadline
@@ -137,12 +131,11 @@ def _news(state: State, before: Day, after: Day, scene: Scene) -> Decision:
         return Decision()
     if hammer == was and after.tally.targets == before.tally.targets:
         return Decision()
-    state = replace(state, today=after)
     if not (was or hammer):
-        return counts.corrected(state, scene.now, scene.deadline)
+        return counts.corrected(after, scene.now, scene.deadline)
     closing = Decision(closes_at=after.ends_at)
     if hammer and not was_final:
-        return counts.final(state, hammer.at) + closing
+        return counts.final(after, hammer.at) + closing
     has_ended = after.is_stopped and not after.goes_on
-    corrected = counts.corrected(state, scene.now, after.ends_at if has_ended else None)
+    corrected = counts.corrected(after, scene.now, after.ends_at if has_ended else None)
     return corrected + counted_after_all(before, after) + closing

@@ -1,13 +1,12 @@
 """What is said of the hosts' own cards. Names and sides are text, and the rest is Markdown."""
 
 from forum_host.rules.classic import pages
-from forum_host.rules.classic.manual import chats, notes
+from forum_host.rules.classic.chats import OWN_CHAT
+from forum_host.rules.classic.manual import notes
 from forum_host.rules.classic.manual.cards import Face
 from forum_host.rules.classic.state import State
 from forum_host.rules.night import answers, phrases
-from forum_host.rules.night.views import DeathView
 from forum_host.rules.night.village import Village
-from forum_host.rules.night.villagers import Death
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
@@ -33,24 +32,11 @@ def card_view(face: Face, *, is_public: bool) -> pages.CardView:
     }
 
 
-def death_view(seat: Seat, death: Death, face: Face, flips: str) -> DeathView:
-    side = words("night.title.as_given", name=face.side)
-    return {
-        "seat": seat,
-        "cause": death.cause,
-        "phase": death.phase,
-        "side": None if flips == "none" else face.side,
-        "role": face.name if flips == "role" else None,
-        "flip": {"role": title(face), "side": side}.get(flips),
-        "text": quoted(face.public_text) if flips == "role" else None,
-    }
-
-
 def chat_lines(village: Village, seat: Seat) -> list[Words]:
     return [
-        words("classic.manual.in_chat", name=chats.name_of(key), seats=sorted(chat.members))
-        for key, chat in village.chats.items()
-        if seat in chat.members
+        words("classic.manual.in_chat", name=key.removeprefix(OWN_CHAT), seats=sorted(x.members))
+        for key, x in village.chats.items()
+        if seat in x.members
     ]
 
 
