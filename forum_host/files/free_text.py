@@ -8,7 +8,6 @@ from forum_host.files.validation import normal_key
 
 _TEXTS = {"title", "intro", "house_rules", "text", "note", "flip", "score_column", "case"}
 _GROUPS_OF_TEXTS = {"role_names", "terms", "phases", "texts", "wording"}
-_CARDS = {"setup", "one_of", "deal", "seats", "acts_as"}
 _PATHS = {"templates", "draft_scores", "database", "key_file"}
 
 _NUMBER = re.compile(r"\d+\b|[IVXL]+\b(?! [a-z]|['’])")
@@ -19,10 +18,7 @@ _UNFINISHED = re.compile(
     re.IGNORECASE,
 )
 _LIST_ITEM = re.compile(r"(?:[-+*]|[0-9]{1,3}[.)]) ")
-# In braces, YAML would end a value at either. A comma does so only before another key, or the end.
-_PUNCTUATION = re.compile(r"""\?|,(?!\s*(?:["']?[\w<-]+["']?\s*:|[}\]#]))""")
-_CLOSED = re.compile(r"(?:[^():\[\]{}]|\([^()]*\))*\)")
-_NEAR = 200
+NEAR = 200  # characters that are looked at on either side of a mark
 
 
 class Hash(Enum):
@@ -38,32 +34,14 @@ def is_free_text(keys: Sequence[str]) -> bool:
     return last in _TEXTS or is_role_name or not _GROUPS_OF_TEXTS.isdisjoint(outer)
 
 
-def is_sentences(keys: Sequence[str]) -> bool:
-    return bool(keys) and normal_key(keys[-1]) in ("name", "text", "note", "flip")
-
-
-def is_punctuation(text: str, at: int) -> bool:
-    return bool(_PUNCTUATION.match(text, at))
-
-
-def holds_cards(keys: Sequence[str]) -> bool:
-    return not _CARDS.isdisjoint(map(normal_key, keys))
-
-
-def is_in_brackets(text: str, start: int, at: int) -> bool:
-    """Round ones, in the value that begins at `start`, as in `JOAT (cop, doctor)`."""
-    before = text[max(start, at - _NEAR) : at]
-    return before.count("(") > before.count(")") and bool(_CLOSED.match(text, at, at + _NEAR))
-
-
 def is_path(keys: Sequence[str]) -> bool:
     return bool(keys) and normal_key(keys[-1]) in _PATHS and not is_free_text(keys)
 
 
 def read_hash(text: str, at: int) -> Hash:
     """What a person would take the `#` at this place in unquoted free text for."""
-    line = text[max(0, at - _NEAR) : at].rpartition("\n")[2]
-    after = text[at : at + _NEAR].partition("\n")[0].lstrip("#").rstrip()
+    line = text[max(0, at - NEAR) : at].rpartition("\n")[2]
+    after = text[at : at + NEAR].partition("\n")[0].lstrip("#").rstrip()
     before, is_joined = line.rstrip(), not after.startswith(" ")
     words = without_comment(after).strip()
     if not before:

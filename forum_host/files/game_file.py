@@ -63,9 +63,7 @@ def _once_each(typed: Any) -> Any:
 
 def _as_list(typed: Any) -> Any:
     """`hosts: hana` and `players: ann, boris` mean lists."""
-    return (
-        [part for part in re.split(r"\s*[,;\n]\s*", typed) if part] if type(typed) is str else typed
-    )
+    return [*filter(None, re.split(r"\s*[,;\n]\s*", typed))] if type(typed) is str else typed
 
 
 def _as_bullets(typed: Any) -> Any:
@@ -116,8 +114,7 @@ def read_approval(typed: str) -> str:
 Username = Annotated[str, AfterValidator(_username)]
 Usernames = Annotated[tuple[Username, ...], BeforeValidator(_as_list)]
 Durations = Annotated[tuple[Duration, ...], BeforeValidator(_as_list)]
-
-
+Deadline = Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))]
 Flavour = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_FLAVOUR)]
 RoleName = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_ROLE_NAME)
@@ -135,9 +132,7 @@ class _Keys(BaseModel):
     players: Usernames = ()  # none opens sign-ups
     seats: int | None = Field(None, ge=1, le=100)
     spectators: Usernames = ()
-    deadline: Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))] | None = (
-        None
-    )
+    deadline: Deadline | None = None
     approval: Annotated[str, AfterValidator(read_approval)] = "required"
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)

@@ -14,6 +14,7 @@ from forum_host.bundled_files import bundled
 from forum_host.files import normal_key, parse_yaml, read_text, validate
 from forum_host.files.validation import value_of
 from forum_host.rules.classic import Classic
+from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.settings import SettingError
 
 RULES = Classic.name
@@ -35,8 +36,7 @@ class ReadySetup:
     @cached_property
     def seats(self) -> int:
         keys, context = {**self.settings, "setup": self.cards}, {"ready_setups": cards_by_name}
-        settings: Any = validate(Classic.settings_type, keys, self.path, context=context)
-        return Classic(settings).usual_seats
+        return len(validate(ClassicSettings, keys, self.path, context=context).decks[0])
 
 
 def ready_setups() -> dict[str, ReadySetup]:

@@ -19,7 +19,7 @@ from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.faults import Faults
 from forum_host.rules.classic.flavour import Written, take
 from forum_host.rules.classic.one_of import lists_in
-from forum_host.rules.classic.settings import Setup
+from forum_host.rules.classic.settings import ClassicSettings, Setup
 from forum_host.rules.classic.setups import written
 from forum_host.rules.protocol import Rules
 from forum_host.rules.roster import Roster
@@ -62,8 +62,8 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
         role_names=file.role_names,
         topic_url="#",
     )
-    lists, role_pms, decks = [], {}, [*_decks(rules)]
-    for number, (deck, typed) in enumerate(zip(decks, _as_typed(rules, data), strict=True), 1):
+    lists, role_pms, decks = [], {}, [*_decks(rules.settings, data)]
+    for number, (deck, typed) in enumerate(decks, 1):
         table = Table(rules, rules.before_deal(), roster, Chance("preview"))
         seats = [x if isinstance(x, str) else x.model_dump(exclude_none=True) for x in deck]
         table = table.after(rules.stage(seats, None, table.scene(_NOW, _NOW)).events)
@@ -82,27 +82,20 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
     return SetupPreview(lists, [*role_pms.values()])
 
 
-def _decks(rules: Classic) -> Iterator[Sequence[Written]]:
-    """With the flavour that `deal` adds."""
-    settings = rules.settings
-    if not isinstance(settings.setup, Setup):
-        yield from settings.decks
+def _decks(
+    settings: ClassicSettings, data: dict[str, Any]
+) -> Iterator[tuple[Sequence[Written], dict[Written, list[str]]]]:
+    """Each list with the flavour that `deal` adds, and the ways in which its cards were typed."""
+    setup, reader = settings.setup, settings.reader
+    if not (isinstance(setup, Setup) and isinstance(reader, CardReader)):  # a manual game
+        yield from ((deck, {}) for deck in settings.decks)
         return
-    for deck in settings.setup.one_of:
-        rest = [*deck]
-        given = take(rest, [*settings.deal.values()])
-        yield sorted([*given, *rest], key=lambda one: deck.index(one) if one in deck else len(deck))
-
-
-def _as_typed(rules: Classic, data: dict[str, Any]) -> Iterator[dict[Written, list[str]]]:
-    """For each list, the ways in which each of its cards was typed."""
-    reader = rules.settings.reader
-    if not isinstance(reader, CardReader):
-        yield from ({} for _ in rules.settings.decks)
-        return
-    for one in lists_in(value_of("setup", data), {"ready_setups": cards_by_name}):
+    typed_lists = lists_in(value_of("setup", data), {"ready_setups": cards_by_name})
+    for deck, typed_list in zip(setup.one_of, typed_lists, strict=True):
         typed: dict[Written, list[str]] = {}
-        for line in lines_of(one, reader, Faults()):
+        for line in lines_of(typed_list, reader, Faults()):
             ways = typed.setdefault(written(line, reader), [])
             ways += [] if line.typed in ways else [line.typed]
-        yield typed
+        rest = [*deck]
+        cards = [*take(rest, [*settings.deal.values()]), *rest]
+        yield sorted(cards, key=lambda one: deck.index(one) if one in deck else len(deck)), typed

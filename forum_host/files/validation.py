@@ -99,7 +99,7 @@ class _Respeller:
     def respell_fields(
         self, entries: dict[Any, Any], model: type[BaseModel], place: Place
     ) -> dict[str, Any]:
-        fields = {field.alias or name: field for name, field in model.model_fields.items()}
+        fields = model.model_fields
         self.known_keys[place] = list(fields)
         respelt: dict[str, Any] = {}
         for typed, value in entries.items():

@@ -1,26 +1,26 @@
 """PyYAML's loader, which stops as soon as a file grows too big, and spares free text's marks."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from forum_host.files.errors import FileError, LineError
-from forum_host.files.free_text import (
-    Hash,
-    holds_cards,
-    is_free_text,
-    is_in_brackets,
-    is_punctuation,
-    is_sentences,
-    read_hash,
-)
+from forum_host.files.free_text import NEAR, Hash, is_free_text, read_hash
+from forum_host.files.validation import normal_key
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 200_000
 # Sizes are in characters. Aliases may repeat this much, and as much again as a few whole files.
 _REPEATS_ALLOWED, _FILES_REPEATED = 100_000, 10
 _SIZE_OF_A_VALUE = 10  # beside its text, so that empty ones are not free
+
+# In braces, YAML would end a value at any `?` or comma. These keys' values keep theirs.
+_SENTENCES = {"name", "text", "note", "flip"}
+_CARDS = {"setup", "one_of", "deal", "seats", "acts_as"}
+_PUNCTUATION = re.compile(r"""\?|,(?!\s*(?:["']?[\w<-]+["']?\s*:|[}\]#]))""")  # no key follows
+_CLOSED = re.compile(r"(?:[^():\[\]{}]|\([^()]*\))*\)")
 
 
 class Loader(yaml.BaseLoader):
@@ -69,8 +69,9 @@ class Loader(yaml.BaseLoader):
             case [yaml.ScalarToken(value=key), yaml.ValueToken()]:
                 keys = [*keys, key]
         self._in_free_text = is_free_text(keys)
-        self._in_sentences = bool(self.flow_level) and is_sentences(keys)
-        self._card_at = self.index if self.flow_level and holds_cards(keys) else None
+        in_braces = [*map(normal_key, keys)] if self.flow_level else []
+        self._in_sentences = not _SENTENCES.isdisjoint(in_braces[-1:])
+        self._card_at = None if _CARDS.isdisjoint(in_braces) else self.index
         token = super().scan_plain()
         self._card_at = None
         self._in_free_text = self._in_sentences = False
@@ -79,14 +80,19 @@ class Loader(yaml.BaseLoader):
     def peek(self, index: int = 0) -> str:
         """The scanner only looks with this, and copies the text itself from the file."""
         letter: str = self.buffer[self.pointer + index]
-        if self._in_sentences and is_punctuation(self._text, self.index + index):
-            return "x"
-        in_card = letter == "," and self._card_at is not None
-        if in_card and is_in_brackets(self._text, self._card_at or 0, self.index + index):
-            return "x"
-        is_hash = letter == "#" and self._in_free_text
-        is_word = is_hash and read_hash(self._text, self.index + index) is Hash.TEXT
-        return "x" if is_word else letter
+        at = self.index + index
+        is_text = (
+            (self._in_sentences and _PUNCTUATION.match(self._text, at))
+            or (letter == "," and self._is_in_a_cards_brackets(at))
+            or (letter == "#" and self._in_free_text and read_hash(self._text, at) is Hash.TEXT)
+        )
+        return "x" if is_text else letter
+
+    def _is_in_a_cards_brackets(self, at: int) -> bool:
+        """Round ones, as in `JOAT (cop, doctor)`."""
+        before = "" if self._card_at is None else self._text[max(self._card_at, at - NEAR) : at]
+        is_open = before.count("(") > before.count(")")
+        return is_open and bool(_CLOSED.match(self._text, at, at + NEAR))
 
     def _error(self, event: yaml.Event, problem: str) -> FileError:
         return LineError(self._path, event.start_mark.line + 1 if event.start_mark else 1, problem)
