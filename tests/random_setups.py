@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from forum_host.rules.classic.cards import CardReader, text_of
+from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.setups import check_playable
 from forum_host.rules.night.book import BOOSTS, MAFIA, TOWN, Passive, shipped
@@ -28,7 +28,7 @@ def draw(random, seats):
         cards, settings = _cards(random, seats), _settings(random)
         try:
             check_playable(BOOK, cards)
-            typed = [text_of(card) for card in cards]
+            typed = [_reader().text_of(card) for card in cards]
             ClassicSettings.model_validate({"setup": typed, **settings})
         except ValueError:
             continue

@@ -7,8 +7,5 @@ from forum_host.rules.correspondence import Correspondence
 from forum_host.rules.market import Market
 from forum_host.rules.protocol import Rules
 
-GAMES: dict[str, type[Rules[Any]]] = {
-    Correspondence.name: Correspondence,
-    Market.name: Market,
-    Classic.name: Classic,
-}
+_ALL: tuple[type[Rules[Any]], ...] = (Correspondence, Market, Classic)
+GAMES = {game.name: game for game in _ALL}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -95,7 +95,22 @@ class CardReader:
         return self.text_of(self.read(typed))
 
     def text_of(self, card: Card) -> str:
-        return text_of(card, self.vocabulary.hidden)
+        """One spelling for each card, which reads back as the same card."""
+
+        def name(role: Role) -> str:
+            is_hidden = role.name in self.vocabulary.hidden and not role.custom
+            return f"{USUAL} {role.name}" if is_hidden else role.name
+
+        def spelt(power: Power) -> str:
+            parts = card.parts_of(power) if Passive.KIT in power.role.passive else []
+            kit = f"({'/'.join(map(spelt, parts))})" if parts else ""
+            names = map(name, filter(None, (power.enables, power.role)))
+            return " ".join(filter(None, (*power.written, *names, power.letter, kit))).lower()
+
+        if not card.powers:
+            return {TOWN: "townie", "mafia": "goon"}.get(card.side, card.side)
+        side = [] if any(power.role.own for power in card.powers) else [card.side]
+        return " ".join([*side, *map(spelt, card.wholes)])
 
     def parts_of(self, custom: Role) -> list[Power]:
         """Raises `ValueError` if its `acts_as` cannot be read."""
@@ -279,24 +294,3 @@ def _check_once_each(card: Card) -> None:
     for option in card.options:
         if option.power.whole.role.custom and verbs[option.verb, option.by_day] > 1:
             raise ValueError(f"two of its roles have the order /{option.verb}; change one's verb")
-
-
-def text_of(card: Card, hidden: Collection[str] = ()) -> str:
-    """One spelling for each card, which reads back as the same card.
-
-    `hidden` are the built-in roles whose names custom ones have taken.
-    """
-
-    def name(role: Role) -> str:
-        return f"{USUAL} {role.name}" if role.name in hidden and not role.custom else role.name
-
-    def spelt(power: Power) -> str:
-        parts = card.parts_of(power) if Passive.KIT in power.role.passive else []
-        kit = f"({'/'.join(map(spelt, parts))})" if parts else ""
-        names = map(name, filter(None, (power.enables, power.role)))
-        return " ".join(filter(None, (*power.written, *names, power.letter, kit))).lower()
-
-    if not card.powers:
-        return {TOWN: "townie", "mafia": "goon"}.get(card.side, card.side)
-    side = [] if any(power.role.own for power in card.powers) else [card.side]
-    return " ".join([*side, *map(spelt, card.wholes)])

@@ -1,9 +1,8 @@
 """This game's keys in a game file."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from functools import cached_property, partial
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
@@ -14,7 +13,7 @@ from forum_host.rules.classic.custom_roles import CustomRole, check_roles
 from forum_host.rules.classic.faults import Faults
 from forum_host.rules.classic.flavour import Written, card_of, take
 from forum_host.rules.classic.manual.cards import Face, OwnCards, check_fits_a_post, read_deck
-from forum_host.rules.classic.one_of import lists_in
+from forum_host.rules.classic.one_of import lists_in, read_each
 from forum_host.rules.classic.setups import read_by_hand, read_setup
 from forum_host.rules.night.book import shipped
 from forum_host.rules.night.cards import Card
@@ -22,9 +21,6 @@ from forum_host.rules.night.settings import NightSettings, StoredBook
 from forum_host.rules.night.villagers import HouseRules
 from forum_host.rules.settings import Duration, read_duration
 
-MOST_LISTS = 20  # an open game's opening post shows them all
-
-C = TypeVar("C")
 _NEVER = ("never", "none", "off", "no", "false")
 
 
@@ -151,10 +147,9 @@ class ClassicSettings(NightSettings):
             return _own_setup(typed, info)
         if _is_stored(info):
             return Setup.model_validate(typed)
-        read = partial(
-            read_setup, reader=_reader(info), white_flag=bool(info.data.get("white_flag"))
-        )
-        return Setup(one_of=_decks(lists_in(typed, info.context), read))
+        white_flag = bool(info.data.get("white_flag"))
+        read = partial(read_setup, reader=_reader(info), white_flag=white_flag)
+        return Setup(one_of=read_each(lists_in(typed, info.context), read))
 
     @field_validator("deal", mode="before")
     @classmethod
@@ -230,24 +225,9 @@ def _reader(info: ValidationInfo) -> CardReader:
 
 
 def _own_setup(typed: Any, info: ValidationInfo) -> OwnSetup:
-    spellings: dict[str, str] = {}
-    lists = (
-        lists_in(typed, info.context) if isinstance(typed, dict) and len(typed) == 1 else [typed]
-    )
-    decks = _decks(lists, lambda cards: read_deck(cards, spellings))
+    has_lists = isinstance(typed, dict) and len(typed) == 1
+    lists = lists_in(typed, info.context) if has_lists else [typed]
+    decks = read_each(lists, partial(read_deck, spellings={}))
     if info.data.get("open"):
         check_fits_a_post(decks)
     return OwnSetup(one_of=decks)
-
-
-def _decks(lists: list[Any], read: Callable[[Any], tuple[C, ...]]) -> tuple[tuple[C, ...], ...]:
-    if not 1 <= len(lists) <= MOST_LISTS:
-        raise ValueError(f"one_of takes 1 to {MOST_LISTS} lists")
-    decks, faults = [], Faults()
-    for number, lines in enumerate(lists, 1):
-        with faults.noting(f"list {number}" if lists[1:] else ""):
-            decks.append(read(lines))
-    if len(set(sizes := [len(deck) for deck in decks])) > 1:
-        faults.add(f"the lists must have the same number of seats, but have {sizes}")
-    faults.check()
-    return tuple(decks)

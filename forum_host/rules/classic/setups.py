@@ -46,12 +46,8 @@ def read_card(typed: Any, reader: CardReader, *, needs_note: bool = True) -> Wri
 def read_by_hand(typed: Any, decks: Sequence[Sequence[Written]], reader: CardReader) -> Written:
     """Of `deal`. It may call a card of the set-up by its name, and needs no note of its own."""
     cards = dict.fromkeys(card for deck in decks for card in deck)
-    for card in cards:
-        if (
-            isinstance(card, Flavoured)
-            and card.name
-            and card.name.casefold() == str(typed).casefold()
-        ):
+    for card in (one for one in cards if isinstance(one, Flavoured)):
+        if card.name and card.name.casefold() == str(typed).casefold():
             return Flavoured(card=card.card, name=card.name)
     given = read_card(typed, reader, needs_note=False)
     same = (x for x in map(card_of, cards) if _is_same(reader.read(x), reader.read(card_of(given))))

@@ -99,7 +99,7 @@ class Vocabulary:
         own = {role.name.casefold(): (role,) for role in custom}
         taken = {letters_of(name) for name in own}
         hidden = [role for role in book.roles if taken and letters_of(role.name) in taken]
-        self.hidden = {role.name for role in hidden}
+        self.hidden = {role.name for role in hidden}  # custom roles have taken these names
         self._spelt |= {f"{USUAL} {role.name}": (role,) for role in hidden}
         self._spelt = {name: x for name, x in self._spelt.items() if name not in own} | own
         self._index()
@@ -139,15 +139,11 @@ class Vocabulary:
         return None
 
     def _first(self, words: Sequence[str]) -> tuple[int, tuple[Token, ...]]:
-        most = min(len(words), _LONGEST_PHRASE)
-        for length in range(most, 0, -1):
+        for length in reversed(_lengths(words, _LONGEST_PHRASE)):
             letters = "".join(words[:length])
             if length > 1 and "/" not in (words[0], words[length - 1]):
                 letters = letters.replace("/", "")
-            if (
-                not _has_two_numbers(words[:length])
-                and (found := self.meaning(letters)) is not None
-            ):
+            if (found := self.meaning(letters)) is not None:
                 return length, found
         return 0, ()
 
@@ -169,21 +165,22 @@ class Vocabulary:
     def _slip(self, words: Sequence[str]) -> tuple[int, str | None]:
         """How many words are a slip for which name. Any other guess would change the meaning."""
         slips = []
-        for length in range(1, min(len(words), 4) + 1):
+        for length in _lengths(words, 4):
             typed, names = "".join(words[:length]), [*self._spelt]
             for number in _NUMBER.findall(typed)[:1]:
                 names += [name.replace("N", number) for name, _ in self._numbered.values()]
             for name in (name for name in names if name[0] == typed[0]):
-                if _is_slip(typed, known := letters_of(name)) and not _has_two_numbers(
-                    words[:length]
-                ):
+                if _is_slip(typed, known := letters_of(name)):
                     slips.append((OSA.distance(typed, known), length, name))
         return min(slips)[1:] if slips else (1, None)
 
 
-def _has_two_numbers(words: Sequence[str]) -> bool:
-    """As `2 1-shot cops` has, which must not run together."""
-    return any(one[-1].isdigit() and after[0].isdigit() for one, after in pairwise(words))
+def _lengths(words: Sequence[str], most: int) -> range:
+    """Of the phrases that the words may begin with. In `2 1-shot cops`, none joins the numbers."""
+    for place, (one, after) in enumerate(pairwise(words[:most]), 1):
+        if one[-1].isdigit() and after[0].isdigit():
+            return range(1, place + 1)
+    return range(1, len(words[:most]) + 1)
 
 
 def _is_slip(typed: str, known: str) -> bool:
