@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from datetime import timedelta
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -41,12 +41,18 @@ LONGEST_FLAVOUR = 6000  # two of these, the rules and the board must fit one pos
 LONGEST_ROLE_NAME = 40
 
 
+@cache
+def _renamable() -> dict[str, str]:
+    """The book's roles, and what it calls cards that have none, by their keys."""
+    book = shipped("classic")
+    lone = [side.name for side in book.sides if side.also_wins]
+    plain = [side.plain.removeprefix("vanilla ") for side in book.sides if side.plain]
+    return {normal_key(name): name for name in (*book.role, *lone, *plain)}
+
+
 def role_called(typed: str) -> str:
     """The role that `role_names` means by this key."""
-    roles = {
-        normal_key(role): role
-        for role in (*shipped("classic").role, "jester", "survivor", "goon", "townie")
-    }
+    roles = _renamable()
     if role := roles.get(normal_key(typed)):
         return role
     near = get_close_matches(typed.casefold(), roles.values(), 1)

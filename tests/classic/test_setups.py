@@ -4,7 +4,7 @@ import pytest
 
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError, read_yaml
-from forum_host.files.game_file import read_game_file
+from forum_host.files.game_file import read_game_file, role_called
 from forum_host.files.ready_setups import ready_setups
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
@@ -300,6 +300,13 @@ def test_the_hosts_may_rename_roles():
     game = Game(["town cop", "townie", "goon"], role_names={"cop": "*Seer*", "goon": "Wolf"})
     assert "you are Town \\*Seer\\*" in game.page("card", "Ann")
     assert "you are Mafia Wolf" in game.page("card", "Cal")
+
+
+@pytest.mark.parametrize("role", ["townie", "goon", "jester", "survivor", "member"])
+def test_a_card_with_no_role_can_be_renamed_too(role):
+    card, names = role.replace("member", "cultist"), {role_called(role.title()): "Miller's Son"}
+    game = Game([card, "town cop", "town doctor", "town tracker", "godfather"], role_names=names)
+    assert "Miller's Son" in game.page("card", "Ann")
 
 
 def test_every_role_and_modifier_has_words_of_its_own():
