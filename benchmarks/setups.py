@@ -98,7 +98,8 @@ def _seated(rules, cards, phase):
 
 def measure_night():
     rules = Classic(Classic.settings_type())
-    dawn = _seated(rules, every_role(rules.settings), "N1")
+    cards = [{"card": x, "note": "The informed need one."} for x in every_role(rules.settings)]
+    dawn = _seated(rules, cards, "N1")
     times, orders = [], []
     for seed in range(NIGHTS):
         table = _with_orders(dawn, random.Random(seed))

@@ -315,7 +315,8 @@ def test_every_role_and_modifier_has_words_of_its_own():
     cards = [f"{'' if role.side else 'mafia'} {role.name}" for role in roles]
     cards += [f"town {one.name.replace('N', '2')} cop" for one in BOOK.modifiers]
     cards.remove("mafia investigation-immune")  # it does just what a godfather does
-    pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in cards]
+    noted = [{"card": card, "note": "The informed need one."} for card in cards]
+    pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in noted]
     powers = [page.split("\n\n")[1] for page in pages]
     assert len(set(powers)) == len(cards)
 
