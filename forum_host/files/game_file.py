@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from datetime import timedelta
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -41,12 +41,18 @@ LONGEST_FLAVOUR = 6000  # two of these, the rules and the board must fit one pos
 LONGEST_ROLE_NAME = 40
 
 
+@cache
+def _renamable() -> dict[str, str]:
+    """The book's roles, and what it calls cards that have none, by their keys."""
+    book = shipped("classic")
+    lone = [side.name for side in book.sides if side.also_wins]
+    plain = [side.plain.removeprefix("vanilla ") for side in book.sides if side.plain]
+    return {normal_key(name): name for name in (*book.role, *lone, *plain)}
+
+
 def role_called(typed: str) -> str:
     """The role that `role_names` means by this key."""
-    roles = {
-        normal_key(role): role
-        for role in (*shipped("classic").role, "jester", "survivor", "goon", "townie")
-    }
+    roles = _renamable()
     if role := roles.get(normal_key(typed)):
         return role
     near = get_close_matches(typed.casefold(), roles.values(), 1)
@@ -63,9 +69,7 @@ def _once_each(typed: Any) -> Any:
 
 def _as_list(typed: Any) -> Any:
     """`hosts: hana` and `players: ann, boris` mean lists."""
-    return (
-        [part for part in re.split(r"\s*[,;\n]\s*", typed) if part] if type(typed) is str else typed
-    )
+    return [*filter(None, re.split(r"\s*[,;\n]\s*", typed))] if type(typed) is str else typed
 
 
 def _as_bullets(typed: Any) -> Any:
@@ -116,8 +120,7 @@ def read_approval(typed: str) -> str:
 Username = Annotated[str, AfterValidator(_username)]
 Usernames = Annotated[tuple[Username, ...], BeforeValidator(_as_list)]
 Durations = Annotated[tuple[Duration, ...], BeforeValidator(_as_list)]
-
-
+Deadline = Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))]
 Flavour = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_FLAVOUR)]
 RoleName = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_ROLE_NAME)
@@ -135,9 +138,7 @@ class _Keys(BaseModel):
     players: Usernames = ()  # none opens sign-ups
     seats: int | None = Field(None, ge=1, le=100)
     spectators: Usernames = ()
-    deadline: Annotated[str, AfterValidator(lambda typed: str(read_daily_time(typed)))] | None = (
-        None
-    )
+    deadline: Deadline | None = None
     approval: Annotated[str, AfterValidator(read_approval)] = "required"
     reminders: Durations = ()
     draft_reminders: Durations = (timedelta(hours=2),)

@@ -19,7 +19,7 @@ from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.faults import Faults
 from forum_host.rules.classic.flavour import Written, take
 from forum_host.rules.classic.one_of import lists_in
-from forum_host.rules.classic.settings import Setup
+from forum_host.rules.classic.settings import ClassicSettings, Setup
 from forum_host.rules.classic.setups import written
 from forum_host.rules.protocol import Rules
 from forum_host.rules.roster import Roster
@@ -40,10 +40,10 @@ class SetupPreview:
         """For the forum, where each role PM opens at a click."""
         say = Renderer().say
         pms = (
-            say("setups.role_pm", title=_NOT_IN_A_TAG.sub("", title), text=text)
+            say("organising.setup.role_pm", title=_NOT_IN_A_TAG.sub("", title), text=text)
             for title, text in self.role_pms
         )
-        return [*self.lists, say("setups.role_pms"), *pms]
+        return [*self.lists, say("organising.setup.role_pms"), *pms]
 
 
 def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> SetupPreview | None:
@@ -62,8 +62,8 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
         role_names=file.role_names,
         topic_url="#",
     )
-    lists, role_pms, decks = [], {}, [*_decks(rules)]
-    for number, (deck, typed) in enumerate(zip(decks, _as_typed(rules, data), strict=True), 1):
+    lists, role_pms, decks = [], {}, [*_decks(rules.settings, data)]
+    for number, (deck, typed) in enumerate(decks, 1):
         table = Table(rules, rules.before_deal(), roster, Chance("preview"))
         seats = [x if isinstance(x, str) else x.model_dump(exclude_none=True) for x in deck]
         table = table.after(rules.stage(seats, None, table.scene(_NOW, _NOW)).events)
@@ -71,36 +71,31 @@ def preview_of(file: GameFile, rules: Rules[Any], data: dict[str, Any]) -> Setup
         for card, count in Counter(deck).items():
             view = rules.seat_view(table.state, deck.index(card))
             title = view["card"]["title"]
-            lines.append(words("setups.line", count=count, title=title, typed=typed.get(card)))
+            ways = typed.get(card)
+            lines.append(words("organising.setup.line", count=count, title=title, typed=ways))
             if card not in role_pms:
                 page = renderer.render(f"{rules.name}/card", {"view": view})
                 role_pms[card] = renderer.render(title.key, title.facts), page
         facts = {"number": number, "lists": len(decks), "seats": len(deck), "lines": lines}
-        lists.append(renderer.render(f"setups.{'one_of' if decks[1:] else 'only'}", facts))
+        key = "organising.setup.one_of" if decks[1:] else "organising.setup.only"
+        lists.append(renderer.render(key, facts))
     return SetupPreview(lists, [*role_pms.values()])
 
 
-def _decks(rules: Classic) -> Iterator[Sequence[Written]]:
-    """With the flavour that `deal` adds."""
-    settings = rules.settings
-    if not isinstance(settings.setup, Setup):
-        yield from settings.decks
+def _decks(
+    settings: ClassicSettings, data: dict[str, Any]
+) -> Iterator[tuple[Sequence[Written], dict[Written, list[str]]]]:
+    """Each list with the flavour that `deal` adds, and the ways in which its cards were typed."""
+    setup, reader = settings.setup, settings.reader
+    if not (isinstance(setup, Setup) and isinstance(reader, CardReader)):  # a manual game
+        yield from ((deck, {}) for deck in settings.decks)
         return
-    for deck in settings.setup.one_of:
-        rest = [*deck]
-        given = take(rest, [*settings.deal.values()])
-        yield sorted([*given, *rest], key=lambda one: deck.index(one) if one in deck else len(deck))
-
-
-def _as_typed(rules: Classic, data: dict[str, Any]) -> Iterator[dict[Written, list[str]]]:
-    """For each list, the ways in which each of its cards was typed."""
-    reader = rules.settings.reader
-    if not isinstance(reader, CardReader):
-        yield from ({} for _ in rules.settings.decks)
-        return
-    for one in lists_in(value_of("setup", data), {"ready_setups": cards_by_name}):
+    typed_lists = lists_in(value_of("setup", data), {"ready_setups": cards_by_name})
+    for deck, typed_list in zip(setup.one_of, typed_lists, strict=True):
         typed: dict[Written, list[str]] = {}
-        for line in lines_of(one, reader, Faults()):
+        for line in lines_of(typed_list, reader, Faults()):
             ways = typed.setdefault(written(line, reader), [])
             ways += [] if line.typed in ways else [line.typed]
-        yield typed
+        rest = [*deck]
+        cards = [*take(rest, [*settings.deal.values()]), *rest]
+        yield sorted(cards, key=lambda one: deck.index(one) if one in deck else len(deck)), typed
