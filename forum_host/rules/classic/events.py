@@ -137,9 +137,10 @@ class WinnersNamed(Event):
     seats: tuple[Seat, ...] = ()
 
 
-EVENT_TYPES = (
-    *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded, *night.EVENT_TYPES),
+EVENT_TYPES: tuple[type[Event], ...] = (
+    *(Dealt, Posted, Voted, CountPosted, VengeanceChanged, DayEnded),
     *(Wrote, NoteDeleted, NotesListed, WinnersNamed, VotesCleared, NotCounted, CountAsked),
     *(Revealed, Acted, ShotsVoided),
+    *night.EVENT_TYPES,
     *activity.EVENT_TYPES,
 )

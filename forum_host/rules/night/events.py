@@ -159,4 +159,4 @@ class Ended(NightEvent):
     winner: str | None
 
 
-EVENT_TYPES: tuple[type[Event], ...] = tuple(NightEvent.__subclasses__())
+EVENT_TYPES = tuple(NightEvent.__subclasses__())
