@@ -2,15 +2,17 @@
 
 import pytest
 
-from forum_host.rules.market.exchange.trade_words import TradeRefusal
-from forum_host.rules.night.refusals import PlayerRefusal
+from forum_host.rules.market import trading
+from forum_host.rules.market.exchange import trade_words
+from forum_host.rules.night import orders, targets
 from forum_host.rules.protocol import Place
 from tests.market.playing import ROLES, Game, why
-from tests.wording import assert_words_each
+from tests.wording import assert_words_each, reasons_in
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    assert_words_each([*PlayerRefusal, *TradeRefusal], "market.trade_refused")
+    reasons = reasons_in(trading, trade_words, orders.check_playing, targets.living_target)
+    assert_words_each(reasons, "market.trade_refused")
 
 
 @pytest.mark.parametrize("role", ROLES)

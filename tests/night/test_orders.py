@@ -2,11 +2,10 @@
 
 import pytest
 
-from forum_host.rules.night import orders, views
-from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal
+from forum_host.rules.night import legality, orders, targets, views
 from tests.classic import table
 from tests.night.village import Game
-from tests.wording import assert_words_each
+from tests.wording import assert_words_each, reasons_in
 
 
 def why(decision):
@@ -15,7 +14,7 @@ def why(decision):
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    assert_words_each([*PlayerRefusal, *ActionRefusal], "night.order_refused")
+    assert_words_each(reasons_in(legality, orders, targets), "night.order_refused")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from forum_host.rules.night import chats, effects, legality, orders, phrases, qu
 from forum_host.rules.night.book import ATTACKS, Effect
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import ChatJoined, Fact
-from forum_host.rules.night.refusals import ActionRefusal, Refused
+from forum_host.rules.night.refusals import Refused
 from forum_host.rules.night.resolving import deed_of, settle
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.tonight import Action, Tonight
@@ -57,7 +57,7 @@ def answer(state: State, order: Order, sent: Sent, scene: Scene) -> Decision | N
     option = next((one for one in options if not _obstacle(village, seat, one)), options[0])
     try:
         orders.check_playing(village, seat)
-        if why := _obstacle(village, seat, option) if day else Refused(ActionRefusal.DAY_ONLY):
+        if why := _obstacle(village, seat, option) if day else Refused("day_only"):
             if is_nightly and why.why is not DayRefusal.ACTED_TODAY:
                 return None
             raise why
@@ -101,7 +101,7 @@ def _actions(
     typed = _meant(order.words, scene.roster) if option.ability.targets == 1 else order.words
     named = targets.named_in(village, option.ability, typed, seat, scene.roster)
     if seat in named and not option.has(Effect.CUSTOM):  # for which its card's text decides
-        raise Refused(ActionRefusal.SELF_TARGET)
+        raise Refused("self_target")
     actions = []
     for power, ability in legality.usable(village, seat, option):
         own = named[: ability.targets]

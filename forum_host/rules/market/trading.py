@@ -6,7 +6,7 @@ from datetime import datetime
 from forum_host.reading.message import Order
 from forum_host.rules.market.events import PaidOut, Share, Traded
 from forum_host.rules.market.exchange.lmsr import Curve
-from forum_host.rules.market.exchange.trade_words import Terms, TradeRefusal, read_trade
+from forum_host.rules.market.exchange.trade_words import Terms, read_trade
 from forum_host.rules.market.state import State, apply
 from forum_host.rules.night.book import MAFIA
 from forum_host.rules.night.orders import check_playing
@@ -19,7 +19,7 @@ from forum_host.rules.words import Words, words
 
 _PRICES_ON_A_RECEIPT = 3
 _BIG_MOVE = 20  # points of a price; a fill that moves it further gets a warning
-_WORDED_BY_VERB = {TradeRefusal.WRONG_LIMIT, TradeRefusal.BAD_LIMIT, TradeRefusal.PAST_LIMIT}
+_WORDED_BY_VERB = {"wrong_limit", "bad_limit", "past_limit"}
 
 
 def closing_time(state: State, scene: Scene) -> datetime:
@@ -52,7 +52,7 @@ def trade(state: State, order: Order, seat: Seat, scene: Scene) -> Decision:
     try:
         check_playing(village, seat)
         if village.stage != "day" or scene.now > closing_time(state, scene):
-            raise Refused(TradeRefusal.MARKET_CLOSED, when=words(f"market.closed.{village.stage}"))
+            raise Refused("market_closed", when=words(f"market.closed.{village.stage}"))
         facts = _fill(state, order, seat, scene)
     except Refused as refused:
         return refusal("market.no_trade", role_pm(seat), order=order, why=_why(refused, order))
@@ -89,14 +89,14 @@ def _fill(state: State, order: Order, seat: Seat, scene: Scene) -> View:
     reading = read_trade(order.verb, order.words, scene.roster)
     target, terms = living_target(state.village, reading.name, reading.found), reading.terms
     if target == seat and not state.settings.own_market:
-        raise Refused(TradeRefusal.OWN_MARKET)
+        raise Refused("own_market")
 
     lead, buying = ledger.quotes[target].lead, order.verb == "buy"
     curve, was = maker.curve(lead, terms.share), maker.price(lead)
     room = None if terms.limit is None else curve.room(terms.limit, buying=buying)
     if room == 0:
         price = price_of(terms.share, was)
-        raise Refused(TradeRefusal.PAST_LIMIT, target=target, share=terms.share, price=price)
+        raise Refused("past_limit", target=target, share=terms.share, price=price)
     if buying:
         shares, cost = _buy(curve, terms, room, ledger.accounts[seat].cash)
     else:
@@ -134,7 +134,7 @@ def _fill(state: State, order: Order, seat: Seat, scene: Scene) -> View:
 def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, int]:
     """B21: the limit trims first, and only what is left has to be affordable."""
     if not cash:
-        raise Refused(TradeRefusal.NO_CASH)
+        raise Refused("no_cash")
     shares = terms.amount
     if terms.unit != "shares":
         shares = curve.shares_for(cash if terms.unit == "all" else terms.amount)
@@ -142,19 +142,19 @@ def _buy(curve: Curve, terms: Terms, room: int | None, cash: int) -> tuple[int, 
     cost = curve.cost(shares)
     if cost > cash:
         most = curve.shares_for(cash)
-        raise Refused(TradeRefusal.UNAFFORDABLE, cost=cost, cash=cash, affordable=most)
+        raise Refused("unaffordable", cost=cost, cash=cash, affordable=most)
     return shares, cost
 
 
 def _sell(curve: Curve, terms: Terms, room: int | None, target: Seat, held: int) -> tuple[int, int]:
     if not held:
         other = "no" if terms.share == "yes" else "yes"
-        raise Refused(TradeRefusal.NOT_HELD, target=target, share=terms.share, other=other)
+        raise Refused("not_held", target=target, share=terms.share, other=other)
     shares = held if terms.unit == "all" else terms.amount
     if terms.unit == "dollars":
         shares = curve.shares_to_raise(terms.amount) or held + 1
     shares = min(shares, room or shares)
     if shares > held:
         facts = {"held": held, "worth": curve.proceeds(held)}
-        raise Refused(TradeRefusal.TOO_FEW_HELD, target=target, share=terms.share, **facts)
+        raise Refused("too_few_held", target=target, share=terms.share, **facts)
     return -shares, -curve.proceeds(shares)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from forum_host.rules.night.book import ATTACKS, Ability, Effect, Passive
 from forum_host.rules.night.cards import Option, Power
 from forum_host.rules.night.events import ActionSet, KillSet
-from forum_host.rules.night.refusals import ActionRefusal, Refused
+from forum_host.rules.night.refusals import Refused
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Seat
 
@@ -20,24 +20,23 @@ def obstacle(
     """What keeps this power from being used tonight or, for a day role, today."""
     limits, number = power.limits, village.number
     if village.sleeps(seat, power):
-        return Refused(ActionRefusal.ASLEEP)
+        return Refused("asleep")
     if ability and ability.effect is Effect.AVENGE:
         return None
     if not (limits.by_day or village.house.has_nights):
-        return Refused(ActionRefusal.NO_NIGHTS)
+        return Refused("no_nights")
     if village.uses_left(seat, power, ability) == 0:
-        return Refused(ActionRefusal.SPENT)
+        return Refused("spent")
     if number < limits.first_night:
-        return Refused(ActionRefusal.NOVICE, first=limits.first_night)
+        return Refused("novice", first=limits.first_night)
     if not limits.allow(number):
         is_one = isinstance(limits.nights, int)
-        why = ActionRefusal.ONE_NIGHT if is_one else ActionRefusal.WRONG_NIGHT
-        return Refused(why, nights=limits.nights, night=number)
+        return Refused("one_night" if is_one else "wrong_night", nights=limits.nights, night=number)
     used = village.used.get(seat, ())
     if limits.rests and any((use.role, use.number) == (power.name, number - 1) for use in used):
-        return Refused(ActionRefusal.RESTING)
+        return Refused("resting")
     if ability and ability.effect in ATTACKS and not kills_tonight(village):
-        return Refused(ActionRefusal.NO_KILLS)
+        return Refused("no_kills")
     return None
 
 
@@ -60,16 +59,16 @@ def check_action(village: Village, action: ActionSet, option: Option) -> None:
     aimed = named[:1] if ability.joint == "to" else named
     if ability.effect is not Effect.CUSTOM:  # for which its card's text decides
         if seat in aimed:
-            raise Refused(ActionRefusal.SELF_TARGET)
+            raise Refused("self_target")
         if len(set(aimed)) < len(aimed):
-            raise Refused(ActionRefusal.SAME_TWICE)
+            raise Refused("same_twice")
     if option.is_vengeance:
         return
     kill = own_kill(village, seat)
     if kill and option.has(Effect.COMMUTE):
-        raise Refused(ActionRefusal.PERFORMING)
+        raise Refused("performing")
     if kill and _must_choose(village, seat):
-        raise Refused(ActionRefusal.KILLING)
+        raise Refused("killing")
     slot = village.slot(seat, action.verb)
     others = [one for one in village.role_actions(seat) if village.slot(seat, one.verb) != slot]
     if kill and takes_the_action(village, seat, kill.using):  # and so gives way to this one
@@ -77,30 +76,30 @@ def check_action(village: Village, action: ActionSet, option: Option) -> None:
     beside: list[ActionSet | KillSet] = [*others, kill] if kill else [*others]
     _check_boosts(village, seat, action.using, option.has(*ATTACKS), beside)
     if takes_the_action(village, seat, action.using):
-        raise Refused(ActionRefusal.TWO_ACTIONS)
+        raise Refused("two_actions")
     _check_kit_has_shots(village, seat, [action, *beside])
 
 
 def check_kill(village: Village, kill: KillSet) -> None:
     team, performer = village.sides[kill.sender], kill.performer
     if not kills_tonight(village):
-        raise Refused(ActionRefusal.NO_KILLS)
+        raise Refused("no_kills")
     if village.team_of(kill.target) == team:
-        raise Refused(ActionRefusal.MAFIA_TARGET, target=kill.target)
+        raise Refused("mafia_target", target=kill.target)
     if village.team_of(performer) != team:
-        raise Refused(ActionRefusal.TOWN_PERFORMER, performer=performer)
+        raise Refused("town_performer", performer=performer)
     actions = village.role_actions(performer)
     options = [one for x in actions if (one := village.option(performer, x.verb))]
     commutes = any(option.has(Effect.COMMUTE) for option in options)
     if commutes or (actions and _must_choose(village, performer)):
-        own = ActionRefusal.COMMUTING if commutes else ActionRefusal.ACTING
-        why = own if performer == kill.sender else ActionRefusal.UNAVAILABLE
-        raise Refused(why, performer=performer)
+        if performer != kill.sender:
+            raise Refused("unavailable", performer=performer)
+        raise Refused("commuting" if commutes else "acting", performer=performer)
     if replaces := takes_the_action(village, performer, kill.using):
         actions = []
     _check_boosts(village, performer, kill.using, True, actions)
     if replaces and kit_parts(village, performer, kill.using)[1:]:
-        raise Refused(ActionRefusal.TWO_ACTIONS)
+        raise Refused("two_actions")
     _check_kit_has_shots(village, performer, [kill, *actions])
 
 
@@ -141,11 +140,11 @@ def _check_boosts(
     for name in using:
         power = next((one for one in village.cards[seat].powers if one.name == name), None)
         if power is None or obstacle(village, seat, power):
-            raise Refused(ActionRefusal.NO_BOOST, performer=seat, boost=name)
+            raise Refused("no_boost", performer=seat, boost=name)
         if village.uses_left(seat, power) == sum(name in order.using for order in beside):
-            raise Refused(ActionRefusal.BOOST_TAKEN, boost=name)
+            raise Refused("boost_taken", boost=name)
         if Passive.STRONGMAN in power.role.passive and not is_attack:
-            raise Refused(ActionRefusal.NO_ATTACK, boost=name)
+            raise Refused("no_attack", boost=name)
 
 
 def _check_kit_has_shots(
@@ -158,7 +157,7 @@ def _check_kit_has_shots(
         wanted = sum(not parts.isdisjoint(_roles_in(village, order)) for order in orders)
         before = len({(use.verb, use.number) for use in spent if use.role in parts})
         if wanted + before > (whole.limits.shots or 0):
-            raise Refused(ActionRefusal.SPENT)
+            raise Refused("spent")
 
 
 def _roles_in(village: Village, order: ActionSet | KillSet) -> Iterator[str]:

@@ -11,7 +11,7 @@ from forum_host.rules.night import legality, phrases, targets
 from forum_host.rules.night.book import Ability
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import ActionCleared, ActionSet, KillCleared, KillSet
-from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal, Refused, refusal
+from forum_host.rules.night.refusals import Refused, refusal
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Notice, Place, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
@@ -36,7 +36,7 @@ def answer(
         if option:
             return _act(village, option, order.words, sent, roster)
         if any(one.verb == order.verb for one in village.cards[sent.seat].options):
-            raise Refused(ActionRefusal.DAY_ONLY)
+            raise Refused("day_only")
         raise _not_yours(village, sent.seat)
     except Refused as refused:
         ability = option.ability if option else kill
@@ -128,7 +128,7 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
             return Decision(notices=[notice])
         return _clear_action(village, seat, option.verb, passed=True)
     if what not in ("action", "actions", "kill"):
-        raise Refused(ActionRefusal.CANCEL_FORM, is_mafia=bool(village.team_kill(seat)))
+        raise Refused("cancel_form", is_mafia=bool(village.team_kill(seat)))
     taken = _withdraw_kit(village, sent)
     if not all(one.by_day for one in village.cards[seat].options):
         taken = _clear_action(village, seat, None, passed=True) + taken
@@ -215,7 +215,7 @@ def _owed(village: Village, seat: Seat) -> list[str]:
 
 def check_playing(village: Village, seat: Seat) -> None:
     if village.over or seat in village.deaths:
-        raise Refused(PlayerRefusal.GAME_OVER if village.over else PlayerRefusal.DEAD)
+        raise Refused("game_over" if village.over else "dead")
 
 
 def _team_kill(village: Village, seat: Seat, verb: str) -> Ability | None:
@@ -225,7 +225,7 @@ def _team_kill(village: Village, seat: Seat, verb: str) -> Ability | None:
 
 def _not_yours(village: Village, seat: Seat) -> Refused:
     forms = phrases.forms(village.cards[seat])
-    return Refused(ActionRefusal.NOT_YOUR_ROLE, forms=forms, has_none=not forms)
+    return Refused("not_your_role", forms=forms, has_none=not forms)
 
 
 def _echo(village: Village, sent: Sent, order: KillSet | None) -> Decision:

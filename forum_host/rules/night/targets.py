@@ -4,7 +4,7 @@ import re
 
 from forum_host.rules.night import phrases
 from forum_host.rules.night.book import BOOSTS, Ability, Effect
-from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal, Refused
+from forum_host.rules.night.refusals import Refused
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.words import Words
@@ -17,11 +17,11 @@ _THEMSELF = {"themself", "themselves", "himself", "herself"}
 def living_target(village: Village, typed: str, found: tuple[Seat, ...]) -> Seat:
     """`found` is what the roster made of `typed`."""
     if not found:
-        raise Refused(PlayerRefusal.UNKNOWN_NAME, typed=typed)
+        raise Refused("unknown_name", typed=typed)
     if len(found) > 1:
-        raise Refused(PlayerRefusal.AMBIGUOUS_NAME, typed=typed, candidates=found)
+        raise Refused("ambiguous_name", typed=typed, candidates=found)
     if found[0] in village.deaths:
-        raise Refused(PlayerRefusal.DEAD_TARGET, target=found[0])
+        raise Refused("dead_target", target=found[0])
     return found[0]
 
 
@@ -54,7 +54,7 @@ def named_in(
     if ability.targets == 0 and _plain(words) in _NO_TARGET:
         return ()
     if ability.effect is Effect.COMMUTE:
-        raise Refused(ActionRefusal.COMMUTE_FORM)
+        raise Refused("commute_form")
     first, rest = split_at({"to", "onto", "at", "with"}, words.removeprefix("from "), roster)
     names = roster.split(first) + roster.split(rest or "")
     if len(names) == 1:  # `Ann Ann`, or `Ann me`, which the roster does not take for a list
@@ -62,7 +62,7 @@ def named_in(
     if not names or len(names) != ability.targets:
         many = {0: "none", 2: "two"}.get(ability.targets, "more")
         count = Words(f"night.targets.{many}", {"count": ability.targets})
-        raise Refused(ActionRefusal.TARGET_COUNT, targets=count, form=phrases.form(ability))
+        raise Refused("target_count", targets=count, form=phrases.form(ability))
     return tuple(
         target(village, names[0] if _means_first(name, roster) else name, sender, roster)
         for name in names
@@ -79,18 +79,18 @@ def _plain(typed: str) -> str:
 
 def target(village: Village, typed: str, sender: Seat, roster: Roster) -> Seat:
     if not typed.strip():
-        raise Refused(ActionRefusal.ONE_TARGET)
+        raise Refused("one_target")
     if roster.exactly(typed) is None:
         if _plain(typed) in _ONESELF:
             return sender
         if sum(bool(roster.find(name, near=False)) for name in roster.split(typed)[:4]) > 1:
-            raise Refused(ActionRefusal.ONE_TARGET)
+            raise Refused("one_target")
     if not (found := roster.find(typed)):
         doubt = roster.doubt(typed)
         if doubt.seats:
-            raise Refused(ActionRefusal.UNSURE_NAME, typed=typed, candidates=doubt.seats)
+            raise Refused("unsure_name", typed=typed, candidates=doubt.seats)
         if doubt.host:
-            raise Refused(ActionRefusal.HOST_NAME, typed=typed)
+            raise Refused("host_name", typed=typed)
     return living_target(village, typed, found)
 
 

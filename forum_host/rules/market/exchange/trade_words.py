@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum, auto
 from typing import Literal
 
 from forum_host.rules.market.events import Share
@@ -33,27 +32,6 @@ _NEGATIVE = re.compile(r"\$?[-−–]\$?[0-9.]")
 _JOINED_LIMIT = re.compile(r"(max|min)[=:]?([0-9.]+%?)", re.IGNORECASE)
 
 
-class TradeRefusal(StrEnum):
-    FORM = auto()
-    TWO_READINGS = auto()
-    NO_NAME = auto()
-    NO_SHARE = auto()
-    NO_AMOUNT = auto()
-    BAD_AMOUNT = auto()
-    NEGATIVE = auto()
-    ZERO = auto()
-    HUGE = auto()
-    WRONG_LIMIT = auto()
-    BAD_LIMIT = auto()
-    MARKET_CLOSED = auto()
-    OWN_MARKET = auto()
-    PAST_LIMIT = auto()
-    NO_CASH = auto()
-    UNAFFORDABLE = auto()
-    NOT_HELD = auto()
-    TOO_FEW_HELD = auto()
-
-
 @dataclass(frozen=True)
 class Terms:
     share: Share
@@ -72,7 +50,7 @@ class Reading:
 def read_trade(verb: str, text: str, roster: Roster) -> Reading:
     words = _words(text, roster)
     if len(words) > _MOST_WORDS:
-        raise Refused(TradeRefusal.FORM)
+        raise Refused("form")
     readings: list[Reading] = []
     refusals: list[tuple[str, Refused]] = []
     usual = None
@@ -116,14 +94,14 @@ def _best(readings: Sequence[Reading], usual: Reading | None, roster: Roster) ->
     if usual is not None and usual in best:
         return usual
     if len({(reading.terms, reading.found) for reading in best}) > 1:
-        raise Refused(TradeRefusal.TWO_READINGS)
+        raise Refused("two_readings")
     return best[0]
 
 
 def _likeliest(refusals: Sequence[tuple[str, Refused]], roster: Roster) -> Refused:
     """What is wrong with the rest of the order, once its most likely name is set aside."""
     if not refusals:
-        return Refused(TradeRefusal.NO_NAME)
+        return Refused("no_name")
 
     def likelihood(refusal: tuple[str, Refused]) -> tuple[bool, bool, bool]:
         name = refusal[0]
@@ -139,21 +117,21 @@ def _terms(verb: str, words: list[str]) -> Terms:
     shares = [_SHARES[word] for word in words if word in _SHARES]
     amounts = [word for word in words if word == "all" or word not in _KEYWORDS]
     if len(shares) != 1:
-        raise Refused(TradeRefusal.NO_SHARE)
+        raise Refused("no_share")
     if len(amounts) != 1:
-        raise Refused(TradeRefusal.FORM if amounts else TradeRefusal.NO_AMOUNT)
+        raise Refused("form" if amounts else "no_amount")
     typed = amounts[0]
     if typed == "all":
         return Terms(shares[0], "all", 0, limit)
     number = typed.removeprefix("$").removesuffix("$")
     in_dollars = number != typed or not _DOLLARS.isdisjoint(words)
     if _NEGATIVE.match(typed):
-        raise Refused(TradeRefusal.NEGATIVE)
+        raise Refused("negative")
     if not _NUMBER.fullmatch(number) or {"%", "percent"} & set(words):
-        raise Refused(TradeRefusal.BAD_AMOUNT, typed=typed)
+        raise Refused("bad_amount", typed=typed)
     amount = Decimal(number.replace(",", ""))
     if not amount or amount.adjusted() >= _MOST_DIGITS:
-        raise Refused(TradeRefusal.HUGE if amount else TradeRefusal.ZERO)
+        raise Refused("huge" if amount else "zero")
     return Terms(shares[0], "dollars" if in_dollars else "shares", int(amount * 100), limit)
 
 
@@ -165,13 +143,13 @@ def _take_limit(verb: str, words: list[str]) -> Decimal | None:
     keyword, typed, unit = [*words[places[0] :], "", ""][:3]
     del words[places[0] : places[0] + (3 if unit in ("%", "percent") else 2)]
     if len(places) > 1 or keyword != ("max" if verb == "buy" else "min"):
-        raise Refused(TradeRefusal.WRONG_LIMIT)
+        raise Refused("wrong_limit")
     number = typed.removesuffix("%")
     if "," in number or not _NUMBER.fullmatch(number):
-        raise Refused(TradeRefusal.BAD_LIMIT)
+        raise Refused("bad_limit")
     limit = Decimal(number)
     if limit == (100 if verb == "buy" else 0):
         return None  # no price gets that far
     if not 0 < limit < 100:
-        raise Refused(TradeRefusal.BAD_LIMIT)
+        raise Refused("bad_limit")
     return limit
