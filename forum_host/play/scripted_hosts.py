@@ -53,4 +53,4 @@ def _obey(
         return bench.give(bench.ruling(verb, seat=seat, words=rest))
     if not table.players[seat].alive:
         raise Refusal("commands.refused.dead", seat=seat)
-    return table.rules.modkill(table.state, seat, bench.scene)
+    return table.rules.settlement(table.state, bench.scene).modkill(seat)

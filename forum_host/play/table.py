@@ -165,7 +165,7 @@ class Table:
             for message, parts in self.rules.standing(self.state, seat).items()
             if POST in parts
         )
-        closing = self.rules.close(self.state, self.scene(deadline, deadline))
+        closing = self.rules.settlement(self.state, self.scene(deadline, deadline)).close()
         return closing + Decision([PhaseClosed(published=published)])
 
 

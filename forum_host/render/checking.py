@@ -105,4 +105,4 @@ def _rehearse(renderer: Renderer, rules: Rules[Any], cards: Sequence[str], roste
             return
         for seat in range(len(cards)):
             renderer.render(f"{rules.name}/card", {"view": rules.seat_view(state, seat)})
-        decision = rules.close(state, scene)
+        decision = rules.settlement(state, scene).close()

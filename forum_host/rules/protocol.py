@@ -180,6 +180,23 @@ class Thread:
     verbs: frozenset[str] = frozenset()  # the orders that a chat takes
 
 
+class Settling(Protocol):
+    """The ways to move a game on from one state. Each `Rules.settlement` serves for one call."""
+
+    def close(self, *, is_last: bool = False) -> Decision:
+        """Settle the phase. The last public notice opens the next phase or ends the game.
+
+        With `is_last`, `end` follows at once, so there is only the result, and only in public.
+        Nobody wins by it, and no phase begins. The last notice, if any, is the closing post.
+        """
+
+    def modkill(self, seat: Seat) -> Decision:
+        """Remove a living seat. The phase goes on, unless the game is won."""
+
+    def end(self, winner: str | None) -> Decision:
+        """Stop the game on the hosts' word, with `town`, `mafia`, `draw` or no result."""
+
+
 class Rules(Protocol[State]):
     """One game under one game file's settings.
 
@@ -241,20 +258,7 @@ class Rules(Protocol[State]):
     def waiting_on(self, state: State) -> Mapping[Seat, Sequence[str]]:
         """What each seat has still to send in this phase. Secret."""
 
-    def close(self, state: State, scene: Scene) -> Decision:
-        """Settle the phase. The last public notice opens the next phase or ends the game."""
-
-    def close_last(self, state: State, scene: Scene) -> Decision:
-        """As `close`, when `end` follows at once: only the result, and only in public.
-
-        Nobody wins by it, and no phase begins. The last notice, if any, is the closing post.
-        """
-
-    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        """Remove a living seat. The phase goes on, unless the game is won."""
-
-    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        """Stop the game on the hosts' word, with `town`, `mafia`, `draw` or no result."""
+    def settlement(self, state: State, scene: Scene) -> Settling: ...
 
     def public_view(self, state: State) -> View:
         """Also asked before the deal, for the first version of the opening post."""

@@ -81,7 +81,9 @@ class Game:
         return self._take(closing)
 
     def modkill(self, name):
-        return self._take(self.rules.modkill(self.state, NAMES.index(name), self._scene(START)))
+        return self._take(
+            self.rules.settlement(self.state, self._scene(START)).modkill(NAMES.index(name))
+        )
 
     def page(self, template, name=None):
         view = self.rules.seat_view(self.state, NAMES.index(name)) if name else self.view

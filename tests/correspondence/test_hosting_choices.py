@@ -95,5 +95,5 @@ def test_pen_names_are_all_that_the_topic_sees_and_set_its_order():
     assert re.findall(r"### (\w+) ·", game.said) == sorted(pens) != list(pens)
     before, everyone, after = game.said.partition(" ".join(f"@{name}" for name in sorted(SEATS)))
     assert everyone and not re.search("|".join(SEATS), before + after)
-    game.take(game.rules.end(game.state, None, game.scene))
+    game.take(game.rules.settlement(game.state, game.scene).end(None))
     assert f"Gina, writing as {pens[0]}" in game.said

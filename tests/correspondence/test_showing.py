@@ -80,7 +80,7 @@ def test_the_topic_shows_an_added_vote_once(text, added):
 def test_a_vote_for_the_modkilled_is_not_shown_as_counted():
     game = Game()
     game.send("Ann", "[vote]Bea[/vote]")
-    game.take(game.rules.modkill(game.state, 3, game.scene))
+    game.take(game.rules.settlement(game.state, game.scene).modkill(3))
     game.close()
     assert "<s>vote Bea</s>" in game.said and "Vote: Bea" not in game.said
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from forum_host.rules.classic import Classic
+from forum_host.rules.classic.settlement import ClassicSettlement
 from forum_host.rules.protocol import EVERYONE, Decision, Notice
 from tests.daemon.classic import CLASSIC, WAGON, come_back, dead, vote
 from tests.notices import notice
@@ -15,7 +15,7 @@ def test_a_phase_that_its_draft_leaves_open_has_the_time_that_it_had_left(rig, m
     game = rig.start(CLASSIC, **file)
     due = game.deadline
     news = Notice("hosting.news.resumed", EVERYONE, {"label": "D1"})
-    monkeypatch.setattr(Classic, "close", lambda *_: Decision(notices=[news]))
+    monkeypatch.setattr(ClassicSettlement, "close", lambda *_: Decision(notices=[news]))
     rig.run(600)
     *_, hammer = vote(game, WAGON, "gina")
     rig.run_until(lambda: game.status["draft"])

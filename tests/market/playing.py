@@ -91,12 +91,12 @@ class Game:
 
     def close(self):
         self.now = self.deadline
-        decision = self.take(self.rules.close(self.state, self.scene))
+        decision = self.take(self.rules.settlement(self.state, self.scene).close())
         self.deadline += self.table.phase.length if self.table.phase else timedelta(0)
         return decision
 
     def modkill(self, name):
-        return self.take(self.rules.modkill(self.state, self.seat(name), self.scene))
+        return self.take(self.rules.settlement(self.state, self.scene).modkill(self.seat(name)))
 
     def read(self, decision, to=None):
         """The text of the notices, or of those to one thread."""

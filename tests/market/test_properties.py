@@ -62,7 +62,7 @@ def test_cash_is_never_negative_and_always_adds_up(settings, steps):
             game.close() if step is None else game.send(step)
             check()
     if game.table.phase:
-        game.take(game.rules.end(game.state, None, game.scene))
+        game.take(game.rules.settlement(game.state, game.scene).end(None))
     check()
     assert not any(account.holdings for account in game.state.ledger.accounts)
 

@@ -95,7 +95,7 @@ def test_the_longest_games_ending_is_split_into_posts_that_fit():
                     game.send(f"{name}: /{ability.verb} {spare[1]}")
         game.close()
         game.play(f"{doomed}: /buy 1 yes {doomed}")
-    ending = game.take(game.rules.end(game.state, "draw", game.scene))
+    ending = game.take(game.rules.settlement(game.state, game.scene).end("draw"))
     posts = [game.renderer.notice(notice) for notice in ending.notices]
     assert max(map(len, posts)) < 30_000 and "Nights 11 to 20 revealed" in posts[1]
     assert re.findall(r'details="Night (\d+)"', "".join(posts)) == [str(n) for n in range(1, 26)]

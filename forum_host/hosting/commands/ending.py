@@ -94,7 +94,8 @@ def end(tx: Transaction, request: Request, winner: str | None, choice: str = "")
     else:
         if choice == "drop":
             answer.append(_drop_result(tx))
-        phases.publish(tx, game.rules.end(game.table.state, winner, game.scene(tx.at)), tx.at)
+        ending = game.rules.settlement(game.table.state, game.scene(tx.at)).end(winner)
+        phases.publish(tx, ending, tx.at)
     return paragraphs(*answer)
 
 
@@ -131,8 +132,8 @@ def _publish_and_end(tx: Transaction, winner: str | None) -> None:
     if winner and _winner_by(game, proposal) == winner:
         phases.publish(tx, proposal.decision, tx.at)
         return
-    result = game.rules.close_last(game.table.state, scene)
-    ending = game.rules.end(game.table.after(result.events).state, winner, scene)
+    result = game.rules.settlement(game.table.state, scene).close(is_last=True)
+    ending = game.rules.settlement(game.table.after(result.events).state, scene).end(winner)
     if result.notices:
         # In a draft that ends the game, the rewording is of an ending that no longer holds.
         rewording = current.reworded.text if current.reworded and proposal.next_phase else ""
@@ -176,4 +177,4 @@ def _removal(tx: Transaction, seat: Seat) -> Decision:
     if not game.table.players[seat].alive:
         raise Refusal("commands.refused.dead", seat=seat)
     scene = replace(game.scene(tx.at), is_closed=_has_closed(tx))
-    return game.rules.modkill(game.table.state, seat, scene)
+    return game.rules.settlement(game.table.state, scene).modkill(seat)

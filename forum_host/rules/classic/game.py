@@ -61,6 +61,7 @@ class Classic:
 
     # The state holds the settings, so these parts of the protocols are plain functions.
     apply = staticmethod(apply)
+    settlement = staticmethod(ClassicSettlement)
     threads = staticmethod(chats.threads)
     topic_post = staticmethod(voting.take_post)
     late_post = staticmethod(voting.keep_late_vote)
@@ -216,18 +217,6 @@ class Classic:
         if today and not today.is_stopped and not village.over:
             return {seat: ["vote"] for seat in village.living if seat not in today.tally.votes}
         return orders.waiting_on(village)
-
-    def close(self, state: State, scene: Scene) -> Decision:
-        return ClassicSettlement(state, scene).close()
-
-    def close_last(self, state: State, scene: Scene) -> Decision:
-        return ClassicSettlement(state, scene).close_last()
-
-    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return ClassicSettlement(state, scene).modkill(seat)
-
-    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return ClassicSettlement(state, scene).end(winner)
 
     def public_view(self, state: State) -> View:
         return {**views.public_view(state), "setup": self._setup}

@@ -58,7 +58,8 @@ class ClassicSettlement(Settlement[State]):
     def hours_of(self, key: str) -> Words:
         return chats.hours(key, self.settings)
 
-    def close(self) -> Decision:
+    def close(self, *, is_last: bool = False) -> Decision:
+        self.is_last = is_last
         if self.state.today and self.state.today.goes_on:
             self._interrupt_day(self.state.today)
         elif self.state.today:
@@ -68,10 +69,6 @@ class ClassicSettlement(Settlement[State]):
         if self.village.over:
             self._announce_ending()
         return self.decision()
-
-    def close_last(self) -> Decision:
-        self.is_last = True
-        return self.close()
 
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""

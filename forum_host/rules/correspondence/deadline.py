@@ -1,5 +1,6 @@
 """Settling a phase, in the order of A2: publish, count, execute, town win, kill, switch, win."""
 
+from dataclasses import replace
 from typing import Any
 
 from forum_host.rules.correspondence import events as e
@@ -8,39 +9,32 @@ from forum_host.rules.correspondence.notices import notice, role_name, say
 from forum_host.rules.correspondence.posts import flags_of
 from forum_host.rules.correspondence.showing import parts_of
 from forum_host.rules.correspondence.state import GOON, TOWNIE, State, apply, last_vote, text_of
+from forum_host.rules.decision_builder import DecisionBuilder
 from forum_host.rules.features import as_players_know_it
-from forum_host.rules.protocol import (
-    EVERYONE,
-    HOSTS,
-    Decision,
-    Event,
-    Notice,
-    Scene,
-    View,
-    posting_pm,
-    role_pm,
-)
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Notice, Scene, posting_pm, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import words
 
+_RESULT = ("correspondence/post", "correspondence.votecount_tag", "correspondence/vote_count")
 
-class Settlement:
-    """Collects what follows from a deadline or a host's ruling, one event at a time."""
 
+class Settlement(DecisionBuilder[State]):
     def __init__(self, state: State, scene: Scene) -> None:
-        self.state, self.settings, self.scene = state, state.settings, scene
-        self.decision = Decision()
+        super().__init__(state, apply, scene)
+        self.settings = state.settings
 
     def start(self, roles: tuple[str, ...], pen_names: tuple[str, ...]) -> Decision:
-        self._happen(e.Dealt(roles=roles, pen_names=pen_names))
+        self.happen(e.Dealt(roles=roles, pen_names=pen_names))
         for seat in self.state.living:
             self._tell("posting_pm", posting_pm(seat))
         self._remind_godfather()
         self._tell_plugin_who_lives()
-        self._show("first_phase", views.Public(view=views.public_view(self.state)))
-        return self.decision
+        self.announce(
+            "correspondence/first_phase", views.Public(view=views.public_view(self.state))
+        )
+        return self.decision()
 
-    def close(self) -> Decision:
+    def close(self, *, is_last: bool = False) -> Decision:
         before = self.state
         self._publish()
         wagons = self._wagons()
@@ -49,34 +43,42 @@ class Settlement:
                 self._explain("vote_void", seat=voter, target=target)
         executed = self._choose(wagons)
         if executed is not None:
-            self._happen(e.Died(seat=executed, cause="execution"))
+            self.happen(e.Died(seat=executed, cause="execution"))
         if executed != before.godfather:
             if executed is not None:
                 self._kill(executed)
             self._switch()
         winner, why = self._winner(day_is_over=executed is not None)
         if winner:
-            self._happen(e.Ended(winner=winner))
+            self.happen(e.Ended(winner=winner))
             self._explain(why)
         elif executed is None:
-            self._happen(e.PhaseBegan(day=before.day, phase=before.phase + 1))
+            self.happen(e.PhaseBegan(day=before.day, phase=before.phase + 1))
         else:
-            self._happen(e.PhaseBegan(day=before.day + 1, phase=1))
+            self.happen(e.PhaseBegan(day=before.day + 1, phase=1))
 
-        self._announce(before, wagons, executed)
+        self._tell_count(before, wagons, executed)
+        if is_last:
+            return self._only_the_result()
         if winner:
             self._tell_ending(why)
         else:
             self._tell_players(before)
-        return self.decision
+        return self.decision()
+
+    def _only_the_result(self) -> Decision:
+        events = [one for one in self.events if not isinstance(one, e.PhaseBegan | e.Ended)]
+        *above, count = (one for one in self.notices if one.key in _RESULT)
+        facts = {**count.facts, "view": count.facts["view"] | {"over": True}}
+        return Decision(events, [*above, replace(count, facts=facts)])
 
     def modkill(self, seat: Seat) -> Decision:
         """A15."""
         voters = [voter for voter in self.state.living if self.state.vote(voter) == seat]
-        self._happen(e.Died(seat=seat, cause="modkill"))
+        self.happen(e.Died(seat=seat, cause="modkill"))
         winner, why = self._winner(day_is_over=False)
         if winner:
-            self._happen(e.Ended(winner=winner))
+            self.happen(e.Ended(winner=winner))
         else:
             self._tell_plugin_who_lives()
         role, view = self.state.roles[seat], views.public_view(self.state)
@@ -91,7 +93,7 @@ class Settlement:
         )
         if winner:
             self._tell_ending(why)
-            return self.decision
+            return self.decision()
         self._tell("you_died.modkill", role_pm(seat))
         gone = {"target": seat, "is_open": not self.scene.is_closed}
         for voter in voters:
@@ -99,12 +101,12 @@ class Settlement:
                 self._tell("target_gone.vote", posting_pm(voter), **gone)
         if seat in self.state.targets("kill"):
             self._tell("target_gone.kill", role_pm(self.state.godfather), **gone)
-        return self.decision
+        return self.decision()
 
     def end(self, winner: str | None) -> Decision:
-        self._happen(e.Ended(winner=winner))
+        self.happen(e.Ended(winner=winner))
         self._tell_ending("hosts_word")
-        return self.decision
+        return self.decision()
 
     def _publish(self) -> None:
         state = self.state
@@ -120,11 +122,11 @@ class Settlement:
                 text=text,
                 parts=parts_of(text, seat, state.vote(seat), roster, self.settings),
             )
-            self._show("post", post, author=seat)
+            self.notices.append(Notice("correspondence/post", EVERYONE, post, author=seat))
             for flag in flags_of(pieces):
                 sign = say(f"sign_for_hosts.{flag}")
-                self.decision += Decision(flags=[notice("flag", HOSTS, seat=seat, sign=sign)])
-        self._happen(e.PostsPublished())
+                self.flags.append(notice("flag", HOSTS, seat=seat, sign=sign))
+        self.happen(e.PostsPublished())
         for seat in state.living:
             if sum(seat not in past.votes for past in self.state.own_history(seat)[-2:]) == 2:
                 self._explain("missed_twice", seat=seat)  # A14
@@ -167,7 +169,7 @@ class Settlement:
         second = names[:1] == (executed,)
         target = next(iter(names[1:] if second else names), None)
         if target is not None and target not in self.state.deaths:
-            self._happen(e.Died(seat=target, cause="kill"))
+            self.happen(e.Died(seat=target, cause="kill"))
             self._explain("second_kill" if second else "kill", seat=target)
         elif target is not None and self.state.deaths[target].cause == "modkill":
             self._explain("kill_modkilled", seat=target)
@@ -177,7 +179,7 @@ class Settlement:
     def _switch(self) -> None:
         asked = sorted(self.state.switch_requests)
         if len(asked) == 2 and self.state.can_switch:
-            self._happen(e.Switched())
+            self.happen(e.Switched())
             self._explain("switch", seat=self.state.godfather)
         elif asked:
             self._explain("switch_lost" if len(asked) == 2 else "switch_one_sided", seat=asked[0])
@@ -192,7 +194,7 @@ class Settlement:
             return "mafia", "survived"
         return None, ""
 
-    def _announce(self, before: State, wagons: list[views.Wagon], executed: Seat | None) -> None:
+    def _tell_count(self, before: State, wagons: list[views.Wagon], executed: Seat | None) -> None:
         votes, view = self.state.history[-1].votes, views.public_view(self.state)
         idle = [seat for seat in before.living if votes.get(seat) is None]
         if self.settings.votecount_tags:
@@ -215,7 +217,7 @@ class Settlement:
             history=[] if executed is None else views.vote_history(self.state, before.day),
             view=view,
         )
-        self._show("vote_count", count)
+        self.announce("correspondence/vote_count", count)
 
     def _tell_players(self, before: State) -> None:
         state = self.state
@@ -251,18 +253,10 @@ class Settlement:
     def _tell_ending(self, why: str) -> None:
         view = views.host_view(self.state)
         spoilers = words("correspondence/spoilers", view=view, accounts=self.scene.roster.names)
-        self._show("ending", views.Ending(why=why, view=view, spoilers=spoilers))
-
-    def _happen(self, event: Event) -> None:
-        self.decision += Decision([event])
-        self.state = apply(self.state, event)
-
-    def _show(self, page: str, view: View, author: Seat | None = None) -> None:
-        post = Notice(f"correspondence/{page}", EVERYONE, view, author)
-        self.decision += Decision(notices=[post])
+        self.announce("correspondence/ending", views.Ending(why=why, view=view, spoilers=spoilers))
 
     def _tell(self, key: str, to: str, **facts: Any) -> None:
-        self.decision += Decision(notices=[notice(key, to, **facts)])
+        self.say(f"correspondence.{key}", to, **facts)
 
     def _explain(self, step: str, **facts: Any) -> None:
-        self.decision += Decision(reasoning=[notice(f"reasoning.{step}", HOSTS, **facts)])
+        self.explain(f"correspondence.reasoning.{step}", **facts)

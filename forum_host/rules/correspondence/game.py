@@ -10,7 +10,7 @@ from typing import ClassVar
 from forum_host.reading.message import Order, SealedPost
 from forum_host.rules.correspondence import corrections, orders, pen_names, posts, views
 from forum_host.rules.correspondence.deadline import Settlement
-from forum_host.rules.correspondence.events import EVENT_TYPES, Ended, PhaseBegan, SeatTakenOver
+from forum_host.rules.correspondence.events import EVENT_TYPES, SeatTakenOver
 from forum_host.rules.correspondence.notices import notice, say
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
 from forum_host.rules.correspondence.state import GODFATHER, GOON, TOWNIE, State, apply, text_of
@@ -34,7 +34,6 @@ from forum_host.rules.settings import SettingError, Settings
 from forum_host.rules.words import Words
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 15
-_RESULT = ("correspondence/post", "correspondence.votecount_tag", "correspondence/vote_count")
 
 
 class Correspondence:
@@ -55,6 +54,7 @@ class Correspondence:
 
     # The state holds the settings, so these parts of the protocol are plain functions.
     apply = staticmethod(apply)
+    settlement = staticmethod(Settlement)
     players = staticmethod(views.players)
     public_view = staticmethod(views.public_view)
     seat_view = staticmethod(views.seat_view)
@@ -154,22 +154,6 @@ class Correspondence:
         if "tiebreak" not in state.orders and state.is_last_phase:
             owed[state.godfather].append("tiebreak")
         return {seat: parts for seat, parts in owed.items() if parts}
-
-    def close(self, state: State, scene: Scene) -> Decision:
-        return Settlement(state, scene).close()
-
-    def close_last(self, state: State, scene: Scene) -> Decision:
-        closing = self.close(state, scene)
-        events = [one for one in closing.events if not isinstance(one, PhaseBegan | Ended)]
-        *above, count = (one for one in closing.notices if one.key in _RESULT)
-        facts = {**count.facts, "view": count.facts["view"] | {"over": True}}
-        return Decision(events, [*above, replace(count, facts=facts)])
-
-    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return Settlement(state, scene).modkill(seat)
-
-    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return Settlement(state, scene).end(winner)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         return say("thread_title", seats=seats)

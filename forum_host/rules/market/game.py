@@ -50,6 +50,7 @@ class Market:
 
     # The state holds the settings, so these parts of the protocol are plain functions.
     apply = staticmethod(apply)
+    settlement = staticmethod(MarketSettlement)
     public_view = staticmethod(views.public_view)
     seat_view = staticmethod(views.seat_view)
     host_view = staticmethod(views.host_view)
@@ -186,18 +187,6 @@ class Market:
         if village.stage == PICKING and not village.over:
             return {seat: ["pick"] for seat in village.living if seat not in state.picking.picks}
         return orders.waiting_on(village)
-
-    def close(self, state: State, scene: Scene) -> Decision:
-        return MarketSettlement(state, scene).close()
-
-    def close_last(self, state: State, scene: Scene) -> Decision:
-        return MarketSettlement(state, scene).close_last()
-
-    def modkill(self, state: State, seat: Seat, scene: Scene) -> Decision:
-        return MarketSettlement(state, scene).modkill(seat)
-
-    def end(self, state: State, winner: str | None, scene: Scene) -> Decision:
-        return MarketSettlement(state, scene).end(winner)
 
     def thread_title(self, key: str, seats: Sequence[Seat]) -> Words:
         if chats.kind_of(key) == chats.NEIGHBOURHOOD:  # there is only one

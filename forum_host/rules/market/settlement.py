@@ -13,7 +13,7 @@ from forum_host.rules.night.book import ATTACKS, MAFIA, TOWN, Effect, Passive
 from forum_host.rules.night.events import ChatJoined, Died, Ended
 from forum_host.rules.night.settlement import Settlement
 from forum_host.rules.night.village import Village
-from forum_host.rules.protocol import EVERYONE, Chart, Decision, Scene, role_pm
+from forum_host.rules.protocol import EVERYONE, Chart, Decision, Notice, Scene, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import words
 
@@ -72,16 +72,13 @@ class MarketSettlement(Settlement[State]):
         self._announce("market/draft_opens", order_from=source)
         return self.decision()
 
-    def close(self) -> Decision:
+    def close(self, *, is_last: bool = False) -> Decision:
+        self.is_last = is_last
         closers = {PICKING: self._close_picking, "day": self._close_day, "night": self._close_night}
         closers[self.village.stage]()
         if self.village.over:
             self._announce_ending(by_hosts=False)
         return self.decision()
-
-    def close_last(self) -> Decision:
-        self.is_last = True
-        return self.close()
 
     def modkill(self, seat: Seat) -> Decision:
         """B27: no execution and no attack, so it sets off nothing."""
@@ -210,4 +207,4 @@ class MarketSettlement(Settlement[State]):
 
     def _announce(self, page: str, chart: Chart | None = None, **facts: Any) -> None:
         view = {**views.public_view(self.state), "over": not self.goes_on}
-        self.announce(page, {"view": view, **facts}, chart)
+        self.notices.append(Notice(page, EVERYONE, {"view": view, **facts}, chart=chart))

@@ -1,25 +1,16 @@
 """The steps that end a day or a night in any game. A game adds its win test and public posts."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
+from forum_host.rules.decision_builder import DecisionBuilder
 from forum_host.rules.night import answers, chats, compulsion, deaths, legality, phrases
 from forum_host.rules.night import events as e
 from forum_host.rules.night.book import Step
 from forum_host.rules.night.resolving import Dawn, resolve
 from forum_host.rules.night.village import VENGEANCE, Village
-from forum_host.rules.protocol import (
-    EVERYONE,
-    HOSTS,
-    Chart,
-    Decision,
-    Event,
-    Notice,
-    Scene,
-    View,
-    role_pm,
-)
+from forum_host.rules.protocol import HOSTS, Notice, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 
@@ -32,18 +23,9 @@ class HasVillage(Protocol):
 S = TypeVar("S", bound=HasVillage)
 
 
-class Settlement(Generic[S]):
-    """Builds one decision, applying each event as it goes so that later steps see it."""
-
+class Settlement(DecisionBuilder[S]):
     game: ClassVar[str]  # the first part of the keys of the game's own messages
-
-    def __init__(self, state: S, apply: Callable[[S, Event], S], scene: Scene) -> None:
-        self.state, self._apply, self.scene = state, apply, scene
-        self.events: list[Event] = []
-        self.notices: list[Notice] = []
-        self.reasoning: list[Notice] = []
-        self.flags: list[Notice] = []
-        self.is_last = False  # the hosts end the game with this phase's result
+    is_last = False  # the hosts end the game with this phase's result
 
     @property
     def village(self) -> Village:
@@ -200,19 +182,3 @@ class Settlement(Generic[S]):
 
     def begin(self, stage: e.DayOrNight, number: int) -> None:
         self.happen(e.PhaseBegan(stage=stage, number=number, at=self.scene.now))
-
-    def happen(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = self._apply(self.state, event)
-
-    def say(self, key: str, to: str, /, **facts: Any) -> None:
-        self.notices.append(Notice(key, to, facts))
-
-    def explain(self, key: str, /, **facts: Any) -> None:
-        self.reasoning.append(Notice(key, HOSTS, facts))
-
-    def announce(self, page: str, view: View, chart: Chart | None = None) -> None:
-        self.notices.append(Notice(page, EVERYONE, view, chart=chart))
-
-    def decision(self) -> Decision:
-        return Decision(self.events, self.notices, flags=self.flags, reasoning=self.reasoning)
