@@ -197,54 +197,46 @@ def _sentences(words: str) -> Iterator[str]:
     return filter(None, (" ".join(one.split()) for one in _SENTENCE_END.split(text)))
 
 
-@dataclass(frozen=True)
 class _Patterns:
-    asking: re.Pattern[str]
-    secret: re.Pattern[str]  # what only the mafia ask about for themselves
-    role: re.Pattern[str]
-    killing: re.Pattern[str]
-    claiming: re.Pattern[str]
-    acting_as: re.Pattern[str]
-    supposing: re.Pattern[str]
-    game: re.Pattern[str]
-
-
-@lru_cache(maxsize=32)
-def _patterns(vocabulary: Vocabulary) -> _Patterns:
-    # People shorten "Alpha Wolf" to either half.
-    names = [name.lower().removeprefix("the ") for name in vocabulary.roles]
-    halves = [word for name in names for word in name.split() if len(word) > 3 and word != "town"]
-    own = "".join(f"{re.escape(name)}|" for name in (*names, *halves))
-    role = rf"(?:mafia |vanilla )?(?:{own}{_MAFIA}|{_TOWNIE})s?\b{_OF_OTHERS}"
-    mafioso = rf"(?:the|other|fellow) (?:{own}{_MAFIA})\b{_OF_OTHERS}"
-    kill = rf"(?:{_KILL}|{_stem(vocabulary.kill)})(?:e|s|e?d|ing|ion)?\b{_OF_OTHERS}"
-    order = rf"(?:{kill}|{_TIEBREAK}|hit\b|night action|(?:{_SWITCH}|orders?\b){_NOT_OF_VOTES})"
-    others = "".join(rf"|{_stem(term)}\w*" for term in vocabulary.others)
-    asking = (
-        rf"{_ASKS} i (?:not )?{_WILL}(?:{kill}|{_GIVE}(?:{order}|{_RANKING})|rank\b)",
-        rf"\b(?:can|could|may|must|do)(?: not)? we (?:not )?{_WILL}{_GIVE}{order}",
-        rf"{_ASKS} (?:i|we) {_WILL}(?:{_SWITCH}{_NOT_OF_VOTES}|take over\b)",
-        rf"\b(?:am i|are we) {_ARTICLES}{role}",
-        rf"\b(?:as|i am) {_ARTICLES}(?:{role}|town\b),? (?:(?:so|but|and|then) )?"
-        r"(?:what |how |who |when )?(?:can|may|must|do|am|should) i\b",
-    )
-    claiming = (*_of_role(role, mafioso), *_of_orders(kill, order, role))
-    return _Patterns(
-        asking=re.compile("|".join(asking)),
-        secret=re.compile(rf"\b(?:{order}|{_RANKING}|{_PARTNER}|becomes? {_ARTICLES}{role})"),
-        role=re.compile(rf"\b{role}"),
-        killing=re.compile(rf"\b(?:{kill}|{_TIEBREAK})"),
-        claiming=re.compile("|".join(claiming)),
-        acting_as=re.compile(
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        # People shorten "Alpha Wolf" to either half.
+        names = [name.lower().removeprefix("the ") for name in vocabulary.roles]
+        halves = [
+            word for name in names for word in name.split() if len(word) > 3 and word != "town"
+        ]
+        own = "".join(f"{re.escape(name)}|" for name in (*names, *halves))
+        role = rf"(?:mafia |vanilla )?(?:{own}{_MAFIA}|{_TOWNIE})s?\b{_OF_OTHERS}"
+        mafioso = rf"(?:the|other|fellow) (?:{own}{_MAFIA})\b{_OF_OTHERS}"
+        kill = rf"(?:{_KILL}|{_stem(vocabulary.kill)})(?:e|s|e?d|ing|ion)?\b{_OF_OTHERS}"
+        order = rf"(?:{kill}|{_TIEBREAK}|hit\b|night action|(?:{_SWITCH}|orders?\b){_NOT_OF_VOTES})"
+        others = "".join(rf"|{_stem(term)}\w*" for term in vocabulary.others)
+        asking = (
+            rf"{_ASKS} i (?:not )?{_WILL}(?:{kill}|{_GIVE}(?:{order}|{_RANKING})|rank\b)",
+            rf"\b(?:can|could|may|must|do)(?: not)? we (?:not )?{_WILL}{_GIVE}{order}",
+            rf"{_ASKS} (?:i|we) {_WILL}(?:{_SWITCH}{_NOT_OF_VOTES}|take over\b)",
+            rf"\b(?:am i|are we) {_ARTICLES}{role}",
+            rf"\b(?:as|i am) {_ARTICLES}(?:{role}|town\b),? (?:(?:so|but|and|then) )?"
+            r"(?:what |how |who |when )?(?:can|may|must|do|am|should) i\b",
+        )
+        claiming = (*_of_role(role, mafioso), *_of_orders(kill, order, role))
+        self.asking = re.compile("|".join(asking))
+        # What only the mafia ask about for themselves.
+        self.secret = re.compile(rf"\b(?:{order}|{_RANKING}|{_PARTNER}|becomes? {_ARTICLES}{role})")
+        self.role = re.compile(rf"\b{role}")
+        self.killing = re.compile(rf"\b(?:{kill}|{_TIEBREAK})")
+        self.claiming = re.compile("|".join(claiming))
+        self.acting_as = re.compile(
             rf"\b(?:would )?(?:i|my|me)\b.{{0,60}}?\b(?:as|being) {_ARTICLES}{role}"
             rf"|^being {_ARTICLES}{role}.{{0,60}}?\b(?:i|my|me)\b"
-        ),
-        supposing=re.compile(
+        )
+        self.supposing = re.compile(
             r"\b(?:(?:if|suppose|say|imagine) (?:i|we) (?:were|was|am|are|had been)|were i)"
             rf" {_ARTICLES}{role}|\bwhy (?:on earth )?would\b"
-        ),
-        game=re.compile(rf"\b(?:{_PARTS_OF_THE_GAME}|{role}|{kill}{others})\b"),
-    )
+        )
+        self.game = re.compile(rf"\b(?:{_PARTS_OF_THE_GAME}|{role}|{kill}{others})\b")
+
+
+_patterns = lru_cache(maxsize=32)(_Patterns)
 
 
 def _of_role(role: str, mafioso: str) -> tuple[str, ...]:
