@@ -56,7 +56,7 @@ def find_commands(
         for number, line in enumerate(lines)
     ]
     page = read_page(cook("\n".join(numbered)))
-    page = with_pasted(page, lambda code: bool(_NUMBERED.search(code)))
+    page = with_pasted(page, _NUMBERED.search)
     own = {int(number) for number in _NUMBERED.findall(page.own_text())}
     if page.depth > MAX_NESTING:
         own.clear()

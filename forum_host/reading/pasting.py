@@ -13,7 +13,7 @@ _CLOSES = re.compile(r"[.!]? *(?:\n|\Z)|[.!] | +(?:--|–|—) ")
 _LOOK_BACK = 20
 
 
-def with_pasted(page: Page, is_meant: Callable[[str], bool]) -> Page:
+def with_pasted(page: Page, is_meant: Callable[[str], object]) -> Page:
     """The page with such code as the author's own text, where it is a line or sentence alone."""
     spans = [span for span in page.styled(INLINE_CODE) if _stands_alone(page.text, span)]
     spans = [(start, end) for start, end in spans if is_meant(page.text[start:end].strip())]

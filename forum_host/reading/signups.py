@@ -50,7 +50,7 @@ _IN_WORDS = re.compile(
 
 def wish_in(cooked: str, bot: str) -> Wish | None:
     """The last that its author states, outside quotes and code."""
-    text = with_pasted(read_page(cooked), lambda code: bool(_COMMAND.match(code))).own_text()
+    text = with_pasted(read_page(cooked), _COMMAND.match).own_text()
     found = [
         _wish_of(command)
         for command in _COMMAND.finditer(text)

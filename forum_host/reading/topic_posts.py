@@ -68,7 +68,7 @@ def read_topic_post(
     # A request may stand anywhere in the text, since the forum refuses a post of one word.
     mark = rf"(?<![\w/])(?:/|##|!|@{re.escape(players.bot)}[,:]? +)"
     request = re.compile(rf"{mark}(?:{_VOTECOUNT})\b", re.IGNORECASE)
-    own = with_pasted(page, lambda code: bool(request.match(code))).own_text()
+    own = with_pasted(page, request.match).own_text()
 
     reader = OrderReader(page, verbs, players)
     message = reader.message([reader.search(page)])

@@ -60,8 +60,6 @@ def read_quote_header(attributes: str) -> QuoteHeader:
 
 def make_quotes_safe(text: str, game_topics: Collection[int], credits: Credits) -> SafeQuotes:
     """Keep only citations of the game's topics, and credit a republished post to its player."""
-    if not _OPENER.search(text):
-        return SafeQuotes(text, False, None)
     elsewhere = False
 
     def rewrite(typed: re.Match[str]) -> str:

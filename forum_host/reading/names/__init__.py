@@ -108,9 +108,8 @@ def _best_fit(tiers: tuple[Tier, ...], typed: Spelling, names: list[Spelling]) -
     if not _may_be_name(typed):
         return []
     for tier in tiers:
-        fitting = {name for rule in tier for name in names if rule(typed, name)}
-        if fitting:
-            return [name for name in names if name in fitting]
+        if fitting := [name for name in names if any(rule(typed, name) for rule in tier)]:
+            return fitting
     return []
 
 

@@ -49,7 +49,7 @@ _LAST_NAME = re.compile(r"([^\n.!?]{1,60})(?:[.!?]|\n|\Z)")
 
 def votes_on(page: Page, players: Players, forms: VoteForms, voter: int | None) -> list[Vote]:
     """In order. Those in quotes and code come only if the author cast none of their own."""
-    page = with_pasted(page, lambda code: bool(_PASTED.match(code)))
+    page = with_pasted(page, _PASTED.match)
     page = page.blanked(tag.span() for tag in _UNCOOKED_STYLE.finditer(page.text))
     own = page.own_text()
     shapes = find_shapes(page, own)[-MAX_VOTES:]
