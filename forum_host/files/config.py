@@ -6,30 +6,13 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PositiveInt,
-    field_validator,
-)
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, field_validator
 
 from forum_host.files import FileError, read_text, read_yaml, validate
 from forum_host.files.game_file import Username, Usernames
 
 KEY_VARIABLE = "FORUM_HOST_API_KEY"
 _LOWEST_POST_LIMIT = 10
-
-
-def _check_post_limit(posts: int) -> int:
-    if posts and posts < _LOWEST_POST_LIMIT:
-        raise ValueError(f"write {_LOWEST_POST_LIMIT} or more, or 0 for no limit")
-    return posts
-
-
-_PostLimit = Annotated[int, AfterValidator(_check_post_limit)]
 
 
 class _Keys(BaseModel):
@@ -59,13 +42,20 @@ class Config(_Keys):
     settle_seconds: float = Field(5, ge=0, le=3600)
     requests_per_minute: int = Field(45, ge=10)
     # The forum's own settings of these names, which the account cannot read.
-    auto_close_messages_post_count: _PostLimit = 500
-    auto_close_topics_post_count: _PostLimit = 10_000
+    auto_close_messages_post_count: int = 500
+    auto_close_topics_post_count: int = 10_000
     organisers: Usernames = ()  # users, or groups of them, who may start games by PM
     organiser_categories: Annotated[
         tuple[PositiveInt, ...],
         BeforeValidator(lambda typed: typed.split(",") if isinstance(typed, str) else typed),
     ] = ()
+
+    @field_validator("auto_close_messages_post_count", "auto_close_topics_post_count")
+    @classmethod
+    def _is_a_post_limit(cls, posts: int) -> int:
+        if posts and posts < _LOWEST_POST_LIMIT:
+            raise ValueError(f"write {_LOWEST_POST_LIMIT} or more, or 0 for no limit")
+        return posts
 
     @property
     def settle(self) -> timedelta:
