@@ -6,25 +6,33 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, ClassVar, cast
 
+from forum_host.reading.orders.styles import GENERAL_ORDERS
 from forum_host.rules.activity import Activity, KeepsActivity
 from forum_host.rules.chance import Chance
-from forum_host.rules.day_orders import DayOrders
-from forum_host.rules.last_orders import LastOrders
-from forum_host.rules.protocol import (
-    POST,
+from forum_host.rules.features import (
     Corrections,
+    DayOrders,
+    LastOrders,
+    SealedPosts,
+    SecretVerbs,
+    TopicVotes,
+    as_players_know_it,
+)
+from forum_host.rules.protocol import (
+    NOTE,
+    POST,
     Decision,
     Event,
     Phase,
     Player,
     Rules,
     Scene,
+    Sent,
     Thread,
+    Timing,
 )
 from forum_host.rules.roster import Roster, Seat
 from forum_host.rules.rulings import DayRulings, Ruled, Undone
-from forum_host.rules.sealed_posts import SealedPosts
-from forum_host.rules.topic_votes import TopicVotes
 
 
 class MessageRefused(Event):
@@ -44,6 +52,10 @@ class PhaseClosed(Event):
 EVENT_TYPES = (MessageRefused, PhaseClosed, Ruled, Undone)
 
 
+def verbs_of(rules: Rules[Any]) -> dict[str, Timing]:
+    return {**dict.fromkeys(GENERAL_ORDERS, Timing.QUESTION), **rules.verbs}
+
+
 @dataclass(frozen=True)
 class Table:
     rules: Rules[Any]
@@ -59,6 +71,17 @@ class Table:
     def refusals(self) -> Mapping[Seat, MessageRefused]:
         """Each seat's latest."""
         return {one.seat: one for one in self.refused}
+
+    def refused_parts(self, sent: Sent) -> tuple[str, ...]:
+        """Those of a message that an edit may still mend."""
+        refusal = self.refusals.get(sent.seat)
+        return refusal.parts if refusal and refusal.message == sent.message else ()
+
+    @property
+    def known_roster(self) -> Roster:
+        """The names that players see and write."""
+        sealed = self.sealed_posts
+        return as_players_know_it(self.roster, sealed.pen_names(self.state) if sealed else ())
 
     @property
     def sealed_posts(self) -> SealedPosts[Any] | None:
@@ -89,7 +112,16 @@ class Table:
         rules: DayOrders[Any] | None = _meeting(DayOrders, cast(Hashable, self.rules))
         if rules is None:
             return frozenset()
-        return (rules.topic_verbs if in_topic else rules.day_verbs)(self.state, seat)
+        return rules.day_verbs(self.state, seat, in_topic=in_topic)
+
+    def timings(self, seat: Seat) -> dict[str, Timing]:
+        """One verb may act at once from one card, and wait for the night from another."""
+        return verbs_of(self.rules) | dict.fromkeys(self.day_verbs(seat), Timing.FINAL)
+
+    def verbs_known_to(self, seat: Seat | None) -> list[str]:
+        rules = self.rules
+        secret = rules.secret_verbs(self.state, seat) if isinstance(rules, SecretVerbs) else ()
+        return [verb for verb in verbs_of(rules) if verb not in secret and verb != NOTE]
 
     @property
     def phase(self) -> Phase | None:
@@ -133,7 +165,7 @@ class Table:
             for message, parts in self.rules.standing(self.state, seat).items()
             if POST in parts
         )
-        closing = self.rules.close(self.state, self.scene(deadline, deadline))
+        closing = self.rules.settlement(self.state, self.scene(deadline, deadline)).close()
         return closing + Decision([PhaseClosed(published=published)])
 
 

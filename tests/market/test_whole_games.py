@@ -53,7 +53,8 @@ def test_a_journal_survives_json_and_replays_under_other_settings(seed):
     stored = [kinds[each.kind].model_validate_json(each.model_dump_json()) for each in game.events]
     rules = Market(MarketSettings(liquidity=1, cash=1))
     assert len(kinds) == len(Market.event_types)
-    assert reduce(rules.apply, stored, rules.before_deal()) == game.state
+    replayed = reduce(rules.apply, stored, rules.before_deal())
+    assert replayed._replace(settings=game.state.settings) == game.state
 
 
 @pytest.mark.parametrize("seed", SETTINGS)
@@ -94,7 +95,7 @@ def test_the_longest_games_ending_is_split_into_posts_that_fit():
                     game.send(f"{name}: /{ability.verb} {spare[1]}")
         game.close()
         game.play(f"{doomed}: /buy 1 yes {doomed}")
-    ending = game.take(game.rules.end(game.state, "draw", game.scene))
+    ending = game.take(game.rules.settlement(game.state, game.scene).end("draw"))
     posts = [game.renderer.notice(notice) for notice in ending.notices]
     assert max(map(len, posts)) < 30_000 and "Nights 11 to 20 revealed" in posts[1]
     assert re.findall(r'details="Night (\d+)"', "".join(posts)) == [str(n) for n in range(1, 26)]

@@ -11,7 +11,7 @@ from forum_host.rules.night import legality, phrases, targets
 from forum_host.rules.night.book import Ability
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import ActionCleared, ActionSet, KillCleared, KillSet
-from forum_host.rules.night.refusals import ActionRefusal, PlayerRefusal, Refused, refusal
+from forum_host.rules.night.refusals import Refused, refusal
 from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import Decision, Notice, Place, Sent, role_pm
 from forum_host.rules.roster import Roster, Seat
@@ -36,17 +36,17 @@ def answer(
         if option:
             return _act(village, option, order.words, sent, roster)
         if any(one.verb == order.verb for one in village.cards[sent.seat].options):
-            raise Refused(ActionRefusal.DAY_ONLY)
-        raise not_yours(village, sent.seat)
+            raise Refused("day_only")
+        raise _not_yours(village, sent.seat)
     except Refused as refused:
         ability = option.ability if option else kill
-        facts = {"form": ability and phrases.form(ability), "is_kill": bool(kill)}
-        return answer_refused(order, sent.seat, refused, note=cancel_note, **facts)
-
-
-def answer_refused(order: Order, seat: Seat, refused: Refused, **facts: object) -> Decision:
-    why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
-    return refuse(order, seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
+        facts = {
+            "form": ability and phrases.form(ability),
+            "is_kill": bool(kill),
+            "note": cancel_note,
+        }
+        why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
+        return refuse(order, sent.seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
 
 
 def refuse(order: Order, seat: Seat, why: Words, *, earlier_stands: bool) -> Decision:
@@ -72,9 +72,11 @@ def _act(village: Village, option: Option, words: str, sent: Sent, roster: Roste
     facts |= {"is_last_use": uses == 1, "uses": None if uses == 1 else uses}
     what = "vengeance" if option.is_vengeance else "action"
     taken = Decision([action], [Notice(f"night.order_receipt.{what}", role_pm(seat), facts)])
-    if earlier := village.actions.get(village.slot(seat, verb)):
-        taken += _replaced(village, earlier) if earlier.verb != verb else Decision()
-    return taken + _withdraw_kit(village, sent) if option.by_night else taken
+    if (earlier := village.actions.get(village.slot(seat, verb))) and earlier.verb != verb:
+        taken += _replaced(village, earlier)
+    if option.by_night and not village.cards[seat].multitasks:
+        taken += _withdraw_kit(village, sent)
+    return taken
 
 
 def _withdraw_kit(village: Village, sent: Sent) -> Decision:
@@ -104,7 +106,7 @@ def _kill(village: Village, ability: Ability, words: str, sent: Sent, roster: Ro
     legality.check_kill(village, kill)
     taken = Decision([kill]) + _echo(village, sent, kill)
     for action in village.role_actions(performer):
-        if legality.kit_parts(village, performer, using):
+        if legality.takes_the_action(village, performer, using):
             taken += Decision([ActionCleared(seat=performer)]) + _replaced(village, action)
     return taken
 
@@ -126,12 +128,12 @@ def _cancel(village: Village, what: str, sent: Sent) -> Decision:
             return Decision(notices=[notice])
         return _clear_action(village, seat, option.verb, passed=True)
     if what not in ("action", "actions", "kill"):
-        raise Refused(ActionRefusal.CANCEL_FORM, is_mafia=bool(village.team_kill(seat)))
+        raise Refused("cancel_form", is_mafia=bool(village.team_kill(seat)))
     taken = _withdraw_kit(village, sent)
     if not all(one.by_day for one in village.cards[seat].options):
         taken = _clear_action(village, seat, None, passed=True) + taken
     if what == "kill" or not taken.events:
-        raise not_yours(village, seat)
+        raise _not_yours(village, seat)
     return taken
 
 
@@ -213,7 +215,7 @@ def _owed(village: Village, seat: Seat) -> list[str]:
 
 def check_playing(village: Village, seat: Seat) -> None:
     if village.over or seat in village.deaths:
-        raise Refused(PlayerRefusal.GAME_OVER if village.over else PlayerRefusal.DEAD)
+        raise Refused("game_over" if village.over else "dead")
 
 
 def _team_kill(village: Village, seat: Seat, verb: str) -> Ability | None:
@@ -221,9 +223,9 @@ def _team_kill(village: Village, seat: Seat, verb: str) -> Ability | None:
     return kill if kill and kill.verb == verb else None
 
 
-def not_yours(village: Village, seat: Seat) -> Refused:
+def _not_yours(village: Village, seat: Seat) -> Refused:
     forms = phrases.forms(village.cards[seat])
-    return Refused(ActionRefusal.NOT_YOUR_ROLE, forms=forms, has_none=not forms)
+    return Refused("not_your_role", forms=forms, has_none=not forms)
 
 
 def _echo(village: Village, sent: Sent, order: KillSet | None) -> Decision:
