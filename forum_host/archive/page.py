@@ -16,13 +16,13 @@ from forum_host.archive.collecting import collect
 from forum_host.archive.record import GameRecord
 from forum_host.bundled_files import bundled
 from forum_host.hosting.game.games import Games
-from forum_host.render.charts import ChartError
+from forum_host.render import charts
 
 log = logging.getLogger(__name__)
 Draw = Callable[[dict[str, Any]], bytes]
 
 
-def public_page(games: Games, draw: Draw, name: str) -> bytes:
+def public_page(games: Games, name: str, draw: Draw = charts.draw) -> bytes:
     """For `/export`. It holds no secret while the game runs."""
     return page_of(collect(games, name, spoilers=False), draw, games.get(name).file.templates)
 
@@ -50,7 +50,9 @@ def _page(folders: list[Path], game: GameRecord, draw: Draw, forum_lasts: bool) 
     def picture(chart: dict[str, Any] | None) -> bytes | None:
         try:
             return draw(chart) if chart else None
-        except ChartError:  # then a post links to the forum's copy, and a day has only its list
+        except (
+            charts.ChartError
+        ):  # then a post links to the forum's copy, and a day has only its list
             return None
 
     def body(markdown: str, chart: dict[str, Any] | None = None) -> str:

@@ -1,22 +1,15 @@
 """Redoes a deal, and compares it with what the host account published."""
 
-from dataclasses import dataclass
-
 from forum_host.archive.evidence import Evidence, commitment_in
 from forum_host.play.deal import salt_of, seed_hash
 from forum_host.rules.chance import Chance
 from forum_host.rules.lineup import Lineup, seal
 
-
-@dataclass(frozen=True)
-class Verdict:
-    cards: list[tuple[str, str]]  # each first holder of a seat, with what the seed deals them
-    faults: list[str]
-    saw_first_version: bool
-    by_hand: list[str]  # the players whose cards the host chose
+_HIDDEN = "The forum hides the opening post's first version, so an edit to it would not show."
 
 
-def judge(evidence: Evidence) -> Verdict:
+def judge(evidence: Evidence) -> tuple[list[str], list[str]]:
+    """Lines that tell what the seed deals to each seat's first holder, and any faults."""
     opening, reveal, commitment = evidence.opening, evidence.reveal, evidence.commitment
     faults = []
     if evidence.first_version and (first := commitment_in(evidence.first_version)) != commitment:
@@ -39,8 +32,12 @@ def judge(evidence: Evidence) -> Verdict:
         faults.append("The ending reveals no set-up that can be dealt.")
     if cards != reveal.dealt:
         faults.append(f"The ending lists other cards: {' '.join(reveal.dealt)}")
-    seated = [
-        (name, card.replace("_", " ")) for name, card in zip(commitment.seats, cards, strict=False)
-    ]
-    by_hand = [name for seat, name in enumerate(commitment.seats) if seat in lineup.by_hand]
-    return Verdict(seated, faults, evidence.first_version is not None, by_hand)
+    lines = ["The revealed seed deals:"]
+    seated = list(zip(commitment.seats, cards, strict=False))
+    width = max((len(name) for name, _ in seated), default=0)
+    for seat, (name, card) in enumerate(seated):
+        by_hand = " (chosen by the host)" if seat in lineup.by_hand else ""
+        lines.append(f"  {name:<{width}}  {card.replace('_', ' ')}{by_hand}")
+    if evidence.first_version is None:
+        lines.append(_HIDDEN)
+    return lines, faults

@@ -22,7 +22,6 @@ from forum_host.files import FileError
 from forum_host.files.config import read_config, read_key
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.game.games import Games
-from forum_host.render import charts
 from forum_host.store.database import Database, StoreError
 from forum_host.store.store import Store
 
@@ -80,7 +79,7 @@ def open_bot(path: Path, *, needs_key: bool = True, creates: bool = False) -> Bo
 def _public_page(games: Games, name: str) -> bytes:
     from forum_host.archive.page import public_page  # few daemons ever need it in memory
 
-    return public_page(games, charts.draw, name)
+    return public_page(games, name)
 
 
 def find_game(bot: Bot, name: str) -> str:

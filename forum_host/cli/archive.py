@@ -45,17 +45,15 @@ def export(
 
     bot = open_bot(config, needs_key=False)
     game = collect(bot.games, find_game(bot, name), spoilers=spoilers)
-    if as_json and output is None:
-        typer.echo(_as_ascii_json(game.model_dump(mode="json")))
+    as_text = _as_ascii_json(game.model_dump(mode="json")) if as_json else None
+    if as_text and output is None:
+        typer.echo(as_text)
         return
     output = output or Path(f"{game.name}.html")
     needed = (config, bot.config.database, bot.config.key_file)
     if output.resolve() in [one.resolve() for one in needed if one]:
         raise Problem(f"--output: the daemon needs {output}; name another file")
-    if as_json:
-        content = _as_ascii_json(game.model_dump(mode="json"))
-    else:
-        content = page_of(game, bot.draw, bot.games.get(game.name).file.templates)
+    content = as_text or page_of(game, bot.draw, bot.games.get(game.name).file.templates)
     is_secret = game.spoilers is not None and not game.over
     try:
         if is_secret:
@@ -99,19 +97,14 @@ def verify(topic_url: Annotated[str, typer.Argument(metavar="TOPIC_URL")]) -> No
 
     try:
         url, topic_id = read_address(topic_url)
-        verdict = judge(gather(Forum(url, "", None, VISITOR_REQUESTS, Clock()), topic_id))
+        dealt, faults = judge(gather(Forum(url, "", None, VISITOR_REQUESTS, Clock()), topic_id))
     except NoEvidence as why:
         raise Problem(f"{topic_url}: {why}") from None
     except ForumError as error:
         raise Problem(f"{topic_url}: {_why_unread(error)}") from None
-    width = max((len(name) for name, _ in verdict.cards), default=0)
-    say("The revealed seed deals:")
-    for name, card in verdict.cards:
-        say(f"  {name:<{width}}  {card}" + (" (chosen by the host)" * (name in verdict.by_hand)))
-    if not verdict.saw_first_version:
-        say("The forum hides the opening post's first version, so an edit to it would not show.")
-    if verdict.faults:
-        say("\n".join(["The deal does NOT match.", *verdict.faults]))
+    say("\n".join(dealt))
+    if faults:
+        say("\n".join(["The deal does NOT match.", *faults]))
         raise typer.Exit(1)
     say("The deal matches the opening post's hash and the ending's list of cards.")
 

@@ -4,8 +4,7 @@ import logging
 import random
 import shlex
 import signal
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,18 +12,13 @@ from forum_host.cli.app import Problem, app, say, stop_on_signal
 from forum_host.files.config import KEY_VARIABLE
 
 INTERRUPTED = 130
-
-
-class Game(StrEnum):
-    classic = "classic"
-    correspondence = "correspondence"
-    market = "market"
+Game = Literal["classic", "correspondence", "market"]
 
 
 @app.command()
 def demo(
     game: Annotated[
-        Game | None, typer.Argument(case_sensitive=False, show_default=Game.correspondence.value)
+        Game | None, typer.Argument(case_sensitive=False, show_default="correspondence")
     ] = None,
     setup: Annotated[
         str | None, typer.Option(metavar="NAME", help="Play this ready set-up of Classic.")
@@ -38,12 +32,11 @@ def demo(
     ] = 0,
 ) -> None:
     """Plays a whole game on the sandbox, with simulated players."""
-    from forum_host.demo.classic.setups import UnknownSetup
     from forum_host.demo.run import run_demo
     from forum_host.demo.runner import Stalled
 
-    game = game or (Game.correspondence if setup is None else Game.classic)
-    if setup is not None and game is not Game.classic:
+    game = game or ("correspondence" if setup is None else "classic")
+    if setup is not None and game != "classic":
         raise Problem(f"--setup: {game} has no set-ups; write `demo classic --setup NAME`")
     seed = random.randrange(10_000) if seed is None else seed
     logging.basicConfig(format="%(levelname)s %(message)s")
@@ -52,8 +45,6 @@ def demo(
         signal.signal(number, signal.default_int_handler)
     try:
         run_demo(game, seed, setup=setup, play=play, port=port)
-    except UnknownSetup as error:
-        raise Problem(f"--setup: {error}") from None
     except KeyboardInterrupt:
         raise typer.Exit(0 if play else INTERRUPTED) from None
     except Stalled as error:

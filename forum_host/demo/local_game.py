@@ -4,7 +4,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,11 +17,10 @@ from forum_host.demo.clock import FastClock
 from forum_host.demo.facts import Facts
 from forum_host.discourse.forum import Forum
 from forum_host.files.config import Config, ForumConfig
-from forum_host.files.game_file import GameFile, read_game_file
+from forum_host.files.game_file import GameFile, game_from
 from forum_host.hosting.commands.starting import register
 from forum_host.hosting.daemon.bot import Bot
 from forum_host.hosting.daemon.loop import Daemon
-from forum_host.hosting.game.games import Games
 from forum_host.render import charts
 from forum_host.sandbox.records import StoredPost
 from forum_host.store.database import Database
@@ -70,14 +69,10 @@ def _draw(spec: dict[str, Any]) -> bytes:
     return _picture(json.dumps(spec))
 
 
-def _page(games: Games, name: str) -> bytes:
-    return public_page(games, _draw, name)
-
-
 @contextmanager
-def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
-    """Yields once the game topic is up and the roles are out."""
-    file, rules = read_game_file(game_file)
+def open_game(keys: Any, game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
+    """Yields once the game topic is up and the roles are out. `keys` stand for the file's own."""
+    file, rules = game_from(keys, game_file, on_disk=True)
     clock, key = FastClock(), secrets.token_hex()
     users = [*file.hosts, *file.players]
     forum = sandbox.Forum(users, key, rate_limits=False, now=clock.now, vote_plugin=True)
@@ -97,7 +92,9 @@ def open_game(game_file: Path, seed: str, port: int) -> Iterator[LocalGame]:
         adapter = Forum(url, forum.bot.username, key, _NO_LIMIT, clock, session)
         with closing(Database(config.database)) as database:
             database.run("PRAGMA synchronous = OFF")  # nothing here need outlive a power cut
-            bot = Bot(config, Store(database), adapter, _draw, page=_page)
+            bot = Bot(
+                config, Store(database), adapter, _draw, page=partial(public_page, draw=_draw)
+            )
             register(bot.games, bot.forum, game_file, file, rules, seed)
             local = LocalGame(file, clock, forum, bot)
             local.work()

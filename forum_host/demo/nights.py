@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from forum_host.demo.local_game import LocalGame
 from forum_host.demo.players import Group, Player, Report, Turns
@@ -62,11 +62,8 @@ class Village(Group):
         return lines or ["Nobody dies."]
 
 
-OwnVillage = TypeVar("OwnVillage", bound=Village)
-
-
-class Villager(Player[OwnVillage]):
-    def __init__(self, group: OwnVillage, seat: Seat) -> None:
+class Villager(Player[Village]):
+    def __init__(self, group: Village, seat: Seat) -> None:
         super().__init__(group, seat)
         self._evidence: defaultdict[Seat, float] = defaultdict(float)
         self._untold: list[tuple[str, Seat]] = []

@@ -6,12 +6,14 @@ from random import Random
 
 import yaml
 
+_FOLDER = Path(__file__).parent / "phrases"
+
 
 class Phrasebook:
     def __init__(self, files: Iterable[str], chance: Random) -> None:
         self._lines: dict[str, list[str]] = {}
         for file in files:
-            self._lines |= yaml.safe_load((Path(__file__).parent / file).read_bytes())
+            self._lines |= yaml.safe_load((_FOLDER / f"{file}.yaml").read_bytes())
         self._chance = chance
         self._undealt: dict[str, list[str]] = {}
 

@@ -24,7 +24,7 @@ Report = Callable[[str, str], None]
 class Group(ABC):
     """One game's players, with what they have said in public and so all remember."""
 
-    phrases: tuple[str, ...]  # the files
+    phrases: tuple[str, ...]  # the files in `phrases/`
 
     def __init__(self, local: LocalGame, chance: Random, report: Report) -> None:
         self.local, self.facts, self.chance, self.report = local, local.facts, chance, report
@@ -32,10 +32,6 @@ class Group(ABC):
         self.host_commands: list[str] = []  # commands that players would like the host to send
         self.last_deaths: list[Seat] = []
         self._announced: set[Seat] = set()
-
-    @abstractmethod
-    def player(self, seat: Seat) -> Callable[[], Turns]:
-        """Gives what plays one phase in that seat."""
 
     @abstractmethod
     def headlines(self, closing: View) -> list[str]:
@@ -57,11 +53,14 @@ class Group(ABC):
 OwnGroup = TypeVar("OwnGroup", bound=Group)
 
 
-class Player(Generic[OwnGroup]):
+class Player(ABC, Generic[OwnGroup]):
     def __init__(self, group: OwnGroup, seat: Seat) -> None:
         self.group, self.me, self.facts = group, seat, group.facts
         self.chance, self.draw, self.called = group.chance, group.draw, group.called
         self.hunches: defaultdict[Seat, float] = defaultdict(lambda: group.chance.gauss(0, 1))
+
+    @abstractmethod
+    def play_phase(self) -> Turns: ...
 
     @property
     def name(self) -> str:

@@ -5,9 +5,10 @@ The daemon and the simulated people take turns on one thread, which is why a see
 
 from collections import defaultdict
 from datetime import timedelta
+from typing import Any
 
 from forum_host.demo.person import Person
-from forum_host.demo.players import PERSONS_TURN, Group, Turns
+from forum_host.demo.players import PERSONS_TURN, Group, Player, Turns
 from forum_host.demo.progress import Progress
 from forum_host.rules.protocol import HOSTS
 
@@ -21,11 +22,13 @@ class Stalled(Exception):
 
 
 class Runner:
-    def __init__(self, group: Group, person: Person | None, progress: Progress) -> None:
+    def __init__(
+        self, group: Group, player: type[Player[Any]], person: Person | None, progress: Progress
+    ) -> None:
         self._group, self._person, self._progress = group, person, progress
         self._local, self._facts, self._clock = group.local, group.facts, group.local.clock
         seats = range(len(group.facts.names))
-        self._players = [group.player(seat) for seat in seats if not person or seat != person.seat]
+        self._players = [player(group, seat) for seat in seats if not person or seat != person.seat]
 
     def play(self) -> None:
         facts = self._facts
@@ -44,7 +47,7 @@ class Runner:
         opened = self._clock.now()
         slot_length = (self._facts.game.current.deadline - opened) / _SLOTS
         due: defaultdict[int, list[Turns]] = defaultdict(list)
-        due[0] = [play_phase() for play_phase in self._players]
+        due[0] = [player.play_phase() for player in self._players]
         for slot in range(_SLOTS):
             self._wait_while_paused()
             if not self._facts.is_open(batch):  # a hammer, or a host, has ended it early

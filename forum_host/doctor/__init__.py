@@ -1,1 +1,1 @@
-"""Getting onto a forum: the first files, the checks, and the theme component."""
+"""Getting onto a forum: the first files, and the checks."""

@@ -7,11 +7,10 @@ from forum_host.discourse.errors import AsVisitor, ForumError, KeyRefused, Refus
 from forum_host.discourse.forum import Forum
 from forum_host.discourse.records import User
 from forum_host.doctor.findings import Finding, failed, ok, warning
-from forum_host.rules.words import Words, words
 
 SHARED_LIMIT = 60  # requests a minute, by Discourse's default
 
-_LEVEL, _KEY = words("doctor.ask.level"), words("doctor.ask.key")
+_LEVEL, _KEY = "doctor.ask.level", "doctor.ask.key"
 
 
 def check_rights(account: User) -> Iterator[Finding]:
@@ -30,16 +29,16 @@ def check_rights(account: User) -> Iterator[Finding]:
         yield warning("rights", "doctor.rights.cannot_remove", name=name).asking(_LEVEL)
 
 
-def asks_without_a_key(visitor: Forum | None, *, has_one: bool) -> list[Words]:
+def asks_without_a_key(visitor: Forum | None, *, has_one: bool) -> list[str]:
     """A visitor can often see whether the account is there, which saves asking twice."""
-    everything = [words("doctor.ask.account"), _LEVEL, _KEY, words("doctor.ask.any_category")]
+    everything = ["doctor.ask.account", _LEVEL, _KEY, "doctor.ask.any_category"]
     with suppress(ForumError):
         if visitor:
             account = visitor.patiently(visitor.user, visitor.username)
             if account is None:
                 return everything
             if account.admin:
-                return [words("doctor.ask.no_admin"), _LEVEL, _KEY]
+                return ["doctor.ask.no_admin", _LEVEL, _KEY]
             return [_KEY] if account.profile_hidden or account.can_close_topics else [_LEVEL, _KEY]
     return [_KEY] if has_one else everything
 
@@ -48,10 +47,10 @@ def check_feed(forum: Forum) -> Iterator[Finding]:
     try:
         page = forum.patiently(forum.private_posts, None)
     except (Refused, KeyRefused, AsVisitor) as error:
-        yield failed("feed", "doctor.feed.refused", error=error).asking(words("doctor.ask.feed"))
+        yield failed("feed", "doctor.feed.refused", error=error).asking("doctor.ask.feed")
         return
     if page and all(post.raw is None for post in page):
-        yield failed("feed", "doctor.feed.no_texts").asking(words("doctor.ask.upgrade"))
+        yield failed("feed", "doctor.feed.no_texts").asking("doctor.ask.upgrade")
     else:
         yield ok("feed", "doctor.feed.ok", name=forum.username)
 
@@ -60,7 +59,7 @@ def check_translations(forum: Forum, account: User) -> Iterator[Finding]:
     with suppress(ForumError):  # no game needs this answer
         if forum.patiently(forum.translates_posts) and account.preferences.shows_translations:
             found = warning("language", "doctor.translated", name=account.username)
-            yield found.asking(words("doctor.ask.translation"))
+            yield found.asking("doctor.ask.translation")
 
 
 def check_budget(wanted: int) -> Iterator[Finding]:

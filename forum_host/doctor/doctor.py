@@ -18,7 +18,6 @@ from forum_host.doctor.live_checks import Trial
 from forum_host.files import FileError
 from forum_host.files.config import Config, read_key
 from forum_host.files.game_file import GameFile, read_game_file
-from forum_host.rules.words import words
 
 
 class Doctor:
@@ -72,7 +71,7 @@ class Doctor:
         try:
             account = forum.patiently(check_account, forum)
         except IsAdmin as error:
-            asks = [words("doctor.ask.no_admin"), words("doctor.ask.level")]
+            asks = ["doctor.ask.no_admin", "doctor.ask.level"]
             yield failed("account", "doctor.error", error=error).asking(*asks)
             return
         except AccountError as error:

@@ -20,9 +20,9 @@ class Finding:
     level: Level
     subject: str
     said: Words
-    asks: tuple[Words, ...] = ()  # what only the forum's admin can do about it
+    asks: tuple[str, ...] = ()  # what only the admin can do about it: keys, with the same facts
 
-    def asking(self, *asks: Words) -> "Finding":
+    def asking(self, *asks: str) -> "Finding":
         return replace(self, asks=asks)
 
     def text(self, bot: str) -> str:
@@ -32,7 +32,7 @@ class Finding:
 def request_to_admin(findings: Iterable[Finding], bot: str) -> str | None:
     """A message for the host to paste, with each thing once. None if nothing is missing."""
     renderer = Renderer(bot=bot)
-    asks = [renderer.render(ask.key, ask.facts) for one in findings for ask in one.asks]
+    asks = [renderer.render(ask, one.said.facts) for one in findings for ask in one.asks]
     return renderer.say("doctor.request", asks=list(dict.fromkeys(asks))) if asks else None
 
 

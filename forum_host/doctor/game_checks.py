@@ -11,7 +11,7 @@ from forum_host.files import FileError
 from forum_host.files.game_file import GameFile
 from forum_host.hosting.commands.starting import check_category
 from forum_host.hosting.course.threads import forum_warnings
-from forum_host.rules.words import Words, words
+from forum_host.rules.words import Words
 
 
 class GameChecks:
@@ -30,8 +30,8 @@ class GameChecks:
         try:
             check_category(forum, path, self._file)
         except FileError as error:
-            ask = words("doctor.ask.category", category=category)
-            yield failed("category", "doctor.error", error=error).asking(ask)
+            found = failed("category", "doctor.error", error=error, category=category)
+            yield found.asking("doctor.ask.category")
             return
         yield ok("category", "doctor.game.category", path=path, name=name, category=category)
         self._place = forum.patiently(forum_warnings.look_at_place, forum, category)
@@ -57,8 +57,8 @@ class GameChecks:
 
     def _warning(self, subject: str, said: Words) -> Finding:
         """Each of the warnings that hosts get has a request of the same name."""
-        ask = Words(f"doctor.ask.{said.key}", said.facts)
-        return warning(subject, "doctor.game.warning", path=self._path, said=said).asking(ask)
+        found = warning(subject, "doctor.game.warning", path=self._path, said=said, **said.facts)
+        return found.asking(f"doctor.ask.{said.key}")
 
 
 def _problem_with(forum: Forum, name: str, user: User | None) -> str | None:

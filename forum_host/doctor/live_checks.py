@@ -15,6 +15,7 @@ from forum_host.rules.words import Words
 
 # The forum marks quotes in a background job, a moment after it takes the post.
 _LOOKS, _BETWEEN_LOOKS = 10, 3.0
+_ALLOW = "doctor.ask.allow"
 _QUOTE_MARKS = {"quote-modified", "quote-post-not-found"}
 
 
@@ -29,8 +30,8 @@ class Trial:
         try:
             first = self._start_pm(1, self._say("doctor.pm.trial", words=()))
         except Refused as refusal:
-            found = failed("posting", "doctor.live.no_pm", name=self._host, why=_explained(refusal))
-            yield found.asking(_to_allow("posting", refusal))
+            facts = _facts_of(refusal, "posting")
+            yield failed("posting", "doctor.live.no_pm", name=self._host, **facts).asking(_ALLOW)
             return
         yield self._check_read_back(first)
         checks = {
@@ -42,15 +43,13 @@ class Trial:
             try:
                 yield check(first)
             except Refused as refusal:
-                found = warning(subject, "doctor.live.refused", why=_explained(refusal))
-                yield found.asking(_to_allow(subject, refusal))
+                facts = _facts_of(refusal, subject)
+                yield warning(subject, "doctor.live.refused", **facts).asking(_ALLOW)
 
     def _check_read_back(self, first: Post) -> Finding:
         page = self._ask(self._forum.private_posts, None)
         if not any(post.id == first.id and post.raw == first.raw for post in page):
-            return failed("posting", "doctor.live.not_in_feed").asking(
-                Words("doctor.ask.upgrade", {})
-            )
+            return failed("posting", "doctor.live.not_in_feed").asking("doctor.ask.upgrade")
         return ok("posting", "doctor.live.posted", name=self._host)
 
     def _check_edit(self, first: Post) -> Finding:
@@ -59,9 +58,7 @@ class Trial:
         self._ask(self._forum.edit, first.id, text)
         edited = self._ask(self._forum.post, first.id)
         if edited is None or edited.raw != text:
-            return warning("editing", "doctor.live.edit_lost").asking(
-                Words("doctor.ask.edit_lost", {})
-            )
+            return warning("editing", "doctor.live.edit_lost").asking("doctor.ask.edit_lost")
         return ok("editing", "doctor.live.edited")
 
     def _check_upload(self, first: Post) -> Finding:
@@ -73,9 +70,7 @@ class Trial:
         text = self._say("doctor.pm.picture", address=address)
         post = self._ask(self._forum.reply, first.topic_id, text)
         if not LexborHTMLParser(post.cooked or "").css('img[src]:not([src*="transparent"])'):
-            return warning("uploads", "doctor.live.no_picture").asking(
-                Words("doctor.ask.no_picture", {})
-            )
+            return warning("uploads", "doctor.live.no_picture").asking("doctor.ask.no_picture")
         return ok("uploads", "doctor.live.uploaded")
 
     def _check_quotes(self, first: Post) -> Finding:
@@ -87,14 +82,10 @@ class Trial:
         post = self._ask(forum.reply, first.topic_id, guesses)
         marks = self._marks_on_quotes(post.id)
         if marks is None:
-            return warning("quote check", "doctor.live.no_result").asking(
-                Words("doctor.ask.no_result", {})
-            )
+            return warning("quote check", "doctor.live.no_result").asking("doctor.ask.no_result")
         if marks[0] != marks[1]:
             self._ask(forum.edit, post.id, self._say("doctor.pm.quotes_leak"))
-            return warning("quote check", "doctor.live.quotes_leak").asking(
-                Words("doctor.ask.quotes", {})
-            )
+            return warning("quote check", "doctor.live.quotes_leak").asking("doctor.ask.quotes")
         self._ask(forum.edit, post.id, self._say("doctor.pm.quotes_safe"))
         return ok("quote check", "doctor.live.quotes_safe")
 
@@ -114,10 +105,7 @@ class Trial:
         return self._ask(self._forum.start_pm, title, text, secrets.token_hex(16), [self._host])
 
 
-def _explained(refusal: Refused) -> Words:
+def _facts_of(refusal: Refused, trial: str) -> dict[str, object]:
     reason = " ".join(refusal.reason.split()).rstrip(".")
-    return Words("doctor.live.reason", {"reason": reason, "is_403": refusal.status == 403})
-
-
-def _to_allow(trial: str, refusal: Refused) -> Words:
-    return Words("doctor.ask.allow", {"trial": trial, **_explained(refusal).facts})
+    facts = {"reason": reason, "is_403": refusal.status == 403}
+    return {**facts, "trial": trial, "why": Words("doctor.live.reason", facts)}

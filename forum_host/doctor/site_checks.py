@@ -78,10 +78,10 @@ def check_version(forum: Forum) -> Iterator[Finding]:
         found = warning(
             "version", "doctor.version.unsure", version=repr(version[:40]), oldest=OLDEST
         )
-        yield found.asking(words("doctor.ask.version", oldest=OLDEST))
+        yield found.asking("doctor.ask.version")
     elif release < oldest:
         found = failed("version", "doctor.version.too_old", version=version, oldest=OLDEST)
-        yield found.asking(words("doctor.ask.version", oldest=OLDEST))
+        yield found.asking("doctor.ask.version")
     else:
         yield ok("version", "doctor.version.ok", version=version)
 

@@ -1,10 +1,12 @@
 """What the forum keeps: users, topics, posts and uploads."""
 
+import hashlib
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, cached_property
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 CATEGORY_ID = 1
@@ -234,11 +236,22 @@ class Upload:
     id: int
     filename: str
     content: bytes = field(repr=False)
-    sha1: str
-    token: str
     extension: str
     width: int | None
     height: int | None
+
+    @cached_property
+    def sha1(self) -> str:
+        return hashlib.sha1(self.content, usedforsecurity=False).hexdigest()
+
+    @cached_property
+    def token(self) -> str:
+        """A short URL is the file's hash in base 62."""
+        number, token = int(self.sha1, 16), ""
+        while number:
+            number, digit = divmod(number, 62)
+            token = (string.digits + string.ascii_letters)[digit] + token
+        return token
 
     @property
     def path(self) -> str:

@@ -1,8 +1,6 @@
 """Uploaded files, and the pictures that stand for users."""
 
-import hashlib
 import io
-import string
 from functools import cache
 from pathlib import PurePath
 
@@ -33,17 +31,7 @@ def add(
     width = height = None
     if extension in IMAGE_EXTENSIONS:
         extension, width, height = _measure(content)
-    sha1 = hashlib.sha1(content, usedforsecurity=False).hexdigest()
-    upload = Upload(
-        id=len(tables.uploads) + 1,
-        filename=filename,
-        content=content,
-        sha1=sha1,
-        token=_token(sha1),
-        extension=extension,
-        width=width,
-        height=height,
-    )
+    upload = Upload(len(tables.uploads) + 1, filename, content, extension, width, height)
     # Identical files share one upload.
     return tables.uploads.setdefault(upload.token, upload)
 
@@ -65,12 +53,3 @@ def avatar(username: str) -> bytes:
     ImageDraw.Draw(image).text(middle, username[:1].upper(), "white", anchor="mm", font_size=30)
     image.save(file, "PNG")
     return file.getvalue()
-
-
-def _token(sha1: str) -> str:
-    """A short URL is the file's hash in base 62."""
-    number, token = int(sha1, 16), ""
-    while number:
-        number, digit = divmod(number, 62)
-        token = (string.digits + string.ascii_letters)[digit] + token
-    return token

@@ -31,7 +31,7 @@ def test_the_export_has_each_days_votes_and_wagons(cli, rig):
     ]
     lines = {line["name"]: [n for _, n in line["points"]] for line in day["chart"]["highlighted"]}
     assert lines == {"boris": [0, 1, 3, 2], "no execution": [0, 1, 1]}
-    page = public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+    page = public_page(rig.bot.games, game.name, lambda spec: PNG).decode()
     assert (
         '<b>dina</b> votes for no execution <a href="#post-' in page and "wagons over time" in page
     )
@@ -97,7 +97,7 @@ def test_any_sides_win_reaches_the_page_and_the_statistics(cli, rig):
     game.confirm("/end the game for Mafia B")
     rig.run(60)
     assert "a win for Mafia B" in game.board
-    assert "Mafia B won." in public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+    assert "Mafia B won." in public_page(rig.bot.games, game.name, lambda spec: PNG).decode()
     found = json.loads(cli("stats", "--json").out)
     assert found["results"] == {"mafia b": 1}
     assert {one["name"] for one in found["players"] if one["wins"]} == {"ann", "boris"}

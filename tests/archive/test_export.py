@@ -176,7 +176,7 @@ def test_a_hosts_own_files_restyle_the_page(cli, rig, caplog):
     def page():
         assert cli("export", game.name).status == 0
         text = (rig.folder / f"{game.name}.html").read_text().removesuffix("\n")
-        assert text == public_page(rig.bot.games, lambda spec: PNG, game.name).decode()
+        assert text == public_page(rig.bot.games, game.name, lambda spec: PNG).decode()
         return text
 
     (own / "page.css").write_bytes("\ufeffp {\r\n  color: teal }".encode())

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from forum_host.archive.page import public_page
-from forum_host.render import charts
 from tests.archive.playing import CHAT_WORDS, end, market_to_day_two
 
 TITLE = "Mafia </title><b>& friends</b> on the moor"
@@ -54,7 +53,7 @@ def assert_the_switch_keeps_the_place(page, text):
 
 
 def test_a_reader_on_a_phone_filters_and_turns_spoilers_on(rig, page):
-    rig.bot.page = lambda games, name: public_page(games, charts.draw, name)
+    rig.bot.page = public_page
     game = market_to_day_two(rig, title=TITLE)
     end(game)
     url = download_export(game, page)

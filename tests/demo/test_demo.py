@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
-from forum_host.bundled_files import bundled
-from forum_host.demo.classic.setups import UnknownSetup, write_game_file
+from forum_host.demo.run import run_demo
+from forum_host.files import FileError
 
 ORDER = re.compile(r"[/\[](kill|tiebreak|switch|pick|buy|sell|check|shoot)\b")
 PATIENCE = 30_000  # milliseconds, for a busy machine
@@ -88,8 +88,8 @@ def test_classic_plays_a_ready_setup_and_lists_them_for_a_wrong_name(tmp_path):
     output, topic = play_through(tmp_path, "classic", "--setup", "vanilla-3", "--seed", "1")
     assert output.startswith("Classic Mafia: vanilla-3")
     assert_won_with_no_order_shown(output, topic)
-    with pytest.raises(UnknownSetup, match=r"(?s)Did you mean matrix6\?.* 3 players: vanilla-3"):
-        write_game_file(bundled("games") / "classic-9.yaml", "matrix", tmp_path)
+    with pytest.raises(FileError, match=r"(?s)Did you mean matrix6\?.* 3 players: vanilla-3"):
+        run_demo("classic", 1, setup="matrix", play=False, port=0)
 
 
 @pytest.fixture

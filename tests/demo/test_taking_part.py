@@ -4,15 +4,12 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-import yaml
 
 from forum_host.demo import person as person_module
-from forum_host.demo.classic import Voters
-from forum_host.demo.correspondence import Correspondents
 from forum_host.demo.local_game import open_game
-from forum_host.demo.market import Traders
 from forum_host.demo.person import Person
 from forum_host.demo.progress import Progress
+from forum_host.demo.run import DEMOS
 from forum_host.demo.runner import Runner
 from forum_host.rules.protocol import EVERYONE, HOSTS, posting_pm
 from forum_host.sandbox.banner import Link
@@ -28,11 +25,11 @@ def play(tmp_path, monkeypatch):
     """`script(local, seat)` yields the start of a button's label each time that the demo waits."""
     monkeypatch.setattr("forum_host.render.charts.draw", lambda spec: PNG)
 
-    def play(group, keys, side, script):
-        file = tmp_path / "game.yaml"
+    def play(keys, side, script):
+        _, group, player = DEMOS[keys["rules"]]
         common = {"name": "demo", "title": "A game for the demo", "hosts": ["hana"], "category": 1}
-        file.write_text(yaml.safe_dump(common | {"players": PLAYERS} | keys))
-        with open_game(file, "seed", 0) as local:
+        keys = common | {"players": PLAYERS} | keys
+        with open_game(keys, tmp_path / "game.yaml", "seed", 0) as local:
             seat = [one.side for one in local.facts.game.table.players].index(side)
             presses = script(local, seat)
 
@@ -45,7 +42,7 @@ def play(tmp_path, monkeypatch):
             progress = Progress()
             person = Person(local, progress, seat)
             players = group(local, Random(1), lambda *_: None)
-            Runner(players, person, progress).play()
+            Runner(players, player, person, progress).play()
             return players, seat
 
     return play
@@ -71,7 +68,7 @@ def test_prose_is_no_fact_a_pause_is_waited_out_and_the_dead_may_leave(play, cap
         yield "Play the rest out"
 
     keys = {"rules": "correspondence", "phase": "24h", "phases_per_day": 3}
-    group, seat = play(Correspondents, keys, "town", script)
+    group, seat = play(keys, "town", script)
     printed = capsys.readouterr().out
     assert group.facts.over and "stormy" not in printed and "Day 9" not in printed
     assert group.called(seat) == group.facts.names[seat].capitalize()
@@ -89,7 +86,7 @@ def test_the_partners_of_a_mafioso_who_does_nothing_order_the_kill(play):
 
     keys = {"rules": "market", "players": [*PLAYERS, "sam", "tom"], "mafia": 3}
     with pytest.raises(Enough):
-        play(Traders, keys, "mafia", script)
+        play(keys, "mafia", script)
 
 
 def test_a_person_gets_a_turn_before_any_hammer_and_a_hammer_ends_it(play, capsys):
@@ -105,7 +102,7 @@ def test_a_person_gets_a_turn_before_any_hammer_and_a_hammer_ends_it(play, capsy
             yield "End"
 
     keys = {"rules": "classic", "setup": ["town cop", "3 townie", "goon"], "players": PLAYERS[:5]}
-    group, _ = play(Voters, keys, "town", script)
+    group, _ = play(keys, "town", script)
     assert group.facts.over and "A hammer ends the day" in capsys.readouterr().out
 
 
@@ -119,6 +116,6 @@ def test_a_day_goes_on_for_a_person_after_a_shot_and_every_side_plays(play, caps
     turns = []
     cards = ["day serial killer", "cult leader", "town bus driver", "town vengeful", "jester"]
     keys = {"rules": "classic", "setup": [*cards, "2 townie"], "hammer": False}
-    group, _ = play(Voters, keys, "town", script)
+    group, _ = play(keys, "town", script)
     assert group.facts.over and turns[:2] == ["D1", "D1"]
     assert "The day goes on, with its votes cleared." in capsys.readouterr().out

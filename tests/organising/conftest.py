@@ -42,7 +42,7 @@ class Desk:
 def make_venue(make_rig):
     def make(**config):
         rig = make_rig(**{"organisers": ["Hana"], "organiser_categories": [1], **config})
-        rig.bot.page = lambda games, name: public_page(games, lambda spec: PNG, name)
+        rig.bot.page = lambda games, name: public_page(games, name, lambda spec: PNG)
         rig.desk = partial(Desk, rig)
         return rig
 

@@ -1,4 +1,4 @@
-"""The published phases, as every player remembers them."""
+"""The players as a group, who all remember the published phases."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -27,14 +27,21 @@ class Count:
         return Counter(target for target in self.votes.values() if target is not None)
 
 
-class History(Group):
-    phrases = ("correspondence/phrases.yaml",)
+class Correspondents(Group):
+    phrases = ("correspondence",)
 
     def __init__(self, local: LocalGame, chance: Random, report: Report) -> None:
         super().__init__(local, chance, report)
         self.counts: list[Count] = []
         self.reasons: dict[Seat, str] = {}  # in this phase's posts, which are still sealed
         self.nicknames: dict[Seat, str] = {}
+
+    def advice(self, seat: Seat) -> str:
+        if seat in self.facts.living:
+            return "Reply in “Your posts” with your post and a [vote]Name[/vote]. Read the receipt."
+        if self.facts.known_to(seat)["may_post"]:
+            return "You are dead, but may send one post today, with no vote."
+        return "You are dead, and have no post to send today."
 
     def called(self, seat: Seat) -> str:
         is_published = seat in self.nicknames and self.counts and seat in self.counts[0].votes

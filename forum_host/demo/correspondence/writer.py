@@ -1,6 +1,6 @@
 """Turns a player's opinion into a post that answers what has happened."""
 
-from forum_host.demo.correspondence.history import History
+from forum_host.demo.correspondence.history import Correspondents
 from forum_host.demo.players import Player
 from forum_host.rules.roster import Seat
 
@@ -9,7 +9,7 @@ _NICKNAMES = {"boris": "Bo", "cyril": "Cy", "edgar": "Teddy"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
-class Writer(Player[History]):
+class Writer(Player[Correspondents]):
     def write(self, suspect: Seat, trusted: Seat) -> str:
         """All but the vote."""
         if not self.group.counts:

@@ -1,4 +1,4 @@
-"""One seat: its votes by day, and its orders by night."""
+"""Simulated players of Classic Mafia: their votes by day, and their orders by night."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -11,7 +11,32 @@ from forum_host.rules.protocol import EVERYONE, View, role_pm
 from forum_host.rules.roster import Seat
 
 
-class Voter(Villager[Village]):
+class Voters(Village):
+    phrases = ("nights", "classic")
+
+    def advice(self, seat: Seat) -> str:
+        abilities = self.facts.known_to(seat)["abilities"] if seat in self.facts.living else ()
+        can_act = any(one["by_day"] and one["usable"] for one in abilities)
+        is_day = self.facts.public["stage"] == "day"
+        return super().advice(seat) + f" {self.draw('advice_by_day')}" * (can_act and is_day)
+
+    def headlines(self, closing: View) -> list[str]:
+        if closing["stage"] == "night":
+            return self.death_lines()
+        if self.facts.label == closing["label"]:
+            return [*self.death_lines(), "The day goes on, with its votes cleared."]
+        if self.facts.public["count"] and self.facts.over:  # a death has ended it in mid-day
+            return self.death_lines()
+        names = dict(enumerate(self.facts.names))
+        wagons = ", ".join(
+            f"{names.get(wagon['target'], 'no execution')} {wagon['size']}"
+            for wagon in closing["count"]["wagons"]
+        )
+        how = "A hammer" if closing["count"]["hammer"] else "The deadline"
+        return [f"{how} ends the day. Votes: {wagons or 'none'}.", *self.death_lines()]
+
+
+class Voter(Villager):
     def play_phase(self) -> Turns:
         if self.me not in self.facts.living:
             return

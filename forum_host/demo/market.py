@@ -1,18 +1,29 @@
-"""One seat: its pick, its trades and its talk."""
+"""Simulated players of Market Mafia: their picks, their trades and their talk."""
 
 import math
 
 from forum_host.demo.nights import Village, Villager
 from forum_host.demo.phrasebook import misspelt
 from forum_host.demo.players import AFTER_THE_DEADLINE, SOON, Turns
-from forum_host.rules.protocol import EVERYONE, role_pm
+from forum_host.rules.protocol import EVERYONE, View, role_pm
 from forum_host.rules.roster import Seat
 
 _FAVOURITE_ROLES = ("cop", "vigilante", "joat", "gunsmith", "tracker", "jailer")
 _ONE_IN_FOUR = -1.1  # as log odds
 
 
-class Trader(Villager[Village]):
+class Traders(Village):
+    phrases = ("nights", "market")
+
+    def headlines(self, closing: View) -> list[str]:
+        if closing["stage"] != "day":
+            return self.death_lines() if closing["stage"] == "night" else []
+        top = closing["prices"][0]
+        leader = f"{self.facts.names[top['seat']]} leads at {top['price']:.1f}%"
+        return [f"The market closes: {leader}.", *self.death_lines()]
+
+
+class Trader(Villager):
     def play_phase(self) -> Turns:
         if self.me in self.facts.living:
             self.read_results()
