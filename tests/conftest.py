@@ -1,6 +1,7 @@
 """Fixtures and settings that every test folder shares."""
 
 import gc
+import os
 import shutil
 
 import pytest
@@ -15,6 +16,9 @@ settings.register_profile(
 settings.load_profile("forum-host")
 
 gc.set_threshold(50_000)  # collecting as often as Python does takes a tenth of the time
+
+# Many tests start the command, and without cached bytecode each start takes half a second more.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # Without these, Chromium calls Google's servers as it starts.
 OFFLINE_FLAGS = [

@@ -1,15 +1,17 @@
 """The command as a user runs it: a process of its own, in real time."""
 
-import json
 import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 import yaml
 
 from forum_host import sandbox
+from forum_host.cli.app import open_bot
+from forum_host.hosting.game.status import status_of
 from tests.rig import KEY, OTHERS, PLAYERS
 
 
@@ -61,13 +63,16 @@ class Site:
         return self.daemons[-1]
 
     def status(self):
-        return json.loads(self.run("status", "letters", "--json", "--spoilers"))
+        """Read in this process: it is polled, and a new one takes a second or two to start."""
+        bot = open_bot(self.folder / "forum-host.yaml", needs_key=False)
+        with closing(bot.store.db), bot.store.db.reading():
+            return status_of(bot.store, bot.games.get("letters"), spoilers=True)
 
     def wait_for(self, find):
         give_up_at = time.monotonic() + 60
         while not (found := find()):
             assert time.monotonic() < give_up_at, (self.folder / "daemon.log").read_text()[-2000:]
-            time.sleep(0.05)
+            time.sleep(0.1)
         return found
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 import signal
 from collections import Counter
@@ -82,6 +83,7 @@ def test_one_daemon_a_database_and_a_clean_stop(site):
     assert "not running" in site.run("health", exits=1)
     daemon = site.start_daemon()
     site.wait_for(lambda: site.status()["phase"])
+    assert json.loads(site.run("status", "letters", "--json", "--spoilers")) == site.status()
     assert site.run("health") == "ok\n"
     assert "already running" in site.run("run", exits=2)
     assert "already running" in site.run("restore", exits=2)
