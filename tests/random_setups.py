@@ -5,13 +5,13 @@ from functools import cache
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.setups import check_playable
-from forum_host.rules.night.book import BOOSTS, MAFIA, TOWN, Passive, shipped
+from forum_host.rules.night.book import MAFIA, TOWN, Passive, shipped
 
 BOOK = shipped("classic")
 # An informed player's card needs a note, so it is more than a line of text.
 _ROLES = [role for role in BOOK.roles if not role.own and Passive.INFORMED not in role.passive]
 _ACTIVE = [role for role in _ROLES if role.acts]
-_BOOSTS = [role for role in _ROLES if set(role.passive) & set(BOOSTS)]
+_BOOSTS = [role for role in _ROLES if role.is_boost]
 _FOR_TEAMS = [role for role in _ROLES if role.needs or Passive.ENCRYPTS in role.passive]
 _BY_DAY = [role for role in _ROLES if "day" in role.takes or role.limits.by_day]
 _OWN = {role.side: role for role in BOOK.roles if role.own}

@@ -22,6 +22,8 @@ from forum_host.rules.words import Words
 
 State = TypeVar("State")
 AnyState = TypeVar("AnyState", contravariant=True)
+K = TypeVar("K")
+V = TypeVar("V")
 View = Mapping[str, Any]
 ScriptCard = str | Mapping[str, str]  # a mapping gives a card with its flavour
 
@@ -48,6 +50,11 @@ def plain_cards(cards: Sequence[ScriptCard]) -> list[str]:
     if not all(isinstance(card, str) for card in cards):
         raise ValueError("seats: in this game each is a role or a side, and no mapping")
     return [*map(str, cards)]
+
+
+def without(mapping: Mapping[K, V], *keys: K) -> dict[K, V]:
+    """For `apply`, which changes nothing in place."""
+    return {key: value for key, value in mapping.items() if key not in keys}
 
 
 class Event(BaseModel):

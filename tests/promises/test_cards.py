@@ -11,7 +11,6 @@ from forum_host.render.renderer import Renderer
 from forum_host.rules.classic import Classic
 from forum_host.rules.classic.endings import read_side
 from forum_host.rules.features import UnknownWinner
-from forum_host.rules.night.book import BOOSTS
 from forum_host.rules.protocol import EVERYONE, role_pm
 from tests.classic.table import NAMES, Game, rules_for
 from tests.random_setups import BOOK, draw
@@ -42,7 +41,7 @@ def test_a_card_names_every_order_that_it_can_send_and_no_other(seed):
         assert set(re.findall(r"`/(\w+)", text)) - {"status", "help", "cancel"} == verbs
         assert ("To pad an order" in text) == bool(verbs)
         for power in card.powers:
-            if power.limits.shots and set(power.role.passive) & set(BOOSTS):
+            if power.limits.shots and power.role.is_boost:
                 assert f"`with {power.name}`" in text
         assert not re.search(r"[{}]|None|  |\.\.", text)
 

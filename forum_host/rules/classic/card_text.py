@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from forum_host.rules.classic.contents import Present
 from forum_host.rules.night import phrases
-from forum_host.rules.night.book import BOOSTS, TOWN, Book, Effect, Modifier, Passive, Question
+from forum_host.rules.night.book import TOWN, Book, Effect, Modifier, Passive, Question
 from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.words import RoleName, Words, words
 
@@ -87,7 +87,7 @@ def _sentences(book: Book, power: Power, present: Present) -> Iterator[Words]:
         yield words(f"classic.power.{what}", when=_when(power, count), text=own, form=form)
     elif not role.custom:
         yield own
-    if set(role.passive) & set(BOOSTS) and (limits.shots or limits.nights is not None):
+    if role.is_boost and (limits.shots or limits.nights is not None):
         what = "boost_asked" if limits.shots else "boost_nights"
         yield words(f"classic.limit.{what}", when=_when(power, count), boost=role.name)
     elif limits.shots and not role.acts:

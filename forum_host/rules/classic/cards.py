@@ -20,7 +20,7 @@ from forum_host.rules.classic.vocabulary import (
     Unknown,
     Vocabulary,
 )
-from forum_host.rules.night.book import BOOSTS, TOWN, Book, Limits, Passive, Role, Side
+from forum_host.rules.night.book import TOWN, Book, Limits, Passive, Role, Side
 from forum_host.rules.night.cards import Card, Power
 
 LONGEST_CARD = 400
@@ -44,10 +44,6 @@ class _Word:
             return all(takers) if modifier.fits == "listed" else any(takers)
         fits = {"action": role.acts, "role": not role.trait, "listed": False}[modifier.fits]
         return modifier.name in role.takes or (fits and modifier.name not in role.refuses)
-
-    @property
-    def is_boost(self) -> bool:
-        return bool(set(self.role.passive) & set(BOOSTS))
 
     @property
     def acts(self) -> bool:
@@ -241,7 +237,7 @@ def _attach(items: Sequence[_Word | Numbered]) -> list[_Word]:
     passing = [
         id(word)
         for word, after in pairwise(words)
-        if word.is_boost and after.acts and not after.role.own
+        if word.role.is_boost and after.acts and not after.role.own
     ]
     for place, one in enumerate(items):
         if isinstance(one, Numbered):
@@ -281,7 +277,7 @@ def _in_order(words: list[_Word]) -> list[_Word]:
     def place(word: _Word) -> int:
         if word.role.own:
             return 3
-        return 2 if word.is_boost and word.modifiers else 0 if word.role.trait else 1
+        return 2 if word.role.is_boost and word.modifiers else 0 if word.role.trait else 1
 
     return sorted(words, key=place)
 

@@ -25,9 +25,9 @@ from forum_host.rules.classic.tally import (
 )
 from forum_host.rules.night.cards import Card
 from forum_host.rules.night.events import Died, Inherited, PhaseBegan
-from forum_host.rules.night.village import Village, without
+from forum_host.rules.night.village import Village
 from forum_host.rules.night.villagers import Use
-from forum_host.rules.protocol import Event
+from forum_host.rules.protocol import Event, without
 from forum_host.rules.roster import Seat
 from forum_host.rules.rulings import Ruled, Undone
 

@@ -11,7 +11,8 @@ from typing import TypedDict
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic.events import NOBODY, Acted, Target, Voted
 from forum_host.rules.classic.settings import ClassicSettings
-from forum_host.rules.night.village import Village, without
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import without
 from forum_host.rules.roster import Seat
 
 

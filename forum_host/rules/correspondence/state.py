@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from forum_host.rules.correspondence import events as e
 from forum_host.rules.correspondence.settings import CorrespondenceSettings
-from forum_host.rules.protocol import Event
+from forum_host.rules.protocol import Event, without
 from forum_host.rules.roster import Seat
 
 GODFATHER, GOON, TOWNIE = "godfather", "goon", "townie"
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -136,25 +133,23 @@ def count_of(pieces: e.Pieces) -> int:
 def apply(state: State, event: Event) -> State:
     match event:
         case e.PostSet(seat=seat, pieces=pieces):
-            posts = {**state.posts, seat: pieces} if pieces else _without(state.posts, seat)
+            posts = {**state.posts, seat: pieces} if pieces else without(state.posts, seat)
             return state._replace(posts=posts, replaced=_replaced(state, seat, pieces))
         case e.WithdrawalAsked(seat=seat, message=message):
             return state._replace(withdrawals={**state.withdrawals, seat: message})
         case e.OrderSet(verb=verb):
             return state._replace(orders={**state.orders, verb: event})
         case e.OrderWithdrawn(verb=verb):
-            return state._replace(orders=_without(state.orders, verb))
+            return state._replace(orders=without(state.orders, verb))
         case e.SwitchAsked(seat=seat, message=message):
             return state._replace(switch_requests={**state.switch_requests, seat: message})
         case e.SwitchCancelled(seat=seat):
-            return state._replace(switch_requests=_without(state.switch_requests, seat))
+            return state._replace(switch_requests=without(state.switch_requests, seat))
         case e.Dealt(roles=roles, pen_names=pen_names):
             return State(state.settings, dealt=roles, roles=roles, pen_names=pen_names)
         case e.SeatTakenOver(seat=seat):
             first_phases = {**state.first_phases, seat: len(state.history)}
-            return state._replace(
-                first_phases=first_phases, replaced=_without(state.replaced, seat)
-            )
+            return state._replace(first_phases=first_phases, replaced=without(state.replaced, seat))
         case e.PostsPublished():
             return state._replace(
                 posts={},
@@ -166,8 +161,8 @@ def apply(state: State, event: Event) -> State:
             deaths = {**state.deaths, seat: Death(state.day, cause)}
             return state._replace(
                 deaths=deaths,
-                posts=_without(state.posts, seat),
-                replaced=_without(state.replaced, seat),
+                posts=without(state.posts, seat),
+                replaced=without(state.replaced, seat),
             )
         case e.Switched():
             traded = {GODFATHER: GOON, GOON: GODFATHER, TOWNIE: TOWNIE}
@@ -189,7 +184,3 @@ def _replaced(state: State, seat: Seat, pieces: e.Pieces) -> Mapping[Seat, e.Pie
         pieces and pieces[0].message == old[0].message and (old[0].message or pieces[0] == old[0])
     )
     return state.replaced if is_same else {**state.replaced, seat: old}
-
-
-def _without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
-    return {other: value for other, value in mapping.items() if other != key}

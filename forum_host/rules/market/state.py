@@ -10,8 +10,8 @@ from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.night.book import MAFIA, TOWN
 from forum_host.rules.night.cards import Card, Power
 from forum_host.rules.night.events import PhaseBegan
-from forum_host.rules.night.village import Village, without
-from forum_host.rules.protocol import Event
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import Event, without
 from forum_host.rules.roster import Seat
 
 PICKING = "draft"  # players' word for the phase in which they pick roles

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import chats, phrases
-from forum_host.rules.night.book import ATTACKS, BOOSTS, Passive
+from forum_host.rules.night.book import ATTACKS, Passive
 from forum_host.rules.night.cards import Option
 from forum_host.rules.night.events import Fact, NightSettled
 from forum_host.rules.night.village import Village
@@ -53,7 +53,7 @@ def night_orders(village: Village, seat: Seat) -> Words | None:
         lines.append(Words("night.order_help.kill", facts))
         lines.append(words(f"night.order_help.cancel_kill.{village.house.team_kill}"))
     for power in card.powers:
-        if set(power.role.passive) & set(BOOSTS) and (uses := village.uses_left(seat, power)):
+        if power.role.is_boost and (uses := village.uses_left(seat, power)):
             what = "attack" if Passive.STRONGMAN in power.role.passive else "any"
             lines.append(words(f"night.order_help.boost.{what}", boost=power.name, uses=uses))
     is_single = not card.multitasks

@@ -97,9 +97,6 @@ class Passive(StrEnum):
     UNRECRUITABLE = auto()
 
 
-BOOSTS = (Passive.STRONGMAN, Passive.NINJA)  # an order may ask for one: `with ninja`
-
-
 class _Declared(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -188,6 +185,11 @@ class Role(Named):
     @property
     def acts(self) -> bool:
         return any(ability.effect is not Effect.AVENGE for ability in self.abilities)
+
+    @property
+    def is_boost(self) -> bool:
+        """An order may ask for one: `with ninja`."""
+        return Passive.STRONGMAN in self.passive or Passive.NINJA in self.passive
 
     @property
     def is_lost(self) -> str:

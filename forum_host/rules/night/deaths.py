@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from forum_host.rules.night.book import Passive
 from forum_host.rules.night.events import Follower, Inherited
-from forum_host.rules.night.village import Village, without
+from forum_host.rules.night.village import Village
+from forum_host.rules.protocol import without
 from forum_host.rules.roster import Seat
 
 

@@ -50,7 +50,7 @@ def answer(
 
 
 def refuse(order: Order, seat: Seat, why: Words, *, earlier_stands: bool) -> Decision:
-    facts = {"typed": phrases.typed(order), "why": why, "earlier_stands": earlier_stands}
+    facts = {"typed": f"/{order.verb} {order.words}", "why": why, "earlier_stands": earlier_stands}
     return refusal("night.not_accepted", role_pm(seat), **facts)
 
 
@@ -208,7 +208,7 @@ def _owed(village: Village, seat: Seat) -> list[str]:
     is_busy = village.house.act_or_kill and legality.own_kill(village, seat)
     owed = {
         "action": not is_busy and slots - village.actions.keys() - village.passing,
-        "kill": has_kill and team not in village.kills and team not in village.teams_passing,
+        "kill": has_kill and team not in village.kills and team not in village.passing,
     }
     return [part for part, is_owed in owed.items() if is_owed]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from forum_host.reading.message import Order
 from forum_host.rules.night import chats
 from forum_host.rules.night.book import Ability, Book, Named, Question
 from forum_host.rules.night.cards import Card
@@ -28,10 +27,6 @@ def filled(text: str, **facts: object) -> Words:
     for name, fact in facts.items():
         text = text.replace(f"{{{name}}}", str(fact))
     return words("night.declared", text=text)
-
-
-def typed(order: Order) -> str:
-    return f"/{order.verb} {order.words}"
 
 
 def form(ability: Ability) -> Words:

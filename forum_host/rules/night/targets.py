@@ -3,7 +3,7 @@
 import re
 
 from forum_host.rules.night import phrases
-from forum_host.rules.night.book import BOOSTS, Ability, Effect
+from forum_host.rules.night.book import Ability, Effect
 from forum_host.rules.night.refusals import Refused
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
@@ -29,7 +29,7 @@ def without_boosts(
     village: Village, words: str, ability: Ability, roster: Roster
 ) -> tuple[str, tuple[str, ...]]:
     """C17: the rest of `Ann with strongman by Otto`, and the traits that it asks for."""
-    names = [role.name for role in village.book.roles if set(role.passive) & set(BOOSTS)]
+    names = [role.name for role in village.book.roles if role.is_boost]
     one = rf"(?:(?:my|the|a) )?(?:{'|'.join(map(re.escape, names))})"
     asking = rf",? \(?(?:with|using|as) {one}(?:(?:,| and| &|, and)(?: with)? {one})*\b\)?"
     found = re.search(asking, f" {words}", re.IGNORECASE) if names else None

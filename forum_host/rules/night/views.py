@@ -3,7 +3,7 @@
 from typing import Annotated, TypedDict
 
 from forum_host.rules.night import answers, legality, phrases
-from forum_host.rules.night.book import BOOSTS, Question
+from forum_host.rules.night.book import Question
 from forum_host.rules.night.events import Cause, Fact, KillSet
 from forum_host.rules.night.village import Village
 from forum_host.rules.roster import Roster, Seat
@@ -106,7 +106,7 @@ def seat_facts(village: Village, seat: Seat) -> SeatFacts:
         "boosts": [
             power.name
             for power in village.cards[seat].powers
-            if set(power.role.passive) & set(BOOSTS) and village.uses_left(seat, power)
+            if power.role.is_boost and village.uses_left(seat, power)
             if not legality.obstacle(village, seat, power)
         ],
         "reports": answers.reports(village, seat),

@@ -7,10 +7,9 @@ from typing import Generic, TypeVar
 from forum_host.rules.night import events as e
 from forum_host.rules.night.book import Effect, Passive
 from forum_host.rules.night.villagers import Death, Use, Villagers
-from forum_host.rules.protocol import Event
+from forum_host.rules.protocol import Event, without
 from forum_host.rules.roster import Seat
 
-K = TypeVar("K")
 V = TypeVar("V")
 Slot = tuple[Seat, str]  # holds one order, which a new one replaces
 VENGEANCE = "(vengeance)"
@@ -36,8 +35,7 @@ class Village(Villagers):
     number: int = 0  # of the day, and of the night after it
     actions: Mapping[Slot, e.ActionSet] = field(default_factory=dict)
     kills: Mapping[str, e.KillSet] = field(default_factory=dict)  # by team
-    passing: frozenset[Slot] = frozenset()
-    teams_passing: frozenset[str] = frozenset()
+    passing: frozenset[Slot | str] = frozenset()  # the slots and teams that chose to do nothing
     # Each is kept until another order takes its place, so that a draft can account for it.
     void_actions: Mapping[Slot, Void[e.ActionSet]] = field(default_factory=dict)
     void_kills: Mapping[str, Void[e.KillSet]] = field(default_factory=dict)
@@ -97,7 +95,7 @@ class Village(Villagers):
                 return replace(
                     self,
                     kills=without(self.kills, team),
-                    teams_passing=self.teams_passing - {team} | ({team} if passed else set()),
+                    passing=self.passing | {team} if passed else self.passing - {team},
                     void_kills=without(self.void_kills, team) if passed else self.void_kills,
                 )
             case e.Overruled(standing=standing):
@@ -165,7 +163,6 @@ class Village(Villagers):
             actions={slot: one for slot, one in self.actions.items() if slot in lasting},
             kills={},
             passing=frozenset(),
-            teams_passing=frozenset(),
             void_actions={slot: one for slot, one in self.void_actions.items() if slot in lasting},
             void_kills={},
             overrules=(),
@@ -183,7 +180,3 @@ class Village(Villagers):
                 vest = self.working(deed.visited, Passive.BULLETPROOF)[0]
                 vests.append((deed.visited, Use(vest.name, "", night.night)))
         return [*orders, *vests]
-
-
-def without(mapping: Mapping[K, V], *keys: K) -> dict[K, V]:
-    return {key: value for key, value in mapping.items() if key not in keys}
