@@ -50,5 +50,5 @@ def _set(tx: Transaction, seat: Seat, until: datetime | None) -> Words:
     to_player, to_hosts = absences.set_away(tx, seat, until)
     if to_hosts is None:
         raise Refusal("commands.refused.so_already", seat=seat)
-    tx.queue(role_pm(seat), tx.word(to_player), Priority.RESULT)
+    tx.say(role_pm(seat), to_player, Priority.RESULT)
     return to_hosts

@@ -37,11 +37,14 @@ def read_arguments(tx: Transaction, request: Request, arguments: Sequence[Argume
 
 def check_unused(words: str) -> None:
     """`/hold please` is long enough for the forum; `/pause 3d` asks for what it would not get."""
-    words = without_remark(words)
-    if re.search(r"\d", words):
+    if re.search(r"\d", without_remark(words)):
         raise Refusal
-    if not _FILLERS.issuperset(re.findall(r"\w+", words.casefold())):
-        raise Refusal("commands.refused.unused_words", words=words)
+    if not is_filler(words):
+        raise Refusal("commands.refused.unused_words", words=without_remark(words))
+
+
+def is_filler(words: str) -> bool:
+    return _FILLERS.issuperset(re.findall(r"\w+", without_remark(words).casefold()))
 
 
 def text(longest: int = 10_000, *, or_none: bool = False) -> Argument:

@@ -59,12 +59,12 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     entered, sent = _in_known_names(tx, orders[0]), Sent(seat, 0, Place.CONTROL_PM)
     decision = game.rules.order(game.table.state, entered, sent, game.scene(tx.at))
     if decision.refused:
-        answer = tx.word(decision.notices[0])
+        answer = tx.render(decision.notices[0])
         raise Refusal("commands.refused.order_refused", seat=seat, answer=answer)
     tx.say(role_pm(seat), "commands.order.to_player", Priority.RECEIPT, order=entered)
     _carry_out(tx, seat, decision)
     _release_held(tx, seat, entered)
-    receipt = tx.word(decision.notices[0]) if decision.notices else None
+    receipt = tx.render(decision.notices[0]) if decision.notices else None
     return words("commands.order.done", seat=seat, receipt=receipt)
 
 
@@ -95,6 +95,6 @@ def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
 
 def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
     if decision.refused:
-        raise Refusal("commands.refused.by_the_rules", answer=tx.word(decision.notices[0]))
+        raise Refusal("commands.refused.by_the_rules", answer=tx.render(decision.notices[0]))
     tx.record(e.Corrected(seat=seat, at=tx.at))
     tx.carry_out(decision, role_pm(seat))

@@ -146,7 +146,7 @@ def _in_hosts_words(tx: Transaction, closing: Notice, rewording: str) -> Notice:
     """Publication would put the flavour above its last post, which here is the ending."""
     place = blank(tx.game, "chart")
     chart = place if closing.chart else ""
-    text = rewording.replace(place, chart) or tx.word(closing, chart=chart)
+    text = rewording.replace(place, chart) or tx.render(closing, chart=chart)
     facts = {"flavour": tx.game.current.flavour, "text": text, "needs_chart": chart not in text}
     return replace(closing, key="commands.end.last_result", facts=facts)
 

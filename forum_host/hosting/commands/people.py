@@ -1,8 +1,7 @@
 """Commands about who is in the game."""
 
 from forum_host.hosting.commands.declaration import Refusal, Request
-from forum_host.hosting.course import phases, prods
-from forum_host.hosting.course.reminders import owed_by
+from forum_host.hosting.course import phases
 from forum_host.hosting.course.threads.replacing import hand_over
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
@@ -42,15 +41,6 @@ def replace(tx: Transaction, request: Request, seat: Seat, person: e.Person) -> 
     if person.user != old:
         hand_over(tx, seat, game.names[old])
     return words("commands.replace.done", old=game.names[old], seat=seat)
-
-
-def prod(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
-    owed, text = owed_by(tx, seat), line.lstrip("-–— ")
-    tx.say(
-        role_pm(seat), "commands.prod.to_player", Priority.RESULT, seat=seat, owed=owed, text=text
-    )
-    prods.count_prod(tx, seat, by_host=True)
-    return words("commands.prod.done", seat=seat, has_lines_below=request.has_lines_below)
 
 
 def answer(tx: Transaction, request: Request, seat: Seat, text: str) -> Words:

@@ -1,28 +1,32 @@
 """`/prod ann, boris -- any words`: where the names end, and the words for the players begin."""
 
 import re
-from dataclasses import replace
 
-from forum_host.hosting.commands import people
-from forum_host.hosting.commands.arguments import PLAYER, check_unused
+from forum_host.hosting.commands.arguments import PLAYER, is_filler
 from forum_host.hosting.commands.declaration import Refusal, Request, paragraphs
+from forum_host.hosting.course.prods import count_prod
+from forum_host.hosting.course.reminders import owed_by
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.roster import Roster, Seat
-from forum_host.rules.words import Words
+from forum_host.rules.words import Words, words
+from forum_host.store.outbox import Priority
 
 _NAME = re.compile(r"(?P<joint>\s*[,;&+]\s*(?:and\s+)?|\s+and\s+|\s*)(?P<name>[^\s,;&+:]*)", re.I)
 _END_OF_NAMES = re.compile(r"\s*(?:$|:|[-–—]+(?:\s|$))")
 
 
 def prod(tx: Transaction, request: Request, typed: str) -> Words:
-    seats, line = _names_and_words(tx, request, typed)
-    threads, receipts = {role_pm(seat): seat for seat in seats}, {}
-    for seat in (threads[key] for key in tx.shuffled(threads)):
-        says_so = request.has_lines_below and seat == seats[-1]
-        receipts[seat] = people.prod(tx, replace(request, has_lines_below=says_so), seat, line)
-    return paragraphs(*(receipts[seat] for seat in seats))
+    seats, text = _names_and_words(tx, request, typed)
+    for seat in tx.shuffled_seats(seats):
+        said = words("commands.prod.to_player", seat=seat, owed=owed_by(tx, seat), text=text)
+        tx.say(role_pm(seat), said, Priority.RESULT)
+        count_prod(tx, seat, by_host=True)
+    last = seats[-1] if request.has_lines_below else None  # one mention of those lines will do
+    return paragraphs(
+        *(words("commands.prod.done", seat=seat, has_lines_below=seat == last) for seat in seats)
+    )
 
 
 def _names_and_words(tx: Transaction, request: Request, typed: str) -> tuple[list[Seat], str]:
@@ -32,13 +36,13 @@ def _names_and_words(tx: Transaction, request: Request, typed: str) -> tuple[lis
         joint, name, rest = _next_name(typed)
         if seats and not _is_meant_as_a_name(tx, joint, name, rest, len(seats)):
             # `/prod ann boris is waiting` may be for both, or be about one of them.
-            if not is_a_list and not _is_filler(typed):
+            if not is_a_list and not is_filler(typed):
                 raise Refusal("commands.refused.names_or_words")
             break
         is_a_list &= not seats or bool(joint) or name.startswith("@")
         seats.append(PLAYER.read(tx, request, name))
         typed = rest
-    return list(dict.fromkeys(seats)), typed.lstrip(",;: ")
+    return list(dict.fromkeys(seats)), typed.lstrip(",;: ").lstrip("-–— ")
 
 
 def _next_name(typed: str) -> tuple[str, str, str]:
@@ -56,7 +60,7 @@ def _is_meant_as_a_name(tx: Transaction, joint: str, name: str, rest: str, befor
     if _is_player(tx, name) or name.startswith("@"):
         return True
     next_joint, next_name, _ = _next_name(rest)
-    if not joint or _is_filler(name) or not (next_joint or _END_OF_NAMES.match(rest)):
+    if not joint or is_filler(name) or not (next_joint or _END_OF_NAMES.match(rest)):
         return False
     is_in_a_list = before > 1 or joint != "," or _is_player(tx, next_name)
     return is_in_a_list or any(one.find(name) for one in _rosters(tx))
@@ -68,11 +72,3 @@ def _rosters(tx: Transaction) -> tuple[Roster, Roster]:
 
 def _is_player(tx: Transaction, name: str) -> bool:
     return any(roster.exactly(name) is not None for roster in _rosters(tx))
-
-
-def _is_filler(words: str) -> bool:
-    try:
-        check_unused(words)
-    except Refusal:
-        return False
-    return True

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from forum_host.hosting.commands.arguments import check_unused
+from forum_host.hosting.commands.arguments import check_unused, is_filler
 from forum_host.hosting.commands.declaration import Refusal, Request, paragraphs
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
@@ -67,10 +67,8 @@ def undo(tx: Transaction, request: Request, rest: str) -> Words:
     own = "|".join(map(re.escape, [*names, ruled.verb, str(ruled.where[1])]))
     rest = _THE_LATEST.sub("", re.sub(rf"\b(?:{own})\b", "", rest, flags=re.IGNORECASE))
     latest = words("commands.undo.latest", verb=ruled.verb, seat=ruled.seat)
-    try:
-        check_unused(rest)
-    except Refusal:
-        raise Refusal("commands.refused.not_the_latest", latest=latest, verb=ruled.verb) from None
+    if not is_filler(rest):
+        raise Refusal("commands.refused.not_the_latest", latest=latest, verb=ruled.verb)
     return paragraphs(words("commands.undo.done", latest=latest), *_carry_out(tx, decision, ruled))
 
 

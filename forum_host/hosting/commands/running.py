@@ -33,7 +33,7 @@ def obey(tx: Transaction, request: Request) -> Reply:
     try:
         with tx.attempt():
             answer = _run(tx, request)
-            return Reply(answer if isinstance(answer, str) else tx.word(answer))
+            return Reply(answer if isinstance(answer, str) else tx.render(answer))
     except Refusal as refusal:
         why = "not_run" if request.follows_others else "nothing_changed"
         command = COMMANDS.get(request.verb)

@@ -72,7 +72,7 @@ def draft_order(tx: Transaction, request: Request, names: list[str]) -> Words:
     else:
         decision = ruling(tx, 0, Order(request.verb, ", ".join(names)))
         if decision.refused:
-            raise Refusal("commands.refused.by_the_rules", answer=tx.word(decision.notices[0]))
+            raise Refusal("commands.refused.by_the_rules", answer=tx.render(decision.notices[0]))
         tx.carry_out(decision, HOSTS)
     return words("commands.draft-order.done", names=names)
 

@@ -74,7 +74,7 @@ def enrol(
         tx.record(*(e.Joined(person=people[name], part="spectator") for name in file.spectators))
         for person in people.values():
             note_name_checked(store, file.name, person.user, now)
-        tx.queue(HOSTS, tx.word(_welcome(tx.game, account)))
+        tx.say(HOSTS, _welcome(tx.game, account))
         if file.players:
             phases.seat_players(tx, [people[name] for name in file.players])
         else:

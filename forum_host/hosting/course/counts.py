@@ -22,4 +22,4 @@ def post(tx: Transaction, counts: Decision) -> None:
     for event, notice in zip(counts.events, counts.notices, strict=True):
         # Without its time, so that a restored game knows the count if it is on the forum already.
         what = event.model_dump_json(exclude={"at"})
-        tx.queue(EVERYONE, tx.word(notice), cause=f"count:{tx.game.batch}:{what}")
+        tx.say(EVERYONE, notice, cause=f"count:{tx.game.batch}:{what}")

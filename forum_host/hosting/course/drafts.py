@@ -65,7 +65,7 @@ def propose(tx: Transaction) -> Proposal:
     """How the phase settles as things stand. Nothing is announced, and nothing is rerolled."""
     game = tx.game
     decision = game.table.close(game.current.deadline)
-    flags = [tx.word(flag) for flag in decision.flags]
+    flags = [tx.render(flag) for flag in decision.flags]
     if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
         flags.append(tx.render("drafts.reworded_before"))
     flags += [tx.render(f"drafts.doubt.{x.why}", seat=x.seat, where=x.where) for x in _doubts(tx)]
@@ -85,7 +85,7 @@ def rewording(tx: Transaction, text: str) -> e.Reworded:
 
 def _basis(tx: Transaction, decision: Decision) -> str:
     closing = [notice for notice in decision.notices if notice.to == EVERYONE][-1:]
-    return _digest([tx.word(notice, deadline="") for notice in closing])
+    return _digest([tx.render(notice, deadline="") for notice in closing])
 
 
 def edited_on_forum(tx: Transaction) -> None:
@@ -168,9 +168,9 @@ def show(
         wait=game.file.wait,
         held=game.current.held or game.paused_at is not None,
         flags=proposal.flags,
-        question=tx.word(proposal.question.to_hosts) if code and proposal.question else None,
+        question=tx.render(proposal.question.to_hosts) if code and proposal.question else None,
         waits_until=game.current.draft.waits_until if game.current.draft else None,
-        reasoning=[tx.word(step) for step in proposal.decision.reasoning],
+        reasoning=[tx.render(step) for step in proposal.decision.reasoning],
         next_label=phase.label if phase else None,
         next_deadline=deadline,
         next_length=length,
@@ -194,7 +194,7 @@ def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:
 
 def _parts(tx: Transaction, proposal: Proposal) -> _Parts:
     return _Parts(
-        [tx.word(step) for step in proposal.decision.reasoning],
+        [tx.render(step) for step in proposal.decision.reasoning],
         [(post.author, _digest(post.text)) for post in proposal.public],
         [(post.thread, _digest(post.text)) for post in proposal.private],
     )

@@ -77,5 +77,5 @@ def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: s
     elif tx.game.round and not edit.restores:
         phases.announce(tx, "deadline")
     if reason and (thread := threads.record_of(tx.store, tx.game.name, row.thread)):
-        text = tx.render("alerts.forums_reason", reason=reason, link=tx.site.link(thread.topic_id))
-        tx.queue(HOSTS, text, cause=f"unedited:{edit.post_id}:{reason}")
+        link, cause = tx.site.link(thread.topic_id), f"unedited:{edit.post_id}:{reason}"
+        tx.say(HOSTS, "alerts.forums_reason", cause=cause, reason=reason, link=link)

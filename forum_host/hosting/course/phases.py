@@ -140,7 +140,7 @@ def tell_spectators(
     view, accounts = game.rules.host_view(game.table.state), game.table.roster.names
     spoilers = tx.render(f"{game.rules.name}/spoilers", view=view, accounts=accounts)
     message = "hosting.spectators.after_phase" if label else "hosting.spectators.first"
-    steps = [tx.word(step) for step in reasoning]
+    steps = [tx.render(step) for step in reasoning]
     text = tx.render(message, label=label, reasoning=steps, spoilers=spoilers)
     if game.step is Step.PUBLISHING:
         _queue(tx, Text(SPECTATORS, text), awaited=False)

@@ -2,6 +2,7 @@
 
 A silence brings one prod and one report, however long it lasts. All of this follows from what
 anyone can see in the topic, so a burst of these PMs tells nothing and needs no padding.
+They are sent as receipts, so that all that one thread is told at once goes as one post.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,7 +18,7 @@ from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Priority
 
-Step = Callable[[Transaction, Seat], None]
+Task = Callable[[Transaction, Seat], None]
 
 _TOO_MANY_PRODS = 3
 _STALE = timedelta(minutes=10)
@@ -26,7 +27,7 @@ _LAST_PART = 4  # `min_posts` warns when a quarter of the day is left
 
 def due(
     game: Game, now: datetime, pms_read_at: datetime, topic_read_at: datetime | None
-) -> dict[Seat, list[Step]]:
+) -> dict[Seat, list[Task]]:
     """A silence is measured only as far as the forum has been read."""
     activity = game.table.activity
     if activity is None:
@@ -35,7 +36,7 @@ def due(
     is_open = takes_votes(game) and not game.paused_at and now < game.current.deadline
     is_open = is_open and read_at > game.current.opened_at and now - read_at < _STALE
 
-    def steps(seat: Seat, one: Presence) -> Iterator[Step]:
+    def tasks(seat: Seat, one: Presence) -> Iterator[Task]:
         if one.away_until:
             if one.away_until <= pms_read_at:
                 yield _end_absence
@@ -45,15 +46,14 @@ def due(
             if one.today < (activity.min_posts or 0) and _is_time_to_warn(game, seat, read_at):
                 yield _warn
 
-    found = {seat: [*steps(seat, one)] for seat, one in activity.living.items()}
+    found = {seat: [*tasks(seat, one)] for seat, one in activity.living.items()}
     return {seat: todo for seat, todo in found.items() if todo}
 
 
-def carry_out(tx: Transaction, todo: dict[Seat, list[Step]]) -> None:
-    seats = {role_pm(seat): seat for seat in todo}
-    for thread in tx.shuffled(seats):
-        for step in todo[seats[thread]]:
-            step(tx, seats[thread])
+def carry_out(tx: Transaction, todo: dict[Seat, list[Task]]) -> None:
+    for seat in tx.shuffled_seats(todo):
+        for task in todo[seat]:
+            task(tx, seat)
 
 
 def count_prod(tx: Transaction, seat: Seat, *, by_host: bool) -> None:
@@ -69,7 +69,7 @@ def silence(game: Game, one: Presence, now: datetime) -> timedelta:
     return _open_time(game, one, _heard_from(game, one), now)
 
 
-def _for_silence(game: Game, one: Presence, limit: timedelta, now: datetime) -> Iterator[Step]:
+def _for_silence(game: Game, one: Presence, limit: timedelta, now: datetime) -> Iterator[Task]:
     since = _heard_from(game, one)
     prodded_at = one.prodded_at if one.prodded_at and one.prodded_at >= since else None
     if prodded_at and one.reported_at and one.reported_at >= prodded_at:
@@ -113,7 +113,7 @@ def _prod(tx: Transaction, seat: Seat) -> None:
     one = _presence(tx, seat)
     said = words("hosting.activity.prod", seat=seat, silence=_shown_silence(tx, one))
     since = _heard_from(tx.game, one).isoformat()
-    _say(tx, role_pm(seat), said, f"prod:{since}:{tx.game.seats[seat]}")
+    tx.say(role_pm(seat), said, Priority.RECEIPT, cause=f"prod:{since}:{tx.game.seats[seat]}")
     count_prod(tx, seat, by_host=False)
 
 
@@ -129,7 +129,8 @@ def _warn(tx: Transaction, seat: Seat) -> None:
     assert activity
     tx.record(e.Reminded(about=about))
     posts, least = activity.living[seat].today, activity.min_posts
-    _say(tx, role_pm(seat), words("hosting.activity.few_posts", posts=posts, least=least), about)
+    said = words("hosting.activity.few_posts", posts=posts, least=least)
+    tx.say(role_pm(seat), said, Priority.RECEIPT, cause=about)
 
 
 def _end_absence(tx: Transaction, seat: Seat) -> None:
@@ -141,7 +142,7 @@ def _offer_replacement(tx: Transaction, seat: Seat, news: Words, cause: str) -> 
     new = game.names[game.signups[0]] if game.signups else "NEW_PLAYER"
     line = f"/replace {game.table.roster.names[seat]} {new}"
     offer = words("alerts.quiet.offer", news=news, line=line)
-    _say(tx, HOSTS, offer, f"{cause}:{game.seats[seat]}")
+    tx.say(HOSTS, offer, Priority.RECEIPT, cause=f"{cause}:{game.seats[seat]}")
 
 
 def _shown_silence(tx: Transaction, one: Presence) -> timedelta:
@@ -151,8 +152,3 @@ def _shown_silence(tx: Transaction, one: Presence) -> timedelta:
 def rounded(length: timedelta) -> timedelta:
     unit = timedelta(hours=1) if length >= timedelta(hours=10) else timedelta(minutes=1)
     return length // unit * unit or length
-
-
-def _say(tx: Transaction, thread: str, said: Words, cause: str) -> None:
-    """As a receipt, so that all that one thread is told at once goes as one post."""
-    tx.queue(thread, tx.word(said), Priority.RECEIPT, cause=cause)

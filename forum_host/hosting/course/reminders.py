@@ -26,9 +26,9 @@ def due_for_players(game: Game, now: datetime) -> str | None:
 def remind_players(tx: Transaction, about: str) -> None:
     game = tx.game
     tx.record(e.Reminded(about=about))
-    seats = {role_pm(seat): seat for seat in game.rules.waiting_on(game.table.state)}
-    for thread in tx.shuffled(seats):
-        tx.say(thread, "hosting.reminder", Priority.RECEIPT, owed=owed_by(tx, seats[thread]))
+    seats = tx.shuffled_seats(game.rules.waiting_on(game.table.state))
+    for seat in seats:
+        tx.say(role_pm(seat), "hosting.reminder", Priority.RECEIPT, owed=owed_by(tx, seat))
     padding.queue(tx, padding.for_reminders(tx, len(seats)), Priority.RECEIPT)
 
 

@@ -111,5 +111,5 @@ def _text_of(tx: Transaction, notice: Notice) -> Text:
         title = tx.render("hosting.chart_title", label=game.round.label)
         spec = charts.chart_spec(notice.chart, game.table.roster.names, title)
         picture = blank(game, "chart")
-    text = tx.word(notice, deadline=blank(game, "deadline"), chart=picture)
+    text = tx.render(notice, deadline=blank(game, "deadline"), chart=picture)
     return Text(notice.to, text, notice.author, spec)

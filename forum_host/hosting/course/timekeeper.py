@@ -113,7 +113,7 @@ class Timekeeper:
             drafts.approve(tx, proposal)
         elif proposal.question:
             asked = proposal.question.to_player
-            tx.queue(asked.to, tx.word(asked), cause=f"question:{tx.game.batch}")
+            tx.say(asked.to, asked, cause=f"question:{tx.game.batch}")
 
     def _remind(self, game: Game, now: datetime) -> None:
         for_players = reminders.due_for_players(game, now)

@@ -15,7 +15,8 @@ from forum_host.hosting.game.threads import SLUGS, takes_orders
 from forum_host.play.doubts import Doubt
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
-from forum_host.rules.protocol import EVERYONE, HOSTS, SENDER, Decision, Event, Notice
+from forum_host.rules.protocol import EVERYONE, HOSTS, SENDER, Decision, Event, Notice, role_pm
+from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words
 from forum_host.store.inbox import Status
 from forum_host.store.outbox import Priority, Progress, Row
@@ -65,28 +66,34 @@ class Transaction:
             self.game, self._queued = game, queued
             raise
 
-    def render(self, key: str, /, **data: Any) -> str:
+    def render(self, what: str | Words | Notice, /, **facts: Any) -> str:
+        """A string is the key of a message or the name of a page."""
+        said = Words(what) if isinstance(what, str) else what
         topic = self.store.threads.current(self.game.name, EVERYONE)
         avatars = avatars_of(self.store, self.game)
         topic_id = topic.topic_id if topic else 0
         slug = SLUGS.get(self.store, self.game.name).get(topic_id, "-")
         renderer = renderer_for(self.site, self.game, avatars, topic_id, slug)
-        text = renderer.render(key, data)
+        text = renderer.render(said.key, {**said.facts, **facts})
         for name, error in renderer.broken.items():
             alert = renderer.say("alerts.template", name=name, error=error)
             self.queue(HOSTS, alert, cause=f"template:{name}")
         return text
 
-    def word(self, said: Notice | Words, **more: Any) -> str:
-        return self.render(said.key, **{**said.facts, **more})
-
-    def say(self, thread: str, key: str, /, priority: int = Priority.PHASE, **data: Any) -> None:
-        self.queue(thread, self.render(key, **data), priority)
+    def say(
+        self,
+        thread: str,
+        what: str | Words | Notice,
+        /,
+        priority: int = Priority.PHASE,
+        cause: str | None = None,
+        **facts: Any,
+    ) -> None:
+        self.queue(thread, self.render(what, **facts), priority, cause=cause)
 
     def alert(self, what: str, /, *, once: str | None = None, **data: Any) -> None:
         """Tell the hosts; with `once`, only the first time that this key comes up."""
-        text = self.render(f"alerts.{what}", **data)
-        self.queue(HOSTS, text, cause=once and f"alert:{once}")
+        self.say(HOSTS, f"alerts.{what}", cause=once and f"alert:{once}", **data)
 
     def carry_out(self, decision: Decision, sender: str, priority: int = Priority.RECEIPT) -> None:
         self.record(*decision.events)
@@ -97,9 +104,8 @@ class Transaction:
         for notice in decision.notices:
             thread = sender if notice.to == SENDER else notice.to
             urgency = Priority.PHASE if thread == EVERYONE else priority
-            self.queue(
-                thread, self.word(notice), urgency, write=NewPost(is_secret=notice.is_secret)
-            )
+            write = NewPost(is_secret=notice.is_secret)
+            self.queue(thread, self.render(notice), urgency, write=write)
 
     def move_deadline(self, deadline: datetime, *, by_message: bool = False) -> None:
         self.record(DeadlineMoved(deadline=deadline, by_message=by_message, at=self.at))
@@ -136,6 +142,10 @@ class Transaction:
     def shuffled(self, threads: Iterable[str]) -> list[str]:
         """Batches of PMs go out in a secret order, so that their ids and times tell nothing."""
         return self.game.secret.shuffled(set(threads), f"order:{self.cause}")
+
+    def shuffled_seats(self, seats: Iterable[Seat]) -> list[Seat]:
+        by_thread = {role_pm(seat): seat for seat in seats}
+        return [by_thread[thread] for thread in self.shuffled(by_thread)]
 
 
 def renderer_for(

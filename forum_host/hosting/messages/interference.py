@@ -31,7 +31,7 @@ def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     if threads.owner_of(key) == seat or game.shown.thread(key).verbs or is_unread_vote:
         where = (item.topic_id, item.post_number)
         told = words(f"receipts.not_your_doing.{what}", by=item.actor, link=tx.site.link(*where))
-        tx.queue(role_pm(seat), tx.word(told), Priority.RECEIPT)
+        tx.say(role_pm(seat), told, Priority.RECEIPT)
         if is_unsigned and not game.clock.is_late(item.created_at):
             post = where if is_unread_vote else None
             tx.record(e.Doubted(seat=seat, why=Doubt.UNKNOWN_EDITOR, where=post))

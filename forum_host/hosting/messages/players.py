@@ -117,7 +117,7 @@ def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
     others = [notice for notice in decision.notices if notice not in named]
     tx.carry_out(replace(decision, notices=others), one.reply_to)
     for notice in named:
-        tx.say(one.reply_to, "receipts.for_game", Priority.RECEIPT, receipt=tx.word(notice))
+        tx.say(one.reply_to, "receipts.for_game", Priority.RECEIPT, receipt=tx.render(notice))
 
 
 def _pass_on_question(tx: Transaction, one: Submission) -> None:

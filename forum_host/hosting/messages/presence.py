@@ -35,9 +35,9 @@ def answer(tx: Transaction, one: Submission, cooked: str) -> bool:
     """True if it had a new `/away` or `/back`. Of several, the last counts."""
     orders = orders_in(tx, one.new)
     if new := [order for order in orders if order not in one.old.orders]:
-        _say(tx, one.reply_to, _take(tx, one, new[-1]))
+        tx.say(one.reply_to, _take(tx, one, new[-1]), Priority.RECEIPT)
     elif not orders and one.act is Act.NEW and _has_stray(tx, cooked):
-        _say(tx, one.reply_to, words("hosting.activity.in_mid_line"))
+        tx.say(one.reply_to, "hosting.activity.in_mid_line", Priority.RECEIPT)
     return bool(new)
 
 
@@ -71,9 +71,5 @@ def _take(tx: Transaction, one: Submission, order: Order) -> Words:
         return words("hosting.activity.how_long", days=absences.LONGEST.days)
     to_player, to_hosts = absences.set_away(tx, seat, until)
     if to_hosts:
-        _say(tx, HOSTS, to_hosts)
+        tx.say(HOSTS, to_hosts, Priority.RECEIPT)
     return to_player
-
-
-def _say(tx: Transaction, thread: str, said: Words) -> None:
-    tx.queue(thread, tx.word(said), Priority.RECEIPT)

@@ -40,7 +40,7 @@ def read(tx: Transaction, item: Item, _: ThreadRecord) -> None:
         answer = words(f"hosting.signup.{_listed_as(tx.game, user)}")
         if wish in (None, Wish.UNSURE):
             answer = words("hosting.signup.unsure", listed=answer)
-        tx.queue(guest_pm(user), tx.word(answer), Priority.RECEIPT)
+        tx.say(guest_pm(user), answer, Priority.RECEIPT)
 
 
 def _grant(tx: Transaction, item: Item, wish: Wish) -> None:

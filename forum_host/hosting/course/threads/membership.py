@@ -69,8 +69,8 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: Left, *, can_post: bool 
     old, cause = tx.site.link(thread.topic_id), f"moved:{thread.topic_id}"
     because = words(f"hosting.moved.because.{why}")
     if is_borrowed(thread.key):
-        text = tx.render("hosting.moved.own_pm", why=because, old=old)
-        tx.queue(role_pm_of_owner(thread.key), text, Priority.RESULT, cause=cause)
+        said = words("hosting.moved.own_pm", why=because, old=old)
+        tx.say(role_pm_of_owner(thread.key), said, Priority.RESULT, cause=cause)
         return
     if thread.key == EVERYONE:  # the pointer waits until there is something to link to
         open_anew(tx, EVERYONE, board.first_text(tx, EVERYONE), cause, Priority.PHASE, FirstPost())
@@ -85,14 +85,13 @@ def move_on(tx: Transaction, thread: ThreadRecord, why: Left, *, can_post: bool 
     priority = Priority.RECEIPT if why is Left.FULL else Priority.RESULT
     open_anew(tx, thread.key, "\n\n---\n\n".join(texts), cause, priority)
     if can_post:
-        text = tx.render("hosting.moved.pointer")
-        tx.queue(left_thread(thread.topic_id), text, priority, cause=cause)
+        tx.say(left_thread(thread.topic_id), "hosting.moved.pointer", priority, cause=cause)
 
 
 def card_and_status(tx: Transaction, seat: Seat) -> dict[str, str]:
     rules, state = tx.game.rules, tx.game.shown.state
     card = tx.render(f"{rules.name}/card", view=rules.seat_view(state, seat))
-    return {"card": card, "status": tx.word(rules.status(state, seat))}
+    return {"card": card, "status": tx.render(rules.status(state, seat))}
 
 
 def open_anew(
