@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from forum_host.hosting.game.records import Record, records_of, winner_of
+from forum_host.hosting.game.records import Record, records_of
 from forum_host.hosting.game.state import Game
 from forum_host.reading.names.spelling import literal
 
@@ -19,7 +19,7 @@ def statistics_of(finished: list[Game], player: str | None = None) -> dict[str, 
     ranked = sorted(records.values(), key=lambda one: (-one.wins, -one.games, literal(one.name)))
     return {
         "games": len(finished),
-        "results": dict(Counter(map(winner_of, finished)).most_common()),
+        "results": dict(Counter(game.table.winner for game in finished).most_common()),
         "players": [_entry(record) for record in ranked],
     }
 

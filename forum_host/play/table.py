@@ -99,6 +99,14 @@ class Table:
     def players(self) -> Sequence[Player]:
         return self.rules.players(self.state)
 
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.alive]
+
+    @property
+    def winner(self) -> str | None:
+        return self.rules.winner(self.state)
+
     def thread(self, key: str) -> Thread:
         """The rules' thread with this key; one that they do not list is closed and empty."""
         listed = (thread for thread in self.rules.threads(self.state) if thread.key == key)

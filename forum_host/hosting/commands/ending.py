@@ -26,7 +26,7 @@ from forum_host.store.writes import FirstPost, RulesPost
 def ask_modkill(tx: Transaction, request: Request, code: str, seat: Seat) -> Question:
     game, current = tx.game, tx.game.current
     table = game.table.after(_removal(tx, seat).events)
-    winner = table.rules.winner(table.state) if request.spoilers else None
+    winner = table.winner if request.spoilers else None
     ask = words("commands.modkill.ask", seat=seat, code=code, winner=winner)
     if not _has_closed(tx):
         return Question([ask])
@@ -72,7 +72,7 @@ def ask_end(tx: Transaction, request: Request, code: str, winner: str | None) ->
     if not _has_closed(tx):
         return Question([words("commands.end.ask", code=code, result=result, label=label)])
     proposal = drafts.propose(tx)
-    by_itself = _winner_by(game, proposal)
+    by_itself = proposal.after.winner
     notes = {
         "kills": request.spoilers and _named(_dying(game, game.table)),
         "has_posts": game.table.sealed_posts is not None,
@@ -114,12 +114,7 @@ def _has_closed(tx: Transaction) -> bool:
 def _dying(game: Game, table: Table) -> list[Seat]:
     """Whom the closed phase's result would kill at this table."""
     after = table.after(table.close(game.current.deadline).events)
-    fates = enumerate(zip(table.players, after.players, strict=True))
-    return [seat for seat, (now, then) in fates if now.alive and not then.alive]
-
-
-def _winner_by(game: Game, proposal: drafts.Proposal) -> str | None:
-    return game.rules.winner(game.table.after(proposal.decision.events).state)
+    return [seat for seat in table.living if not after.players[seat].alive]
 
 
 def _publish_and_end(tx: Transaction, winner: str | None) -> None:
@@ -128,14 +123,14 @@ def _publish_and_end(tx: Transaction, winner: str | None) -> None:
     if current.draft is None and not game.restored_at:
         raise Refusal("commands.refused.not_drafted")
     proposal = drafts.propose(tx)
-    if winner and _winner_by(game, proposal) == winner:
+    if winner and proposal.after.winner == winner:
         phases.publish(tx, proposal.decision, tx.at)
         return
     result = game.rules.close_last(game.table.state, scene)
     ending = game.rules.end(game.table.after(result.events).state, winner, scene)
     if result.notices:
         # In a draft that ends the game, the rewording is of an ending that no longer holds.
-        rewording = current.reworded.text if current.reworded and proposal.next_phase else ""
+        rewording = current.reworded.text if current.reworded and proposal.after.phase else ""
         closing = _in_hosts_words(tx, result.notices[-1], rewording)
         result = replace(result, notices=[*result.notices[:-1], closing])
         _forget_wording(tx)

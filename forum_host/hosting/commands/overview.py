@@ -42,7 +42,7 @@ def _headline(game: Game) -> Words:
     if game.step is Step.SIGNUPS:
         return words("commands.status.signups", count=len(game.signups), seats=game.seat_count)
     if game.step is Step.OVER:
-        winner = game.rules.winner(game.shown.state)
+        winner = game.shown.winner
         return words("commands.status.over" if winner else "commands.status.ended", winner=winner)
     if game.round is None:
         return words("commands.status.dealing")

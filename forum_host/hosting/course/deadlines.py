@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.state import Game
 from forum_host.play.clock import PhaseClock
 from forum_host.rules.protocol import Phase
 
@@ -28,12 +28,6 @@ def last_moment_for(game: Game, phase: Phase, deadline: datetime) -> datetime | 
 
 def _goes_on(game: Game, phase: Phase) -> bool:
     return game.round is not None and game.round.ended_early and game.round.label == phase.label
-
-
-def takes_votes(game: Game) -> bool:
-    """Whether the open phase is decided by votes in the game topic."""
-    phase = game.table.phase
-    return game.step is Step.PLAYING and phase is not None and phase.votes
 
 
 def last_stretch(clock: PhaseClock) -> timedelta:

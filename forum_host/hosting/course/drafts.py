@@ -13,10 +13,11 @@ from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
+from forum_host.play.table import Table
 from forum_host.render import filters
 from forum_host.render.pages import Changes, Draft
 from forum_host.rules.last_orders import Question
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision
 from forum_host.rules.roster import Seat
 from forum_host.store.notes import Note
 from forum_host.store.writes import DraftPost
@@ -31,7 +32,7 @@ class Proposal:
     public: list[Text]
     private: list[Text]
     flags: list[str]
-    next_phase: Phase | None
+    after: Table  # as the decision would leave it
     question: Question | None
 
     @property
@@ -69,10 +70,10 @@ def propose(tx: Transaction) -> Proposal:
     if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
         flags.append(tx.render("drafts.reworded_before"))
     flags += [tx.render(f"drafts.doubt.{x.why}", seat=x.seat, where=x.where) for x in _doubts(tx)]
-    next_phase = game.table.after(decision.events).phase
+    after = game.table.after(decision.events)
     rules, scene = game.table.last_orders, game.scene(game.current.deadline)
     question = rules.question(game.table.state, scene) if rules else None
-    return Proposal(decision, *texts_of(tx, decision), flags, next_phase, question)
+    return Proposal(decision, *texts_of(tx, decision), flags, after, question)
 
 
 def rewording(tx: Transaction, text: str) -> e.Reworded:
@@ -149,9 +150,8 @@ def show(
     tx: Transaction, proposal: Proposal, code: str | None = None, voids: str | None = None
 ) -> str:
     """The draft for the hosts to read; without a code, a preview."""
-    game, phase = tx.game, proposal.next_phase
-    deadline, after = _next_deadline(tx, proposal), game.table.after(proposal.decision.events)
-    fates = enumerate(zip(game.table.players, after.players, strict=True))
+    game, phase = tx.game, proposal.after.phase
+    deadline = _next_deadline(tx, proposal)
     chart = tx.render("drafts.chart_to_come")
     approve_by = last_moment_for(game, phase, deadline) if phase else None
     length = deadline - max(tx.at, game.current.deadline)
@@ -179,15 +179,15 @@ def show(
         public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
         authors=[post.author for post in proposal.public],
-        dying=[seat for seat, (now, then) in fates if now.alive and not then.alive],
-        winner=game.rules.winner(after.state),
+        dying=[seat for seat in game.table.living if not proposal.after.players[seat].alive],
+        winner=proposal.after.winner,
         changes=changes_since(tx, proposal, voids) if voids else None,
     )
     return tx.render("hosts/draft", **view)
 
 
 def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:
-    game, phase = tx.game, proposal.next_phase
+    game, phase = tx.game, proposal.after.phase
     published_at = max(tx.at, game.current.deadline)
     return deadline_for(game, phase, published_at) if phase else published_at
 

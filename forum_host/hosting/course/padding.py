@@ -25,7 +25,7 @@ def for_posts(tx: Transaction, keys: Iterable[str]) -> list[Padding]:
     game, rules, keys = tx.game, tx.game.rules, list(keys)
     if not isinstance(rules, SecretChats) or game.table.phase is None:
         return []
-    living = {role_pm(seat) for seat, player in enumerate(game.table.players) if player.alive}
+    living = set(map(role_pm, game.table.living))
     is_morning = living <= set(keys)  # everyone hears something, and chats may open
     secret = [key for key in keys if _is_secret_chat(game, key)]
     new = {key for key in secret if not tx.store.threads.current(game.name, key)}
@@ -58,8 +58,7 @@ def for_reminders(tx: Transaction, sent: int) -> list[Padding]:
     """By night only those with something to do are reminded."""
     game, phase = tx.game, tx.game.table.phase
     is_secret = isinstance(game.rules, SecretChats) and phase and phase.decided_by is None
-    living = sum(player.alive for player in game.table.players)
-    return [Padding()] * (living - sent if is_secret else 0)
+    return [Padding()] * (len(game.table.living) - sent if is_secret else 0)
 
 
 def queue(

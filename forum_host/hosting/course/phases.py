@@ -191,9 +191,8 @@ def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
 def announce(tx: Transaction, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = tx.game
-    living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
-    names = known_roster(game.shown).names
-    living.sort(key=lambda seat: names[seat].casefold())  # seat order would give pen names away
+    names = known_roster(game.shown).names  # seat order would give pen names away
+    living = sorted(game.shown.living, key=lambda seat: names[seat].casefold())
     label = game.round.label if game.round else None
     news = words(f"hosting.news.{what}", label=label, **data)
     tx.say(EVERYONE, "hosting.news.post", news=news, living=living)

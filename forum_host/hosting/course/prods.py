@@ -8,7 +8,6 @@ They are sent as receipts, so that all that one thread is told at once goes as o
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
@@ -33,7 +32,7 @@ def due(
     if activity is None:
         return {}
     read_at = min(pms_read_at, topic_read_at or game.registered_at)
-    is_open = takes_votes(game) and not game.paused_at and now < game.current.deadline
+    is_open = game.takes_votes and not game.paused_at and now < game.current.deadline
     is_open = is_open and read_at > game.current.opened_at and now - read_at < _STALE
 
     def tasks(seat: Seat, one: Presence) -> Iterator[Task]:

@@ -76,7 +76,7 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
         chart=chart if has_chart and chart not in text else "",
         next_label=after.phase.label if after.phase and deadline not in text else None,
         deadline=deadline,
-        living=[seat for seat, player in enumerate(after.players) if player.alive],
+        living=after.living,
     )
 
 

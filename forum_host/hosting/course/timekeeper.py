@@ -105,7 +105,7 @@ class Timekeeper:
     def _draft(self, tx: Transaction, heard_up_to: datetime) -> None:
         lockouts.flag(tx)
         proposal = drafts.keep_current(tx)
-        self._next_phase = proposal.next_phase
+        self._next_phase = proposal.after.phase
         for post in proposal.public:
             if post.chart:
                 self._pictures.prepare(post.chart)
@@ -190,8 +190,7 @@ def _never_got_going(tx: Transaction, can_close: bool) -> bool:
     topic = tx.store.threads.current(game.name, EVERYONE)
     if can_close and topic and game_topic.is_yet_to_open(tx, topic):
         return True
-    players = enumerate(game.table.players)
-    needed = {EVERYONE, *(role_pm(seat) for seat, player in players if player.alive)}
+    needed = {EVERYONE, *map(role_pm, game.table.living)}
     return any(
         row.thread in needed and isinstance(row.write, ResultPost | PhasePost)
         for row in tx.store.outbox.unsent(game.name)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game.state import Game
 from forum_host.hosting.inbound.private_feed import PrivateFeed
 
@@ -22,7 +21,11 @@ def reserve(forum: Forum, games: Sequence[Game], feed: PrivateFeed, poll: float)
     playing = [game for game in games if game.is_on_the_clock]
     undrafted = [game for game in playing if not game.current.draft]
     live_boards = sum(1 for game in undrafted if game.rules.board_interval)
-    a_poll = min(feed.pages_a_poll, 2) + sum(map(takes_votes, undrafted)) + min(live_boards, 1)
+    a_poll = (
+        min(feed.pages_a_poll, 2)
+        + sum(game.takes_votes for game in undrafted)
+        + min(live_boards, 1)
+    )
     closes = [
         ((game.current.deadline - now).total_seconds(), _cost_of_closing(game))
         for game in undrafted

@@ -35,21 +35,17 @@ def finished_games(games: Games) -> list[Game]:
     shelf = Games(games.store, games.site, games.now)
     names = games.store.journal.games(finished_too=True)
     loaded = ((games if name in running else shelf).get(name) for name in names)
-    over = [game for game in loaded if game.step is Step.OVER and winner_of(game)]
+    over = [game for game in loaded if game.step is Step.OVER and game.table.winner]
     return sorted(over, key=lambda game: game.registered_at)
 
 
-def winner_of(game: Game) -> str | None:
-    return game.rules.winner(game.table.state)
-
-
 def winning_seats(game: Game) -> set[Seat]:
-    table, winner = game.table, winner_of(game)
+    table = game.table
     also_won = game.rules.result(table.state, table.roster).get("also_won", ())
     return {
         seat
         for seat, player in enumerate(table.players)
-        if player.wins_with(winner) or table.roster.names[seat] in also_won
+        if player.wins_with(table.winner) or table.roster.names[seat] in also_won
     }
 
 
@@ -57,7 +53,7 @@ def records_of(finished: list[Game]) -> dict[int, Record]:
     """By user id, so that a rename splits nobody's record."""
     records: defaultdict[int, Record] = defaultdict(Record)
     for game in finished:
-        winner, winners = winner_of(game), winning_seats(game)
+        winner, winners = game.table.winner, winning_seats(game)
         for seat, player in enumerate(game.table.players):
             user, has_won = game.seats[seat], seat in winners
             records[user].played[player.side] += 1

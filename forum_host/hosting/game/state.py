@@ -142,6 +142,12 @@ class Game:
         return self.step is Step.PLAYING and self.clock.runs
 
     @property
+    def takes_votes(self) -> bool:
+        """Whether the open phase is decided by votes in the game topic."""
+        phase = self.table.phase
+        return self.step is Step.PLAYING and phase is not None and phase.votes
+
+    @property
     def votes_end_at(self) -> datetime:
         """The deadline by day; in a phase without votes, its beginning."""
         if self.round is None:

@@ -35,7 +35,7 @@ def status_of(store: Store, game: Game, *, spoilers: bool) -> dict[str, Any]:
         "draft": current and current.draft and current.draft.code,
         "paused": bool(game.paused_at or game.restored_at),
         "over": game.step is Step.OVER,
-        "winner": game.rules.winner(table.state),
+        "winner": table.winner,
         "winners": [table.roster.names[seat] for seat in sorted(winners)],
         "players": players,
     }

@@ -10,7 +10,6 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from forum_host.discourse.forum import TOPIC_PAGE, Forum
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.references import external_id
@@ -67,7 +66,7 @@ class PublicTopics:
     def with_votes(self) -> list[int]:
         """The topics in which a vote can be cast now, or may yet show up."""
         since = self._forum.now() - _STRAGGLING
-        games = (one for one in self._games if takes_votes(one) and one.current.deadline > since)
+        games = (one for one in self._games if one.takes_votes and one.current.deadline > since)
         return [topic_id for game in games for topic_id in self._parts_in_use(game)]
 
     def read_soon(self, topic_id: int, changed: int | None = None) -> None:
@@ -83,7 +82,7 @@ class PublicTopics:
 
     def read_at(self, game: Game) -> datetime | None:
         """The time before which every vote is read. None at the start, and while catching up."""
-        parts = self._parts_in_use(game) if takes_votes(game) else []
+        parts = self._parts_in_use(game) if game.takes_votes else []
         times = [self._read_at[topic_id] for topic_id in parts if topic_id in self._read_at]
         return min(times) - self._settle if parts and len(times) == len(parts) else None
 
@@ -167,7 +166,7 @@ class PublicTopics:
         Only a later post shows that one is missing, so the last reading follows the closing's note.
         """
         topic, due = self._store.threads.current(game.name, EVERYONE), self._sweep_time(game)
-        if can_close and takes_votes(game) and topic and not topic.closed:
+        if can_close and game.takes_votes and topic and not topic.closed:
             rows = self._store.outbox.unsent(game.name)
             if not any(row.is_stuck and row.thread == EVERYONE for row in rows):
                 return self.read_up_to(topic.topic_id, due)
@@ -234,6 +233,6 @@ class PublicTopics:
             recent = [post for post in game.posted if post.batch == game.batch - 4]
             start = recent[0].post_number if recent and recent[0].topic_id == topic.topic_id else 0
             is_open = not topic.closed or not closed_wanted(game, EVERYONE)
-            is_busy = is_open and game.step is not Step.OVER and not takes_votes(game)
+            is_busy = is_open and game.step is not Step.OVER and not game.takes_votes
             found.append((topic.topic_id, start, is_busy))
         return found

@@ -1,6 +1,5 @@
 """Someone has changed another's message, which counts for nothing, or a whole thread."""
 
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
@@ -27,7 +26,7 @@ def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     if seat is None or game.step is not Step.PLAYING:
         return
     # Talk stays talk, whoever edits it, unless it was never seen as its author wrote it.
-    is_unread_vote = key == EVERYONE and takes_votes(game) and not item.old_raw
+    is_unread_vote = key == EVERYONE and game.takes_votes and not item.old_raw
     if threads.owner_of(key) == seat or game.shown.thread(key).verbs or is_unread_vote:
         where = (item.topic_id, item.post_number)
         told = words(f"receipts.not_your_doing.{what}", by=item.actor, link=tx.site.link(*where))
@@ -46,7 +45,7 @@ def topic_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     elif game.step is not Step.PLAYING:
         return
     elif item.kind == Change.MISSING:
-        matters = takes_votes(game) if key == EVERYONE else threads.takes_orders(game, key)
+        matters = game.takes_votes if key == EVERYONE else threads.takes_orders(game, key)
         if (
             matters
             and item.created_at <= game.current.deadline

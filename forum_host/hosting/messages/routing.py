@@ -11,7 +11,6 @@ from forum_host.discourse.errors import ForumError, NotNow, Refused
 from forum_host.discourse.forum import Forum
 from forum_host.hosting.commands.control_pm import only_looks
 from forum_host.hosting.course import phases, recovery
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import membership
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
@@ -141,7 +140,7 @@ class Router:
         # `/begin` must see every `/in` before it, and a PM every vote, which may end the day.
         is_begin = game.step is Step.SIGNUPS and thread.key == HOSTS
         topic = threads.SIGNUPS if is_begin else EVERYONE
-        if (is_begin or takes_votes(game)) and self._read_before(game, topic, item.at):
+        if (is_begin or game.takes_votes) and self._read_before(game, topic, item.at):
             return True
         return own_pms.is_retitled(self._games, self._forum, item, thread)
 
