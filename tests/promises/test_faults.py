@@ -79,8 +79,8 @@ def test_a_name_taken_over_by_someone_else_gets_no_role(rig):
 def test_a_bug_in_reading_one_message_stops_nothing(rig, game, monkeypatch, caplog):
     read = players.read
 
-    def breaks_on_ann(find_user, tx, item, thread):
-        result = read(find_user, tx, item, thread)
+    def breaks_on_ann(tx, item, key, find_user):
+        result = read(tx, item, key, find_user)
         if item.username == "ann":
             raise ValueError(item.raw)
         return result

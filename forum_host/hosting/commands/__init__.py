@@ -1,7 +1,6 @@
 """Host commands. `table.py` declares each, and the control PM and the terminal both `obey` it."""
 
-from forum_host.hosting.commands.control_pm import read_commands
 from forum_host.hosting.commands.declaration import Request
 from forum_host.hosting.commands.table import COMMANDS
 
-__all__ = ["COMMANDS", "Request", "read_commands"]
+__all__ = ["COMMANDS", "Request"]

@@ -11,11 +11,10 @@ from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-from forum_host.store.threads import ThreadRecord
 
 
-def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
-    game, key = tx.game, thread.key
+def report(tx: Transaction, item: Item, key: str) -> None:
+    game = tx.game
     seat, what = game.seat_of(item.user_id, item.at), item.kind
     is_unsigned = item.kind == Change.ALTERED and not item.actor
     if is_unsigned:
@@ -36,9 +35,9 @@ def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
             tx.record(e.Doubted(seat=seat, why=Doubt.UNKNOWN_EDITOR, where=post))
 
 
-def topic_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
+def topic_changed(tx: Transaction, item: Item, key: str) -> None:
     """The forum's notes say what happened while the daemon was down, even if it has been undone."""
-    game, key = tx.game, thread.key
+    game = tx.game
     if item.kind == Change.CONTINUED:
         link = tx.site.link(int(item.raw))
         tx.alert("continued", once=f"continued:{item.topic_id}", link=link)

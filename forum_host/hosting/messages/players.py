@@ -20,7 +20,6 @@ from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 from forum_host.store.store import Store
-from forum_host.store.threads import ThreadRecord
 
 # Ten times what the forum itself lets a person send.
 MESSAGES_A_MINUTE = 120
@@ -28,11 +27,9 @@ MESSAGES_A_MINUTE = 120
 _READINGS: dict[str, Reading] = {Status.CARRIED: Reading.CARRIED, Status.REOPENED: Reading.REOPENED}
 
 
-def read(
-    find_user: Callable[[str], User | None], tx: Transaction, item: Item, thread: ThreadRecord
-) -> bool:
+def read(tx: Transaction, item: Item, key: str, find_user: Callable[[str], User | None]) -> bool:
     """True if the item was put back, to be read at a later place in the order."""
-    key, reading = thread.key, _READINGS.get(item.status, Reading.FIRST)
+    reading = _READINGS.get(item.status, Reading.FIRST)
     if (seat := conduct.speaker(tx, item, key)) is None:
         return False
     if reading is not Reading.FIRST:
@@ -146,3 +143,18 @@ def report_unreadable(tx: Transaction, item: Item, key: str) -> None:
     if seat is not None and threads.owner_of(key) == seat and game.step is Step.PLAYING:
         tx.record(e.Doubted(seat=seat, why=Doubt.UNREADABLE))
         tx.say(key, "receipts.unreadable", Priority.RECEIPT)
+
+
+def answer_after_the_end(tx: Transaction, item: Item, key: str) -> None:
+    """Chat is just chat, and so is talk with a host who has joined in since the ending."""
+    game = tx.game
+    if item.kind != Change.NEW or threads.owner_of(key) is None:
+        return
+    since = game.closed_at or game.registered_at
+    posts = tx.store.snapshots.in_topic(item.topic_id)
+    is_talk = any(post.user_id in game.hosts and post.created_at > since for post in posts)
+    message = messages.read(game.table, item.raw, item.cooked, threads.place_of(key))
+    if message.orders or not is_talk:
+        ending = [post for post in game.posted if post.batch == game.batch][-1:]
+        link = tx.site.link(ending[0].topic_id, ending[0].post_number) if ending else None
+        tx.say(key, "receipts.game_over", Priority.RECEIPT, link=link)

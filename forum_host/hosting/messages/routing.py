@@ -2,25 +2,26 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from enum import IntEnum, auto
 
 from forum_host.discourse.errors import ForumError, NotNow, Refused
 from forum_host.discourse.forum import Forum
-from forum_host.hosting.commands.control_pm import only_looks
+from forum_host.hosting.commands.control_pm import only_looks, read_commands
 from forum_host.hosting.course import phases, recovery
-from forum_host.hosting.course.threads import membership
+from forum_host.hosting.course.threads import membership, own_edits, private_threads
 from forum_host.hosting.faults import log_fault
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.failures import Failures, Postponed
 from forum_host.hosting.game.games import Games
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.messages import own_pms, placing, players
-from forum_host.hosting.messages.handlers import handler_for
+from forum_host.hosting.game.transaction import Transaction
+from forum_host.hosting.messages import interference, own_pms, players, signups
 from forum_host.rules.protocol import EVERYONE, HOSTS
 from forum_host.store.inbox import BY_OTHERS, OF_MEMBERS, OF_TOPICS, Change, Item, Status
+from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ class Router:
         games, damaged = {game.name: game for game in self._games}, self._games.damaged
         if damaged and any(one.game in damaged for one in self._store.threads.at(item.topic_id)):
             return _Outcome.WAITS
-        if (thread := placing.thread_of(self._store, games, item)) is None:
+        if (thread := _thread_of(self._store, games, item)) is None:
             return self._place(item)
         if self._must_wait(item, thread, games[thread.game]):
             return _Outcome.WAITS
@@ -94,7 +95,7 @@ class Router:
         is_message = item.kind not in (*OF_MEMBERS, *OF_TOPICS, *BY_OTHERS)
         games = own_pms.games_of_sender(self._games, item) if is_message else []
         names = [game.name for game in games]
-        if finished := placing.finished_game_of(self._store, item, is_playing=bool(games)):
+        if finished := _finished_game_of(self._store, item, is_playing=bool(games)):
             with self._store.transaction():
                 self._games.unshelve(finished)
             return _Outcome.REORDERED
@@ -154,8 +155,7 @@ class Router:
                 with tx.attempt():
                     if item.kind == Change.NEW:
                         membership.move_on_if_full(tx, thread, item.post_number)
-                    handler = handler_for(tx, item, thread.key, self._forum.user)
-                    if handler and handler(tx, item, thread):
+                    if self._hand_on(tx, item, thread):
                         return _Outcome.REORDERED
             except (ForumError, sqlite3.Error):
                 raise
@@ -164,8 +164,59 @@ class Router:
                 players.report_unreadable(tx, item, thread.key)
         return _Outcome.READ
 
+    def _hand_on(self, tx: Transaction, item: Item, thread: ThreadRecord) -> bool:
+        """To the one handler of its kind. True if the rest of the inbox may be in another order."""
+        key, is_over = thread.key, tx.game.step is Step.OVER
+        if item.kind in OF_MEMBERS:
+            private_threads.members_changed(tx, item, thread)
+        elif item.kind in OF_TOPICS:
+            interference.topic_changed(tx, item, key)
+        elif item.kind == Change.ALTERED and item.username.lower() == tx.site.bot.lower():
+            own_edits.put_back(tx, item)
+        elif key == threads.SPECTATORS or (is_over and item.kind in BY_OTHERS):
+            pass
+        elif item.kind in BY_OTHERS:
+            interference.report(tx, item, key)
+        elif item.user_id in tx.game.hosts:
+            if key == HOSTS:  # elsewhere, their words are for people
+                read_commands(tx, item, self._forum.user)
+                return True
+        elif is_over and key != HOSTS:
+            players.answer_after_the_end(tx, item, key)
+        elif key == threads.SIGNUPS or threads.kind_of(key) == "guest":
+            signups.read(tx, item)
+        else:
+            return players.read(tx, item, key, self._forum.user)
+        return False
+
 
 def _awaits_publication(game: Game, item: Item, thread: ThreadRecord) -> bool:
     """Until the forum has stamped the last post, nobody knows which phase a message is in."""
     is_urgent = item.kind in (*OF_MEMBERS, Change.TOPIC_CHANGED) or thread.key == HOSTS
     return game.step in (Step.OPENING, Step.PUBLISHING) and not is_urgent
+
+
+def _thread_of(store: Store, games: Mapping[str, Game], item: Item) -> ThreadRecord | None:
+    found = [
+        thread
+        for thread in store.threads.at(item.topic_id)
+        if thread.game in games and threads.kind_of(thread.key) != "ask"
+    ]
+    # An own PM outlives its game, and stops counting when an outsider comes in.
+    for thread in found:
+        if not threads.is_borrowed(thread.key):
+            return thread
+        is_private = thread.left_at is None or item.created_at <= thread.left_at
+        if is_private and games[thread.game].step is not Step.OVER:
+            return thread
+    is_playing = bool(found and own_pms.games_of_sender(games.values(), item))
+    return next((one for one in found if not (is_playing or one.left_at)), None)
+
+
+def _finished_game_of(store: Store, item: Item, *, is_playing: bool) -> str | None:
+    """The shelved game that a message is for. One by a player of another may be for that."""
+    for thread in store.threads.at(item.topic_id) if item.kind == Change.NEW else ():
+        is_own = threads.owner_of(thread.key) is not None and not is_playing
+        if (thread.key == HOSTS or is_own) and thread.game not in store.journal.games():
+            return thread.game
+    return None

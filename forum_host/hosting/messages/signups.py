@@ -10,7 +10,6 @@ from forum_host.reading.signups import Wish, wish_in
 from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-from forum_host.store.threads import ThreadRecord
 
 _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
     Wish.IN: "signup",
@@ -19,7 +18,7 @@ _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
 }
 
 
-def read(tx: Transaction, item: Item, _: ThreadRecord) -> None:
+def read(tx: Transaction, item: Item) -> None:
     """Also reads the PM in which the bot has asked what someone meant."""
     game, user = tx.game, item.user_id
     before = wish_in(item.old_cooked, tx.site.bot)

@@ -7,13 +7,12 @@ from forum_host.hosting.game.references import added_lines
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.store.inbox import Item
 from forum_host.store.outbox import Row
-from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import DraftPost, Edit, FirstPost, PhasePost, RulesPost
 
 _LONGEST_EXCERPT = 4000
 
 
-def put_back(tx: Transaction, item: Item, _: ThreadRecord) -> None:
+def put_back(tx: Transaction, item: Item) -> None:
     if (row := tx.store.outbox.of_post(item.post_id)) is None:
         return
     # Taking abuse out of a player's republished post is what staff are for.
