@@ -10,11 +10,11 @@ from forum_host.hosting.commands import COMMANDS
 from forum_host.hosting.commands import arguments as a
 from forum_host.hosting.commands.confirming import Question
 from forum_host.hosting.commands.declaration import PHASE, Command, Refusal
-from forum_host.hosting.commands.table import docs_rows
 from forum_host.render import catalogue
 from forum_host.rules.protocol import role_pm
 from forum_host.rules.words import words
 from tests.commands.playing import code_in
+from tests.docs.tables import docs_rows
 
 
 def thank(tx, request, seat, text):

@@ -14,7 +14,9 @@ from pydantic import BaseModel
 
 from forum_host.files.config import Config
 from forum_host.files.game_file import GameFile
-from forum_host.hosting.commands.table import docs_rows
+from forum_host.hosting.commands import COMMANDS
+from forum_host.hosting.game.state import Step
+from forum_host.render.catalogue import built_in
 from forum_host.render.pages import PAGES, Common
 from forum_host.rules.market import roles as market
 from forum_host.rules.night.book import shipped
@@ -115,6 +117,15 @@ def _page_variables(prose):
     hints = get_type_hints(Common, include_extras=True)
     told = {name: hint.__metadata__[0] for name, hint in hints.items()}
     return _table(("Variable", "Holds"), dict.fromkeys(hints, ()), told)
+
+
+def docs_rows():
+    """In Markdown: each command's form, what it does, when, and what the game must have."""
+    steps = {Step.SIGNUPS: "sign-ups", Step.PLAYING: "play", Step.OVER: "after the end"}
+    for command in COMMANDS.values():
+        when = ", ".join(label for step, label in steps.items() if step in command.steps)
+        form, does = built_in(command.form.key), built_in(command.does.key)
+        yield f"`{form}`", f"{does}.", when, command.needs.name if command.needs else ""
 
 
 def _commands(prose):

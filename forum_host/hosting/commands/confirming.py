@@ -7,7 +7,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from forum_host.hosting.commands import stale_codes
 from forum_host.hosting.commands.arguments import check_unused
 from forum_host.hosting.commands.declaration import (
     Command,
@@ -62,7 +61,7 @@ def confirm(
         question = _question(tx, request, command, code, subject)
     if typed_code not in (code, asked.code):
         if typed_code in tx.game.lapsed:
-            raise stale_codes.of_question(tx, request, typed_code)
+            raise stale_code(tx, request, typed_code)
         raise Refusal("commands.refused.other_question", question=question.parts)
     if typed_code != code:
         raise Refusal("commands.refused.stale", question=question.parts)
@@ -74,6 +73,22 @@ def confirm(
             raise Refusal("commands.refused.no_choice", question=question.parts)
     check_unused(rest)
     return command.handler(tx, request, subject, *chosen)
+
+
+def stale_code(tx: Transaction, request: Request, typed: str) -> Refusal:
+    """For a code that is not that of the question which waits, if any does."""
+    if typed not in tx.game.lapsed:
+        return Refusal("commands.refused.nothing_to_confirm")
+    asked, why = tx.game.lapsed[typed]
+    if asked.seat is None:
+        subject = asked.winner or "the game"
+    elif tx.game.table.players[asked.seat].alive:
+        subject = tx.game.table.roster.names[asked.seat]
+    else:
+        return Refusal("commands.refused.dead", seat=asked.seat)
+    padding = " -- again" if request.via == "pm" else ""  # the forum refuses short PMs, and repeats
+    line = request.line(tx.game, asked.verb, subject + padding)
+    return Refusal("commands.refused.lapsed", why=words(f"commands.lapsed.{why}"), line=line)
 
 
 def _question(

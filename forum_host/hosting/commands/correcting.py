@@ -11,7 +11,7 @@ from forum_host.play.messages import known_roster, post_in, verbs_known_to, verb
 from forum_host.reading.cooking import cook
 from forum_host.reading.message import Order
 from forum_host.reading.reader import read_message
-from forum_host.rules.protocol import Decision, Place, Sent, Timing, role_pm
+from forum_host.rules.protocol import Place, Sent, Timing, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 from forum_host.store.inbox import Change, Status
@@ -37,12 +37,6 @@ def accept(tx: Transaction, request: Request, seat: Seat) -> Words:
     return words("commands.accept.done", seat=seat)
 
 
-def ruling(tx: Transaction, seat: Seat, order: Order) -> Decision:
-    rules = tx.game.table.corrections
-    assert rules  # by what the command `needs`
-    return rules.correct(tx.game.table.state, seat, order, tx.game.scene(tx.at))
-
-
 def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     """Give an order for a seat, as if it had come from their role PM in time."""
     game = tx.game
@@ -62,7 +56,8 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
         answer = tx.render(decision.notices[0])
         raise Refusal("commands.refused.order_refused", seat=seat, answer=answer)
     tx.say(role_pm(seat), "commands.order.to_player", Priority.RECEIPT, order=entered)
-    _carry_out(tx, seat, decision)
+    tx.record(e.Corrected(seat=seat, at=tx.at))
+    tx.carry_out(decision, role_pm(seat))
     _release_held(tx, seat, entered)
     receipt = tx.render(decision.notices[0]) if decision.notices else None
     return words("commands.order.done", seat=seat, receipt=receipt)
@@ -91,10 +86,3 @@ def _release_held(tx: Transaction, seat: Seat, entered: Order) -> None:
             is_only_that = sent == [(entered.verb, entered.words.casefold())]
             if is_only_that and not post_in(game.table, late.new, late.sent.place):
                 tx.store.inbox.mark(item, Status.DONE, game.name, seat)
-
-
-def _carry_out(tx: Transaction, seat: Seat, decision: Decision) -> None:
-    if decision.refused:
-        raise Refusal("commands.refused.by_the_rules", answer=tx.render(decision.notices[0]))
-    tx.record(e.Corrected(seat=seat, at=tx.at))
-    tx.carry_out(decision, role_pm(seat))

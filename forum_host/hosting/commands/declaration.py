@@ -30,6 +30,10 @@ class Request:
     follows_others: bool = False  # in the same message
     has_lines_below: bool = False
 
+    def line(self, game: Game, verb: str, rest: str) -> str:
+        """Another command, as it would be typed where this one was."""
+        return f"/{verb} {rest}" if self.via == "pm" else f"forum-host {verb} {game.name} {rest}"
+
 
 @dataclass(frozen=True)
 class Argument:

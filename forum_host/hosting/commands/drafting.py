@@ -1,14 +1,17 @@
 """Commands about the draft and what goes into it."""
 
 import re
+from collections.abc import Sequence
 
 from forum_host.files.game_file import LONGEST_ROLE_NAME, read_approval, role_called
-from forum_host.hosting.commands import arguments, stale_codes
+from forum_host.hosting.commands import arguments
 from forum_host.hosting.commands.declaration import PHASE, Refusal, Request, bad_value, check_step
 from forum_host.hosting.course import drafts, phases
+from forum_host.hosting.course.texts import title_of
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.threads import SIGNUPS
 from forum_host.hosting.game.transaction import Transaction
+from forum_host.render.pages import Changes
 from forum_host.rules.words import Words, words
 
 _ROLE_AND_NAME = re.compile(r"(?:([^:=]+?) *[:=] *|(\S+) +)(.+)")
@@ -27,9 +30,29 @@ def approve(tx: Transaction, request: Request, code: str) -> Words:
         why = "draft_changed_above" if request.follows_others else "draft_changed"
         raise Refusal(f"commands.refused.{why}")
     if code != draft.code:
-        raise stale_codes.of_draft(tx, request, proposal, code)
+        changes = drafts.changes_since(tx, proposal, code) if request.spoilers else None
+        raise Refusal(
+            "commands.refused.wrong_code",
+            changes=_listed(tx, proposal, changes) if changes else [],
+            flags=proposal.flags if request.spoilers else [],
+            line=request.line(game, "approve", draft.code),
+        )
     drafts.approve(tx, proposal)
     return words("commands.approve.done", label=game.current.label)
+
+
+def _listed(tx: Transaction, proposal: drafts.Proposal, changes: Changes) -> list[Words]:
+    authors = [proposal.public[place].author for place in changes["public"]]
+    seats = [*(seat for seat in authors if seat is not None), *changes["authors_gone"]]
+    threads = [title_of(tx, proposal.private[place].thread) for place in changes["private"]]
+    facts: dict[str, Sequence[object]] = {
+        "gone": [" ".join(step.splitlines()) for step in changes["steps_gone"]],
+        "step": changes["steps"],
+        "post": seats,
+        "closing": [None] * (None in authors),
+        "pm": [*threads, *changes["pms_gone"]],
+    }
+    return [words(f"commands.changed.{key}", what=one) for key in facts for one in facts[key]]
 
 
 def hold(tx: Transaction, request: Request) -> Words:

@@ -5,7 +5,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from forum_host.files import FileError, read_scores
-from forum_host.hosting.commands.correcting import ruling
 from forum_host.hosting.commands.declaration import Refusal, Request, bad_value
 from forum_host.hosting.course import phases
 from forum_host.hosting.game import events as e
@@ -70,7 +69,9 @@ def draft_order(tx: Transaction, request: Request, names: list[str]) -> Words:
         names = [name if place is None else roster.names[place] for name, place in found]
         _change_settings(tx, draft_order=names, draft_scores=None)
     else:
-        decision = ruling(tx, 0, Order(request.verb, ", ".join(names)))
+        rules, order = game.table.corrections, Order(request.verb, ", ".join(names))
+        assert rules  # by what the command `needs`
+        decision = rules.correct(game.table.state, 0, order, game.scene(tx.at))
         if decision.refused:
             raise Refusal("commands.refused.by_the_rules", answer=tx.render(decision.notices[0]))
         tx.carry_out(decision, HOSTS)

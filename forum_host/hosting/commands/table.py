@@ -5,8 +5,6 @@ all come from here. To add a command, declare it, write its handler, and give it
 `templates/commands.yaml`.
 """
 
-from collections.abc import Iterator
-
 from forum_host.files.game_file import LONGEST_FLAVOUR
 from forum_host.hosting.commands import (
     activity,
@@ -17,7 +15,6 @@ from forum_host.hosting.commands import (
     people,
     prodding,
     seating,
-    stale_codes,
     timing,
 )
 from forum_host.hosting.commands import arguments as a
@@ -33,9 +30,8 @@ from forum_host.hosting.commands.declaration import (
     Request,
 )
 from forum_host.hosting.commands.ruling import close, on_a_seat, on_the_day, on_words, undo
-from forum_host.hosting.game.state import Game, Step
+from forum_host.hosting.game.state import Game
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.render.catalogue import built_in
 from forum_host.rules.protocol import NOTE
 from forum_host.rules.words import Words, words
 
@@ -82,7 +78,7 @@ def _export(tx: Transaction, request: Request) -> Words:
 
 def _confirm(tx: Transaction, request: Request, code: str, rest: str) -> Words | str:
     if tx.game.to_confirm is None:
-        raise stale_codes.of_question(tx, request, code)
+        raise confirming.stale_code(tx, request, code)
     return confirming.confirm(tx, request, COMMANDS[tx.game.to_confirm.verb], code, rest)
 
 
@@ -183,12 +179,3 @@ def help_for(game: Game) -> Words:
     usual = [line for one, line in lines if one in _USUAL]
     more = [line for one, line in lines if one not in _USUAL]
     return words("commands.help.list", usual=usual, more=more)
-
-
-def docs_rows() -> Iterator[tuple[str, str, str, str]]:
-    """In Markdown: each command's form, what it does, when, and what the game must have."""
-    steps = {Step.SIGNUPS: "sign-ups", Step.PLAYING: "play", Step.OVER: "after the end"}
-    for command in COMMANDS.values():
-        when = ", ".join(label for step, label in steps.items() if step in command.steps)
-        form, does = built_in(command.form.key), built_in(command.does.key)
-        yield f"`{form}`", f"{does}.", when, command.needs.name if command.needs else ""
