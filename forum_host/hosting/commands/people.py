@@ -2,7 +2,7 @@
 
 from forum_host.hosting.commands.declaration import Refusal, Request
 from forum_host.hosting.course import phases
-from forum_host.hosting.course.threads.replacing import hand_over
+from forum_host.hosting.course.threads.membership import hand_over
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.profiles import note_name_checked

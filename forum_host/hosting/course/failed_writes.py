@@ -58,7 +58,7 @@ def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
     if thread.left_at or threads.closed_wanted(tx.game, thread.key):
         tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # it was only a goodbye
     else:
-        membership.move_on(tx, thread, membership.Left.SHUT_OUT, can_post=False)
+        membership.move_on(tx, thread, membership.Left.SHUT_OUT)
 
 
 def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str) -> None:

@@ -1,6 +1,5 @@
 """The parts of a first post that hosts and sign-ups fill in."""
 
-from forum_host.hosting.game.references import added_lines
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.words import words
@@ -35,10 +34,3 @@ def signup_list(tx: Transaction) -> str:
         nobody=not (players or is_over) and words("hosting.signup.nobody"),
         others=[words(f"hosting.signup.{key}", names=lists[key]) for key in lists if lists[key]],
     )
-
-
-def edited_on_forum(tx: Transaction, before: str, after: str) -> None:
-    """A host has edited a first post, which the bot rewrites. They get their words back."""
-    added = added_lines(before, after)
-    # One edit may be found twice: by a sweep, and as the bot writes over it.
-    tx.alert("opening_edited", once=f"opening:{added}", added=added)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from forum_host.discourse.clock import Clock
 from forum_host.hosting.course import delivery, drafts, phases
-from forum_host.hosting.course.stopping import Stop, tell_hosts
+from forum_host.hosting.course.stopping import tell_hosts
 from forum_host.hosting.course.texts import Text
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.games import Games
@@ -40,7 +40,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     if abandoned:
         with closing(Database(database)) as old:
             for name in abandoned:
-                tell_hosts(store, Store(old).threads, name, Stop.ABANDONED)
+                tell_hosts(store, Store(old).threads, name, "abandoned")
     return backups.put_in_place(copy, database, now)
 
 

@@ -3,7 +3,7 @@
 Such a game has no journal or seed to rely on, so the notice is sent as a row of no game.
 """
 
-from enum import StrEnum, auto
+from typing import Literal
 
 from forum_host.hosting.game.references import seedless_reference
 from forum_host.render.renderer import Renderer
@@ -13,10 +13,7 @@ from forum_host.store.store import Store
 from forum_host.store.threads import Threads
 from forum_host.store.writes import NewPost
 
-
-class Stop(StrEnum):
-    DAMAGED = auto()
-    ABANDONED = auto()
+Stop = Literal["damaged", "abandoned"]
 
 
 def tell_hosts(store: Store, threads: Threads, game: str, why: Stop) -> None:

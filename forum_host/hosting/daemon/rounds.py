@@ -10,7 +10,6 @@ from forum_host.discourse.account import AccountError
 from forum_host.discourse.errors import ForumError, Refused
 from forum_host.discourse.records import User
 from forum_host.hosting.course import stopping
-from forum_host.hosting.course.stopping import Stop
 from forum_host.hosting.course.threads.forum_warnings import ForumWarner
 from forum_host.hosting.course.timekeeper import Timekeeper
 from forum_host.hosting.daemon import health, pacing
@@ -130,7 +129,7 @@ class Rounds:
 
     def _stop_damaged_games(self) -> None:
         for name in self._bot.games.damaged - self._stopped:
-            stopping.tell_hosts(self._bot.store, self._bot.store.threads, name, Stop.DAMAGED)
+            stopping.tell_hosts(self._bot.store, self._bot.store.threads, name, "damaged")
             self._stopped.add(name)
             self._beat()
 

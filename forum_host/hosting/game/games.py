@@ -41,7 +41,7 @@ class Games:
                 if game is None:
                     first = events.Registered.model_validate_json(rows.pop(0)[2])
                     game = Game.registered(first, self.site.bot)
-                parsers = _parsers(type(game.rules))
+                parsers = parsers_for(type(game.rules))
                 game = game.after(parsers[kind](data) for _, kind, data in rows)
             assert game, "a registered game has events"
         self._loaded[name] = seq, game
@@ -79,13 +79,7 @@ class Games:
 
 
 @cache
-def event_types(rules: type[Rules[Any]]) -> dict[str, type[Event]]:
-    types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
-    return {one.kind: one for one in types}
-
-
-@cache
-def _parsers(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
+def parsers_for(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
     """As `model_validate_json`, whose handling of its options is a quarter of its time."""
-    types = event_types(rules)
-    return {kind: types[kind].__pydantic_validator__.validate_json for kind in types}
+    types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
+    return {one.kind: one.__pydantic_validator__.validate_json for one in types}

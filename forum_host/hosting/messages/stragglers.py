@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from forum_host.hosting.game import events as e
-from forum_host.hosting.game.games import event_types
+from forum_host.hosting.game.games import parsers_for
 from forum_host.hosting.game.submissions import as_read_before
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play import lateness
@@ -35,9 +35,9 @@ def go_back_to(tx: Transaction, one: Submission) -> WentBack | None:
         return None
     if any(at > max(one.at, game.current.opened_at) for at in game.died_at.values()):
         return None  # after a modkill, not every later order would be taken again
-    types = event_types(type(game.rules))
+    parsers, ours = parsers_for(type(game.rules)), {one.kind for one in e.EVENT_TYPES}
     rows = tx.store.journal.without_messages_after(game.name, one.at, e.Published.kind)
-    events = (types[k].model_validate_json(x) for k, x in rows if types[k] not in e.EVENT_TYPES)
+    events = (parsers[kind](data) for kind, data in rows if kind not in ours)
     before = replace(table, state=game.rules.before_deal(), refused=(), rulings=()).after(events)
     tx.record(*(undoing := rules.put_back(table.state, before.state).events))
     return WentBack(table, before) if undoing else None

@@ -103,22 +103,18 @@ class ForumWarner:
         self._games, self._forum = games, forum
         self._places: dict[str, Place | None] = {}
         self._people: dict[int, User | None] = {}
-        self._seen: dict[str, set[int]] = {}
 
     def look(self, account: User) -> bool:
         """Take one step, if half of the budget is free. True if there was one to take."""
         if self._forum.budget.free() * 2 < self._forum.budget.per_minute:
             return False
         for game in self._games:
-            if game.step is not Step.OVER and (users := self._unseen(game)):
+            seen = _CHECKED.get(self._games.store, game.name).users
+            users = [user for user in (*game.hosts, *game.seats) if user not in seen]
+            if users and game.step is not Step.OVER:
                 self._step(game, users, account)
                 return True
         return False
-
-    def _unseen(self, game: Game) -> list[int]:
-        if game.name not in self._seen:
-            self._seen[game.name] = set(_CHECKED.get(self._games.store, game.name).users)
-        return [user for user in (*game.hosts, *game.seats) if user not in self._seen[game.name]]
 
     def _step(self, game: Game, users: list[int], account: User) -> None:
         waiting = [user for user in users if user not in self._people]
@@ -133,7 +129,7 @@ class ForumWarner:
             self._warn(game, users, account)
 
     def _warn(self, game: Game, users: list[int], account: User) -> None:
-        place, seen = self._places.pop(game.name), self._seen.pop(game.name)
+        place, seen = self._places.pop(game.name), _CHECKED.get(self._games.store, game.name).users
         people = [found for user in users if (found := self._people.pop(user))]
         warnings = [] if seen else [*about_account(account), *about_place(place, account)]
         warnings += about_people(people, place, self._forum.now())

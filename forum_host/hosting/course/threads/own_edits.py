@@ -1,7 +1,7 @@
 """Someone else has edited a post of the bot's. Its text is put back, and the hosts are told."""
 
 from forum_host.discourse.records import Post
-from forum_host.hosting.course import board, drafts, openings
+from forum_host.hosting.course import board, drafts
 from forum_host.hosting.game import own_posts
 from forum_host.hosting.game.references import added_lines
 from forum_host.hosting.game.transaction import Transaction
@@ -30,23 +30,22 @@ def put_back(tx: Transaction, item: Item) -> None:
 def overwritten(tx: Transaction, post_id: int, editor: str, theirs: Post | None) -> None:
     """The bot's own next edit has already put it back."""
     if theirs and (row := tx.store.outbox.of_post(post_id)):
-        link, ours = (
-            tx.site.link(theirs.topic_id, theirs.post_number),
-            own_posts.written(tx.store, post_id),
-        )
+        link = tx.site.link(theirs.topic_id, theirs.post_number)
+        ours = own_posts.written(tx.store, post_id)
         _tell(tx, row, editor, link, ours or "", theirs.raw or "", stands=False)
 
 
 def _tell(
     tx: Transaction, row: Row, editor: str, link: str, ours: str, theirs: str, *, stands: bool
 ) -> None:
-    by_host = _is_among(tx, editor, tx.game.hosts)
+    by_host, added = _is_among(tx, editor, tx.game.hosts), added_lines(ours, theirs)
     if by_host and isinstance(row.write, DraftPost):
         drafts.edited_on_forum(tx)
     elif by_host and isinstance(row.write, FirstPost | RulesPost):
-        openings.edited_on_forum(tx, ours, theirs)
+        # They get their words back. One edit may be found by a sweep, and as it is written over.
+        tx.alert("opening_edited", once=f"opening:{added}", added=added)
     else:
-        added = added_lines(ours, theirs)[:_LONGEST_EXCERPT]
+        added = added[:_LONGEST_EXCERPT]
         what, once = "stands" if stands else "put_back", f"edited:{row.post_id}:{editor}:{added}"
         tx.alert(f"bot_post_edited.{what}", once=once, by=editor, link=link, added=added)
 

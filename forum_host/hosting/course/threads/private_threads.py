@@ -16,7 +16,6 @@ from forum_host.hosting.game import threads
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
 from forum_host.rules.protocol import EVERYONE, HOSTS
-from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item
 from forum_host.store.notes import Note
 from forum_host.store.outbox import Priority
@@ -34,7 +33,7 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
     if not topic.is_pm:
         with threads.MADE_PUBLIC.change(tx.store, thread.game) as found:
             found[topic.id] = tx.at  # so that its messages are still read
-        _leave(tx, thread, Left.PUBLIC, by, can_post=False)
+        _leave(tx, thread, Left.PUBLIC, by)
         if not threads.is_borrowed(thread.key):
             tx.queue(
                 threads.left_thread(topic.id),
@@ -45,10 +44,11 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
         return
     present = {user.id: user.username for user in topic.details.allowed_users}
     if threads.is_borrowed(thread.key):
+        players = (tx.game.seats[seat] for seat in threads.seats_in(tx.game, thread.key))
         # Someone can join a closed PM with no trace. Its player has the game's own PMs.
         if topic.closed or topic.archived:
             membership.move_on(tx, thread, Left.CLOSED)
-        elif topic.groups or present.keys() - {bot_id, *tx.game.hosts, *_holders(tx, thread)}:
+        elif topic.groups or present.keys() - {bot_id, *tx.game.hosts, *players}:
             membership.move_on(tx, thread, Left.OUTSIDER)
         return
     insiders = {
@@ -66,16 +66,6 @@ def judge(tx: Transaction, thread: ThreadRecord, topic: Topic | None, bot_id: in
             _leave(tx, thread, Left.JOINED, by, who=list(strangers))
     elif not thread.left_at:
         _check_open(tx, thread, topic, by)
-
-
-def _holders(tx: Transaction, thread: ThreadRecord) -> set[int]:
-    return {tx.game.seats[seat] for seat in threads.seats_in(tx.game, thread.key)}
-
-
-def _doubt(tx: Transaction, seat: Seat | None) -> None:
-    """Before the first phase and after the last there is no draft to flag."""
-    if seat is not None and tx.game.round:
-        tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
 
 
 def _check_open(tx: Transaction, thread: ThreadRecord, topic: Topic, by: str) -> None:
@@ -148,16 +138,10 @@ def _expel(tx: Transaction, thread: ThreadRecord, name: str, expel: Expel, numbe
 
 
 def _leave(
-    tx: Transaction,
-    thread: ThreadRecord,
-    why: Left,
-    by: str,
-    who: list[str] | None = None,
-    *,
-    can_post: bool = True,
+    tx: Transaction, thread: ThreadRecord, why: Left, by: str, who: list[str] | None = None
 ) -> None:
     title = None if threads.is_borrowed(thread.key) else texts.title_of(tx, thread.key)
-    membership.move_on(tx, thread, why, can_post=can_post)
+    membership.move_on(tx, thread, why)
     facts = {"by": by, "who": who, "link": tx.site.link(thread.topic_id), "thread": title}
     what = why if title else "own_public"
     tx.alert(f"pm_changed.{what}", once=f"left:{why}:{thread.topic_id}", **facts)
@@ -165,6 +149,8 @@ def _leave(
 
 def _shut_out(tx: Transaction, thread: ThreadRecord) -> None:
     if not (thread.left_at or threads.is_borrowed(thread.key)):
-        membership.move_on(tx, thread, Left.SHUT_OUT, can_post=False)
+        membership.move_on(tx, thread, Left.SHUT_OUT)
         tx.alert("shut_out", link=tx.site.link(thread.topic_id))
-        _doubt(tx, threads.owner_of(thread.key))
+        # Before the first phase and after the last there is no draft to flag.
+        if tx.game.round and (seat := threads.owner_of(thread.key)) is not None:
+            tx.record(e.Doubted(seat=seat, why=Doubt.SHUT_OUT))
