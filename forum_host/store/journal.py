@@ -24,12 +24,9 @@ class Journal:
         )
         return [name for (name,) in rows]
 
-    def shelve(self, name: str) -> None:
-        """The game is over and all of it is posted, so the daemon need not load it."""
-        self._db.run("UPDATE games SET finished = 1 WHERE name = ?", name)
-
-    def unshelve(self, name: str) -> None:
-        self._db.run("UPDATE games SET finished = 0 WHERE name = ?", name)
+    def set_finished(self, name: str, finished: bool) -> None:
+        """A finished game is over and all of it is posted, so the daemon need not load it."""
+        self._db.run("UPDATE games SET finished = ? WHERE name = ?", finished, name)
 
     def append(self, game: str, at: datetime, events: Iterable[tuple[str, str]]) -> None:
         sql = "INSERT INTO journal (game, at, kind, data) VALUES (?, ?, ?, ?)"

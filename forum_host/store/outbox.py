@@ -90,6 +90,9 @@ class Outbox:
                 check_transition(TRANSITIONS, stored, row.status)
                 self._db.put("outbox", row, kind=row.write.kind)
 
+    def drop(self, row: Row, **changes: Any) -> None:
+        self.save(replace(row, status=Progress.DROPPED, **changes))
+
     def discard(self, rows: list[Row]) -> None:
         """Forget rows that were never sent, so that their causes can make others."""
         for row in rows:

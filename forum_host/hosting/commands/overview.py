@@ -1,7 +1,5 @@
 """Commands that show how things stand, and the one that clears a stuck post."""
 
-from dataclasses import replace
-
 from forum_host.hosting.commands.declaration import Refusal, Request
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
@@ -14,7 +12,6 @@ from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import POST
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
-from forum_host.store.outbox import Progress
 from forum_host.store.writes import FirstPost
 
 
@@ -99,6 +96,6 @@ def skip(tx: Transaction, request: Request) -> Words:
     if not stuck:
         raise Refusal("commands.refused.nothing_stuck")
     for row in stuck:
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.store.outbox.drop(row)
     phases.open_if_published(tx)
     return words("commands.skip.done", count=len(stuck))

@@ -21,7 +21,7 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     thread = threads.record_of(tx.store, tx.game.name, row.thread)
     if tx.game.step is Step.OVER and row.status == Progress.READY:
         # Nothing depends on it, and nobody is left to skip it.
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.store.outbox.drop(row)
         if thread and isinstance(row.write, Match):  # or it would be queued again at once
             extra, missing = threads.member_changes(tx.game, thread)
             members = sorted({*thread.members, *missing} - {*extra})
@@ -30,7 +30,7 @@ def stuck(tx: Transaction, row: Row, why: str, reason: str) -> None:
     is_refused = why == "refused" and row.status == Progress.READY
     if is_refused and threads.is_for_the_replaced(tx.game, row.thread):
         # They may take no PMs any more, and nothing depends on this one.
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.store.outbox.drop(row)
         tx.alert("replaced_untold")
         return
     tx.store.outbox.save(row.noting(stuck=True))
@@ -56,7 +56,7 @@ def reword_for_hosts(tx: Transaction, row: Row) -> bool:
 def thread_shut(tx: Transaction, row: Row, thread: ThreadRecord) -> None:
     """A reply was refused because its topic is closed or gone."""
     if thread.left_at or threads.closed_wanted(tx.game, thread.key):
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))  # it was only a goodbye
+        tx.store.outbox.drop(row)  # it was only a goodbye
     else:
         membership.move_on(tx, thread, membership.Left.SHUT_OUT)
 
@@ -71,7 +71,7 @@ def not_mended(tx: Transaction, thread: ThreadRecord, outsider: str, reason: str
 
 def not_edited(tx: Transaction, row: Row, edit: Edit, wait: timedelta, reason: str) -> None:
     """The forum takes no edit for this long."""
-    tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+    tx.store.outbox.drop(row)
     if edit.board:
         board.edits_ran_out(tx, row.thread, tx.at + wait)
     elif tx.game.round and not edit.restores:

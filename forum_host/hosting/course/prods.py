@@ -17,7 +17,7 @@ from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
 from forum_host.store.outbox import Priority
 
-Task = Callable[[Transaction, Seat], None]
+Task = Callable[[Transaction, Seat, Presence], None]
 
 _TOO_MANY_PRODS = 3
 _STALE = timedelta(minutes=10)
@@ -50,9 +50,11 @@ def due(
 
 
 def carry_out(tx: Transaction, todo: dict[Seat, list[Task]]) -> None:
+    activity = tx.game.table.activity
+    assert activity
     for seat in tx.shuffled_seats(todo):
         for task in todo[seat]:
-            task(tx, seat)
+            task(tx, seat, activity.living[seat])
 
 
 def count_prod(tx: Transaction, seat: Seat, *, by_host: bool) -> None:
@@ -103,36 +105,28 @@ def _warning(game: Game, seat: Seat) -> str:
     return f"min_posts:{game.current.label}:{game.seats[seat]}"
 
 
-def _presence(tx: Transaction, seat: Seat) -> Presence:
-    assert tx.game.table.activity
-    return tx.game.table.activity.living[seat]
-
-
-def _prod(tx: Transaction, seat: Seat) -> None:
-    one = _presence(tx, seat)
+def _prod(tx: Transaction, seat: Seat, one: Presence) -> None:
     said = words("hosting.activity.prod", seat=seat, silence=_shown_silence(tx, one))
     since = _heard_from(tx.game, one).isoformat()
     tx.say(role_pm(seat), said, Priority.RECEIPT, cause=f"prod:{since}:{tx.game.seats[seat]}")
     count_prod(tx, seat, by_host=False)
 
 
-def _report(tx: Transaction, seat: Seat) -> None:
-    one = _presence(tx, seat)
+def _report(tx: Transaction, seat: Seat, one: Presence) -> None:
     tx.record(SilenceReported(seat=seat, at=tx.at))
     news = words("alerts.quiet.silence", seat=seat, silence=_shown_silence(tx, one))
     _offer_replacement(tx, seat, news, f"silence:{_heard_from(tx.game, one).isoformat()}")
 
 
-def _warn(tx: Transaction, seat: Seat) -> None:
+def _warn(tx: Transaction, seat: Seat, one: Presence) -> None:
     activity, about = tx.game.table.activity, _warning(tx.game, seat)
     assert activity
     tx.record(e.Reminded(about=about))
-    posts, least = activity.living[seat].today, activity.min_posts
-    said = words("hosting.activity.few_posts", posts=posts, least=least)
+    said = words("hosting.activity.few_posts", posts=one.today, least=activity.min_posts)
     tx.say(role_pm(seat), said, Priority.RECEIPT, cause=about)
 
 
-def _end_absence(tx: Transaction, seat: Seat) -> None:
+def _end_absence(tx: Transaction, seat: Seat, one: Presence) -> None:
     tx.record(AwaySet(seat=seat, at=tx.at, until=None))
 
 

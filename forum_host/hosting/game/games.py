@@ -68,13 +68,13 @@ class Games:
         return iter([self._loaded[name][1] for name in self._running if name not in self.damaged])
 
     def shelve(self, name: str) -> None:
-        self._journal.shelve(name)
+        self._journal.set_finished(name, True)
         self._running.remove(name)
         del self._loaded[name]
 
     def unshelve(self, name: str) -> None:
         """For as long as a finished game has something to say."""
-        self._journal.unshelve(name)
+        self._journal.set_finished(name, False)
         self._seq = -1
 
 

@@ -102,7 +102,7 @@ class Answers:
             self._say(row, said)
 
     def _drop(self, row: Row) -> None:
-        self._store.outbox.save(replace(row, status=Progress.DROPPED, write=NewPost()))
+        self._store.outbox.drop(row, write=NewPost())
 
     def _is_organiser(self, row: Row, asked: Answer) -> bool:
         """Users and groups share their names on a forum, so a name in the list is only one."""
@@ -142,7 +142,7 @@ class Answers:
                 plan = new
                 self._go_on(row, asked, plan, account)
             elif ask is Ask.CONFIRM and so_far.shown:
-                self._confirm(row, asked, so_far.shown, account)
+                self._start(row, asked, so_far.shown, account)
             elif not so_far.started:
                 self._show(row, _reminder(so_far, ask), plan, so_far.shown)
             elif ask is Ask.CONFIRM:
@@ -207,18 +207,15 @@ class Answers:
                 mark = seedless_reference(f"cards:{row.reference}:{number}")
                 self._store.outbox.add_reply(int(row.thread), NewPost(), row.priority, mark, text)
 
-    def _confirm(self, row: Row, asked: Answer, shown: Previewed, account: User) -> None:
-        preview = self._store.snapshots.sighted(shown.reference)
-        if preview is None or preview.id > asked.post_id:
-            self._say(row, words("organising.read_first"))
-        else:
-            self._start(row, shown, account)
-
-    def _start(self, row: Row, shown: Previewed, account: User) -> None:
+    def _start(self, row: Row, asked: Answer, shown: Previewed, account: User) -> None:
         """The forum may have changed since the preview, so all is checked again.
 
         Not within the budget's minute, though: two checks would leave no request for the answer.
         """
+        preview = self._store.snapshots.sighted(shown.reference)
+        if preview is None or preview.id > asked.post_id:
+            self._say(row, words("organising.read_first"))
+            return
         is_fresh = self._forum.clock.monotonic() - self._checking_since < WINDOW
         if is_fresh and self._checking and self._checking[0] == shown.reference:
             game = self._checking[1]

@@ -89,7 +89,7 @@ def hand_over(tx: Transaction, seat: Seat, old_name: str) -> None:
             store.threads.put(replace(thread, left_at=tx.at))
     for row in store.outbox.unsent(game.name):
         if threads.owner_of(row.thread) == seat and row.priority == Priority.RECEIPT:
-            store.outbox.save(replace(row, status=Progress.DROPPED))
+            store.outbox.drop(row)
     for why in (Doubt.SUSPENDED, Doubt.DELETED_USER):
         lockouts.end(tx, why, seat)
     welcome = tx.render("hosting.replacing", old=old_name, **_card_and_status(tx, seat))
