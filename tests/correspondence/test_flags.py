@@ -1,8 +1,11 @@
 """Posts that may not be meant for the public. The phrasings are model-written."""
 
+from dataclasses import replace
+
 import pytest
 
 from forum_host.play import messages
+from forum_host.play.edits import Edit
 from forum_host.reading.cooking import cook
 from forum_host.render.catalogue import built_in
 from forum_host.rules.correspondence import posts
@@ -377,8 +380,8 @@ def test_the_games_own_names_for_roles_count(text):
     game = Game()
     post = messages.read(game.table, text, cook(text), Place.POSTING_PM).post
     names = {"godfather": "Pirate Captain", "goon": "Spy"}
-    setup = posts.Setup(game.rules.settings, game.table.roster, names)
-    [event] = posts.submit(game.state, post, Sent(0, 1, Place.POSTING_PM), setup).events
+    scene = replace(game.scene, role_names=names)
+    [event] = posts.submit(game.state, post, Sent(0, 1, Place.POSTING_PM), scene).events
     assert event.pieces[0].flags == ("own_role",)
     assert flags(text) == []
 
@@ -417,6 +420,6 @@ def test_an_edit_hides_no_flag(sent, after_edit):
         messages.read(game.table, text, cook(text), Place.POSTING_PM)
         for text in (sent[-1], f"{CASE}!")
     )
-    edit = messages.revise(game.table, old, new, Sent(2, len(sent), Place.POSTING_PM), game.scene)
+    edit = Edit(game.table, Sent(2, len(sent), Place.POSTING_PM), game.scene).revise(old, new)
     game.take(edit)
     assert warnings_in(game) == after_edit
