@@ -132,6 +132,10 @@ class Table:
         return self.rules.players(self.state)
 
     @property
+    def has_pen_names(self) -> bool:
+        return self.known_roster.names != self.roster.names
+
+    @property
     def living(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if player.alive]
 

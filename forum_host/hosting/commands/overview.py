@@ -59,11 +59,10 @@ def _player(tx: Transaction, seat: Seat, *, spoilers: bool) -> Words:
     facts = {"seat": seat, "state": words(f"commands.status.state.{state}")}
     if not spoilers:  # even that someone owes an order says something of their role
         return words("commands.status.player", **facts)
-    accounts = game.table.roster.names
     return words(
         "commands.status.spoiled_player",
         **facts,
-        account=game.shown.known_roster.names != accounts and accounts[seat],
+        account=game.shown.has_pen_names and game.shown.roster.names[seat],
         side=player.side,
         role=player.role,
         owed=playing and owed_by(tx, seat),

@@ -30,7 +30,7 @@ def replace(tx: Transaction, request: Request, seat: Seat, person: e.Person) -> 
         raise Refusal("commands.refused.knows_too_much", name=person.name)
     else:
         tx.record(e.Replaced(seat=seat, person=person, at=tx.at))
-        if _has_pen_names(tx):  # to name the seat would unmask it
+        if game.table.has_pen_names:  # to name the seat would unmask it
             tx.say(EVERYONE, "commands.replace.unnamed", old=game.names[old], new=person.name)
         else:
             phases.announce(tx, "replaced", old=game.names[old], seat=seat)
@@ -56,12 +56,8 @@ def visit(tx: Transaction, request: Request, seat: Seat) -> Words:
     return words("commands.visit.done", seat=seat, link=thread and tx.site.link(thread.topic_id))
 
 
-def _has_pen_names(tx: Transaction) -> bool:
-    return tx.game.table.known_roster.names != tx.game.table.roster.names
-
-
 def alias(tx: Transaction, request: Request, seat: Seat, typed: str) -> Words:
-    if _has_pen_names(tx):
+    if tx.game.table.has_pen_names:
         raise Refusal("commands.refused.pen_names")
     nickname = typed.removeprefix("@")
     if not nickname or len(nickname) > LONGEST_ALIAS:

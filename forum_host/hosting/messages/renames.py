@@ -29,7 +29,7 @@ _WORDS_OF_ORDERS = frozenset(
 def follow(tx: Transaction, one: Submission, find_user: Callable[[str], User | None]) -> None:
     """Ask the forum whose those names are, before the message is ruled on."""
     game = tx.game
-    if game.table.known_roster.names != game.table.roster.names:
+    if game.table.has_pen_names:
         return  # pen names never change
     names = dict.fromkeys(_unknown_names(game, one))
     for name in [*names][:_MOST_LOOKUPS]:
