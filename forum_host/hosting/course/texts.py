@@ -76,7 +76,7 @@ def _reworded(tx: Transaction, decision: Decision, text: str, *, has_chart: bool
         chart=chart if has_chart and chart not in text else "",
         next_label=after.phase.label if after.phase and deadline not in text else None,
         deadline=deadline,
-        living=[seat for seat, player in enumerate(after.players) if player.alive],
+        living=after.living,
     )
 
 
@@ -111,5 +111,5 @@ def _text_of(tx: Transaction, notice: Notice) -> Text:
         title = tx.render("hosting.chart_title", label=game.round.label)
         spec = charts.chart_spec(notice.chart, game.table.roster.names, title)
         picture = blank(game, "chart")
-    text = tx.word(notice, deadline=blank(game, "deadline"), chart=picture)
+    text = tx.render(notice, deadline=blank(game, "deadline"), chart=picture)
     return Text(notice.to, text, notice.author, spec)

@@ -1,6 +1,5 @@
 """Someone has changed another's message, which counts for nothing, or a whole thread."""
 
-from forum_host.hosting.course.deadlines import takes_votes
 from forum_host.hosting.course.threads import lockouts
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
@@ -12,11 +11,10 @@ from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-from forum_host.store.threads import ThreadRecord
 
 
-def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
-    game, key = tx.game, thread.key
+def report(tx: Transaction, item: Item, key: str) -> None:
+    game = tx.game
     seat, what = game.seat_of(item.user_id, item.at), item.kind
     is_unsigned = item.kind == Change.ALTERED and not item.actor
     if is_unsigned:
@@ -27,26 +25,26 @@ def report(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
     if seat is None or game.step is not Step.PLAYING:
         return
     # Talk stays talk, whoever edits it, unless it was never seen as its author wrote it.
-    is_unread_vote = key == EVERYONE and takes_votes(game) and not item.old_raw
+    is_unread_vote = key == EVERYONE and game.takes_votes and not item.old_raw
     if threads.owner_of(key) == seat or game.shown.thread(key).verbs or is_unread_vote:
         where = (item.topic_id, item.post_number)
         told = words(f"receipts.not_your_doing.{what}", by=item.actor, link=tx.site.link(*where))
-        tx.queue(role_pm(seat), tx.word(told), Priority.RECEIPT)
+        tx.say(role_pm(seat), told, Priority.RECEIPT)
         if is_unsigned and not game.clock.is_late(item.created_at):
             post = where if is_unread_vote else None
             tx.record(e.Doubted(seat=seat, why=Doubt.UNKNOWN_EDITOR, where=post))
 
 
-def topic_changed(tx: Transaction, item: Item, thread: ThreadRecord) -> None:
+def topic_changed(tx: Transaction, item: Item, key: str) -> None:
     """The forum's notes say what happened while the daemon was down, even if it has been undone."""
-    game, key = tx.game, thread.key
+    game = tx.game
     if item.kind == Change.CONTINUED:
         link = tx.site.link(int(item.raw))
         tx.alert("continued", once=f"continued:{item.topic_id}", link=link)
     elif game.step is not Step.PLAYING:
         return
     elif item.kind == Change.MISSING:
-        matters = takes_votes(game) if key == EVERYONE else threads.takes_orders(game, key)
+        matters = game.takes_votes if key == EVERYONE else threads.takes_orders(game, key)
         if (
             matters
             and item.created_at <= game.current.deadline
