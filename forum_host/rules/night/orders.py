@@ -40,11 +40,8 @@ def answer(
         raise _not_yours(village, sent.seat)
     except Refused as refused:
         ability = option.ability if option else kill
-        facts = {
-            "form": ability and phrases.form(ability),
-            "is_kill": bool(kill),
-            "note": cancel_note,
-        }
+        form = ability and phrases.form(ability)
+        facts = {"note": cancel_note, "form": form, "is_kill": bool(kill)}
         why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
         return refuse(order, sent.seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
 
