@@ -4,7 +4,7 @@ import pytest
 
 from forum_host.bundled_files import bundled
 from forum_host.files import FileError, read_yaml
-from forum_host.files.game_file import read_game_file
+from forum_host.files.game_file import read_game_file, role_called
 from forum_host.files.ready_setups import ready_setups
 from forum_host.rules.chance import Chance
 from forum_host.rules.classic import Classic
@@ -302,13 +302,21 @@ def test_the_hosts_may_rename_roles():
     assert "you are Mafia Wolf" in game.page("card", "Cal")
 
 
+@pytest.mark.parametrize("role", ["townie", "goon", "jester", "survivor", "member"])
+def test_a_card_with_no_role_can_be_renamed_too(role):
+    card, names = role.replace("member", "cultist"), {role_called(role.title()): "Miller's Son"}
+    game = Game([card, "town cop", "town doctor", "town tracker", "godfather"], role_names=names)
+    assert "Miller's Son" in game.page("card", "Ann")
+
+
 def test_every_role_and_modifier_has_words_of_its_own():
     needs_more = {Passive.KIT, Passive.ENABLES}
     roles = [role for role in BOOK.roles if needs_more.isdisjoint(role.passive)]
     cards = [f"{'' if role.side else 'mafia'} {role.name}" for role in roles]
     cards += [f"town {one.name.replace('N', '2')} cop" for one in BOOK.modifiers]
     cards.remove("mafia investigation-immune")  # it does just what a godfather does
-    pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in cards]
+    noted = [{"card": card, "note": "The informed need one."} for card in cards]
+    pages = [Game([card, *["townie"] * 3, "goon"]).page("card", "Ann") for card in noted]
     powers = [page.split("\n\n")[1] for page in pages]
     assert len(set(powers)) == len(cards)
 

@@ -1,15 +1,13 @@
 """Commands about who is in the game."""
 
 from forum_host.hosting.commands.declaration import Refusal, Request
-from forum_host.hosting.course import phases, prods
-from forum_host.hosting.course.reminders import owed_by
-from forum_host.hosting.course.threads.replacing import hand_over
+from forum_host.hosting.course import phases
+from forum_host.hosting.course.threads.membership import hand_over
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.profiles import note_name_checked
 from forum_host.hosting.game.state import Step
 from forum_host.hosting.game.transaction import Transaction
-from forum_host.play.messages import known_roster
 from forum_host.rules.protocol import EVERYONE, role_pm
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -32,7 +30,7 @@ def replace(tx: Transaction, request: Request, seat: Seat, person: e.Person) -> 
         raise Refusal("commands.refused.knows_too_much", name=person.name)
     else:
         tx.record(e.Replaced(seat=seat, person=person, at=tx.at))
-        if _has_pen_names(tx):  # to name the seat would unmask it
+        if game.table.has_pen_names:  # to name the seat would unmask it
             tx.say(EVERYONE, "commands.replace.unnamed", old=game.names[old], new=person.name)
         else:
             phases.announce(tx, "replaced", old=game.names[old], seat=seat)
@@ -42,15 +40,6 @@ def replace(tx: Transaction, request: Request, seat: Seat, person: e.Person) -> 
     if person.user != old:
         hand_over(tx, seat, game.names[old])
     return words("commands.replace.done", old=game.names[old], seat=seat)
-
-
-def prod(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
-    owed, text = owed_by(tx, seat), line.lstrip("-–— ")
-    tx.say(
-        role_pm(seat), "commands.prod.to_player", Priority.RESULT, seat=seat, owed=owed, text=text
-    )
-    prods.count_prod(tx, seat, by_host=True)
-    return words("commands.prod.done", seat=seat, has_lines_below=request.has_lines_below)
 
 
 def answer(tx: Transaction, request: Request, seat: Seat, text: str) -> Words:
@@ -67,12 +56,8 @@ def visit(tx: Transaction, request: Request, seat: Seat) -> Words:
     return words("commands.visit.done", seat=seat, link=thread and tx.site.link(thread.topic_id))
 
 
-def _has_pen_names(tx: Transaction) -> bool:
-    return known_roster(tx.game.table).names != tx.game.table.roster.names
-
-
 def alias(tx: Transaction, request: Request, seat: Seat, typed: str) -> Words:
-    if _has_pen_names(tx):
+    if tx.game.table.has_pen_names:
         raise Refusal("commands.refused.pen_names")
     nickname = typed.removeprefix("@")
     if not nickname or len(nickname) > LONGEST_ALIAS:

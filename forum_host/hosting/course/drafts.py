@@ -13,10 +13,11 @@ from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.doubts import Doubt
+from forum_host.play.table import Table
 from forum_host.render import filters
 from forum_host.render.pages import Changes, Draft
 from forum_host.rules.features import Question
-from forum_host.rules.protocol import EVERYONE, HOSTS, Decision, Phase
+from forum_host.rules.protocol import EVERYONE, HOSTS, Decision
 from forum_host.rules.roster import Seat
 from forum_host.store.notes import Note
 from forum_host.store.writes import DraftPost
@@ -31,7 +32,7 @@ class Proposal:
     public: list[Text]
     private: list[Text]
     flags: list[str]
-    next_phase: Phase | None
+    after: Table  # as the decision would leave it
     question: Question | None
 
     @property
@@ -65,14 +66,14 @@ def propose(tx: Transaction) -> Proposal:
     """How the phase settles as things stand. Nothing is announced, and nothing is rerolled."""
     game = tx.game
     decision = game.table.close(game.current.deadline)
-    flags = [tx.word(flag) for flag in decision.flags]
+    flags = [tx.render(flag) for flag in decision.flags]
     if game.current.reworded and game.current.reworded.basis != _basis(tx, decision):
         flags.append(tx.render("drafts.reworded_before"))
     flags += [tx.render(f"drafts.doubt.{x.why}", seat=x.seat, where=x.where) for x in _doubts(tx)]
-    next_phase = game.table.after(decision.events).phase
+    after = game.table.after(decision.events)
     rules, scene = game.table.last_orders, game.scene(game.current.deadline)
     question = rules.question(game.table.state, scene) if rules else None
-    return Proposal(decision, *texts_of(tx, decision), flags, next_phase, question)
+    return Proposal(decision, *texts_of(tx, decision), flags, after, question)
 
 
 def rewording(tx: Transaction, text: str) -> e.Reworded:
@@ -85,7 +86,7 @@ def rewording(tx: Transaction, text: str) -> e.Reworded:
 
 def _basis(tx: Transaction, decision: Decision) -> str:
     closing = [notice for notice in decision.notices if notice.to == EVERYONE][-1:]
-    return _digest([tx.word(notice, deadline="") for notice in closing])
+    return _digest([tx.render(notice, deadline="") for notice in closing])
 
 
 def edited_on_forum(tx: Transaction) -> None:
@@ -149,9 +150,8 @@ def show(
     tx: Transaction, proposal: Proposal, code: str | None = None, voids: str | None = None
 ) -> str:
     """The draft for the hosts to read; without a code, a preview."""
-    game, phase = tx.game, proposal.next_phase
-    deadline, after = _next_deadline(tx, proposal), game.table.after(proposal.decision.events)
-    fates = enumerate(zip(game.table.players, after.players, strict=True))
+    game, phase = tx.game, proposal.after.phase
+    deadline = _next_deadline(tx, proposal)
     chart = tx.render("drafts.chart_to_come")
     approve_by = last_moment_for(game, phase, deadline) if phase else None
     length = deadline - max(tx.at, game.current.deadline)
@@ -168,9 +168,9 @@ def show(
         wait=game.file.wait,
         held=game.current.held or game.paused_at is not None,
         flags=proposal.flags,
-        question=tx.word(proposal.question.to_hosts) if code and proposal.question else None,
+        question=tx.render(proposal.question.to_hosts) if code and proposal.question else None,
         waits_until=game.current.draft.waits_until if game.current.draft else None,
-        reasoning=[tx.word(step) for step in proposal.decision.reasoning],
+        reasoning=[tx.render(step) for step in proposal.decision.reasoning],
         next_label=phase.label if phase else None,
         next_deadline=deadline,
         next_length=length,
@@ -179,22 +179,22 @@ def show(
         public=[exact(post) for post in proposal.public],
         private=[(title_of(tx, one.thread), exact(one)) for one in proposal.private],
         authors=[post.author for post in proposal.public],
-        dying=[seat for seat, (now, then) in fates if now.alive and not then.alive],
-        winner=game.rules.winner(after.state),
+        dying=[seat for seat in game.table.living if not proposal.after.players[seat].alive],
+        winner=proposal.after.winner,
         changes=changes_since(tx, proposal, voids) if voids else None,
     )
     return tx.render("hosts/draft", **view)
 
 
 def _next_deadline(tx: Transaction, proposal: Proposal) -> datetime:
-    game, phase = tx.game, proposal.next_phase
+    game, phase = tx.game, proposal.after.phase
     published_at = max(tx.at, game.current.deadline)
     return deadline_for(game, phase, published_at) if phase else published_at
 
 
 def _parts(tx: Transaction, proposal: Proposal) -> _Parts:
     return _Parts(
-        [tx.word(step) for step in proposal.decision.reasoning],
+        [tx.render(step) for step in proposal.decision.reasoning],
         [(post.author, _digest(post.text)) for post in proposal.public],
         [(post.thread, _digest(post.text)) for post in proposal.private],
     )

@@ -17,7 +17,6 @@ from forum_host.hosting.game.state import Game, Step
 from forum_host.hosting.game.threads import SPECTATORS, kind_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import deal, salt_of
-from forum_host.play.messages import known_roster
 from forum_host.render import filters
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.rules.words import words
@@ -140,7 +139,7 @@ def tell_spectators(
     view, accounts = game.rules.host_view(game.table.state), game.table.roster.names
     spoilers = tx.render(f"{game.rules.name}/spoilers", view=view, accounts=accounts)
     message = "hosting.spectators.after_phase" if label else "hosting.spectators.first"
-    steps = [tx.word(step) for step in reasoning]
+    steps = [tx.render(step) for step in reasoning]
     text = tx.render(message, label=label, reasoning=steps, spoilers=spoilers)
     if game.step is Step.PUBLISHING:
         _queue(tx, Text(SPECTATORS, text), awaited=False)
@@ -191,9 +190,8 @@ def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
 def announce(tx: Transaction, what: str, **data: Any) -> None:
     """Tell the topic of a change, mentioning the living so that they hear of it."""
     game = tx.game
-    living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
-    names = known_roster(game.shown).names
-    living.sort(key=lambda seat: names[seat].casefold())  # seat order would give pen names away
+    names = game.shown.known_roster.names  # seat order would give pen names away
+    living = sorted(game.shown.living, key=lambda seat: names[seat].casefold())
     label = game.round.label if game.round else None
     news = words(f"hosting.news.{what}", label=label, **data)
     tx.say(EVERYONE, "hosting.news.post", news=news, living=living)

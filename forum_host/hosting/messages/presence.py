@@ -1,7 +1,6 @@
 """What a player's message says of their being there. No phase or deadline bears on that."""
 
 import re
-from dataclasses import replace
 
 from forum_host.hosting.course import absences
 from forum_host.hosting.game.transaction import Transaction
@@ -24,20 +23,16 @@ def orders_in(tx: Transaction, message: Message) -> list[Order]:
 
 
 def without_orders(tx: Transaction, one: Submission) -> Submission:
-    def rest(message: Message) -> Message:
-        ours = orders_in(tx, message)
-        return replace(message, orders=tuple(x for x in message.orders if x not in ours))
-
-    return replace(one, new=rest(one.new), old=rest(one.old))
+    return one.changed(lambda message: message.without(orders_in(tx, message)))
 
 
 def answer(tx: Transaction, one: Submission, cooked: str) -> bool:
     """True if it had a new `/away` or `/back`. Of several, the last counts."""
     orders = orders_in(tx, one.new)
     if new := [order for order in orders if order not in one.old.orders]:
-        _say(tx, one.reply_to, _take(tx, one, new[-1]))
+        tx.say(one.reply_to, _take(tx, one, new[-1]), Priority.RECEIPT)
     elif not orders and one.act is Act.NEW and _has_stray(tx, cooked):
-        _say(tx, one.reply_to, words("hosting.activity.in_mid_line"))
+        tx.say(one.reply_to, "hosting.activity.in_mid_line", Priority.RECEIPT)
     return bool(new)
 
 
@@ -45,7 +40,7 @@ def was_all(rest: Submission) -> bool:
     """Whether the rest of the message needs no answer."""
     new = rest.new
     has_more = new.orders or new.problems or new.near_orders or new.unknown_verbs or rest.old.orders
-    return not (rest.talk or has_more or (new.post and new.post.has_vote))
+    return not (rest.talk or has_more or new.has_vote)
 
 
 def note_post(tx: Transaction, one: Submission) -> None:
@@ -71,9 +66,5 @@ def _take(tx: Transaction, one: Submission, order: Order) -> Words:
         return words("hosting.activity.how_long", days=absences.LONGEST.days)
     to_player, to_hosts = absences.set_away(tx, seat, until)
     if to_hosts:
-        _say(tx, HOSTS, to_hosts)
+        tx.say(HOSTS, to_hosts, Priority.RECEIPT)
     return to_player
-
-
-def _say(tx: Transaction, thread: str, said: Words) -> None:
-    tx.queue(thread, tx.word(said), Priority.RECEIPT)

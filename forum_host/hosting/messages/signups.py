@@ -10,7 +10,6 @@ from forum_host.reading.signups import Wish, wish_in
 from forum_host.rules.words import words
 from forum_host.store.inbox import Change, Item
 from forum_host.store.outbox import Priority
-from forum_host.store.threads import ThreadRecord
 
 _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
     Wish.IN: "signup",
@@ -19,7 +18,7 @@ _PARTS: dict[Wish, Literal["signup", "substitute", "watcher"]] = {
 }
 
 
-def read(tx: Transaction, item: Item, _: ThreadRecord) -> None:
+def read(tx: Transaction, item: Item) -> None:
     """Also reads the PM in which the bot has asked what someone meant."""
     game, user = tx.game, item.user_id
     before = wish_in(item.old_cooked, tx.site.bot)
@@ -40,7 +39,7 @@ def read(tx: Transaction, item: Item, _: ThreadRecord) -> None:
         answer = words(f"hosting.signup.{_listed_as(tx.game, user)}")
         if wish in (None, Wish.UNSURE):
             answer = words("hosting.signup.unsure", listed=answer)
-        tx.queue(guest_pm(user), tx.word(answer), Priority.RECEIPT)
+        tx.say(guest_pm(user), answer, Priority.RECEIPT)
 
 
 def _grant(tx: Transaction, item: Item, wish: Wish) -> None:

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from forum_host.rules.correspondence import events as e
-from forum_host.rules.protocol import Event
+from forum_host.rules.correspondence.settings import CorrespondenceSettings
+from forum_host.rules.protocol import Event, without
 from forum_host.rules.roster import Seat
 
 GODFATHER, GOON, TOWNIE = "godfather", "goon", "townie"
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -37,19 +34,20 @@ class PastPhase:
 class State(NamedTuple):
     """A tuple, as a restart copies it once for every event, and tuples copy fastest."""
 
+    settings: CorrespondenceSettings
     dealt: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     pen_names: tuple[str, ...] = ()
     day: int = 1
     phase: int = 1
-    deaths: Mapping[Seat, Death] = MappingProxyType({})
-    posts: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})
-    published: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # in the last phase
-    replaced: Mapping[Seat, tuple[e.Piece, ...]] = MappingProxyType({})  # for `/restore`
-    first_phases: Mapping[Seat, int] = MappingProxyType({})  # a replacement's, in `history`
-    withdrawals: Mapping[Seat, int] = MappingProxyType({})  # each seat's last, by message
-    orders: Mapping[str, e.OrderSet] = MappingProxyType({})  # the Godfather's, by verb
-    switch_requests: Mapping[Seat, int] = MappingProxyType({})  # with their messages
+    deaths: Mapping[Seat, Death] = {}
+    posts: Mapping[Seat, e.Pieces] = {}
+    published: Mapping[Seat, e.Pieces] = {}  # in the last phase
+    replaced: Mapping[Seat, e.Pieces] = {}  # for `/restore`
+    first_phases: Mapping[Seat, int] = {}  # a replacement's, in `history`
+    withdrawals: Mapping[Seat, int] = {}  # each seat's last, by message
+    orders: Mapping[str, e.OrderSet] = {}  # the Godfather's, by verb
+    switch_requests: Mapping[Seat, int] = {}  # with their messages
     switched: bool = False
     history: tuple[PastPhase, ...] = ()
     over: bool = False
@@ -80,6 +78,11 @@ class State(NamedTuple):
     @property
     def majority(self) -> int:
         return len(self.living) // 2 + 1
+
+    @property
+    def is_last_phase(self) -> bool:
+        """Of its day."""
+        return self.phase == self.settings.phases_per_day
 
     @property
     def can_switch(self) -> bool:
@@ -114,15 +117,15 @@ class State(NamedTuple):
         )
 
 
-def last_vote(pieces: Sequence[e.Piece]) -> Seat | None:
+def last_vote(pieces: e.Pieces) -> Seat | None:
     return next((piece.vote for piece in reversed(pieces) if piece.has_vote_tag), None)
 
 
-def text_of(pieces: Sequence[e.Piece]) -> str:
+def text_of(pieces: e.Pieces) -> str:
     return "\n\n".join(piece.text for piece in pieces)
 
 
-def count_of(pieces: Sequence[e.Piece]) -> int:
+def count_of(pieces: e.Pieces) -> int:
     counts = [piece.count for piece in pieces if piece.count]
     return sum(counts) + max(0, len(counts) - 1)  # a paragraph break counts as one
 
@@ -130,25 +133,23 @@ def count_of(pieces: Sequence[e.Piece]) -> int:
 def apply(state: State, event: Event) -> State:
     match event:
         case e.PostSet(seat=seat, pieces=pieces):
-            posts = {**state.posts, seat: pieces} if pieces else _without(state.posts, seat)
+            posts = {**state.posts, seat: pieces} if pieces else without(state.posts, seat)
             return state._replace(posts=posts, replaced=_replaced(state, seat, pieces))
         case e.WithdrawalAsked(seat=seat, message=message):
             return state._replace(withdrawals={**state.withdrawals, seat: message})
         case e.OrderSet(verb=verb):
             return state._replace(orders={**state.orders, verb: event})
         case e.OrderWithdrawn(verb=verb):
-            return state._replace(orders=_without(state.orders, verb))
+            return state._replace(orders=without(state.orders, verb))
         case e.SwitchAsked(seat=seat, message=message):
             return state._replace(switch_requests={**state.switch_requests, seat: message})
         case e.SwitchCancelled(seat=seat):
-            return state._replace(switch_requests=_without(state.switch_requests, seat))
+            return state._replace(switch_requests=without(state.switch_requests, seat))
         case e.Dealt(roles=roles, pen_names=pen_names):
-            return State(dealt=roles, roles=roles, pen_names=pen_names)
+            return State(state.settings, dealt=roles, roles=roles, pen_names=pen_names)
         case e.SeatTakenOver(seat=seat):
             first_phases = {**state.first_phases, seat: len(state.history)}
-            return state._replace(
-                first_phases=first_phases, replaced=_without(state.replaced, seat)
-            )
+            return state._replace(first_phases=first_phases, replaced=without(state.replaced, seat))
         case e.PostsPublished():
             return state._replace(
                 posts={},
@@ -160,8 +161,8 @@ def apply(state: State, event: Event) -> State:
             deaths = {**state.deaths, seat: Death(state.day, cause)}
             return state._replace(
                 deaths=deaths,
-                posts=_without(state.posts, seat),
-                replaced=_without(state.replaced, seat),
+                posts=without(state.posts, seat),
+                replaced=without(state.replaced, seat),
             )
         case e.Switched():
             traded = {GODFATHER: GOON, GOON: GODFATHER, TOWNIE: TOWNIE}
@@ -174,9 +175,7 @@ def apply(state: State, event: Event) -> State:
     raise TypeError(f"not an event of this game: {event.kind}")
 
 
-def _replaced(
-    state: State, seat: Seat, pieces: tuple[e.Piece, ...]
-) -> Mapping[Seat, tuple[e.Piece, ...]]:
+def _replaced(state: State, seat: Seat, pieces: e.Pieces) -> Mapping[Seat, e.Pieces]:
     """An edit or an added vote replaces nothing. Nor does taking back the post that did."""
     old = state.posts.get(seat)
     if not old or (not pieces and seat in state.replaced):
@@ -185,7 +184,3 @@ def _replaced(
         pieces and pieces[0].message == old[0].message and (old[0].message or pieces[0] == old[0])
     )
     return state.replaced if is_same else {**state.replaced, seat: old}
-
-
-def _without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
-    return {other: value for other, value in mapping.items() if other != key}
