@@ -1,7 +1,5 @@
 """Commands that show how things stand, and the one that clears a stuck post."""
 
-from dataclasses import replace
-
 from forum_host.hosting.commands.declaration import Refusal, Request
 from forum_host.hosting.course import phases
 from forum_host.hosting.course.reminders import owed_by
@@ -13,7 +11,6 @@ from forum_host.hosting.game.transaction import Transaction
 from forum_host.rules.protocol import POST
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
-from forum_host.store.outbox import Progress
 from forum_host.store.writes import FirstPost
 
 
@@ -41,7 +38,7 @@ def _headline(game: Game) -> Words:
     if game.step is Step.SIGNUPS:
         return words("commands.status.signups", count=len(game.signups), seats=game.seat_count)
     if game.step is Step.OVER:
-        winner = game.rules.winner(game.shown.state)
+        winner = game.shown.winner
         return words("commands.status.over" if winner else "commands.status.ended", winner=winner)
     if game.round is None:
         return words("commands.status.dealing")
@@ -62,11 +59,10 @@ def _player(tx: Transaction, seat: Seat, *, spoilers: bool) -> Words:
     facts = {"seat": seat, "state": words(f"commands.status.state.{state}")}
     if not spoilers:  # even that someone owes an order says something of their role
         return words("commands.status.player", **facts)
-    accounts = game.table.roster.names
     return words(
         "commands.status.spoiled_player",
         **facts,
-        account=game.shown.known_roster.names != accounts and accounts[seat],
+        account=game.shown.has_pen_names and game.shown.roster.names[seat],
         side=player.side,
         role=player.role,
         owed=playing and owed_by(tx, seat),
@@ -98,6 +94,6 @@ def skip(tx: Transaction, request: Request) -> Words:
     if not stuck:
         raise Refusal("commands.refused.nothing_stuck")
     for row in stuck:
-        tx.store.outbox.save(replace(row, status=Progress.DROPPED))
+        tx.store.outbox.drop(row)
     phases.open_if_published(tx)
     return words("commands.skip.done", count=len(stuck))

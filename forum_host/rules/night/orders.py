@@ -40,17 +40,14 @@ def answer(
         raise _not_yours(village, sent.seat)
     except Refused as refused:
         ability = option.ability if option else kill
-        facts = {
-            "form": ability and phrases.form(ability),
-            "is_kill": bool(kill),
-            "note": cancel_note,
-        }
+        form = ability and phrases.form(ability)
+        facts = {"note": cancel_note, "form": form, "is_kill": bool(kill)}
         why = Words(f"night.order_refused.{refused.why}", facts | refused.facts)
         return refuse(order, sent.seat, why, earlier_stands=refused.why not in _NO_EARLIER_ORDER)
 
 
 def refuse(order: Order, seat: Seat, why: Words, *, earlier_stands: bool) -> Decision:
-    facts = {"typed": phrases.typed(order), "why": why, "earlier_stands": earlier_stands}
+    facts = {"typed": f"/{order.verb} {order.words}", "why": why, "earlier_stands": earlier_stands}
     return refusal("night.not_accepted", role_pm(seat), **facts)
 
 
@@ -208,7 +205,7 @@ def _owed(village: Village, seat: Seat) -> list[str]:
     is_busy = village.house.act_or_kill and legality.own_kill(village, seat)
     owed = {
         "action": not is_busy and slots - village.actions.keys() - village.passing,
-        "kill": has_kill and team not in village.kills and team not in village.teams_passing,
+        "kill": has_kill and team not in village.kills and team not in village.passing,
     }
     return [part for part, is_owed in owed.items() if is_owed]
 
