@@ -96,7 +96,8 @@ phrases:
   {vanilla: "", sane: "", alignment: "", aligned: "", unrecruitable: "", full: "", unlimited: "",
    ungated: "", single shot: 1-shot, double shot: 2-shot, compulsory: compulsive, medic: doctor,
    vanillaizer: vanillizer, motion sensor: motion detector, cop-immune: investigation-immune,
-   deputy: backup cop, deputy cop: backup cop, nurse: backup doctor, dayvig: day vigilante}
+   deputy: backup cop, deputy cop: backup cop, nurse: backup doctor, dayvig: day vigilante,
+   cult member: cult}
 
 roles:
   # Investigators

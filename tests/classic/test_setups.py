@@ -40,6 +40,7 @@ def read(tmp_path):
         ("mafia vanilla", "goon"),
         ("Godfather", "mafia godfather"),
         ("masons", "town mason"),
+        ("Cult Member", "cult"),
         ("macho townie", "town macho"),
         ("Town Odd Night Two-Shot Vigilante", "town 2-shot odd-night vigilante"),
         ("mafia rolecop", "mafia role cop"),
