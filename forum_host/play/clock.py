@@ -45,6 +45,10 @@ class PhaseClock:
             return True
         return self.last_pause is not None and self.last_pause[0] <= at < self.last_pause[1]
 
+    def shows(self, at: datetime) -> datetime:
+        """In a pause it stands at its last instant, so that what a host does costs no time."""
+        return min(at, self.paused_at - timedelta.resolution) if self.paused_at else at
+
     def overwrites(self, sent_at: datetime, changed_at: datetime) -> bool:
         """Sent in time and changed too late, so that the text at the deadline may be lost."""
         return self.is_late(changed_at) and not self.is_late(sent_at)

@@ -1,7 +1,7 @@
 """What a host's ruling does, to the game and to its clock (C22)."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from forum_host.play.clock import PhaseClock, When
@@ -13,7 +13,6 @@ from forum_host.rules.rulings import Ruled, Undone
 from forum_host.rules.words import Words
 
 DAY_VERBS = frozenset({"count", "vote", "unvote", "execute"})
-_INSTANT = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
@@ -105,8 +104,7 @@ class Bench:
         """Now, even for a hammer that a recount finds further up: play has gone on since."""
         if self.clock.when(self.at) in (When.MISSED, When.BETWEEN):
             raise Refusal("commands.refused.earlier_phase")
-        paused_at = self.clock.paused_at
-        return paused_at - _INSTANT if paused_at and paused_at <= self.at else self.at
+        return self.clock.shows(self.at)
 
     def _reopening(self) -> datetime:
         """The new deadline. In a pause, `/resume` counts from where that began."""

@@ -116,6 +116,18 @@ def test_spare_reopens_the_day_with_its_votes_and_undo_stops_it_again(game):
     assert dead(game) == ["ann", "cyril"] and game.status["phase"] == "D1"
 
 
+@pytest.mark.parametrize("hours", [0.5, 3])
+def test_a_shot_that_a_host_enters_in_a_pause_costs_the_day_no_time(game, hours):
+    game.host("/pause the game")
+    left = game.deadline - game.rig.clock.now()
+    game.rig.run(hours * 3600, step=900)
+    game.host("/order ann /shoot cyril")
+    game.host("/resume the game")
+    publish(game)
+    assert dead(game) == ["cyril"]
+    assert abs(game.deadline - game.rig.clock.now() - left) < timedelta(minutes=2)
+
+
 def test_a_day_order_in_a_pause_or_before_dawn_is_refused_and_never_held(game):
     game.host("/pause the game")
     assert notice("paused_order") in game.told("ann", say(game, "ann", "/shoot otto"))
