@@ -150,16 +150,16 @@ class Villager(Player[Village]):
     def _tonight(self) -> list[View]:
         """A fire waits until there is something to burn, and a side's own work comes first."""
         usable = [one for one in self.usable() if not one["by_day"]]
-        last_words = [one for one in usable if one["effect"] == Effect.AVENGE]
-        usable = [one for one in usable if one not in last_words]
+        revenge = [one for one in usable if one["effect"] == Effect.AVENGE]
+        usable = [one for one in usable if one not in revenge]
         doused = {seat for verb, seat in self._named if verb == self._verb_of(Effect.DOUSE)}
         fuel = len(doused.intersection(self.facts.living))
         is_ripe = fuel >= min(2, len(self.facts.living) - 2) and fuel > 0
         usable = [one for one in usable if one["effect"] != Effect.IGNITE or is_ripe]
         for effect in (Effect.IGNITE, Effect.DOUSE, Effect.RECRUIT, Effect.ATTACK):
             if self.is_mafia and (urgent := [x for x in usable if x["effect"] == effect]):
-                return [urgent[0], *last_words]
-        return [self.chance.choice(usable), *last_words] if usable else last_words
+                return [urgent[0], *revenge]
+        return [self.chance.choice(usable), *revenge] if usable else revenge
 
     def _verb_of(self, effect: Effect) -> str | None:
         return next((x["verb"] for x in self.view["abilities"] if x["effect"] == effect), None)

@@ -148,21 +148,13 @@ class Forum(Controls):
     remove = _on(topic, members.remove)
     remove_group = _on(topic, members.remove_group)
 
-    def edit(
-        self,
-        username: str,
-        post_id: int,
-        raw: str,
-        *,
-        reason: str | None = None,
-        original_text: str | None = None,
-    ) -> StoredPost:
+    def edit(self, username: str, post_id: int, raw: str, reason: str | None = None) -> StoredPost:
         with self._writing_as(username) as user:
             # On the recorded release a leader can edit even in a PM that they cannot read.
             unseen = self.tables.posts.get(post_id) if user.trust_level == 4 else None
             is_there = unseen is not None and self.tables.is_shown(unseen)
             post = unseen if unseen and is_there else self.post(username, post_id)
-            editing.edit(self.tables, user, post, raw, reason, original_text)
+            editing.edit(self.tables, user, post, raw, reason)
             return post
 
     def move_posts(

@@ -10,8 +10,8 @@ def post(forum, pm):
     return forum.reply("ann", pm, "I protect Boris.")
 
 
-def edit(client, post, raw, **fields):
-    return client.put(f"/posts/{post.id}.json", json={"post": {"raw": raw, **fields}})
+def edit(client, post, raw):
+    return client.put(f"/posts/{post.id}.json", json={"post": {"raw": raw}})
 
 
 def test_a_quick_small_edit_makes_no_version(api, clock, post):
@@ -38,7 +38,6 @@ def test_unchanged_text_is_no_edit(forum, clock, post):
 
 def test_refused_edits(api, forum, clock, pm, post):
     assert edit(api("ann"), post, "short").status_code == 422
-    assert edit(api("ann"), post, "I protect Cyril.", original_text="stale").status_code == 409
     assert edit(api("ann"), forum.posts("ann", pm)[0], "You are the mafia.").status_code == 403
     clock.advance(hours=25)
     assert edit(api("ann"), post, "I protect Cyril.").status_code == 422

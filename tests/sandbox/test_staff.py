@@ -138,16 +138,6 @@ def test_a_newcomer_has_ten_replies_a_day(forum, clock, level, limited_days):
     assert statuses == [429] * limited_days
 
 
-def test_a_fast_first_post_is_queued_and_silences_until_it_is_approved(forum, topic):
-    forum.add_user("nina", trust_level=0, new=True)
-    with pytest.raises(Denied, match="approval"):
-        forum.reply("nina", topic, "/in -- count me in, please", typing_ms=2500)
-    with pytest.raises(Denied):
-        forum.reply("nina", topic, TALK.format(1))
-    forum.review("mona", forum.queue("mona")[0].id)
-    assert forum.reply("nina", topic, TALK.format(1)).post_number == 3
-
-
 def test_staff_suspend_and_delete_users_and_others_cannot(api, forum):
     ann, until = f"/admin/users/{forum.user('ann').id}", {"suspend_until": "2031-01-01"}
     assert api("leo").put(f"{ann}/suspend", data=until).status_code == 404

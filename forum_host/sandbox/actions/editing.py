@@ -18,12 +18,8 @@ STUB_LIFETIME = timedelta(hours=24)
 _OPENING_QUOTE = re.compile(r"\s*\[quote.+\[/quote\]", re.IGNORECASE | re.DOTALL)
 
 
-def edit(
-    tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None, original: str | None
-) -> None:
+def edit(tables: Tables, user: User, post: StoredPost, raw: str, reason: str | None) -> None:
     _check_editor(tables, user, post)
-    if original and original != post.raw:
-        raise refusals.Denied(409, "That post was edited by another user.")
     raw = text_checks.tidy_body(raw)
     if raw == post.raw:
         return

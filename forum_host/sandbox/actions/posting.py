@@ -14,8 +14,6 @@ from forum_host.sandbox.actions.editing import remove_full_quote
 from forum_host.sandbox.records import CATEGORY_ID, QueuedPost, StoredPost, Topic, User
 from forum_host.sandbox.tables import Tables
 
-FASTEST_TYPING_MS = 3000
-
 _TRIMMED = (
     "{}\n\n<details class='elided'>\n"
     "<summary title='Show trimmed content'>&#183;&#183;&#183;</summary>\n\n{}\n\n</details>"
@@ -29,7 +27,6 @@ def reply(
     raw: str,
     *,
     reply_to: int | None = None,
-    typing_ms: int | None = None,
     skip_validations: bool = False,
 ) -> StoredPost:
     topic = tables.topics.get(topic_id)
@@ -40,9 +37,6 @@ def reply(
         )
     errors = [] if skip_validations else list(_reply_errors(tables, user, topic))
     errors += _slow_mode_errors(tables, user, topic)
-    if not (errors or topic.is_pm) and _is_taken_for_a_spammer(user, typing_ms):
-        user.silenced_till = tables.now() + timedelta(days=365)
-        raise _enqueue(tables, user, topic, raw)
     post = _publish(tables, user, topic, raw, errors, skip=skip_validations)
     if reply_to is not None and 1 <= reply_to < post.post_number:
         post.reply_to_post_number = reply_to
@@ -177,11 +171,6 @@ def _needs_approval(user: User, topic: Topic) -> bool:
     return user.needs_approval or review.holds(user)
 
 
-def _is_taken_for_a_spammer(user: User, typing_ms: int | None) -> bool:
-    is_first = user.trust_level == 0 and user.first_posted_at is None and not user.staff
-    return is_first and typing_ms is not None and typing_ms < FASTEST_TYPING_MS
-
-
 def _enqueue(tables: Tables, user: User, topic: Topic, raw: str) -> refusals.Denied:
     queued = QueuedPost(next(tables.queue_ids), user, topic, raw, tables.now())
     tables.review_queue[queued.id] = queued
@@ -200,7 +189,7 @@ def review(
         raise refusals.not_found()
     if not approve:
         return None
-    topic, queued.author.silenced_till = queued.topic, None
+    topic = queued.topic
     if not topic.posts:
         topic.id, topic.created_at = len(tables.topics) + 1, tables.now()
     return tables.add_post(topic, queued.author, queued.raw)

@@ -49,14 +49,8 @@ def _create(call: Call) -> StoredPost:
     if (topic_id := call.number("topic_id")) is not None:
         if is_pm:
             raise refusals.invalid_post("Sorry, you can't create a PM on an existing topic.")
-        return forum.reply(
-            call.username,
-            topic_id,
-            raw,
-            reply_to=call.number("reply_to_post_number"),
-            typing_ms=call.number("typing_duration_msecs"),
-            skip_validations=skip,
-        )
+        reply_to = call.number("reply_to_post_number")
+        return forum.reply(call.username, topic_id, raw, reply_to=reply_to, skip_validations=skip)
     title, external_id = params.get("title", ""), params.get("external_id") or None
     if is_pm:
         names = call.names("target_recipients")
@@ -144,14 +138,8 @@ def update_post(call: Call, post_id: int) -> Json:
     username = call.username
     if "post[raw]" not in call.params:
         raise refusals.missing_parameter("post")
-    post = call.forum.edit(
-        username,
-        post_id,
-        call.params["post[raw]"],
-        reason=call.params.get("post[edit_reason]"),
-        original_text=call.params.get("post[original_text]"),
-    )
-    return {"post": shapes.post(call, post)}
+    raw, reason = call.params["post[raw]"], call.params.get("post[edit_reason]")
+    return {"post": shapes.post(call, call.forum.edit(username, post_id, raw, reason=reason))}
 
 
 @route("DELETE", "/posts/<int:post_id>.json")
