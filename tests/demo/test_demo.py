@@ -1,18 +1,22 @@
-"""`forum-host demo`, as its own process in an empty folder."""
+"""`forum-host demo`, in an empty folder and mostly as its own process."""
 
+import logging
 import os
 import re
 import signal
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
+from forum_host.cli.app import app
 from forum_host.demo.run import run_demo
 from forum_host.files import FileError
+from forum_host.render import charts
 
 ORDER = re.compile(r"[/\[](kill|tiebreak|switch|pick|buy|sell|check|shoot)\b")
 PATIENCE = 30_000  # milliseconds, for a busy machine
@@ -42,9 +46,13 @@ def demo(folder, *arguments):
 def play_through(folder, *arguments):
     with demo(folder, *arguments) as process:
         output, _ = process.communicate(timeout=300)
+    return output, saved_page(folder, output)
+
+
+def saved_page(folder, output):
     (page,) = folder.glob("*.html")
     assert str(page) in output
-    return output, LexborHTMLParser(page.read_text(encoding="utf-8"))
+    return LexborHTMLParser(page.read_text(encoding="utf-8"))
 
 
 def assert_won_with_no_order_shown(output, topic):
@@ -75,8 +83,26 @@ def without_port(text):
     return re.sub(r"127\.0\.0\.1:\d+", "", text)
 
 
-def test_market_plays_to_a_winner_with_roles_and_a_chart_a_day(tmp_path):
-    output, topic = play_through(tmp_path, "market", "--seed", "10")
+def test_market_plays_to_a_winner_with_roles_and_a_chart_a_day(
+    tmp_path, monkeypatch, capsys, caplog
+):
+    """In this process, so that one real chart can stand for each day's: they take seconds."""
+
+    def draw_once(spec):
+        picture = draw(spec)
+        monkeypatch.setattr(charts, "draw", lambda spec: picture)
+        return picture
+
+    draw = charts.draw
+    monkeypatch.setattr(charts, "draw", draw_once)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    caplog.set_level(logging.WARNING, "forum_host")
+    assert not app(["demo", "market", "--seed", "10"], standalone_mode=False)
+    output, errors = capsys.readouterr()
+    assert not (errors or caplog.records or list(tmp_path.glob("forum-host-*")))
+    topic = saved_page(tmp_path, output)
     days = re.findall(r"^Day \d+$", output, re.MULTILINE)
     assert len(topic.css('img[src^="data:image/png"]')) == len(days) > 1
     assert len({post.attrs["data-seat"] for post in topic.css("article")}) > 12
