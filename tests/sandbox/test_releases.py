@@ -63,6 +63,8 @@ def test_whether_a_later_version_has_its_grace_edit(bot, forum, pm, shown):
     for text in (FIRST, MENDED, LAST + "Again."):
         forum.edit("ann", post.id, text)
     assert bot.get(f"/posts/{post.id}.json?version=2").json["raw"] == shown
+    raws = [bot.get(f"/raw/{pm}/2?revision={number}") for number in (1, 2, 4)]
+    assert [raw.status_code for raw in raws] == [404, 200, 404] and raws[1].text == MENDED
 
 
 @both
@@ -70,6 +72,7 @@ def test_a_new_title_hides_the_version_before_it(bot, forum, topic):
     forum.retitle("system", topic, "Mafia for seven: day two")
     post = forum.posts("ann", topic)[0]
     assert bot.get(f"/posts/{post.id}.json?version=1").status_code == 500
+    assert bot.get(f"/raw/{topic}/1?revision=2").status_code == 500
 
 
 @both
@@ -79,7 +82,7 @@ def test_a_hidden_history_is_refused_by_every_route(api, forum, topic):
     forum.settings.public_edit_history = False
     forum.change_user("boris", trust_level=4)
     one = f"/posts/{post.id}"
-    for path in (f"{one}.json?version=1", f"{one}/revisions/2.json"):
+    for path in (f"{one}.json?version=1", f"{one}/revisions/2.json", f"/raw/{topic}/2?revision=2"):
         assert [api(who).get(path).status_code for who in ("boris", "hostbot")] == [403, 200]
 
 

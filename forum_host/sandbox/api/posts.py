@@ -123,7 +123,14 @@ def show_raw(call: Call, topic_id: int, post_number: int) -> Response:
         post = _numbered(call, topic_id, post_number)
     except Denied:
         raise refusals.not_found() from None
-    return Response(post.raw, mimetype="text/plain")
+    if (version := call.number("revision")) is None:
+        return Response(post.raw, mimetype="text/plain")
+    if not 2 <= version <= post.version:
+        raise refusals.not_found()
+    _check_history(call, post)
+    if (change := post.change_in(version)) is None:
+        raise refusals.server_error()  # the revision holds no text, and Discourse does not check
+    return Response(change[1], mimetype="text/plain")
 
 
 def _numbered(call: Call, topic_id: int, post_number: int) -> StoredPost:
