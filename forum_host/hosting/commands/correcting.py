@@ -52,9 +52,8 @@ def order(tx: Transaction, request: Request, seat: Seat, line: str) -> Words:
     if len(orders) != 1 or orders[0].verb not in verbs:
         raise Refusal("commands.refused.no_order", orders=[f"/{verb}" for verb in sorted(verbs)])
     entered, sent = _in_known_names(tx, orders[0]), Sent(seat, 0, Place.CONTROL_PM)
-    decision = game.rules.order(
-        game.table.state, entered, sent, game.scene(game.clock.shows(tx.at))
-    )
+    scene = game.scene(game.clock.shows(tx.at))
+    decision = game.rules.order(game.table.state, entered, sent, scene)
     if decision.refused:
         answer = tx.render(decision.notices[0])
         raise Refusal("commands.refused.order_refused", seat=seat, answer=answer)

@@ -15,7 +15,7 @@ from forum_host.render.pages import Board, Opening, Signups
 from forum_host.rules.protocol import EVERYONE
 from forum_host.rules.words import words
 from forum_host.store.notes import Note
-from forum_host.store.outbox import Priority, Progress, Row
+from forum_host.store.outbox import Priority, Row
 from forum_host.store.store import Store
 from forum_host.store.threads import ThreadRecord
 from forum_host.store.writes import Edit, FirstPost, PhasePost, RulesPost
@@ -115,7 +115,7 @@ def _rules_are_on_their_way(tx: Transaction, key: str) -> bool:
 def _drop_edits(tx: Transaction, unsent: list[Row]) -> None:
     for row in unsent:
         if isinstance(row.write, Edit) and row.write.board:
-            tx.store.outbox.save(replace(row, status=Progress.DROPPED, text=""))
+            tx.store.outbox.drop(row, text="")
 
 
 def first_posted(tx: Transaction, row: Row) -> None:
@@ -134,9 +134,8 @@ def _earlier_part(tx: Transaction, key: str, back: int = 1) -> ThreadRecord | No
 def _point_onwards(tx: Transaction, earlier: ThreadRecord) -> None:
     """At the end of the full topic, and in the place of its board, which would go stale."""
     game, there, cause = tx.game, left_thread(earlier.topic_id), f"moved:{earlier.topic_id}"
-    living = [seat for seat, player in enumerate(game.shown.players) if player.alive]
-    news = tx.render("hosting.news.post", news=words("hosting.news.next_part"), living=living)
-    tx.queue(there, news, cause=cause)
+    news = words("hosting.news.next_part")
+    tx.say(there, "hosting.news.post", cause=cause, news=news, living=game.shown.living)
     _drop_edits(tx, [row for row in tx.store.outbox.unsent(game.name) if row.thread == EVERYONE])
     onwards = tx.render("hosting.moved.board")
     text = _whole(tx, EVERYONE, onwards, _earlier_part(tx, EVERYONE, back=2))
@@ -202,7 +201,7 @@ def _live_part(tx: Transaction, key: str) -> str:
         label=game.round.label if game.round else None,
         paused=game.paused_at is not None,
         over=game.step is Step.OVER,
-        winner=game.rules.winner(game.shown.state),
+        winner=game.shown.winner,
         board=tx.render(f"{game.rules.name}/board", view=game.rules.public_view(game.shown.state)),
         phases=[(label, starts[batch]) for label, batch in firsts.items() if batch in starts],
         ending=starts.get(game.batch) if game.step is Step.OVER else None,

@@ -136,7 +136,7 @@ class Poster:
             raise
         except Queued:
             if row.game is None:  # if a moderator rejects it, no host could tell us to give up
-                self._save(replace(row, status=Progress.DROPPED))
+                self._store.outbox.drop(row)
                 return
             with delivery.change_for(self._games, row, "queued") as tx:
                 self._save(row.noting(queued=True))

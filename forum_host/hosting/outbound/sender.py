@@ -131,7 +131,7 @@ class Sender:
         if isinstance(row.write, Answer) and not row.attempt.reworded:
             requests.reword_answer(self._store, row, row.write)
         else:  # no host can skip it, and `forum-host health` also tells of a stopped game
-            self._store.outbox.save(replace(row, status=Progress.DROPPED))
+            self._store.outbox.drop(row)
         return True
 
     def _put_off(
