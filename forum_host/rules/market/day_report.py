@@ -6,8 +6,8 @@ from datetime import datetime
 from heapq import nlargest
 from typing import get_args
 
-from forum_host.rules.market.events import Share, Traded
-from forum_host.rules.market.exchange.ledger import Ledger
+from forum_host.rules.market.events import Share
+from forum_host.rules.market.exchange.ledger import Ledger, Trade
 from forum_host.rules.market.pages import ClosingRow, DayReport
 from forum_host.rules.market.state import State
 from forum_host.rules.market.views import price_rows, trade_view
@@ -62,7 +62,7 @@ def _biggest_holders(ledger: Ledger, target: Seat) -> dict[Share, tuple[Seat, in
 
 
 def _chart(
-    rows: Sequence[ClosingRow], trades: Sequence[Traded], opened: datetime, closed: datetime
+    rows: Sequence[ClosingRow], trades: Sequence[Trade], opened: datetime, closed: datetime
 ) -> Chart:
     lines = {row["seat"]: [(opened, row["price"] - row["change"])] for row in rows}
     now = opened

@@ -1,7 +1,7 @@
 """What each audience may know. A view is built from permitted facts, never from the state."""
 
 from forum_host.rules.market import pages, phrases
-from forum_host.rules.market.events import Traded
+from forum_host.rules.market.exchange.ledger import Trade
 from forum_host.rules.market.roles import night_order
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.state import PICKING, State
@@ -85,7 +85,7 @@ def top_prices(state: State, most: int | None = None) -> View:
     return {"on_top": phrases.on_top(state.leaders), "table": table}
 
 
-def trade_view(trade: Traded, settings: MarketSettings) -> pages.TradeView:
+def trade_view(trade: Trade, settings: MarketSettings) -> pages.TradeView:
     return {
         "seat": trade.seat if settings.named_trades else None,  # B22
         "target": trade.target,

@@ -26,6 +26,18 @@ class Quote(NamedTuple):
     since: int = 0  # the number of the trade that last moved it
 
 
+class Trade(NamedTuple):
+    """What is kept of a `Traded`, in a fraction of the memory."""
+
+    seat: Seat
+    target: Seat
+    share: Share
+    shares: int
+    cost: int
+    price: float
+    at: datetime
+
+
 class Opening(NamedTuple):
     """The market as the latest day began."""
 
@@ -38,8 +50,8 @@ class Ledger(NamedTuple):
     accounts: tuple[Account, ...] = ()
     quotes: tuple[Quote, ...] = ()
     trades: int = 0
-    full_pages: tuple[tuple[Traded, ...], ...] = ()
-    page: tuple[Traded, ...] = ()
+    full_pages: tuple[tuple[Trade, ...], ...] = ()
+    page: tuple[Trade, ...] = ()
     maker_cash: int = 0
     settled: frozenset[Seat] = frozenset()
     opening: Opening | None = None
@@ -60,7 +72,7 @@ class Ledger(NamedTuple):
             _with(quotes, target, Quote(lead, trades + 1)),
             trades + 1,
             full_pages,
-            (*page, trade),
+            (*page, Trade(seat, target, trade.share, shares, cost, trade.price, trade.at)),
             maker_cash + cost,
             settled,
             opening,
@@ -87,7 +99,7 @@ class Ledger(NamedTuple):
         """B24: sorts the highest price first, then the one that has stood longest."""
         return -self.quotes[seat].lead, self.quotes[seat].since
 
-    def trades_from(self, first: int) -> list[Traded]:
+    def trades_from(self, first: int) -> list[Trade]:
         number, skipped = divmod(max(0, first), _PAGE)
         pages = (*self.full_pages, self.page)[number:]
         return [trade for page in pages for trade in page][skipped:]
