@@ -96,7 +96,7 @@ def _fact(facts: Mapping[str, Any], path: str) -> Any:
 @cache
 def _file(name: str) -> dict[str, str]:
     source = (bundled("templates") / f"{name}.yaml").read_text(encoding="utf-8")
-    return dict(_flat(name, yaml.load(source, yaml.BaseLoader)))
+    return dict(_flat(name, yaml.load(source, yaml.CBaseLoader)))
 
 
 def _flat(key: str, value: Any) -> Iterator[tuple[str, str]]:

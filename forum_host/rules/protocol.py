@@ -60,7 +60,7 @@ def without(mapping: Mapping[K, V], *keys: K) -> dict[K, V]:
 class Event(BaseModel):
     """Something that happened. Its `kind` and its fields are a storage format."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     kind: ClassVar[str]
 
 

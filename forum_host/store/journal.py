@@ -36,9 +36,10 @@ class Journal:
     def last_seq(self) -> int:
         return int(self._db.value("SELECT max(seq) FROM journal") or 0)
 
-    def after(self, game: str, seq: int, most: int = -1) -> list[tuple[int, str, str]]:
+    def after(self, game: str, seq: int, most: int = -1) -> list[tuple[int, str, bytes]]:
         """Each later event's sequence number, kind and JSON; only the first `most`, if given."""
-        sql = "SELECT seq, kind, data FROM journal WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
+        columns = "seq, kind, CAST(data AS BLOB)"  # the parser would only encode text again
+        sql = f"SELECT {columns} FROM journal WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
         return self._db.run(sql, game, seq, most).fetchall()
 
     def without_messages_after(self, game: str, at: datetime, since: str) -> list[tuple[str, str]]:

@@ -79,7 +79,7 @@ class Games:
 
 
 @cache
-def parsers_for(rules: type[Rules[Any]]) -> dict[str, Callable[[str], Event]]:
+def parsers_for(rules: type[Rules[Any]]) -> dict[str, Callable[[str | bytes], Event]]:
     """As `model_validate_json`, whose handling of its options is a quarter of its time."""
     types: list[type[Event]] = [*events.EVENT_TYPES, *table.EVENT_TYPES, *rules.event_types]
     return {one.kind: one.__pydantic_validator__.validate_json for one in types}

@@ -294,4 +294,4 @@ _NO_SIDE = Side(name="")
 @cache
 def shipped(name: str) -> Book:
     source = (bundled("games") / "roles" / f"{name}.yaml").read_text(encoding="utf-8")
-    return Book.model_validate(yaml.safe_load(source))
+    return Book.model_validate(yaml.load(source, yaml.CSafeLoader))
