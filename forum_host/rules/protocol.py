@@ -96,6 +96,7 @@ class Decision:
     # If that leaves the same phase open, it goes on with the time that it had. A later time
     # lengthens it, or takes an interruption back.
     closes_at: datetime | None = None
+    untold: int = 0  # players who are sent nothing, which the sender must not be able to count
 
     def __add__(self, other: "Decision") -> "Decision":
         return Decision(
@@ -105,6 +106,7 @@ class Decision:
             (*self.flags, *other.flags),
             (*self.reasoning, *other.reasoning),
             other.closes_at or self.closes_at,
+            self.untold + other.untold,
         )
 
 

@@ -97,3 +97,25 @@ def test_padding_reaches_nobody(rig):
     ids_used(rig, HANDS["plain"])
     padding = [one for one in rig.forum.tables.topics.values() if one.title.startswith("Padding")]
     assert padding and all(one.members == [rig.forum.bot] for one in padding)
+
+
+@pytest.mark.parametrize(
+    ("card", "verb"),
+    [("town loyal day fruit vendor", "fruit"), ("town loyal day friendly neighbor", "befriend")],
+)
+def test_a_day_action_uses_as_many_ids_whether_or_not_it_reaches_its_target(make_rig, card, verb):
+    def ids_and_news(target):
+        rig = make_rig()
+        deal = dict.fromkeys(PLAYERS, "townie") | {"ann": card, "otto": "goon"}
+        deal["gina"] = "ascetic townie"
+        keys = {"rules": "classic", "day": "1h", "night": "1h"}
+        game = rig.start(keys, players=PLAYERS, setup=[*deal.values()], deal=deal)
+        rig.run(120)
+        order = game.order("ann", f"/{verb} {target}")
+        rig.run(120)
+        sent = [post for post in rig.forum.tables.posts.values() if post.id > order.id]
+        topics = [post.topic_id for post in sent]
+        return (len(topics), topics.index(order.topic_id)), game.role_pm(target) in topics
+
+    ids, news = zip(*map(ids_and_news, ("boris", "otto", "gina")), strict=True)
+    assert news == (True, False, False) and len(set(ids)) == 1

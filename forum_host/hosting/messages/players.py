@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from forum_host.discourse.records import User
+from forum_host.hosting.course import padding
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game import threads
 from forum_host.hosting.game.state import Game, Step
@@ -20,6 +21,7 @@ from forum_host.rules.roster import Seat
 from forum_host.store.inbox import Change, Item, Status
 from forum_host.store.outbox import Priority
 from forum_host.store.store import Store
+from forum_host.store.writes import Padding
 
 # Ten times what the forum itself lets a person send.
 MESSAGES_A_MINUTE = 120
@@ -115,6 +117,7 @@ def _answer(tx: Transaction, decision: Decision, one: Submission) -> None:
     tx.carry_out(replace(decision, notices=others), one.reply_to)
     for notice in named:
         tx.say(one.reply_to, "receipts.for_game", Priority.RECEIPT, receipt=tx.render(notice))
+    padding.queue(tx, [Padding()] * decision.untold, Priority.RECEIPT)
 
 
 def _pass_on_question(tx: Transaction, one: Submission) -> None:

@@ -62,11 +62,15 @@ def answer(state: State, order: Order, sent: Sent, scene: Scene) -> Decision | N
                 return None
             raise why
         assert day
-        acted, joined = _settle(village, _actions(village, option, order, sent, scene), sent, scene)
+        actions = _actions(village, option, order, sent, scene)
+        acted, joined = _settle(village, actions, sent, scene)
         _check_in_time(day, acted)
     except Refused as refused:
         return _refuse(order, seat, refused, form=phrases.form(option.ability), is_kill=False)
-    return _announce(Settlement(state, apply, scene), option, acted, joined)
+    decision = _announce(Settlement(state, apply, scene), option, acted, joined)
+    # The actor is not told that a visit has failed, and only its target would hear of it.
+    visited = {one.target for one in actions if one.effect is Effect.VISIT}
+    return replace(decision, untold=len(visited - acted.told.keys()))
 
 
 def _cancels_one(village: Village, seat: Seat, order: Order) -> bool:
