@@ -102,6 +102,16 @@ def test_a_message_about_which_the_forum_keeps_failing(rig, monkeypatch):
     assert notice("vote_count", wagons=[("boris", ["dina"])]) in broken.topic
 
 
+def test_an_own_pm_counts_while_another_game_of_its_sender_waits(rig, monkeypatch):
+    broken, other = rig.start(), rig.start(phase="5m", approval="auto")
+    break_requests(rig, monkeypatch, "/zoe")
+    broken.write("hana", broken.status["control_pm"], "/replace ann zoe")
+    other.own_pm("dina", f"For {other.name}", f"{CASE} [vote]boris[/vote]")
+    rig.run_until(lambda: other.status["phase"] == "D1P2", step=2)
+    assert waiting(rig) == [broken.name]
+    assert notice("vote_count", wagons=[("boris", ["dina"])]) in other.topic
+
+
 def test_a_forum_that_fails_as_a_whole_is_no_games_own_trouble(rig, monkeypatch):
     game = rig.start(CLASSIC)
     break_requests(rig, monkeypatch, ".")

@@ -99,7 +99,7 @@ class Router:
             with self._store.transaction():
                 self._games.unshelve(finished)
             return _Outcome.REORDERED
-        if self.behind.intersection(names):
+        if names and self.behind.issuperset(names):  # a game that goes on must not close without it
             return _Outcome.WAITS
         try:
             with self._failures.trying(("item", item.id), names, item.topic_id), suppress(Refused):
