@@ -6,6 +6,7 @@ import pytest
 
 from forum_host.hosting.course.threads import private_threads
 from forum_host.hosting.daemon import health
+from forum_host.sandbox.rates import INVITES
 from tests.daemon.classic import CLASSIC, dead, vote
 from tests.notices import notice
 from tests.rig import CASE
@@ -119,3 +120,15 @@ def test_a_forum_that_fails_as_a_whole_is_no_games_own_trouble(rig, monkeypatch)
     monkeypatch.undo()
     rig.run(120, step=2)
     assert notice("alerts") not in game.control
+
+
+def test_a_game_ends_with_a_post_stuck_at_a_daily_limit(rig):
+    rig.forum.change_user("hostbot", moderator=False, trust_level=4)
+    game = rig.start(CLASSIC)
+    for _ in range(INVITES.count):
+        rig.forum.tables.rates.spend(rig.forum.bot, INVITES)
+    for name in ("boris", "cyril", "otto"):  # the second must be invited to the dead chat
+        assert (notice("alerts.stuck") in game.control) == (name == "otto")
+        game.confirm(f"/modkill {name}")
+        rig.run(120, step=2)
+    assert game.status["over"] and rig.bot.store.journal.games() == []

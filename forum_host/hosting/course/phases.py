@@ -5,6 +5,7 @@ of them, and only then are the private results let go.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -175,6 +176,10 @@ def open_if_published(tx: Transaction) -> None:
     if deadline:
         for row in rows:
             _mend_deadline(tx, row, deadline)
+        return
+    for row in store.outbox.unsent(game.name):
+        if row.is_stuck and row.status == Progress.READY:  # a last try, or it holds the game open
+            store.outbox.save(replace(row, not_before=None))
 
 
 def _mend_deadline(tx: Transaction, row: Row, deadline: datetime) -> None:
