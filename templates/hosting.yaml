@@ -144,6 +144,11 @@ title:
   role: role for {seat:username}
   guest: your sign-up
   replaced: you have been replaced
+  spare: neighbourhood
+
+spare_chat: >
+  This PM waits for a neighbourhood that starts by day. I made it at the deal, so that the other
+  players cannot tell from the forum's ids when that happens.
 
 signup:
   unsure: |

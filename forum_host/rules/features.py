@@ -113,11 +113,14 @@ class ChatBounds:
 
 
 @runtime_checkable
-class SecretChats(Protocol):
+class SecretChats(Protocol[AnyState]):
     """A game in which the number of private posts could tell of cards."""
 
     @property
     def chat_bounds(self) -> ChatBounds: ...
+
+    def spare_chats(self, state: AnyState) -> int:
+        """How many could be in the `opens` of decisions, in the whole game."""
 
 
 @runtime_checkable

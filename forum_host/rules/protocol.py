@@ -97,6 +97,7 @@ class Decision:
     # lengthens it, or takes an interruption back.
     closes_at: datetime | None = None
     untold: int = 0  # players who are sent nothing, which the sender must not be able to count
+    opens: Sequence[str] = ()  # new chats, for which there is no batch to hide a new topic in
 
     def __add__(self, other: "Decision") -> "Decision":
         return Decision(
@@ -107,6 +108,7 @@ class Decision:
             (*self.reasoning, *other.reasoning),
             other.closes_at or self.closes_at,
             self.untold + other.untold,
+            (*self.opens, *other.opens),
         )
 
 

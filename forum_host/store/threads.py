@@ -25,6 +25,9 @@ class Threads:
     def put(self, thread: ThreadRecord) -> None:
         self._db.put("threads", thread)
 
+    def change_key(self, thread: ThreadRecord, key: str) -> None:
+        self._db.run("UPDATE threads SET key = ? WHERE topic_id = ?", key, thread.topic_id)
+
     def of_game(self, game: str) -> list[ThreadRecord]:
         return self._where("game = ?", game)
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from forum_host.rules.classic.settings import ClassicSettings
 from tests.daemon.classic import say
 from tests.random_setups import draw
 from tests.rig import PLAYERS
@@ -91,6 +92,85 @@ def test_the_deal_dusk_and_dawn_use_as_many_ids_in_any_closed_setup(make_rig):
     six_chats += ["town mason", "town mason", "townie", "townie"]
     first, *others = map(ids_at_each_turn, (six_chats, drawn(1), drawn(5)))
     assert others == [first] * 2
+
+
+def closed_nine(rig, cards, **keys):
+    deal = dict(zip(NINE, [*cards, *["townie"] * 9], strict=False))
+    keys |= {"rules": "classic", "day": "1h", "night": "1h", "open": False, "flips": "none"}
+    return rig.start(keys, players=NINE, setup=[*deal.values()], deal=deal, reminders=[])
+
+
+def members_of_neighbourhoods(rig):
+    pms = [one for one in rig.forum.tables.topics.values() if one.title.startswith("Neighbourhood")]
+    return sorted(sorted({user.username for user in pm.members} & {*NINE}) for pm in pms)
+
+
+def test_a_chat_that_opens_by_day_takes_no_topic_id(make_rig):
+    plain, rig = make_rig(), make_rig()
+    closed_nine(plain, ["goon"])
+    game = closed_nine(rig, ["town day neighborizer", "town universal backup", "goon"])
+    for one in (plain, rig):
+        one.run(120)
+    assert len(rig.forum.tables.posts) == len(plain.forum.tables.posts)
+    assert members_of_neighbourhoods(rig) == [[], []]
+    game.order(NINE[0], "/neighborize sam")
+    rig.run(120)
+    assert members_of_neighbourhoods(rig) == [[], [NINE[0], "sam"]]
+    game.host(f"/modkill {NINE[0]}")
+    game.command("confirm", rig.bot.games.get(game.name).to_confirm.code)
+    rig.run(120)
+    game.order(NINE[1], "/neighborize ivo")
+    rig.run(120)
+    assert members_of_neighbourhoods(rig) == [[NINE[1], "ivo"], ["sam"]]
+    assert len(rig.forum.tables.topics) == len(plain.forum.tables.topics) + 1  # that of the dead
+
+
+MANY_CHATS = {
+    "at the deal": ["goon", "werewolf", "cult leader", *["town day neighborizer"] * 5],
+    "at a dawn": ["goon", *["town neighborizer"] * 3, *["town conversationalist"] * 2],
+    "shut by day": [
+        *("mafia encryptor", "werewolf encryptor"),
+        *["town mason neighbor lover encryptor"] * 2,
+    ],
+}
+
+
+@pytest.mark.parametrize("cards", MANY_CHATS.values(), ids=MANY_CHATS)
+def test_a_closed_setup_must_say_if_it_has_more_chats_than_are_hidden(cards):
+    keys = {"open": False, "setup": [*cards, *["townie"] * (9 - len(cards))]}
+    with pytest.raises(ValueError, match="Add `extra_chats: 2`"):
+        ClassicSettings.model_validate(keys | {"extra_chats": 1})
+    stored = ClassicSettings.model_validate(keys | {"extra_chats": 2}).model_dump(mode="json")
+    del stored["extra_chats"]
+    assert ClassicSettings.stored(stored).extra_chats == 0  # a running game goes on
+
+
+def test_so_must_a_closed_manual_one():
+    cards = [
+        {"name": f"No {n}", "side": "a", "text": "Hi.", "chat": f"r{n}"} for n in range(7)
+    ]
+    with pytest.raises(ValueError, match="Add `extra_chats: 2`"):
+        ClassicSettings.model_validate({"manual": True, "open": False, "setup": cards})
+
+
+def test_extra_chats_are_hidden_like_the_others(make_rig):
+    def ids_at_each_turn(cards):
+        rig = make_rig()
+        game, counts = closed_nine(rig, cards, extra_chats=2, start="night"), []
+        rig.run(120)
+        counts.append((len(rig.forum.tables.posts), len(rig.forum.tables.topics)))
+        for name, card in zip(NINE[1:6], [*cards[1:], *["townie"] * 5], strict=False):
+            game.order(name, "/chat with sam" if "conv" in card else "/neighborize sam")
+        rig.run(120)
+        for _ in range(2):
+            game.finish_phase()
+            rig.run(120)
+            counts.append((len(rig.forum.tables.posts), len(rig.forum.tables.topics)))
+        return counts
+
+    plain = ids_at_each_turn(["goon"])
+    assert ids_at_each_turn(MANY_CHATS["at a dawn"]) == plain
+    assert ids_at_each_turn(MANY_CHATS["at the deal"])[0] == plain[0]
 
 
 def test_padding_reaches_nobody(rig):

@@ -82,6 +82,22 @@ def test_a_market_comes_back_with_its_money_and_chats(rig):
     assert len(all_posts(rig)) == posts + 2  # the notice, and the answer to /resume
 
 
+def test_a_chat_that_opened_by_day_comes_back_in_its_pm(rig):
+    deal = dict.fromkeys(PLAYERS, "townie") | {"ann": "town day neighborizer", "otto": "goon"}
+    keys = {"rules": "classic", "day": "1h", "night": "1h"}
+    game = rig.start(keys, players=PLAYERS, setup=[*deal.values()], deal=deal)
+    backup = back_up(rig)
+    game.order("ann", "/neighborize boris")
+    rig.run(120)
+    chat, posts = rig.bot.store.threads.current(game.name, "neighbourhood:0"), len(all_posts(rig))
+
+    restore(rig, backup)
+    game.host("/resume the game")
+    rig.run(120)
+    assert rig.bot.store.threads.history(game.name, "neighbourhood:0") == [chat]
+    assert {post.topic_id for post in all_posts(rig)[posts:]} == {game.status["control_pm"]}
+
+
 def test_a_ruling_that_the_backup_lacks_is_not_papered_over(rig):
     game = rig.start(phase="1h", approval="auto")
     backup = back_up(rig)

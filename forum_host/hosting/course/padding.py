@@ -78,7 +78,7 @@ def _is_secret_chat(game: Game, key: str) -> bool:
     """The chat of the dead is no secret, as everyone knows who is in it."""
     seats = game.table.thread(key).seats
     is_of_the_dead = bool(seats) and not any(game.table.players[seat].alive for seat in seats)
-    return threads.is_chat(key) and not is_of_the_dead
+    return threads.kind_of(key) == threads.SPARE or (threads.is_chat(key) and not is_of_the_dead)
 
 
 def _short_of(multiple: int, used: int) -> int:

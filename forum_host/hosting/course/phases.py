@@ -15,10 +15,11 @@ from forum_host.hosting.course.texts import Text, texts_of
 from forum_host.hosting.game import events as e
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.state import Game, Step
-from forum_host.hosting.game.threads import SPECTATORS, kind_of
+from forum_host.hosting.game.threads import SPARE, SPECTATORS, kind_of
 from forum_host.hosting.game.transaction import Transaction
 from forum_host.play.deal import deal, salt_of
 from forum_host.render import filters
+from forum_host.rules.features import SecretChats
 from forum_host.rules.protocol import EVERYONE, Decision, Notice, role_pm
 from forum_host.rules.words import words
 from forum_host.store.inbox import Status
@@ -47,6 +48,8 @@ def deal_roles(tx: Transaction, opening_post_id: int, created_at: datetime) -> N
     tx.record(*decision.events)
     role_cards = [card_for(tx.game, seat) for seat in range(len(cards))]
     public, private = texts_of(tx, Decision(notices=[*role_cards, *decision.notices]))
+    spares = rules.spare_chats(tx.game.table.state) if isinstance(rules, SecretChats) else 0
+    private += [Text(f"{SPARE}:{n}", tx.render("hosting.spare_chat")) for n in range(spares)]
     # Role PMs go last, so that whoever has one can play at once.
     for post in sorted(_shuffled(tx, private), key=_is_card):
         _queue(tx, post, awaited=True)

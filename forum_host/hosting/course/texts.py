@@ -7,6 +7,7 @@ from forum_host.hosting.course import proofs
 from forum_host.hosting.game.references import blank
 from forum_host.hosting.game.threads import (
     SIGNUPS,
+    SPARE,
     SPECTATORS,
     is_for_the_replaced,
     kind_of,
@@ -84,7 +85,7 @@ def title_of(tx: Transaction, key: str) -> str:
     kind = kind_of(key)
     if is_for_the_replaced(tx.game, key):
         what = words("hosting.title.replaced")
-    elif kind in (SIGNUPS, HOSTS, SPECTATORS, "role", "guest"):
+    elif kind in (SIGNUPS, HOSTS, SPECTATORS, SPARE, "role", "guest"):
         what = words(f"hosting.title.{kind}", seat=owner_of(key))
     else:
         what = tx.game.rules.thread_title(key, sorted(tx.game.shown.thread(key).seats))

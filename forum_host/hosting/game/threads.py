@@ -11,6 +11,7 @@ from forum_host.store.threads import ThreadRecord
 
 SIGNUPS = "signups"
 SPECTATORS = "spectators"
+SPARE = "spare"  # a PM of the hosts alone, made at the deal to become a chat later
 MADE_PUBLIC = Note("made public", dict[int, datetime])  # by game: when each PM was found to be
 SLUGS = Note("slugs", dict[int, str])  # by game: how each part of its topic is spelt in addresses
 
@@ -29,7 +30,7 @@ def is_chat(key: str) -> bool:
     return (
         key not in (EVERYONE, SIGNUPS, HOSTS, SPECTATORS)
         and owner_of(key) is None
-        and kind_of(key) != "guest"
+        and kind_of(key) not in ("guest", SPARE)
     )
 
 
@@ -90,6 +91,13 @@ def record_of(store: Store, game: str, key: str) -> ThreadRecord | None:
         at_topic = store.threads.at(int(key.partition(":")[2]))
         return next(thread for thread in at_topic if thread.game == game)
     return store.threads.current(game, key)
+
+
+def use_a_spare(store: Store, game: str, key: str) -> None:
+    """For a new chat, whose own new topic would show in the forum's ids."""
+    spares = (x for x in store.threads.of_game(game) if kind_of(x.key) == SPARE and not x.left_at)
+    if not store.threads.history(game, key) and (spare := next(spares, None)):
+        store.threads.change_key(spare, key)
 
 
 def members_wanted(game: Game, key: str) -> set[int]:

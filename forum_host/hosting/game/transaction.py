@@ -11,7 +11,7 @@ from forum_host.hosting.game.events import DeadlineMoved, Doubted
 from forum_host.hosting.game.profiles import avatars_of
 from forum_host.hosting.game.references import reference
 from forum_host.hosting.game.state import Game
-from forum_host.hosting.game.threads import SLUGS, takes_orders
+from forum_host.hosting.game.threads import SLUGS, takes_orders, use_a_spare
 from forum_host.play.doubts import Doubt
 from forum_host.render import filters
 from forum_host.render.renderer import Renderer
@@ -101,6 +101,8 @@ class Transaction:
             self.move_deadline(decision.closes_at, by_message=True)
             if self.game.current.ended_early:
                 self._doubt_what_changed_since()
+        for key in decision.opens:
+            use_a_spare(self.store, self.game.name, key)
         for notice in decision.notices:
             thread = sender if notice.to == SENDER else notice.to
             urgency = Priority.PHASE if thread == EVERYONE else priority

@@ -1,17 +1,13 @@
-"""The chats of the deal, which of them are open by day (C3), and how many there can be."""
+"""The chats of the deal, and which of them are open by day (C3)."""
 
-from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from forum_host.rules.classic.contents import possible
 from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.classic.state import State
-from forum_host.rules.features import ChatBounds
 from forum_host.rules.night import chats
-from forum_host.rules.night.book import CHATS, Passive
-from forum_host.rules.night.cards import Card
+from forum_host.rules.night.book import Passive
 from forum_host.rules.night.events import ChatJoined
-from forum_host.rules.night.village import Village
 from forum_host.rules.protocol import NOTE, Thread
 from forum_host.rules.roster import Seat
 from forum_host.rules.words import Words, words
@@ -52,27 +48,6 @@ def threads(state: State) -> list[Thread]:
         found.append(replace(chat, open=chat.open and not is_shut, verbs=verbs))
     dead = [Thread(chats.DEAD_CHAT, frozenset(village.deaths))] if village.deaths else []
     return found + dead
-
-
-def bounds(settings: ClassicSettings) -> ChatBounds:
-    decks = settings.read_decks
-    if settings.open and decks and not settings.manual:
-        each = [_bounds_of(deck, settings) for deck in decks]
-        return ChatBounds(*map(max, zip(*map(astuple, each), strict=True)))
-    # To pad for the worst set-up would take minutes at each dawn. No ordinary one passes these.
-    seats = len(decks[0]) if decks else 0
-    dealt, new = seats // 2 + 2, max(3, seats // 4)
-    shuts = "night" in (settings.mafia_chat, settings.other_chats)
-    return ChatBounds(dealt, new, dealt if shuts else seats // 4)  # encryptors' shut in any game
-
-
-def _bounds_of(deck: Sequence[Card], settings: ClassicSettings) -> ChatBounds:
-    dealt = len(chats.at_the_deal(Village(settings.book).with_cards(deck)))
-    new = sum(option.has(*CHATS) for card in deck for option in card.options)
-    new += sum(card.holds(Passive.INHERITS) for card in deck) if new else 0
-    shuts = "night" in (settings.mafia_chat, settings.other_chats)
-    encryptors = any(card.holds(Passive.ENCRYPTS) for card in deck)
-    return ChatBounds(dealt, new, dealt + new if shuts or encryptors else 0)
 
 
 def hours(key: str, settings: ClassicSettings) -> Words:

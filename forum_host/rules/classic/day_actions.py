@@ -70,7 +70,8 @@ def answer(state: State, order: Order, sent: Sent, scene: Scene) -> Decision | N
     decision = _announce(Settlement(state, apply, scene), option, acted, joined)
     # The actor is not told that a visit has failed, and only its target would hear of it.
     visited = {one.target for one in actions if one.effect is Effect.VISIT}
-    return replace(decision, untold=len(visited - acted.told.keys()))
+    opens = tuple(chat.key for chat in joined if chat.key not in village.chats)
+    return replace(decision, untold=len(visited - acted.told.keys()), opens=opens)
 
 
 def _cancels_one(village: Village, seat: Seat, order: Order) -> bool:

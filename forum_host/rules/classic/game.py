@@ -10,6 +10,7 @@ from forum_host.reading.message import Order
 from forum_host.rules.activity import AWAY, BACK, TookOver
 from forum_host.rules.classic import (
     activity,
+    chat_bounds,
     chats,
     counts,
     day_actions,
@@ -85,7 +86,7 @@ class Classic:
         self.usual_seats: int = self._setup["seats"]
         self.vote_forms = settings.vote_forms
         self.hosts_name_winners = settings.manual
-        self.chat_bounds = chats.bounds(settings)
+        self.chat_bounds = chat_bounds.padded_for(settings)
         # Every built-in role's, dealt or not, so that no answer tells what a closed set-up holds.
         usual = (NOTE,) if settings.manual else ("cancel", *settings.book.verbs)
         own = [role.verb for role in settings.custom_roles if role.verb]
@@ -99,6 +100,9 @@ class Classic:
         """C2: in a closed game a custom verb exists only for those who were dealt it."""
         cards = () if seat is None else (state.dealt[seat], state.village.cards[seat])
         return self._secret_verbs.difference(one.verb for card in cards for one in card.options)
+
+    def spare_chats(self, state: State) -> int:
+        return chat_bounds.openers(state.village.dealt, by_day=True)
 
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not self.settings.decks:

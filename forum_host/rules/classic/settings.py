@@ -4,9 +4,10 @@ from datetime import timedelta
 from functools import cached_property, partial
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from forum_host.reading.votes import VoteForms
+from forum_host.rules.classic import chat_bounds
 from forum_host.rules.classic.cards import CardReader
 from forum_host.rules.classic.contents import present_in
 from forum_host.rules.classic.custom_roles import CustomRole, check_roles
@@ -72,6 +73,7 @@ class ClassicSettings(NightSettings):
     flips: Literal["role", "side", "none"] = "role"
     mafia_chat: Literal["always", "night"] = "always"
     other_chats: Literal["always", "night"] = "always"
+    extra_chats: int = Field(0, ge=0, le=250)
     mafia_kill: Literal["optional", "compulsory", "none"] = "optional"
     act_or_kill: bool = False
     night_talk: bool = False
@@ -175,6 +177,12 @@ class ClassicSettings(NightSettings):
                 take([*deck], [*deal.values()])
         faults.check()
         return deal
+
+    @model_validator(mode="after")
+    def _chats_can_be_hidden(self, info: ValidationInfo) -> Self:
+        if not _is_stored(info):
+            chat_bounds.check(self)
+        return self
 
     @property
     def decks(self) -> tuple[tuple[str, ...], ...]:

@@ -71,6 +71,9 @@ class Market:
         chats = sum(not each.isdisjoint(CHATS) for each in effects)
         self.chat_bounds = ChatBounds(at_the_deal=chats, at_a_dawn=chats)
 
+    def spare_chats(self, state: State) -> int:
+        return 0
+
     def deck(self, seats: int, names: Sequence[str]) -> list[str]:
         if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
             problem = f"this game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {seats}"
