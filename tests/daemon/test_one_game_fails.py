@@ -113,6 +113,19 @@ def test_an_own_pm_counts_while_another_game_of_its_sender_waits(rig, monkeypatc
     assert notice("vote_count", wagons=[("boris", ["dina"])]) in other.topic
 
 
+def test_so_does_one_that_was_the_waiting_games_and_has_a_new_title(rig, monkeypatch):
+    broken, other = rig.start(), rig.start(phase="5m", approval="auto")
+    first = broken.own_pm("dina", f"For {broken.name}", f"{CASE} [vote]ann[/vote]")
+    rig.run(20)
+    break_requests(rig, monkeypatch, "/zoe")
+    broken.write("hana", broken.status["control_pm"], "/replace ann zoe")
+    rig.forum.tables.topics[first.topic_id].title = f"For {other.name}"
+    other.write("dina", first.topic_id, f"{CASE} [vote]boris[/vote]")
+    rig.run_until(lambda: other.status["phase"] == "D1P2", step=2)
+    assert waiting(rig) == [broken.name]
+    assert notice("vote_count", wagons=[("boris", ["dina"])]) in other.topic
+
+
 def test_a_forum_that_fails_as_a_whole_is_no_games_own_trouble(rig, monkeypatch):
     game = rig.start(CLASSIC)
     break_requests(rig, monkeypatch, ".")

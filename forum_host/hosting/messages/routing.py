@@ -51,6 +51,7 @@ class Router:
         self._failures, self._read_before, self._look_at = failures, read_before, look_at
         self.behind: set[str] = set()  # games with an item that could not be read yet
         self._is_out_of_requests = False
+        self._titles_seen: set[int | None] = set()  # of the items that wait in players' own PMs
 
     def read_all(self, but_for: set[str]) -> bool:
         """True if anything was read."""
@@ -80,7 +81,8 @@ class Router:
         if (thread := _thread_of(self._store, games, item)) is None:
             return self._place(item)
         if self._must_wait(item, thread, games[thread.game]):
-            return _Outcome.WAITS
+            return self._let_go_if_retitled(item, thread)
+        self._titles_seen.discard(item.id)
         try:
             with self._failures.trying(("item", item.id), [thread.game], item.topic_id):
                 has_news = self._ask_forum_first(item, thread, games[thread.game])
@@ -115,6 +117,22 @@ class Router:
             else:
                 self._store.inbox.forget(item)
         return _Outcome.READ
+
+    def _let_go_if_retitled(self, item: Item, thread: ThreadRecord) -> _Outcome:
+        """An own PM may now be for another game of its sender, which must not close without it."""
+        if not threads.is_borrowed(thread.key) or item.id in self._titles_seen:
+            return _Outcome.WAITS
+        names = [game.name for game in own_pms.games_of_sender(self._games, item)]
+        if self.behind.issuperset(names):
+            return _Outcome.WAITS
+        try:
+            with self._failures.trying(("item", item.id), names, item.topic_id):
+                if own_pms.is_retitled(self._games, self._forum, item, thread):
+                    return _Outcome.REORDERED
+            self._titles_seen.add(item.id)
+        except ForumError:
+            self.behind.update(names)
+        return _Outcome.WAITS
 
     def _must_wait(self, item: Item, thread: ThreadRecord, game: Game) -> bool:
         can_look = item.kind == Change.TOPIC_CHANGED and not self._is_out_of_requests
