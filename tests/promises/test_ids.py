@@ -146,9 +146,7 @@ def test_a_closed_setup_must_say_if_it_has_more_chats_than_are_hidden(cards):
 
 
 def test_so_must_a_closed_manual_one():
-    cards = [
-        {"name": f"No {n}", "side": "a", "text": "Hi.", "chat": f"r{n}"} for n in range(7)
-    ]
+    cards = [{"name": f"No {n}", "side": "a", "text": "Hi.", "chat": f"r{n}"} for n in range(7)]
     with pytest.raises(ValueError, match="Add `extra_chats: 2`"):
         ClassicSettings.model_validate({"manual": True, "open": False, "setup": cards})
 

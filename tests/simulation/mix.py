@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from forum_host.rules.classic.chat_bounds import least_extra
+from forum_host.rules.classic.settings import ClassicSettings
 from forum_host.rules.registry import GAMES
 from tests.random_setups import draw
 from tests.rig import PLAYERS
@@ -75,6 +77,7 @@ def _classic(rng, seats):
         **dict.fromkeys(["day", "night"], _LENGTH),
         **settings,
         "setup": cards,
+        "extra_chats": least_extra(ClassicSettings.model_validate({"setup": cards, **settings})),
         "open": rng.random() < 0.5,
         "hammer": rng.random() < 0.8,
         "at_deadline": rng.choice(["plurality", "majority"]),

@@ -24,17 +24,18 @@ def padded_for(settings: "ClassicSettings") -> ChatBounds:
 
 def check(settings: "ClassicSettings") -> None:
     """Raises `SettingError` if the padding would not hide a closed set-up's chats."""
-    if settings.open:
-        return
-    needed, padded = _needed(settings), (_when_closed(settings, extra) for extra in count())
-    least = next(extra for extra, one in enumerate(padded) if _widest([needed, one]) == one)
-    if least > settings.extra_chats:
+    if not settings.open and (least := least_extra(settings)) > settings.extra_chats:
         raise SettingError(
             "setup",
             "it has more chats than the bot hides in a closed game of this size, so a player "
             f"could count them by the forum's ids. Add `extra_chats: {least}`. That number can be "
             "counted too, so add it to some games that do not need it.",
         )
+
+
+def least_extra(settings: "ClassicSettings") -> int:
+    needed, padded = _needed(settings), (_when_closed(settings, extra) for extra in count())
+    return next(extra for extra, one in enumerate(padded) if _widest([needed, one]) == one)
 
 
 def openers(deck: Sequence[Card], *, by_day: bool) -> int:
