@@ -171,6 +171,24 @@ def test_extra_chats_are_hidden_like_the_others(make_rig):
     assert ids_at_each_turn(MANY_CHATS["at the deal"])[0] == plain[0]
 
 
+def test_an_open_game_hides_how_many_of_its_chats_have_opened(make_rig):
+    def ids_at_dawn_and_dusk(talkers):
+        deal = dict.fromkeys(NINE, "town conversationalist") | {"ivo": "goon", "sam": "townie"}
+        keys = {"rules": "classic", "day": "1h", "night": "1h", "start": "night"}
+        rig, counts = make_rig(), []
+        game = rig.start(keys, players=NINE, setup=[*deal.values()], deal=deal, reminders=[])
+        for name in NINE[:7]:
+            game.order(name, "/chat with sam" if name in talkers else "/cancel action")
+        for _ in range(2):
+            rig.run(120)
+            game.finish_phase()
+            rig.run(120)
+            counts.append((len(rig.forum.tables.posts), len(rig.forum.tables.topics)))
+        return counts
+
+    assert ids_at_dawn_and_dusk(NINE) == ids_at_dawn_and_dusk(NINE[:1])
+
+
 def test_padding_reaches_nobody(rig):
     ids_used(rig, HANDS["plain"])
     padding = [one for one in rig.forum.tables.topics.values() if one.title.startswith("Padding")]

@@ -33,7 +33,8 @@ def for_posts(tx: Transaction, keys: Iterable[str]) -> list[Padding]:
         return [Padding(new_topic=True)] * (_short_of(rules.chat_bounds.at_the_deal, len(new)) + 1)
     topics = _short_of(rules.chat_bounds.at_a_dawn, len(new)) if is_morning else 0
     to_players = sum(key in living for key in keys) - len(living) * is_morning
-    posts = _short_of(max(_POSTS, len(living) // 2), len(secret) - len(new) + to_players)
+    most = max(_POSTS, len(living) // 2, 2 * rules.chat_bounds.at_a_dawn)
+    posts = _short_of(most, len(secret) - len(new) + to_players)
     return [Padding(new_topic=True)] * topics + [Padding()] * posts
 
 
@@ -50,7 +51,8 @@ def for_changes(tx: Transaction) -> list[Padding]:
             changes += not record.left_at and record.closed == chat.open
         # At the deal there is no record yet, and a chat may have to be closed at once.
         changes += game.round is None and not chat.open
-    most = max(_CHANGES, len(game.table.players) // 3) + game.rules.chat_bounds.shut_by_day
+    bounds = game.rules.chat_bounds
+    most = max(_CHANGES, len(game.table.players) // 3, 2 * bounds.at_a_dawn) + bounds.shut_by_day
     return [Padding()] * _short_of(most, changes)
 
 
