@@ -119,3 +119,12 @@ def test_yaml_stays_yaml():
 def test_an_error_shows_its_line():
     with pytest.raises(FileError, match=r'at "hosts: \[hana"'):
         read_typed_keys("title: A: b\nhosts: [hana", Path("x"))
+
+
+def test_a_closed_setup_with_many_chats_is_mended_by_copying_a_line(rig):
+    desk = rig.desk("hana")
+    keys = "title: A closed game of many chats\nopen: no\nsetup: goon, 4 neighborizer, 4 townie"
+    answer = desk.ask(f"/new game classic\n{keys}\nplayers: 9\ndeadline: 20:00 UTC")
+    answer = desk.ask(line_in(answer, "extra_chats: "))
+    desk.ask(line_in(answer, "/confirm"))
+    assert rig.bot.games.get(*games(rig)).rules.settings.extra_chats == 1

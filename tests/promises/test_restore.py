@@ -82,11 +82,13 @@ def test_a_market_comes_back_with_its_money_and_chats(rig):
     assert len(all_posts(rig)) == posts + 2  # the notice, and the answer to /resume
 
 
-def test_a_chat_that_opened_by_day_comes_back_in_its_pm(rig):
+@pytest.mark.parametrize("is_dealt", [False, True])
+def test_a_chat_that_opened_by_day_comes_back_in_its_pm(rig, is_dealt):
     deal = dict.fromkeys(PLAYERS, "townie") | {"ann": "town day neighborizer", "otto": "goon"}
     keys = {"rules": "classic", "day": "1h", "night": "1h"}
-    game = rig.start(keys, players=PLAYERS, setup=[*deal.values()], deal=deal)
+    game = rig.start(keys, players=PLAYERS, setup=[*deal.values()], deal=deal, wait=is_dealt)
     backup = back_up(rig)
+    rig.run_until(lambda: game.status["phase"])
     game.order("ann", "/neighborize boris")
     rig.run(120)
     chat, posts = rig.bot.store.threads.current(game.name, "neighbourhood:0"), len(all_posts(rig))
