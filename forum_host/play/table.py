@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, ClassVar, cast
 
 from forum_host.reading.orders.styles import GENERAL_ORDERS
@@ -151,16 +152,18 @@ class Table:
     def after(self, events: Iterable[Event]) -> "Table":
         state, refused, published = self.state, self.refused, self.published
         rulings = self.rulings
-        for event in events:
-            if type(event) is MessageRefused:
-                refused = (*refused, event)
-            elif type(event) is PhaseClosed:
-                refused, published, rulings = (), event.published, ()
-            elif type(event) is Ruled or type(event) is Undone:
-                rulings = (*rulings, (event, state)) if type(event) is Ruled else rulings[:-1]
-                state = self.rules.apply(state, event) if self.day_rulings else state
-            else:
-                state = self.rules.apply(state, event)
+        for kind, run in groupby(events, type):
+            if kind not in EVENT_TYPES:
+                state = self.rules.after(state, run)
+                continue
+            for event in run:
+                if type(event) is MessageRefused:
+                    refused = (*refused, event)
+                elif type(event) is PhaseClosed:
+                    refused, published, rulings = (), event.published, ()
+                else:
+                    rulings = (*rulings, (event, state)) if type(event) is Ruled else rulings[:-1]
+                    state = self.rules.after(state, [event]) if self.day_rulings else state
         return replace(self, state=state, refused=refused, published=published, rulings=rulings)
 
     def without_refusals_of(self, messages: Collection[int]) -> "Table":

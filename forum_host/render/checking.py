@@ -96,8 +96,7 @@ def _rehearse(renderer: Renderer, rules: Rules[Any], cards: Sequence[str], roste
     decision = rules.stage(cards, None, scene)
     renderer.render(f"{rules.name}/opening", {"view": rules.public_view(state)})
     for _ in range(200):
-        for event in decision.events:
-            state = rules.apply(state, event)
+        state = rules.after(state, decision.events)
         for notice in (*decision.notices, *decision.reasoning):
             renderer.notice(notice)
         renderer.render(f"{rules.name}/board", {"view": rules.public_view(state)})

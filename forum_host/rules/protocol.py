@@ -6,7 +6,7 @@ reads it and answers with a `Decision`, so any of them can be tried out and thro
 `Rules` is what every game needs, and features.py has what only some do.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -247,7 +247,7 @@ class Rules(Protocol[State]):
     def stage(self, cards: Sequence[ScriptCard], phase: str | None, scene: Scene) -> Decision:
         """As `start`, from a referee's script. Raises `ValueError` on a bad card or phase."""
 
-    def apply(self, state: State, event: Event) -> State: ...
+    def after(self, state: State, events: Iterable[Event]) -> State: ...
 
     def phase(self, state: State) -> Phase | None:
         """None before the deal and after the end."""

@@ -2,7 +2,7 @@
 
 import random
 import re
-from functools import cache, reduce
+from functools import cache
 
 import pytest
 
@@ -53,7 +53,7 @@ def test_a_journal_survives_json_and_replays_under_other_settings(seed):
     stored = [kinds[each.kind].model_validate_json(each.model_dump_json()) for each in game.events]
     rules = Market(MarketSettings(liquidity=1, cash=1))
     assert len(kinds) == len(Market.event_types)
-    replayed = reduce(rules.apply, stored, rules.before_deal())
+    replayed = rules.after(rules.before_deal(), stored)
     assert replayed._replace(settings=game.state.settings) == game.state
 
 

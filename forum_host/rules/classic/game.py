@@ -1,9 +1,9 @@
 """The game behind the `Rules` protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar
 
 from forum_host.reading.message import Order
@@ -61,7 +61,6 @@ class Classic:
     board_interval: ClassVar[timedelta] = timedelta(seconds=15)
 
     # The state holds the settings, so these parts of the protocols are plain functions.
-    apply = staticmethod(apply)
     settlement = staticmethod(ClassicSettlement)
     threads = staticmethod(chats.threads)
     topic_post = staticmethod(voting.take_post)
@@ -148,6 +147,9 @@ class Classic:
         typed = self.settings.decks[0] if is_rehearsal else cards
         seats = dealing.staged(typed, self.settings, needs_notes=not is_rehearsal)
         return ClassicSettlement(self.before_deal(), scene).start(seats, phase)
+
+    def after(self, state: State, events: Iterable[Event]) -> State:
+        return reduce(apply, events, state)
 
     def phase(self, state: State) -> Phase | None:
         village, settings = state.village, self.settings

@@ -1,7 +1,7 @@
 """The game behind the `Rules` protocol."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import reduce
@@ -53,7 +53,6 @@ class Correspondence:
     board_interval: ClassVar[timedelta] = timedelta(0)  # it changes only once a phase
 
     # The state holds the settings, so these parts of the protocol are plain functions.
-    apply = staticmethod(apply)
     settlement = staticmethod(Settlement)
     players = staticmethod(views.players)
     public_view = staticmethod(views.public_view)
@@ -91,6 +90,9 @@ class Correspondence:
         if self.settings.pen_names:
             self.deck(len(roles), scene.roster.names)
         return self.start(roles, scene)
+
+    def after(self, state: State, events: Iterable[Event]) -> State:
+        return reduce(apply, events, state)
 
     def phase(self, state: State) -> Phase | None:
         if state.over or not state.roles:
@@ -140,7 +142,7 @@ class Correspondence:
     def uncorrect(
         self, state: State, before: State, seat: Seat, order: Order, scene: Scene
     ) -> Decision:
-        made = reduce(apply, self.correct(before, seat, order, scene).events, before)
+        made = self.after(before, self.correct(before, seat, order, scene).events)
         correction = corrections.Correction(state, seat, order, _as_played(state, scene))
         return correction.take_back(before, made)
 

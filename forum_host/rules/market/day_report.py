@@ -25,7 +25,7 @@ def day_report(state: State, executed: Seat, closed: datetime) -> tuple[DayRepor
     """`state` is as the market closed, before anyone has died of it."""
     ledger, settings = state.ledger, state.settings
     assert ledger.opening is not None, "only a day has a report"
-    trades = ledger.trades_from(ledger.opening.trades)
+    trades = ledger.trades[ledger.opening.trades :]
     # Hosts may have pulled the deadline forward past trades that had already filled.
     closed = max(closed, ledger.opening.at, *(trade.at for trade in trades))
     volumes: Counter[Seat] = Counter()

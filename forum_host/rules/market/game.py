@@ -12,7 +12,7 @@ from forum_host.rules.market.pages import PAGES
 from forum_host.rules.market.roles import find_role
 from forum_host.rules.market.settings import MarketSettings
 from forum_host.rules.market.settlement import MarketSettlement
-from forum_host.rules.market.state import PICKING, State, apply
+from forum_host.rules.market.state import PICKING, State, after
 from forum_host.rules.night import chats, orders, overruling
 from forum_host.rules.night.book import CHATS, MAFIA, TOWN, Book
 from forum_host.rules.night.events import DayOrNight, PhaseBegan
@@ -49,7 +49,7 @@ class Market:
     board_interval: ClassVar[timedelta] = timedelta(minutes=1)
 
     # The state holds the settings, so these parts of the protocol are plain functions.
-    apply = staticmethod(apply)
+    after = staticmethod(after)
     settlement = staticmethod(MarketSettlement)
     public_view = staticmethod(views.public_view)
     seat_view = staticmethod(views.seat_view)
@@ -150,8 +150,7 @@ class Market:
                 filled = trading.trade(state, order, seat, scene)
                 if filled.refused:
                     return filled
-                after = apply(state, filled.events[0])
-                return filled + lead_changes.after_trade(state, after, scene)
+                return filled + lead_changes.after_trade(state, after(state, filled.events), scene)
             case "quote":
                 return trading.quote(state, order, seat, scene)
             case "portfolio":

@@ -1,7 +1,9 @@
 """The state of a game, and how each event changes it."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import groupby
+from typing import NamedTuple, cast
 
 from forum_host.rules.market import events as e
 from forum_host.rules.market.exchange.ledger import Ledger, new_ledger
@@ -59,11 +61,21 @@ class State(NamedTuple):
         return [seat for seat in self.village.living if self.ledger.rank(seat) == top]
 
 
+def after(state: State, events: Iterable[Event]) -> State:
+    for kind, run in groupby(events, type):
+        if kind is e.Traded:  # most of a journal
+            trades = cast("Iterable[e.Traded]", run)
+            state = state._replace(ledger=state.ledger.after_trades(trades))
+        else:
+            state = reduce(apply, run, state)
+    return state
+
+
 def apply(state: State, event: Event) -> State:
     settings, village, ledger, picking, today = state
     match event:
         case e.Traded():
-            ledger = ledger.after_trade(event)
+            ledger = ledger.after_trades([event])
         case e.PaidOut():
             ledger = ledger.after_payout(event)
         case e.PricesPosted():

@@ -21,7 +21,7 @@ _TRADES_ON_THE_BOARD = 12
 def public_view(state: State) -> pages.PublicView:
     village, settings = state.village, state.settings
     prices, top = price_rows(state), state.leaders
-    latest = state.ledger.trades_from(state.ledger.trades - _TRADES_ON_THE_BOARD)
+    latest = state.ledger.trades[-_TRADES_ON_THE_BOARD:]
     return {
         **village_view(village, [death_view(village, seat) for seat in village.deaths]),
         "mafia": village.sides.count(MAFIA),
@@ -156,7 +156,7 @@ def host_view(state: State) -> pages.HostView:
         **public_view(state),
         **host_facts(village),
         "seats": seats,
-        "trade_count": ledger.trades,
+        "trade_count": len(ledger.trades),
         "maker_cash": ledger.maker_cash,
     }
 

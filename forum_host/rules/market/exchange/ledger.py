@@ -1,19 +1,14 @@
 """Who holds what, and where each market stands.
 
-The players' cash and the maker's always add up to what was dealt. Most of a journal is trades,
-so these are named tuples, which are several times cheaper to rebuild than frozen dataclasses.
+The players' cash and the maker's always add up to what was dealt.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from forum_host.rules.market.events import PaidOut, Share, Traded
 from forum_host.rules.roster import Seat
-
-T = TypeVar("T")
-
-_PAGE = 64  # trades; in one long tuple, each new trade would copy all the earlier ones
 
 
 class Account(NamedTuple):
@@ -49,33 +44,31 @@ class Opening(NamedTuple):
 class Ledger(NamedTuple):
     accounts: tuple[Account, ...] = ()
     quotes: tuple[Quote, ...] = ()
-    trades: int = 0
-    full_pages: tuple[tuple[Trade, ...], ...] = ()
-    page: tuple[Trade, ...] = ()
+    trades: tuple[Trade, ...] = ()
     maker_cash: int = 0
     settled: frozenset[Seat] = frozenset()
     opening: Opening | None = None
 
-    def after_trade(self, trade: Traded) -> "Ledger":
-        accounts, quotes, trades, full_pages, page, maker_cash, settled, opening = self
-        if len(page) == _PAGE:
-            full_pages, page = (*full_pages, page), ()
-        seat, target, shares, cost = trade.seat, trade.target, trade.shares, trade.cost
-        cash, before = accounts[seat]
-        holding = (target, trade.share)
-        holdings = {**before, holding: before.get(holding, 0) + shares}
-        if not holdings[holding]:
-            del holdings[holding]
-        lead = quotes[target].lead + (shares if trade.share == "yes" else -shares)
-        return Ledger(
-            _with(accounts, seat, Account(cash - cost, holdings)),
-            _with(quotes, target, Quote(lead, trades + 1)),
-            trades + 1,
-            full_pages,
-            (*page, Trade(seat, target, trade.share, shares, cost, trade.price, trade.at)),
-            maker_cash + cost,
-            settled,
-            opening,
+    def after_trades(self, events: Iterable[Traded]) -> "Ledger":
+        """Many at once, so that a restart does not copy the ledger for each."""
+        new = [Trade(x.seat, x.target, x.share, x.shares, x.cost, x.price, x.at) for x in events]
+        cash = [account.cash for account in self.accounts]
+        held = [dict(account.holdings) for account in self.accounts]
+        leads, since = map(list, zip(*self.quotes, strict=True))
+        for number, trade in enumerate(new, start=len(self.trades) + 1):
+            seat, target, share, shares, cost, _, _ = trade
+            cash[seat] -= cost
+            if total := held[seat].get((target, share), 0) + shares:
+                held[seat][target, share] = total
+            else:
+                held[seat].pop((target, share), None)
+            leads[target] += shares if share == "yes" else -shares
+            since[target] = number
+        return self._replace(
+            accounts=tuple(map(Account, cash, held)),
+            quotes=tuple(map(Quote, leads, since)),
+            trades=(*self.trades, *new),
+            maker_cash=self.maker_cash + sum(trade.cost for trade in new),
         )
 
     def after_payout(self, paid: PaidOut) -> "Ledger":
@@ -90,7 +83,7 @@ class Ledger(NamedTuple):
         )
 
     def opened(self, at: datetime) -> "Ledger":
-        return self._replace(opening=Opening(at, self.quotes, self.trades))
+        return self._replace(opening=Opening(at, self.quotes, len(self.trades)))
 
     def held(self, seat: Seat, target: Seat, share: Share) -> int:
         return self.accounts[seat].holdings.get((target, share), 0)
@@ -99,20 +92,9 @@ class Ledger(NamedTuple):
         """B24: sorts the highest price first, then the one that has stood longest."""
         return -self.quotes[seat].lead, self.quotes[seat].since
 
-    def trades_from(self, first: int) -> list[Trade]:
-        number, skipped = divmod(max(0, first), _PAGE)
-        pages = (*self.full_pages, self.page)[number:]
-        return [trade for page in pages for trade in page][skipped:]
-
 
 def new_ledger(seats: int, cash: int) -> Ledger:
     return Ledger((Account(cash, {}),) * seats, (Quote(),) * seats)
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
 
 
 def _outside(
