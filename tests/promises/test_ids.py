@@ -116,8 +116,7 @@ def test_a_chat_that_opens_by_day_takes_no_topic_id(make_rig):
     game.order(NINE[0], "/neighborize sam")
     rig.run(120)
     assert members_of_neighbourhoods(rig) == [[], [NINE[0], "sam"]]
-    game.host(f"/modkill {NINE[0]}")
-    game.command("confirm", rig.bot.games.get(game.name).to_confirm.code)
+    game.confirm(f"/modkill {NINE[0]}")
     rig.run(120)
     game.order(NINE[1], "/neighborize ivo")
     rig.run(120)
